@@ -1,0 +1,58 @@
+"""A game: a log that only grows, and the position that it leads to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import reduce
+from typing import Self
+
+from game.engine.moves import REDO, UNDO, IllegalMove, Move, parse_move
+from game.engine.rules import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """Undo and redo move a cursor along the line of play; a new move cuts the line at the cursor."""
+
+    _positions: tuple[Position, ...]
+    _moves: tuple[Move, ...] = ()
+    _cursor: int = 0
+    log: tuple[Move, ...] = ()
+
+    @classmethod
+    def from_deal(cls, number: int, passes: int = 3) -> Self:
+        return cls.from_position(Position.from_deal(number, passes))
+
+    @classmethod
+    def from_position(cls, position: Position) -> Self:
+        return cls((position,))
+
+    @property
+    def position(self) -> Position:
+        return self._positions[self._cursor]
+
+    @property
+    def line(self) -> tuple[Move, ...]:
+        """The moves that lead to the position, without those that were undone."""
+        return self._moves[: self._cursor]
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """The first position, and the one after each move of the line."""
+        return self._positions[: self._cursor + 1]
+
+    def play(self, move: str) -> "Game":
+        """The game with one more entry in its log. Raises UnreadableMove or IllegalMove."""
+        move = parse_move(move)
+        log = (*self.log, move)
+        if move not in (UNDO, REDO):
+            after = self.position.play(move)
+            return Game((*self.positions, after), (*self.line, move), self._cursor + 1, log)
+        if not self.position.left:
+            raise IllegalMove("The game is already won.")
+        cursor = self._cursor + (1 if move == REDO else -1)
+        if not 0 <= cursor <= len(self._moves):
+            raise IllegalMove(f"There is nothing to {move}.")
+        return Game(self._positions, self._moves, cursor, log)
+
+    def replay(self, log: Iterable[str]) -> "Game":
+        return reduce(Game.play, log, self)
