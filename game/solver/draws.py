@@ -1,0 +1,60 @@
+"""Drawing deals that are proven winnable, and rating them."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.engine import LAST_DEAL, Position
+from game.solver.casual import win_share
+from game.solver.par import shortest
+from game.solver.pool import long_running
+from game.solver.search import solve
+
+# Each band's lowest share of casual games won. A band ends where the one before it begins.
+WEEKDAY_FLOORS = (0.6, 0.45, 0.3, 0.18, 0.08, 0.02, 0.0)
+DIFFICULTY_FLOORS = {"easy": 0.45, "medium": 0.08, "hard": 0.0}
+
+DRAW_BUDGET = 2_000  # another deal is cheaper than a long proof
+PAR_BUDGET = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    deal: int
+    win_share: float
+
+
+def random_winnable(passes: int, difficulty: str | None = None) -> int:
+    """A deal that nobody can foresee. `difficulty` is "easy", "medium", "hard", or None for any."""
+    if difficulty is not None and difficulty not in DIFFICULTY_FLOORS:
+        raise ValueError("The difficulty is easy, medium or hard.")
+    return next(
+        deal
+        for deal in _winnable_deals(passes)
+        if difficulty is None or difficulty_of(win_share(deal, passes)).lower() == difficulty
+    )
+
+
+def draw_daily(weekday: int) -> Draw:
+    """A deal for a day of the week: from Monday (0), the easiest, to Sunday (6)."""
+    draws = (Draw(deal, win_share(deal)) for deal in _winnable_deals(passes=3))
+    floor = WEEKDAY_FLOORS[weekday]
+    return next(draw for draw in draws if max(f for f in WEEKDAY_FLOORS if f <= draw.win_share) == floor)
+
+
+def difficulty_of(win_share: float) -> str:
+    """Easy, Medium or Hard."""
+    return next(name for name, floor in DIFFICULTY_FLOORS.items() if win_share >= floor).capitalize()
+
+
+@long_running
+def par_of(deal: int, passes: int = 3) -> int | None:
+    """The fewest moves that win. None if none do, or if the proof would take too much memory."""
+    return len(shortest(Position.from_deal(deal, passes), PAR_BUDGET).line) or None
+
+
+def _winnable_deals(passes: int) -> Iterator[int]:
+    while True:
+        deal = secrets.randbelow(LAST_DEAL + 1)
+        if solve(Position.from_deal(deal, passes), DRAW_BUDGET).winnable:
+            yield deal

@@ -1,0 +1,36 @@
+"""What to tell a player who asks for help."""
+
+from dataclasses import dataclass
+
+from game.engine import TURN, Game, Move, Position
+from game.solver.search import solve
+
+HINT_BUDGET = 400_000
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    move: Move | None
+    winnable: bool | None = None  # None where unknown or withheld
+    undo: int | None = None  # in a lost position, how many undos reach the last winnable one
+
+
+def plain_hint(position: Position) -> Move | None:
+    """A move that anyone could see, chosen with no look ahead. None once no pyramid card can go."""
+    if position.status != "playing":
+        return None
+    # Removals come first, so this turns only when the card that keeps the game alive is yet to come.
+    return min(position.legal_moves(), key=lambda move: (move == TURN, position.play(move).left))
+
+
+def exact_hint(game: Game) -> Hint:
+    """A move that keeps the win in reach, or else the way back to the last position that had one."""
+    verdict = solve(game.position, HINT_BUDGET)
+    if verdict.winnable is None:
+        return Hint(plain_hint(game.position))
+    if verdict.winnable:
+        return Hint(verdict.line[0] if verdict.line else None, winnable=True)
+    for undo, position in enumerate(reversed(game.positions)):
+        if (winnable := solve(position, HINT_BUDGET).winnable) is not False:
+            return Hint(None, winnable=False, undo=undo if winnable else None)
+    return Hint(None, winnable=False)

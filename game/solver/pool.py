@@ -1,0 +1,157 @@
+"""A bounded pool of solver processes.
+
+The standard process pool would import the server's main module, and so Django, into every worker;
+it also fails every queued job when one worker dies, and leaves workers behind a killed parent.
+"""
+
+import os
+import pickle
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import SimpleQueue
+from subprocess import PIPE, Popen
+from threading import Lock, Thread
+from typing import Any, TypeAlias, TypeVar
+
+Result = TypeVar("Result")
+Function = TypeVar("Function", bound=Callable[..., Any])
+Job: TypeAlias = tuple[Future[Any], Callable[..., Any], tuple[Any, ...]]
+OnFinished: TypeAlias = Callable[[str, float], None]
+
+JOBS_PER_WORKER = 16
+LONG_JOBS = 4
+
+_long_running: set[Callable[..., Any]] = set()
+
+
+class SolverBusy(Exception):
+    """The solver cannot take this job now. Asking again shortly may work."""
+
+
+def long_running(function: Function) -> Function:
+    """Marks a job that may take seconds. These share a process of their own, and hold up no others."""
+    _long_running.add(function)
+    return function
+
+
+class SolverPool:
+    def __init__(self, workers: int, on_finished: OnFinished | None = None) -> None:
+        self._quick = _Lane(workers, workers * JOBS_PER_WORKER, on_finished)
+        self._long = _Lane(1, LONG_JOBS, on_finished)
+
+    @property
+    def backlog(self) -> int:
+        """How many jobs are waiting or running."""
+        return self._quick.backlog + self._long.backlog
+
+    def submit(self, function: Callable[..., Result], *args: Any, patient: bool = False) -> Future[Result]:
+        """Runs a module-level function in a worker. A full queue raises SolverBusy, unless `patient`."""
+        future: Future[Result] = Future()
+        lane = self._long if function in _long_running else self._quick
+        lane.add((future, function, args), patient=patient)
+        return future
+
+    def close(self) -> None:
+        """Ends the workers at once. Unfinished jobs fail with SolverBusy."""
+        self._quick.close()
+        self._long.close()
+
+
+class _Lane:
+    """A queue, and the workers that serve it: each is a process, and a thread that waits for it."""
+
+    def __init__(self, size: int, capacity: int, on_finished: OnFinished | None) -> None:
+        self.backlog = 0
+        self._size, self._capacity, self._on_finished = size, capacity, on_finished
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._workers: dict[_Worker, Thread] = {}
+        self._lock = Lock()
+        self._closed = False
+
+    def add(self, job: Job, *, patient: bool) -> None:
+        with self._lock:
+            if self._closed or (self.backlog >= self._capacity and not patient):
+                raise SolverBusy("The solver is busy. Try again in a moment.")
+            self.backlog += 1
+            self._jobs.put(job)
+            if len(self._workers) < min(self._size, self.backlog):
+                worker = _Worker()
+                self._workers[worker] = Thread(target=self._serve, args=(worker,), name="solver", daemon=True)
+                self._workers[worker].start()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        for worker in self._workers:
+            worker.retire()
+            self._jobs.put(None)
+        for thread in self._workers.values():
+            thread.join()
+
+    def _serve(self, worker: "_Worker") -> None:
+        while job := self._jobs.get():
+            future, function, args = job
+            wanted, began = future.set_running_or_notify_cancel(), time.perf_counter()
+            result, error = worker.call(function, args) if wanted else (None, None)
+            with self._lock:
+                self.backlog -= 1
+            if not wanted:
+                continue
+            if self._on_finished:
+                self._on_finished(function.__name__, time.perf_counter() - began)
+            if error:
+                future.set_exception(error)
+            else:
+                future.set_result(result)
+        worker.discard_process()
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self._process: Popen[bytes] | None = None
+        self._lock = Lock()
+        self._retired = False
+
+    def call(self, function: Callable[..., Any], args: tuple[Any, ...]) -> tuple[Any, Exception | None]:
+        """The result, or the error. If the process dies, a new one gets one more try."""
+        for _ in range(2):
+            try:
+                return self._exchange(pickle.dumps((function, args)))
+            except (OSError, EOFError, pickle.UnpicklingError):
+                self.discard_process()
+            except Exception as error:
+                return None, error
+        return None, SolverBusy("The solver stopped before it had an answer. Try again in a moment.")
+
+    def retire(self) -> None:
+        with self._lock:
+            self._retired = True
+            if self._process:
+                self._process.kill()
+
+    def discard_process(self) -> None:
+        with self._lock:
+            process, self._process = self._process, None
+        if process:
+            with suppress(OSError), process:
+                process.kill()
+            process.wait()
+
+    def _exchange(self, call: bytes) -> Any:
+        with self._lock:
+            if self._retired:
+                raise SolverBusy("The solver has shut down.")
+            process = self._process = self._process or Popen(
+                [sys.executable, "-P", "-m", "game.solver.worker"],
+                stdin=PIPE,
+                stdout=PIPE,
+                env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+            )
+        assert process.stdin
+        assert process.stdout
+        process.stdin.write(call)
+        process.stdin.flush()
+        return pickle.load(process.stdout)
