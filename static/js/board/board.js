@@ -1,0 +1,179 @@
+// The board is handed a position and reports what the player means to do. It knows no socket and no history.
+
+import { make, setAttribute } from "../dom.js";
+import { cardValue, IllegalMove, KING, removal } from "../rules.js";
+import { listenToArrows, listenToPointer } from "./input.js";
+import { layOut, transformTo } from "./layout.js";
+import { Cards } from "./render.js";
+import { Targets } from "./targets.js";
+import { cardName } from "./words.js";
+
+/** @import { Card, Move, Position } from "../rules.js" */
+/** @import { Marks, Target } from "./targets.js" */
+/** @typedef {typeof DEFAULT_LOOK} Look */
+/**
+ * @typedef {object} BoardSettings
+ * @property {string} [label] The board's name for screen readers.
+ * @property {Partial<Look>} [look]
+ * @property {(move: Move) => void} [onMove] Gets legal moves only. Without it the board is read-only.
+ * @property {(reason: string) => void} [onRefuse]
+ * @property {(card: Card) => void} [onSelect]
+ */
+
+export const DEFAULT_LOOK = {
+  dim: true,
+  partners: false,
+  values: false,
+  fourColour: false,
+  leftHanded: false,
+};
+
+export class Board {
+  #root;
+  #settings;
+  #cards;
+  #targets;
+  #slots = { waste: make("div", "board-slot"), stock: make("div", "board-slot") };
+  #layout = layOut(0, 0, false);
+  #look = DEFAULT_LOOK;
+  /** @type {Position | null | undefined} Undefined until something is shown. */ #position;
+  /** @type {Card | null} */ #selected = null;
+  /** @type {Marks} */ #marks = {};
+  #celebrating = false;
+
+  /** @param {HTMLElement} root An empty element, which the page's CSS sizes. @param {BoardSettings} settings */
+  constructor(root, settings = {}) {
+    this.#root = root;
+    this.#settings = settings;
+    root.classList.add("board");
+    Object.assign(root, { role: "group", ariaLabel: settings.label ?? "Pyramid board" });
+    const stage = root.appendChild(make("div", "board-stage", this.#slots.waste, this.#slots.stock));
+    stage.ariaHidden = "true";
+    this.#cards = new Cards(stage);
+    this.#targets = new Targets(root, !settings.onMove);
+    if (settings.onMove) this.#listen();
+    this.setLook(settings.look ?? {});
+    new ResizeObserver(() => {
+      if (root.clientWidth !== this.#layout.width || root.clientHeight !== this.#layout.height)
+        this.#measure();
+    }).observe(root);
+  }
+
+  /**
+   * Draws a position at once, and clears the selection and the marks.
+   * @param {Position | null} position Null shows a deal face down.
+   */
+  show(position, { animate = true } = {}) {
+    this.#position = position;
+    this.#selected = null;
+    this.#marks = {};
+    this.#celebrating &&= position?.pyramid === 0;
+    this.#draw(animate);
+  }
+
+  /** Marks the cards of moves, or the stock for a turn, until the next `show`. @param {Marks} marks */
+  mark(marks) {
+    this.#marks = marks;
+    this.#draw();
+  }
+
+  /** Throws the deck into a wreath, which stays until an unfinished position is shown. */
+  celebrate() {
+    this.#celebrating = true;
+    this.#draw();
+  }
+
+  /** Says whether a card was selected. */
+  deselect() {
+    if (!this.#selected) return false;
+    this.#select(null);
+    return true;
+  }
+
+  focus() {
+    this.#targets.moveTo(this.#targets.current);
+  }
+
+  /** @param {Partial<Look>} look */
+  setLook(look) {
+    this.#look = { ...this.#look, ...look };
+    const { dim, partners, values, fourColour } = this.#look;
+    for (const [name, on] of Object.entries({ dim, partners, values, "four-colour": fourColour })) {
+      this.#root.classList.toggle(`board-${name}`, on);
+    }
+    this.#measure();
+  }
+
+  #listen() {
+    listenToArrows(this.#root, this.#targets);
+    listenToPointer(this.#root, this.#targets, {
+      layout: () => this.#layout,
+      press: (target) => this.#press(target),
+      carry: ({ card }, spot) => card && this.#cards.carry(card, spot),
+      drop: (target, onto) => {
+        if (onto === target) this.#press(target);
+        else if (target.card && onto?.card) this.#attempt(target.card, onto.card);
+        else this.#select(null);
+      },
+    });
+  }
+
+  #measure() {
+    const layout = layOut(this.#root.clientWidth, this.#root.clientHeight, this.#look.leftHanded);
+    this.#layout = layout;
+    this.#root.style.setProperty("--card-width", `${layout.cardWidth}px`);
+    this.#root.style.setProperty("--card-height", `${layout.cardHeight}px`);
+    this.#root.style.setProperty("--row-step", `${layout.rowStep}px`);
+    this.#slots.waste.style.transform = transformTo(layout.waste);
+    this.#slots.stock.style.transform = transformTo(layout.stock);
+    this.#targets.place(layout);
+    this.#draw(false);
+  }
+
+  #draw(animate = true) {
+    const position = this.#position;
+    if (position === undefined) return;
+    const view = { selected: this.#selected, marks: this.#marks, celebrating: this.#celebrating, animate };
+    this.#cards.draw(position, this.#layout, view);
+    this.#targets.draw(position, view);
+    setAttribute(this.#slots.stock, "data-sign", position?.canTurn === false ? "spent" : "recycle");
+    setAttribute(this.#root, "data-left", position ? String(position.left) : null);
+  }
+
+  /** @param {Card | null} card */
+  #select(card) {
+    this.#selected = card;
+    this.#draw();
+    if (card) this.#settings.onSelect?.(card);
+  }
+
+  /** @param {Target | undefined} target */
+  #press(target) {
+    const card = target?.card;
+    if (target === this.#targets.stock) this.#attempt();
+    else if (!card || card === this.#selected) this.#select(null);
+    else if (!target.free) this.#refuse(`The ${cardName(card)} is still covered.`, [card]);
+    else if (cardValue(card) === KING) this.#attempt(card);
+    else if (this.#selected) this.#attempt(this.#selected, card);
+    else this.#select(card);
+  }
+
+  /** Reports the removal of these cards, or with none a turn of the stock. @param {...Card} cards */
+  #attempt(...cards) {
+    try {
+      this.#position?.play(cards.join("+") || "turn");
+    } catch (error) {
+      if (!(error instanceof IllegalMove)) throw error;
+      this.#refuse(error.message, cards);
+      return;
+    }
+    this.#settings.onMove?.(removal(...cards) || "turn");
+  }
+
+  /** @param {string} reason @param {Card[]} cards */
+  #refuse(reason, cards) {
+    this.#select(null);
+    for (const card of cards) this.#cards.shake(card);
+    this.#settings.onRefuse?.(reason);
+  }
+}

@@ -1,0 +1,104 @@
+// Taps, drags and arrow keys, turned into presses and drops on targets.
+
+import { cardValue, KING } from "../rules.js";
+
+/** @import { Layout, Spot } from "./layout.js" */
+/** @import { Target, Targets } from "./targets.js" */
+/**
+ * @typedef {object} Gestures
+ * @property {() => Layout} layout
+ * @property {(target: Target | undefined) => void} press Undefined for the bare felt.
+ * @property {(target: Target, spot: Spot) => void} carry
+ * @property {(target: Target, onto: Target | undefined) => void} drop
+ */
+
+const DRAG_THRESHOLD = 8;
+
+/** @param {HTMLElement} root @param {Targets} targets @param {Gestures} gestures */
+export function listenToPointer(root, targets, gestures) {
+  /** @type {{target: Target, card: string, down: PointerEvent, spot?: Spot} | null} */
+  let grip = null;
+  let dragged = false;
+
+  root.addEventListener("pointerdown", (down) => {
+    if (!down.isPrimary || down.button) return;
+    dragged = false;
+    const target = targets.at(down.target);
+    grip = target?.card && target.free ? { target, card: target.card, down } : null;
+    grip?.target.element.setPointerCapture(down.pointerId);
+  });
+
+  root.addEventListener("pointermove", (event) => {
+    if (event.pointerId !== grip?.down.pointerId || grip.target.card !== grip.card) return;
+    const [dx, dy] = [event.clientX - grip.down.clientX, event.clientY - grip.down.clientY];
+    if (!grip.spot && Math.hypot(dx, dy) < DRAG_THRESHOLD) return;
+    const { x, y } = grip.target.spot;
+    grip.spot = { x: x + dx, y: y + dy, scale: 1.1 };
+    gestures.carry(grip.target, grip.spot);
+  });
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    if (event.pointerId !== grip?.down.pointerId) return;
+    const { target, card, spot } = grip;
+    grip = null;
+    // A key may have played the card away in the middle of the drag.
+    if (!spot || target.card !== card) return;
+    dragged = true;
+    const cancelled = event.type === "pointercancel";
+    gestures.drop(target, cancelled ? undefined : landing(targets, target, spot, gestures.layout()));
+  }
+  root.addEventListener("pointerup", release);
+  root.addEventListener("pointercancel", release);
+
+  // Taps are clicks, which is all that some assistive technology sends. A drag ends in one too.
+  root.addEventListener("click", (event) => {
+    if (!dragged || event.detail === 0) gestures.press(targets.at(event.target));
+    dragged = false;
+  });
+}
+
+/**
+ * The free card that a dragged one was meant for: a partner that it touches, else the nearest that it touches.
+ * That may be its own place, as after a hurried click. A King needs no aim.
+ * @param {Targets} targets @param {Target} dragged @param {Spot} spot @param {Layout} layout
+ */
+function landing(targets, dragged, { x, y }, { cardWidth, cardHeight }) {
+  const wanted = KING - cardValue(dragged.card ?? "");
+  if (!wanted) return dragged;
+  /** In cards: below 1, the two overlap. @param {Target} target */
+  const gap = ({ spot }) => Math.max(Math.abs(spot.x - x) / cardWidth, Math.abs(spot.y - y) / cardHeight);
+  if (gap(dragged) < 0.4) return dragged;
+  const touched = targets.all.filter((target) => target.free && target.card && gap(target) < 1);
+  touched.sort((a, b) => gap(a) - gap(b));
+  return touched.find(({ card }) => cardValue(card ?? "") === wanted) ?? touched[0];
+}
+
+/**
+ * Left and Right go round what can be played, or with Shift along the row. Up and Down change row.
+ * @param {HTMLElement} root @param {Targets} targets
+ */
+export function listenToArrows(root, targets) {
+  root.addEventListener("focusin", (event) =>
+    targets.moveTo(targets.at(event.target) ?? targets.current, false),
+  );
+  root.addEventListener("keydown", (event) => {
+    if (!event.key.startsWith("Arrow") || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    const { current, shown } = targets;
+    const step = event.key === "ArrowRight" || event.key === "ArrowDown" ? 1 : -1;
+    if (event.key === "ArrowUp" || event.key === "ArrowDown") {
+      /** @param {Target} target */
+      const across = ({ spot }) => Math.abs(spot.x - current.spot.x);
+      const beyond = shown.filter(({ row }) => (row - current.row) * step > 0);
+      targets.moveTo(beyond.sort((a, b) => (a.row - b.row) * step || across(a) - across(b))[0] ?? current);
+      return;
+    }
+    /** @param {Target} target */
+    const isPile = (target) => Number(target === targets.waste || target === targets.stock);
+    const ring = shown
+      .filter((target) => target === current || (event.shiftKey ? target.row === current.row : target.free))
+      .sort((a, b) => isPile(a) - isPile(b) || a.spot.x - b.spot.x);
+    targets.moveTo(ring[(ring.indexOf(current) + step + ring.length) % ring.length]);
+  });
+}

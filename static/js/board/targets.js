@@ -1,0 +1,129 @@
+// What a finger, a key or a screen reader meets: one control for each place, the waste and the stock.
+// They stay put while cards fly, which is why animation never delays input.
+
+import { make, setAttribute } from "../dom.js";
+import { plural } from "../format.js";
+import { cardsOf, cardValue, KING, PLACES, PYRAMID_SIZE, ROWS } from "../rules.js";
+import { cardName } from "./words.js";
+
+/** @import { Card, Move, Position } from "../rules.js" */
+/** @import { Layout, Spot } from "./layout.js" */
+/** @typedef {{hint?: Move | null, played?: Move | null, better?: Move | null}} Marks */
+/**
+ * @typedef {object} Target
+ * @property {HTMLElement} element
+ * @property {number} row The waste and the stock make a row under the pyramid's last.
+ * @property {Spot} spot
+ * @property {Card | null} card
+ * @property {boolean} free Whether pressing it can be part of a move.
+ */
+
+const MARK_WORDS = { hint: "hinted", played: "played", better: "the better move" };
+
+export class Targets {
+  /** @type {Target[]} */ all;
+  #readOnly;
+
+  /** @param {HTMLElement} root @param {boolean} readOnly */
+  constructor(root, readOnly) {
+    this.#readOnly = readOnly;
+    this.all = [...PLACES.map(({ row }) => row), ROWS, ROWS].map((row) => {
+      const element = root.appendChild(make(readOnly ? "span" : "button", "board-target"));
+      Object.assign(element, { hidden: true }, readOnly ? { role: "img" } : { type: "button", tabIndex: -1 });
+      return { element, row, spot: { x: 0, y: 0, scale: 1 }, card: null, free: false };
+    });
+    this.waste = this.all[PYRAMID_SIZE];
+    this.stock = this.all[PYRAMID_SIZE + 1];
+    this.waste.element.dataset.pile = "waste";
+    this.stock.element.dataset.pile = "stock";
+    /** The board's one stop for the Tab key. */
+    this.current = this.stock;
+  }
+
+  get shown() {
+    return this.all.filter(({ element }) => !element.hidden);
+  }
+
+  /** @param {EventTarget | null} element */
+  at(element) {
+    return this.all.find((target) => target.element === element);
+  }
+
+  /** @param {Layout} layout */
+  place({ places, waste, stock }) {
+    [...places, waste, stock].forEach((spot, index) => {
+      this.all[index].spot = spot;
+      const { style } = this.all[index].element;
+      style.left = `${spot.x}px`;
+      style.top = `${spot.y}px`;
+      style.setProperty("--scale", String(spot.scale));
+    });
+  }
+
+  /** @param {Position | null} position @param {{selected: Card | null, marks: Marks}} view */
+  draw(position, { selected, marks }) {
+    const hadFocus = document.activeElement === this.current.element;
+    this.all.forEach((target, index) => {
+      const { card, free, label } = position?.pyramid ? describe(position, index) : ABSENT;
+      const { element } = target;
+      const mark = /** @type {(keyof Marks)[]} */ (Object.keys(marks)).findLast((kind) => {
+        const move = marks[kind] ?? "";
+        return target === this.stock ? move === "turn" : card && cardsOf(move).includes(card);
+      });
+      Object.assign(target, { card, free });
+      setAttribute(element, "hidden", !label);
+      setAttribute(element, "aria-label", mark ? `${label}, ${MARK_WORDS[mark]}` : label);
+      setAttribute(element, "data-card", card);
+      setAttribute(element, "data-free", free);
+      setAttribute(element, "data-mark", mark ?? null);
+      if (this.#readOnly) return;
+      const partner = free && card && selected && cardValue(card) + cardValue(selected) === KING;
+      setAttribute(element, "data-partner", Boolean(partner));
+      setAttribute(element, "aria-pressed", card && free ? String(card === selected) : null);
+    });
+    setAttribute(
+      this.stock.element,
+      "data-count",
+      position?.stock.length ? String(position.stock.length) : null,
+    );
+    if (!this.#readOnly)
+      this.moveTo(this.current.element.hidden ? this.#nearestFree() : this.current, hadFocus);
+  }
+
+  /** @param {Target} target */
+  moveTo(target, focus = true) {
+    if (target !== this.current) this.current.element.tabIndex = -1;
+    this.current = target;
+    setAttribute(target.element, "tabindex", "0");
+    if (focus && document.activeElement !== target.element) target.element.focus({ preventScroll: true });
+  }
+
+  #nearestFree() {
+    const { x, y } = this.current.spot;
+    /** @param {Target} target */
+    const distance = ({ spot }) => Math.hypot(spot.x - x, spot.y - y);
+    return this.all.filter(({ free }) => free).sort((a, b) => distance(a) - distance(b))[0] ?? this.stock;
+  }
+}
+
+const ABSENT = { card: null, free: false, label: "" };
+
+/** @param {Position} position @param {number} index @returns {{card: Card | null, free: boolean, label: string}} */
+function describe(position, index) {
+  if (index < PYRAMID_SIZE) {
+    if (!position.holds(index)) return ABSENT;
+    const [card, free] = [position.cards[index], position.isFree(index)];
+    const { row, column } = PLACES[index];
+    const label = `${cardName(card)}, row ${row + 1}, place ${column + 1}, ${free ? "free" : "covered"}`;
+    return { card, free, label };
+  }
+  if (index === PYRAMID_SIZE) {
+    const card = position.waste.at(-1);
+    return card
+      ? { card, free: true, label: `${cardName(card)}, waste, free` }
+      : { ...ABSENT, label: "Waste, empty" };
+  }
+  const empty = position.canTurn ? "empty, turn the waste over" : "empty, no passes left";
+  const label = `Stock, ${position.stock.length ? plural(position.stock.length, "card") : empty}`;
+  return { card: null, free: position.canTurn, label };
+}

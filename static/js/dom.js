@@ -1,0 +1,39 @@
+// Finding and making elements.
+
+/**
+ * The element that a template is known to hold.
+ * @template {Element} [T=HTMLElement]
+ * @param {ParentNode} root @param {string} selector
+ * @returns {T}
+ */
+export function find(root, selector) {
+  const found = root.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}.`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * A new element. Strings among its children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {string} className @param {...(Node | string)} children
+ */
+export function make(tag, className = "", ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Sets an attribute, or removes it for null or false. An unchanged value costs no restyling.
+ * @param {Element} element @param {string} name @param {string | boolean | null} value
+ */
+export function setAttribute(element, name, value) {
+  if (typeof value !== "string") element.toggleAttribute(name, Boolean(value));
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** Unchanged text is neither laid out nor announced again. @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

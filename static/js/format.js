@@ -1,0 +1,18 @@
+// Times and counts as a player reads them.
+
+/** @param {number} number */
+const twoDigits = (number) => String(number).padStart(2, "0");
+
+/** A running clock: `1:07`, or `2:01:07` past an hour. @param {number} ms */
+export function formatClock(ms) {
+  const seconds = Math.floor(Math.max(0, ms) / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${lead}:${twoDigits(seconds % 60)}`;
+}
+
+/** A result, to the tenth of a second: `1:07.4`. @param {number} ms */
+export const formatTime = (ms) => `${formatClock(ms)}.${Math.floor((Math.max(0, ms) % 1000) / 100)}`;
+
+/** `1 card`, `1,200 cards`. @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
