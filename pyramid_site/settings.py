@@ -1,0 +1,159 @@
+"""Django's settings, read from the environment. docs/settings.md lists the variables."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import django
+from csp.constants import NONE, SELF
+from platformdirs import user_data_path
+
+from pyramid_site import environment
+from pyramid_site.account_settings import *  # noqa: F403
+
+# Folders
+
+_package = Path(__file__).resolve().parent
+# A wheel carries the templates and static files inside this package; a checkout has them beside it.
+_assets = _package if (_package / "templates").is_dir() else _package.parent
+DATA_DIR = environment.make_data_folder(
+    Path(environment.text("PYRAMID_DATA_DIR") or user_data_path("pyramid-race")).expanduser().resolve()
+)
+
+# The site's address and security
+
+DEBUG = environment.env.bool("PYRAMID_DEBUG", default=False)
+SECRET_KEY = environment.text("PYRAMID_SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret-key")
+
+PUBLIC_URL = environment.address("PYRAMID_URL", "https", "http").rstrip("/")
+_public_host = urlsplit(PUBLIC_URL).hostname
+ALLOWED_HOSTS = [
+    *("localhost", "127.0.0.1", "[::1]"),
+    *([f"[{_public_host}]" if ":" in _public_host else _public_host] if _public_host else []),
+    *environment.text("PYRAMID_ALLOWED_HOSTS").replace(",", " ").split(),
+]
+BEHIND_PROXY = environment.env.bool("PYRAMID_BEHIND_PROXY", default=False)
+if BEHIND_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if PUBLIC_URL.startswith("https://"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "base-uri": [NONE],
+        "object-src": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
+
+# Limits
+
+SOCKETS_PER_ADDRESS = environment.whole_number("PYRAMID_SOCKETS_PER_ADDRESS", 200)
+SOLVER_WORKERS = environment.whole_number("PYRAMID_SOLVER_WORKERS", 1, least=1)
+METRICS_TOKEN = environment.text("PYRAMID_METRICS_TOKEN")
+
+# Storage
+
+DATABASES = {
+    "default": environment.database(
+        environment.address("DATABASE_URL", "postgres", "postgresql", "sqlite"), DATA_DIR / "db.sqlite3"
+    )
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Rate limits count here, so they hold across processes and outlive Redis.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "cache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+
+REDIS_URL = environment.address("REDIS_URL", "redis", "rediss", "unix")
+CHANNEL_LAYERS = {
+    "default": {
+        # Unlike the list-based layer, this one subscribes again by itself after Redis restarts.
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1, "socket_timeout": 2}]},
+    }
+    if REDIS_URL
+    else {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+}
+
+# The application
+
+INSTALLED_APPS = [
+    "pyramid_site",
+    "accounts",
+    "game",
+    "allauth",
+    "allauth.account",
+    "channels",
+    "csp",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.sitemaps",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+ROOT_URLCONF = "pyramid_site.urls"
+ASGI_APPLICATION = "pyramid_site.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_assets / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+TIME_ZONE = "UTC"
+
+# The version sits in the address's prefix, so modules import one another by their plain names
+# and browsers may still keep every file for good.
+STATICFILES_DIRS = [_assets / "static"]
+_version = environment.fingerprint(STATICFILES_DIRS[0], salt=django.__version__)
+STATIC_URL = "/static/" if DEBUG else f"/static/{_version}/"
+STATIC_ROOT = DATA_DIR / "static" / _version
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "{asctime} {levelname} [{process}] {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": environment.text("PYRAMID_LOG_LEVEL").upper() or "INFO"},
+    "loggers": {
+        "django": {"handlers": []},
+        "daphne": {"level": "WARNING"},
+        # These log every retry of an outage; the hub and the database threads log it once.
+        "channels_redis": {"level": "CRITICAL"},
+        "psycopg.pool": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,47 @@
+"""Serves static files ahead of Django, compressed, from a folder that is filled on first need."""
+
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
+from servestatic import ServeStaticASGI
+from servestatic.compress import Compressor
+
+VERSIONS_KEPT = 3
+
+
+def with_static_files(application: Any) -> Any:
+    if settings.DEBUG:
+        return ASGIStaticFilesHandler(application)
+    current = Path(settings.STATIC_ROOT)
+    if not current.is_dir():
+        _collect(current)
+    # Pages that were opened before an upgrade still ask for the earlier versions.
+    current.touch()
+    versions = sorted(current.parent.iterdir(), key=lambda folder: folder.stat().st_mtime)
+    for outdated in versions[:-VERSIONS_KEPT]:
+        shutil.rmtree(outdated, ignore_errors=True)
+    return ServeStaticASGI(application, current.parent, "static", immutable_file_test=".")
+
+
+def _collect(folder: Path) -> None:
+    """The folder appears whole or not at all, however many processes start at once."""
+    compressor = Compressor(use_brotli=False, quiet=True)
+    folder.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
+        draft = Path(scratch, "static")
+        for finder in get_finders():
+            for name, storage in finder.list([".*"]):
+                copy = draft / name
+                if not copy.exists():
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(storage.path(name), copy)
+                    if compressor.should_compress(name):
+                        compressor.compress(str(copy))
+        with suppress(OSError):  # Another process got there first.
+            draft.rename(folder)
