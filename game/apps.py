@@ -1,0 +1,11 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class GameConfig(AppConfig):
+    name = "game"
+
+    def ready(self) -> None:
+        # These modules connect signal receivers.
+        import_module("game.services.boards")

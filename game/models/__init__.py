@@ -1,0 +1,5 @@
+from game.models.attempt import Attempt, JournalEntry
+from game.models.board import Board, BoardEntry, BoardTally
+from game.models.daily import DailyDeal
+
+__all__ = ["Attempt", "Board", "BoardEntry", "BoardTally", "DailyDeal", "JournalEntry"]

@@ -1,0 +1,97 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from game.engine import Game, Move
+from game.models.daily import DailyDeal
+
+
+class Attempt(models.Model):
+    """One player's run at one deal. Only `services.attempts` writes these.
+
+    While it is open its moves are journal entries; when it ends they are folded into `log` and `times`.
+    """
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        WON = "won"
+        LOST = "lost"
+
+    class Mode(models.TextChoices):
+        SOLO = "solo"
+        ROOM = "room"
+
+    class Review(models.TextChoices):
+        CLEAR = "clear"
+        HELD = "held", "Held as too fast"
+        HIDDEN = "hidden", "Hidden by staff"
+
+    # Null for a guest in a room. Elsewhere a guest has no attempt on the server.
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="attempts", db_index=False
+    )
+    mode = models.CharField(max_length=8, choices=Mode, default=Mode.SOLO)
+    deal = models.PositiveBigIntegerField()
+    passes = models.PositiveSmallIntegerField(default=3)
+    daily = models.ForeignKey(DailyDeal, models.PROTECT, null=True, blank=True, related_name="attempts")
+    status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
+    # Rises each time a socket picks the attempt up. Only the latest holder's moves are stored.
+    lease = models.PositiveIntegerField(default=1)
+    assisted = models.BooleanField(default=False)
+    review = models.CharField(max_length=8, choices=Review, default=Review.CLEAR)
+    started_at = models.DateTimeField()
+
+    finished_at = models.DateTimeField(null=True, blank=True)
+    log = models.TextField(blank=True, help_text="Every entry, undo and redo included, joined by spaces.")
+    times = models.JSONField(default=list, blank=True, help_text="Each entry's milliseconds from the start.")
+    moves = models.PositiveSmallIntegerField(default=0, help_text="Undone moves do not count.")
+    left = models.PositiveSmallIntegerField(default=28)
+    time_ms = models.PositiveBigIntegerField(null=True, blank=True, help_text="Set for a win.")
+    on_the_day = models.BooleanField(default=False, help_text="A daily that was won before its day closed.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "deal", "passes"],
+                condition=Q(status="open", mode="solo"),
+                name="one_open_attempt_per_deal",
+            )
+        ]
+        indexes = [
+            models.Index(fields=["player", "deal"], name="attempt_by_deal"),
+            models.Index(fields=["player", "daily"], name="attempt_by_daily"),
+            models.Index(fields=["player", "finished_at"], name="attempt_history"),
+            models.Index(fields=["started_at"], condition=Q(status="open"), name="attempt_still_open"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Attempt {self.pk} at deal {self.deal}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == self.Status.OPEN
+
+    def timed_log(self) -> list[tuple[Move, int]]:
+        """Each entry with its milliseconds from the start, whether the attempt is open or has ended."""
+        if self.is_open:
+            return list(self.journal.order_by("seq").values_list("move", "at_ms"))
+        return list(zip(self.log.split(), self.times, strict=True))
+
+    def game(self) -> Game:
+        return Game.from_deal(self.deal, self.passes).replay(move for move, _ in self.timed_log())
+
+
+class JournalEntry(models.Model):
+    """One entry in an open attempt's log."""
+
+    pk = models.CompositePrimaryKey("attempt", "seq")
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="journal", db_index=False)
+    seq = models.PositiveSmallIntegerField()
+    move = models.CharField(max_length=5)
+    at_ms = models.PositiveBigIntegerField()
+
+    class Meta:
+        verbose_name_plural = "journal entries"
+
+    def __str__(self) -> str:
+        return f"{self.seq}. {self.move}"

@@ -1,0 +1,82 @@
+"""The daily boards. They derive from attempts, and `services.boards` keeps them in step."""
+
+from django.conf import settings
+from django.db import models
+
+from game.models.attempt import Attempt
+from game.models.daily import DailyDeal
+
+# An entry's score is its time in milliseconds. A first try that did not clear scores this
+# much plus its cards left, which is more than any time and so sorts after them all.
+UNCLEARED = 1_000_000_000
+
+# The order of a board, best first.
+RANKING = ("score", "moves", "finished_at", "attempt_id")
+
+
+class Board(models.TextChoices):
+    BEST = "best", "Best time"
+    FIRST = "first", "First try"
+
+
+class BoardEntry(models.Model):
+    daily = models.ForeignKey(DailyDeal, models.CASCADE, related_name="entries", db_index=False)
+    board = models.CharField(max_length=8, choices=Board)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="board_entries", db_index=False
+    )
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="board_entries")
+    score = models.PositiveIntegerField()
+    band = models.PositiveIntegerField(help_text="The lowest score of the tally that counts this entry.")
+    moves = models.PositiveSmallIntegerField()
+    finished_at = models.DateTimeField()
+
+    class Meta:
+        verbose_name_plural = "board entries"
+        constraints = [
+            models.UniqueConstraint(fields=["player", "daily", "board"], name="one_entry_per_board")
+        ]
+        indexes = [
+            models.Index(
+                fields=["daily", "board", "score", "moves", "finished_at", "attempt"], name="board_ranking"
+            ),
+            models.Index(fields=["daily", "board", "finished_at"], name="board_latest"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_board_display()} of player {self.player_id} on {self.daily_id}"
+
+    @property
+    def time_ms(self) -> int | None:
+        return self.score if self.score < UNCLEARED else None
+
+    @property
+    def left(self) -> int:
+        return max(0, self.score - UNCLEARED)
+
+
+class BoardTally(models.Model):
+    """How many of a board's entries lie in one band of scores.
+
+    A rank is a sum of a few hundred tallies and a count within one band, however long the board is.
+    """
+
+    pk = models.CompositePrimaryKey("daily", "board", "band")
+    daily = models.ForeignKey(DailyDeal, models.CASCADE, related_name="tallies", db_index=False)
+    board = models.CharField(max_length=8, choices=Board)
+    band = models.PositiveIntegerField()
+    count = models.PositiveIntegerField()
+
+    class Meta:
+        verbose_name_plural = "board tallies"
+
+    def __str__(self) -> str:
+        return f"{self.count} from score {self.band}"
+
+
+def band_of(score: int) -> int:
+    """Bands are 1 s wide up to 2 minutes, 5 s up to 10, 30 s up to an hour, then 10 minutes."""
+    for limit, width in ((120_000, 1_000), (600_000, 5_000), (3_600_000, 30_000), (UNCLEARED, 600_000)):
+        if score < limit:
+            return score - score % width
+    return score

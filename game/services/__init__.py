@@ -1,0 +1,1 @@
+"""What the site does, apart from any transport: services return results and never send."""

@@ -1,0 +1,88 @@
+"""Each UTC date's deal: drawn on first need, stored, and never before its day."""
+
+import datetime as dt
+import re
+import threading
+from contextlib import suppress
+
+from django.utils import timezone
+
+from game.models import Attempt, DailyDeal
+from game.models.daily import day_closes_at
+from game.services import solving
+from game.solver.draws import draw_daily
+
+DAYS_KEPT_PLAYABLE = 366
+
+# At midnight everyone asks at once, and one draw in each process is enough.
+_drawing = threading.Lock()
+
+
+class NoSuchDaily(LookupError):
+    """The message is for a player."""
+
+
+def today() -> dt.date:
+    return timezone.now().date()
+
+
+def read_date(text: str) -> dt.date:
+    """`today`, or a date such as 2026-12-25."""
+    if text == "today":
+        return today()
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        with suppress(ValueError):
+            return dt.date.fromisoformat(text)
+    raise NoSuchDaily('A day is "today" or a date such as 2026-12-25.')
+
+
+def is_playable(date: dt.date) -> bool:
+    return 0 <= (today() - date).days <= DAYS_KEPT_PLAYABLE
+
+
+def check_playable(date: dt.date) -> None:
+    if date > today():
+        raise NoSuchDaily("That day has not begun yet.")
+    if not is_playable(date):
+        raise NoSuchDaily("Daily deals stay playable for a year.")
+
+
+def stored(date: dt.date) -> DailyDeal | None:
+    """The date's deal if it has been drawn. Never draws."""
+    return DailyDeal.objects.filter(date=date).first() if date <= today() else None
+
+
+def for_date(date: dt.date) -> DailyDeal:
+    """The date's deal. A first call waits for the solver, so keep it out of transactions."""
+    if daily := stored(date):
+        return daily
+    check_playable(date)
+    with _drawing:
+        while not (daily := stored(date)):
+            draw = solving.pool.submit(draw_daily, date.weekday(), patient=True).result()
+            # If another process stored this date first, or another date has this deal, nothing is added.
+            candidate = DailyDeal(date=date, deal=draw.deal, win_share=draw.win_share)
+            DailyDeal.objects.bulk_create([candidate], ignore_conflicts=True)
+    return daily
+
+
+def with_deal(deal: int) -> DailyDeal | None:
+    """The daily that has this number, if its day has begun."""
+    return DailyDeal.objects.filter(deal=deal, date__lte=today()).first()
+
+
+def is_closed_to(player_id: int | None, deal: int) -> bool:
+    """Whether this viewer must not be shown a line for this deal, whatever address they came by."""
+    daily = with_deal(deal)
+    if not daily or timezone.now() > day_closes_at(daily.date):
+        return False
+    wins = Attempt.objects.filter(player_id=player_id, deal=deal, status=Attempt.Status.WON)
+    return player_id is None or not wins.exists()
+
+
+def without_par() -> list[DailyDeal]:
+    return list(DailyDeal.objects.filter(par=None).order_by("-date"))
+
+
+def set_par(date: dt.date, par: int) -> None:
+    DailyDeal.objects.filter(date=date).update(par=par)
