@@ -1,0 +1,47 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness.chromium import chromium
+from tests.harness.players import sign_in
+
+expect.set_options(timeout=20_000)
+
+
+# For a module, not the session: Playwright's event loop would break the async tests that follow.
+@pytest.fixture(scope="module")
+def browser(django_db_setup):
+    with pytest.MonkeyPatch.context() as patch, chromium() as browser:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        yield browser
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a page in a browser profile of its own. Keywords go to Playwright's `new_context`.
+
+    The test fails if any page throws or breaks the content security policy.
+    """
+    contexts, faults = [], []
+
+    def note_policy_breach(message):
+        if "Content Security Policy" in message.text and "frame-ancestors" not in message.text:
+            faults.append(message.text)
+
+    def open_page(site, path="/", player=None, **options):
+        context = browser.new_context(
+            **{"base_url": site.url, "viewport": {"width": 1280, "height": 720}} | options
+        )
+        contexts.append(context)
+        context.on("weberror", lambda event: faults.append(str(event.error)))
+        context.on("console", note_policy_breach)
+        if player:
+            context.add_cookies([{"name": "sessionid", "value": sign_in(player), "url": site.url}])
+        page = context.new_page()
+        if path:
+            page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,34 @@
+"""Accounts and finished attempts, made the way the site makes them."""
+
+import datetime as dt
+
+from django.conf import settings
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from game.services import attempts
+
+
+def make_player(name, **fields):
+    return User.objects.create_user(name, **fields)
+
+
+def sign_in(player):
+    """The key of a new session."""
+    client = Client()
+    client.force_login(player)
+    return client.cookies[settings.SESSION_COOKIE_NAME].value
+
+
+def record(player, deal, log, seconds=60, passes=3, assisted=False):
+    """An attempt that starts now and plays the log evenly over these seconds. If unwon, it is given up."""
+    attempt = attempts.start(player.pk, deal, passes, fresh=True).attempt
+    if assisted:
+        attempts.mark_assisted(attempt.pk, attempt.lease)
+    entries = [
+        attempts.Entry(attempt.pk, attempt.lease, seq, move, round(seconds * 1000 * seq / len(log)))
+        for seq, move in enumerate(log, 1)
+    ]
+    attempts.append(entries)
+    return attempts.finish(attempt.pk, at=timezone.now() + dt.timedelta(seconds=seconds))

@@ -1,0 +1,41 @@
+"""The real site, served by Daphne in a child process."""
+
+import os
+import sys
+from http.client import HTTPConnection
+
+from tests.harness.processes import ROOT, Service
+
+
+class Site(Service):
+    def __init__(self, *arguments, clock=None, program=None, **environment):
+        super().__init__()
+        self.program = program or [sys.executable, "-m", "tests.harness.movable_clock" if clock else "manage"]
+        self.arguments = arguments
+        self.environment = {"DJANGO_SETTINGS_MODULE": "pyramid_site.settings", **environment}
+        if clock:
+            self.environment["TEST_CLOCK_FILE"] = str(clock.offset_file)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self, cwd=ROOT):
+        environment = os.environ | self.environment
+        environment.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
+        command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
+        return self.launch(command, env=environment, cwd=cwd)
+
+    def is_ready(self):
+        return super().is_ready() and self.get("/healthz").status
+
+    def get(self, path, **headers):
+        """The response, with its body read into `text`."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+            response = connection.getresponse()
+            response.text = response.read().decode(errors="replace")
+            return response
+        finally:
+            connection.close()
