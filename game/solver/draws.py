@@ -14,7 +14,8 @@ from game.solver.search import solve
 WEEKDAY_FLOORS = (0.6, 0.45, 0.3, 0.18, 0.08, 0.02, 0.0)
 DIFFICULTY_FLOORS = {"easy": 0.45, "medium": 0.08, "hard": 0.0}
 
-DRAW_BUDGET = 2_000  # another deal is cheaper than a long proof
+# By passes. Another deal is cheaper than a long proof, above all where few can be won.
+DRAW_BUDGETS = {3: 20_000, 1: 1_000}
 PAR_BUDGET = 1_000_000
 
 
@@ -56,5 +57,5 @@ def par_of(deal: int, passes: int = 3) -> int | None:
 def _winnable_deals(passes: int) -> Iterator[int]:
     while True:
         deal = secrets.randbelow(LAST_DEAL + 1)
-        if solve(Position.from_deal(deal, passes), DRAW_BUDGET).winnable:
+        if solve(Position.from_deal(deal, passes), DRAW_BUDGETS[passes]).winnable:
             yield deal

@@ -16,6 +16,8 @@ from subprocess import PIPE, Popen
 from threading import Lock, Thread
 from typing import Any, TypeAlias, TypeVar
 
+from game.solver.worker import Outcome
+
 Result = TypeVar("Result")
 Function = TypeVar("Function", bound=Callable[..., Any])
 Job: TypeAlias = tuple[Future[Any], Callable[..., Any], tuple[Any, ...]]
@@ -115,7 +117,7 @@ class _Worker:
         self._lock = Lock()
         self._retired = False
 
-    def call(self, function: Callable[..., Any], args: tuple[Any, ...]) -> tuple[Any, Exception | None]:
+    def call(self, function: Callable[..., Any], args: tuple[Any, ...]) -> Outcome:
         """The result, or the error. If the process dies, a new one gets one more try."""
         for _ in range(2):
             try:
@@ -140,7 +142,7 @@ class _Worker:
                 process.kill()
             process.wait()
 
-    def _exchange(self, call: bytes) -> Any:
+    def _exchange(self, call: bytes) -> Outcome:
         with self._lock:
             if self._retired:
                 raise SolverBusy("The solver has shut down.")
@@ -154,4 +156,5 @@ class _Worker:
         assert process.stdout
         process.stdin.write(call)
         process.stdin.flush()
-        return pickle.load(process.stdout)
+        outcome: Outcome = pickle.load(process.stdout)
+        return outcome

@@ -1,50 +1,70 @@
-"""Can this position be won?"""
+"""Can this position be won?
 
-from game.engine import TURN, Card, Move, Position, value_of
+A depth-first search over pairs alone. Kings go as soon as they are free, and turns are folded into
+the pair that they lead to. Cards that failed at one point in the stock fail at every later point.
+"""
+
+from math import inf
+from typing import TypeAlias
+
+from game.engine import Card, Position, value_of
 from game.engine.cards import KING
-from game.engine.moves import removal
-from game.engine.rules import FULL_PYRAMID
-from game.solver.shapes import Shapes
+from game.solver.lines import spell_out
+from game.solver.shapes import Pair, Shape, Shapes
 from game.solver.verdict import UNKNOWN, UNWINNABLE, OutOfBudget, Verdict
+
+# The index of a talon card, its bit, the place of its partner, and the shape that is left.
+Draw: TypeAlias = tuple[int, int, int, Shape]
+# A shape's moves, and for each set of talon cards the earliest time at which it has failed.
+Node: TypeAlias = tuple[list[Pair], list[Draw], dict[int, int]]
+
+PASS_LENGTH = 32
+NEVER = 99
 
 
 def solve(position: Position, budget: int | None = None) -> Verdict:
-    """A verdict and a line. `budget` limits the positions visited: past it, nothing is known."""
-    shapes = Shapes(position.cards)
-    talon = [card for card in position.talon if value_of(card) != KING]
-    failed: dict[tuple[int, int], int] = {}
-    options: dict[int, tuple[list[tuple[int, int, int]], list[tuple[int, int, int]]]] = {}
+    """A verdict, with a line that takes the earliest winning pair each time.
 
-    def search(shape: int, stock: int, recycles: int, top: int) -> list[tuple[Card, Card]] | None:
-        if not shape & FULL_PYRAMID:
-            return []
-        now = top - 32 * recycles
-        if failed.get((shape, stock), 99) <= now:
+    `budget` limits the positions visited. Past it, the verdict is unknown.
+    """
+    shapes, cards = Shapes(position), position.cards
+    talon = [card for card in position.talon if value_of(card) != KING]
+    partners: list[list[int]] = [[] for _ in range(KING)]
+    for index, card in enumerate(talon):
+        partners[KING - value_of(card)].append(index)
+    nodes: dict[Shape, Node] = {}
+    visits_left = inf if budget is None else budget
+
+    def node_of(shape: Shape) -> Node:
+        pairs, singles = shapes.moves(shape) if shapes.winnable(shape) else ([], [])
+        draws = [
+            (i, 1 << i, place, after) for place, after in singles for i in partners[shapes.values[place]]
+        ]
+        draws.sort()
+        node = nodes[shape] = pairs, draws, {}
+        return node
+
+    def search(shape: Shape, held: int, recycles: int, top: int) -> list[tuple[Card, Card]] | None:
+        """The winning pairs, last first. `held` has a bit for each card still in the talon."""
+        nonlocal visits_left
+        pairs, draws, failed_at = nodes.get(shape) or node_of(shape)
+        now = top - recycles * PASS_LENGTH
+        if failed_at.get(held, NEVER) <= now:
             return None
-        failed[shape, stock] = now
-        if budget is not None and len(failed) > budget:
+        if not shape:
+            return []
+        failed_at[held] = now
+        if (visits_left := visits_left - 1) < 0:
             raise OutOfBudget
-        if shape not in options:
-            options[shape] = (
-                [move for move in shapes.pairs(shape) if shapes.winnable(move[2])],
-                sorted(
-                    (j, a, after)
-                    for a, after in shapes.singles(shape)
-                    if shapes.winnable(after)
-                    for j, card in enumerate(talon)
-                    if value_of(card) + shapes.values[a] == KING
-                ),
-            )
-        pairs, draws = options[shape]
-        for a, b, after in pairs:
-            if (rest := search(after, stock, recycles, top)) is not None:
-                return [(position.cards[a], position.cards[b]), *rest]
-        for wraps in (0, 1) if recycles else (0,):
-            for j, a, after in draws:
-                if (j < top) == wraps and stock >> j & 1:
-                    under = (stock & (1 << j) - 1).bit_length() - 1
-                    if (rest := search(after, stock ^ 1 << j, recycles - wraps, under)) is not None:
-                        return [(position.cards[a], talon[j]), *rest]
+        for first, second, after in pairs:
+            if (rest := search(after, held, recycles, top)) is not None:
+                return [*rest, (cards[first], cards[second])]
+        for wraps in (False, True) if recycles else (False,):
+            for index, bit, place, after in draws:
+                if held & bit and (index < top) is wraps:
+                    under = (held & bit - 1).bit_length() - 1
+                    if (rest := search(after, held ^ bit, recycles - wraps, under)) is not None:
+                        return [*rest, (cards[place], talon[index])]
         return None
 
     top = sum(value_of(card) != KING for card in position.waste) - 1
@@ -52,17 +72,4 @@ def solve(position: Position, budget: int | None = None) -> Verdict:
         pairs = search(shapes.of(position), (1 << len(talon)) - 1, position.recycles_left, top)
     except OutOfBudget:
         return UNKNOWN
-    return UNWINNABLE if pairs is None else Verdict(True, _spell_out(position, pairs))
-
-
-def _spell_out(position: Position, pairs: list[tuple[Card, Card]]) -> tuple[Move, ...]:
-    line: list[Move] = []
-    while position.left:
-        free = position.free_cards
-        if kings := [card for card in free if value_of(card) == KING]:
-            move = kings[0]
-        else:
-            move = removal(*pairs.pop(0)) if all(card in free for card in pairs[0]) else TURN
-        line.append(move)
-        position = position.play(move)
-    return tuple(line)
+    return UNWINNABLE if pairs is None else Verdict(True, spell_out(position, reversed(pairs)))

@@ -11,6 +11,7 @@ from threading import Thread
 from typing import Any, TypeAlias
 
 Call: TypeAlias = tuple[Callable[..., Any], tuple[Any, ...]]
+Outcome: TypeAlias = tuple[Any, Exception | None]
 
 NICENESS = 10
 
@@ -24,7 +25,7 @@ def main() -> None:
     while True:
         function, args = calls.get()
         try:
-            outcome = function(*args), None
+            outcome: Outcome = function(*args), None
         except Exception as error:
             outcome = None, error
         sys.stdout.buffer.write(pickle.dumps(outcome))
