@@ -1,0 +1,52 @@
+"""Tags for the frame that every page shares."""
+
+from django import template
+from django.conf import settings
+from django.template.base import NodeList, Parser, Token
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def absolute(context: template.Context, path: str) -> str:
+    """The full address of a path on this site."""
+    request = context.get("request")
+    return (
+        request.build_absolute_uri(path)
+        if request and not settings.PUBLIC_URL
+        else settings.PUBLIC_URL + path
+    )
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: template.Context, href: str, label: str) -> SafeString:
+    """A link that marks itself on its own page, and on the pages below it."""
+    path = getattr(context.get("request"), "path", "")
+    if path == href or (href != "/" and path.startswith(href)):
+        return format_html(
+            '<a href="{}" aria-current="{}">{}</a>', href, "page" if path == href else "true", label
+        )
+    return format_html('<a href="{}">{}</a>', href, label)
+
+
+class Capture(template.Node):
+    def __init__(self, name: str, body: NodeList) -> None:
+        self.name = name
+        self.nodelist = body
+
+    def render(self, context: template.Context) -> str:
+        # The body was escaped as it rendered, except for quotes typed in the template itself.
+        words = self.nodelist.render(context).replace('"', "&quot;").split()
+        context[self.name] = SafeString(" ".join(words))
+        return ""
+
+
+@register.tag
+def capture(parser: Parser, token: Token) -> Capture:
+    """Stores its body under a name, fit for an attribute: a block itself can be used only once."""
+    _, name = token.split_contents()
+    body = parser.parse(("endcapture",))
+    parser.delete_first_token()
+    return Capture(name, body)
