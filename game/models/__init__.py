@@ -1,5 +1,6 @@
 from game.models.attempt import Attempt, JournalEntry
 from game.models.board import Board, BoardEntry, BoardTally
 from game.models.daily import DailyDeal
+from game.models.follow import Follow
 
-__all__ = ["Attempt", "Board", "BoardEntry", "BoardTally", "DailyDeal", "JournalEntry"]
+__all__ = ["Attempt", "Board", "BoardEntry", "BoardTally", "DailyDeal", "Follow", "JournalEntry"]

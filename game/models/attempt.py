@@ -61,6 +61,7 @@ class Attempt(models.Model):
             models.Index(fields=["player", "deal"], name="attempt_by_deal"),
             models.Index(fields=["player", "daily"], name="attempt_by_daily"),
             models.Index(fields=["player", "finished_at"], name="attempt_history"),
+            models.Index(fields=["player", "daily"], condition=Q(on_the_day=True), name="attempt_streak"),
             models.Index(fields=["started_at"], condition=Q(status="open"), name="attempt_still_open"),
         ]
 

@@ -1,0 +1,35 @@
+"""Whom a player follows."""
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from game.models import Follow
+
+# A board filtered to these is sorted in memory.
+MOST_FOLLOWED = 200
+
+
+class CannotFollow(ValueError):
+    """The message is for a player."""
+
+
+def follow(follower_id: int, followed_id: int) -> None:
+    if follower_id == followed_id:
+        raise CannotFollow("You are always on your own boards.")
+    if followed_by(follower_id).exclude(pk=followed_id).count() >= MOST_FOLLOWED:
+        raise CannotFollow(f"You can follow up to {MOST_FOLLOWED} players. Unfollow one first.")
+    Follow.objects.get_or_create(follower_id=follower_id, followed_id=followed_id)
+
+
+def unfollow(follower_id: int, followed_id: int) -> None:
+    Follow.objects.filter(follower_id=follower_id, followed_id=followed_id).delete()
+
+
+def followed_by(player_id: int) -> QuerySet[User]:
+    follows = Follow.objects.filter(follower_id=player_id)
+    return User.objects.filter(pk__in=follows.values("followed"), is_active=True)
+
+
+def circle(player_id: int) -> list[int]:
+    """The player, and those whom they follow."""
+    return [player_id, *followed_by(player_id).values_list("pk", flat=True)]

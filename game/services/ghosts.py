@@ -1,0 +1,53 @@
+"""Earlier runs of a day's deal to race against. They carry progress only, never a move."""
+
+import datetime as dt
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from game.engine import Game
+from game.models import Attempt, Board
+from game.services import follows
+from game.services.day_boards import DayBoard
+
+FOLLOWED_GHOSTS = 3
+
+Kind: TypeAlias = Literal["leader", "median", "you", "followed"]
+
+
+@dataclass(frozen=True)
+class Ghost:
+    name: str
+    kind: Kind
+    time_ms: int
+    progress: list[tuple[int, int]]
+
+
+def progress_of(attempt: Attempt) -> list[tuple[int, int]]:
+    """Milliseconds and cards left: at the start, and whenever that count changed. An undo can raise it."""
+    game = Game.from_deal(attempt.deal, attempt.passes)
+    progress = [(0, game.position.left)]
+    for move, at_ms in attempt.timed_log():
+        game = game.play(move)
+        if game.position.left != progress[-1][1]:
+            progress.append((at_ms, game.position.left))
+    return progress
+
+
+def for_day(date: dt.date, player_id: int | None) -> list[Ghost]:
+    """Ranked runs, fastest first: the leader's, the median, and the player's own and their friends' best."""
+    board = DayBoard(date, Board.BEST)
+    middle = len(board) // 2
+    # A run that fits several kinds keeps the last of them.
+    kinds: dict[int, Kind] = {row.attempt_id: "median" for row in board[middle : middle + 1]}
+    if player_id:
+        others = [other for other in board.players_in_order(follows.circle(player_id)) if other != player_id]
+        kinds |= {row.attempt_id: "followed" for row in board.rows_of(others[:FOLLOWED_GHOSTS])}
+    kinds |= {row.attempt_id: "leader" for row in board[:1]}
+    if player_id:
+        kinds |= {row.attempt_id: "you" for row in board.rows_of([player_id])}
+    runs = Attempt.objects.filter(pk__in=kinds).select_related("player").order_by("time_ms", "pk")
+    return [
+        Ghost(run.player.username, kinds[run.pk], run.time_ms, progress_of(run))
+        for run in runs
+        if run.player and run.time_ms is not None
+    ]

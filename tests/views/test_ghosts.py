@@ -1,0 +1,73 @@
+import datetime as dt
+
+import pytest
+
+from game.models import Attempt, DailyDeal
+from game.services import attempts, follows, ghosts
+from tests.harness.players import make_player, record
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
+
+URL = "/api/v1/daily/today/ghosts"
+
+
+@pytest.fixture
+def field(daily):
+    """Nine players, from p0 in 40 s to p8 in 48 s."""
+    players = [make_player(f"p{place}") for place in range(9)]
+    for place, player in enumerate(players):
+        record(player, WINNABLE_DEAL, WINNING_LINE, 40 + place)
+    return players
+
+
+def kinds(client):
+    return [(ghost["name"], ghost["kind"]) for ghost in client.get(URL).json()["ghosts"]]
+
+
+def test_a_guest_races_the_leader_and_the_median(client, field):
+    assert kinds(client) == [("p0", "leader"), ("p4", "median")]
+
+
+def test_a_player_also_races_their_own_best_and_the_fastest_they_follow(client, field):
+    for other in field[:8]:
+        follows.follow(field[8].pk, other.pk)
+    client.force_login(field[8])
+    expected = [("p0", "leader"), ("p1", "followed"), ("p2", "followed"), ("p4", "median"), ("p8", "you")]
+    assert kinds(client) == expected
+
+
+def test_a_run_that_is_of_every_kind_comes_once(client, daily):
+    client.force_login(ada := make_player("ada"))
+    record(ada, WINNABLE_DEAL, WINNING_LINE)
+    assert kinds(client) == [("ada", "you")]
+
+
+def test_only_ranked_runs_become_ghosts(client, daily):
+    record(make_player("held"), WINNABLE_DEAL, WINNING_LINE, seconds=1)
+    record(make_player("hinted"), WINNABLE_DEAL, WINNING_LINE, assisted=True)
+    record(make_player("loser"), WINNABLE_DEAL, WINNING_LINE[:9])
+    attempts.set_review(record(make_player("hidden"), WINNABLE_DEAL, WINNING_LINE).pk, Attempt.Review.HIDDEN)
+    assert kinds(client) == []
+
+
+def test_a_ghost_carries_progress_and_no_move(client, field):
+    ghost = client.get(URL).json()["ghosts"][0]
+    assert ghost.keys() == {"name", "kind", "time_ms", "progress"}
+    assert (ghost["progress"][0], ghost["progress"][-1], ghost["time_ms"]) == ([0, 28], [40_000, 0], 40_000)
+
+
+def test_progress_rises_again_at_an_undo(daily):
+    line = WINNING_LINE[: next(n for n, move in enumerate(WINNING_LINE, 1) if move != "turn")]
+    attempt = record(make_player("ada"), WINNABLE_DEAL, [*line, "undo"], seconds=len(line) + 1)
+    start, removal, undo = ghosts.progress_of(attempt)
+    assert (start, removal[0], undo) == ((0, 28), len(line) * 1000, (len(line) * 1000 + 1000, 28))
+
+
+def test_asking_for_ghosts_draws_no_deal(client, db):
+    assert kinds(client) == []
+    assert not DailyDeal.objects.exists()
+
+
+def test_a_future_or_unreadable_day_is_refused(client, daily):
+    for day in (daily.date + dt.timedelta(days=1), "2026-02-30", "soon"):
+        response = client.get(f"/api/v1/daily/{day}/ghosts")
+        assert (response.status_code, response.json()["code"]) == (404, "no_such_deal")
