@@ -1,5 +1,67 @@
-from django.contrib.auth.models import AbstractUser
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from accounts import names
+
+NAME_TAKEN = "That name is taken, or looks just like one that is. Capital letters make no difference."
 
 
-class User(AbstractUser):
-    pass
+class NameKeyField(models.CharField):
+    """Follows the name on every insert and save, `bulk_create` included."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        key = model_instance.name_key = names.name_key(model_instance.username)
+        return key
+
+
+class UserManager(auth.UserManager["User"]):
+    def named(self, name: str) -> models.QuerySet["User"]:
+        """The player who has this name, however it is typed, or nobody."""
+        return self.filter(name_key=names.name_key(name))
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+
+class User(auth.AbstractUser):
+    username = models.CharField(
+        "name",
+        max_length=names.MAX_LENGTH,
+        unique=True,
+        validators=[names.validate_name],
+        error_messages={"unique": NAME_TAKEN},
+    )
+    # Folding the case can turn one letter into three.
+    name_key = NameKeyField(max_length=3 * names.MAX_LENGTH, unique=True, editable=False)
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    REQUIRED_FIELDS = []
+
+    class Meta:
+        verbose_name = "player"
+
+    def save(self, **options: Any) -> None:
+        if "username" in (options.get("update_fields") or ()):
+            options["update_fields"] = {*options["update_fields"], "name_key"}
+        super().save(**options)
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.named(self.username).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": NAME_TAKEN})
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return names.tidy_name(username) if isinstance(username, str) else username
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    def get_short_name(self) -> str:
+        return self.username

@@ -1,0 +1,93 @@
+"""What may be a name, and when two names are the same one. Rooms hold nicknames to these rules too."""
+
+import unicodedata
+
+import regex
+from django.core.exceptions import ValidationError
+
+MAX_LENGTH = 30
+
+# The scripts in everyday use. As in Unicode's security guidelines (UTS 39), a name keeps
+# to one of them, except for those that Chinese, Japanese and Korean mix as a matter of course.
+_ALPHABETS = (
+    "Latin Han Hiragana Katakana, Latin Han Hangul, Latin Han Bopomofo, Arabic, Armenian, Bengali, Cyrillic, "
+    "Devanagari, Ethiopic, Georgian, Greek, Gujarati, Gurmukhi, Hebrew, Kannada, Khmer, Lao, Malayalam, "
+    "Myanmar, Oriya, Sinhala, Tamil, Telugu, Thaana, Thai, Tibetan"
+)
+_PUNCTUATION = r" _.'\-\N{KATAKANA MIDDLE DOT}\N{TIBETAN MARK INTERSYLLABIC TSHEG}"
+_NEUTRAL = rf"0-9{_PUNCTUATION}\p{{scx=Inherited}}"
+
+
+def _letters_of(scripts: str) -> str:
+    return "".join(rf"\p{{scx={script}}}" for script in scripts.replace(",", "").split())
+
+
+_ONE_ALPHABET = regex.compile("|".join(f"[{_NEUTRAL}{_letters_of(one)}]+" for one in _ALPHABETS.split(",")))
+_UNFIT = regex.compile(
+    rf"[^\p{{L}}\p{{Mn}}\p{{Mc}}\p{{Nd}}{_PUNCTUATION}]|[^{_NEUTRAL}{_letters_of(_ALPHABETS)}]"
+    # Small capitals and medieval letters serve mostly to imitate plain ones.
+    r"|[\p{Block=Phonetic_Extensions}\p{Block=Latin_Extended_D}\p{Block=Latin_Extended_E}]"
+)
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}]")
+# Persian and the Indic scripts need the zero-width joiners in these places to spell ordinary words.
+_SPELLING_JOINER = regex.compile(
+    r"(?<=\p{Joining_Type=D}\p{M}*)\u200c(?=[\p{Joining_Type=D}\p{Joining_Type=R}])"
+    r"|(?<=\p{Canonical_Combining_Class=Virama})[\u200c\u200d]"
+)
+_STRAY_MARKS = regex.compile(r"(?<![\p{L}\p{M}])\p{M}|\p{M}{5}|(\p{M})\1")
+
+# Lower-case letters, and what they pass for in one case or the other. Stored keys depend on this table.
+_LOOK_ALIKES = {
+    "авекмнорстухѕіјһԁԛԝӏүѵ": "abekmhopctyxsijhdqwlyv",
+    "αβεζηικμνορτυχϳ": "abezhikmnoptyxj",  # Greek
+    "ıɑɡɩɪǀʏ": "iagiily",  # noqa: RUF001 (Latin)
+    "یىکہھە": "ييكههه",  # Persian and Urdu forms of Arabic letters
+    "ーカロエニハトタヘ": "一力口工二八卜夕へ",  # Katakana
+}
+_FOLD = str.maketrans("".join(_LOOK_ALIKES), "".join(_LOOK_ALIKES.values()), "\N{ARABIC TATWEEL}")
+
+
+def tidy_name(text: str) -> str:
+    """The text in the form in which a name is stored and shown."""
+    text = unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    return regex.sub(" +", " ", text.strip())
+
+
+def clean_name(text: str) -> str:
+    """The tidied name. Raises ValidationError, with the reason, if it is unfit to stand on a board."""
+    name = tidy_name(text)
+    if len(name) > MAX_LENGTH:
+        raise ValidationError(f"A name can have at most {MAX_LENGTH} characters.", code="too_long")
+    visible = _SPELLING_JOINER.sub("", name)
+    if hidden := _INVISIBLE.search(visible):
+        raise ValidationError(
+            f"This name has an invisible character in it (U+{ord(hidden[0]):04X}). Type it again.",
+            code="invisible",
+        )
+    # A character newer than this Python's Unicode could get another key after an upgrade.
+    if _UNFIT.search(visible) or any(unicodedata.category(character) == "Cn" for character in visible):
+        raise ValidationError("Use only letters, digits, spaces and _ - . ' in a name.", code="character")
+    if _STRAY_MARKS.search(visible):
+        raise ValidationError("An accent must sit on a letter, and they cannot pile up.", code="marks")
+    if not any(map(str.isalnum, name_key(name))):
+        raise ValidationError("A name needs at least one letter or digit.", code="empty")
+    if not _ONE_ALPHABET.fullmatch(visible):
+        raise ValidationError("Keep to one alphabet: a mixed name can pass for someone else's.", code="mixed")
+    return name
+
+
+def validate_name(text: str) -> None:
+    clean_name(text)
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, encoding, invisible characters or look-alike letters."""
+    # No database stores a NUL or half a surrogate pair, yet an address can ask for such a name.
+    key = regex.sub(r"[\0\p{Cs}]", "\N{REPLACEMENT CHARACTER}", name)
+    key = unicodedata.normalize("NFD", tidy_name(_INVISIBLE.sub("", key)).casefold()).translate(_FOLD)
+    key = regex.sub(r"(?<=[ij])\N{COMBINING DOT ABOVE}", "", key)
+    return unicodedata.normalize("NFC", regex.sub(r"\d", _plain_digit, key))
+
+
+def _plain_digit(digit: regex.Match[str]) -> str:
+    return str(unicodedata.decimal(digit[0], digit[0]))
