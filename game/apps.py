@@ -9,3 +9,4 @@ class GameConfig(AppConfig):
     def ready(self) -> None:
         # These modules connect signal receivers.
         import_module("game.services.boards")
+        import_module("game.realtime.roster")

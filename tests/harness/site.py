@@ -2,7 +2,9 @@
 
 import os
 import sys
+from contextlib import closing
 from http.client import HTTPConnection
+from urllib.parse import urlencode
 
 from tests.harness.processes import ROOT, Service
 
@@ -30,12 +32,21 @@ class Site(Service):
         return super().is_ready() and self.get("/healthz").status
 
     def get(self, path, **headers):
-        """The response, with its body read into `text`."""
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
-        try:
-            connection.request("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+        return self.request("GET", path, None, headers)
+
+    def post(self, path, form=(), session="", **headers):
+        token = "t" * 32
+        headers |= {"Cookie": f"csrftoken={token}; sessionid={session}", "X-CSRFToken": token}
+        headers["Content-Type"] = "application/x-www-form-urlencoded"
+        return self.request("POST", path, urlencode(form), headers)
+
+    def connection(self):
+        return HTTPConnection("127.0.0.1", self.port, timeout=60)
+
+    def request(self, method, path, body, headers):
+        """The response, with its body read into `text`. An underscore in a header's name is a hyphen."""
+        with closing(self.connection()) as connection:
+            connection.request(method, path, body, {k.replace("_", "-"): v for k, v in headers.items()})
             response = connection.getresponse()
             response.text = response.read().decode(errors="replace")
             return response
-        finally:
-            connection.close()

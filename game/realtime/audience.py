@@ -1,0 +1,60 @@
+"""Sends changing news to many sockets, a few at a time, so that acks never queue behind a broadcast."""
+
+import asyncio
+from collections.abc import Callable, Hashable, Iterator
+from time import monotonic
+
+from game.realtime import tasks
+from game.realtime.consumer import Consumer
+
+ROUND_SECONDS = 0.5
+SOCKETS_AT_ONCE = 20
+
+
+class Audience:
+    """Each round, a viewer gets the latest frame if its news has changed. Nothing queues for a slow one.
+
+    `news_for` is cheap and only has to differ when the frame would; `frame_for` makes the text.
+    """
+
+    def __init__(
+        self, news_for: Callable[[Consumer], Hashable], frame_for: Callable[[Consumer], str]
+    ) -> None:
+        self._news_for, self._frame_for = news_for, frame_for
+        self._shown: dict[Consumer, Hashable] = {}
+        self._rounds: asyncio.Task[None] | None = None
+
+    def __len__(self) -> int:
+        return len(self._shown)
+
+    def __iter__(self) -> Iterator[Consumer]:
+        return iter(self._shown)
+
+    async def add(self, viewer: Consumer) -> None:
+        """The newcomer gets a frame at once."""
+        if not viewer.is_open:
+            return
+        self._shown[viewer] = None
+        if not self._rounds or self._rounds.done():
+            self._rounds = tasks.spawn(self._go_round())
+        await self.show(viewer)
+
+    def discard(self, viewer: Consumer) -> None:
+        self._shown.pop(viewer, None)
+
+    async def show(self, viewer: Consumer) -> None:
+        if viewer in self._shown and viewer.is_keeping_up:
+            news = self._news_for(viewer)
+            if news != self._shown[viewer]:
+                self._shown[viewer] = news
+                await viewer.push(self._frame_for(viewer))
+
+    async def _go_round(self) -> None:
+        while viewers := list(self._shown):
+            began = monotonic()
+            for first in range(0, len(viewers), SOCKETS_AT_ONCE):
+                group = viewers[first : first + SOCKETS_AT_ONCE]
+                due = began + ROUND_SECONDS * (first + len(group)) / len(viewers)
+                await asyncio.sleep(max(0, due - monotonic()))
+                for viewer in group:
+                    await self.show(viewer)

@@ -1,0 +1,147 @@
+"""What every socket shares: the handshake, the limits, decoding, errors and pings."""
+
+from time import monotonic
+from typing import Any, ClassVar
+
+import msgspec
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.utils import timezone
+
+from accounts import sessions
+from accounts.sessions import Identity
+from game import metrics
+from game.realtime import database, roster
+from game.realtime.handshake import Handshake
+from game.realtime.limits import MAX_FRAME_BYTES, UNREAD_TO_CLOSE, UNREAD_TO_WITHHOLD, Allowance, addresses
+from game.realtime.protocol import CloseCode, Message, Ping, PlayMove, Refusal, decode, encode, epoch_ms
+from game.services.dailies import NoSuchDaily
+from game.solver.pool import SolverBusy
+
+# What a handler may raise to refuse a message.
+REFUSING = (Refusal, NoSuchDaily, SolverBusy, database.Unavailable)
+
+
+class Consumer(AsyncWebsocketConsumer):
+    """Subclasses name their messages in `decoder`, and may extend `opened` and `release`."""
+
+    decoder: ClassVar[msgspec.json.Decoder[Any]] = msgspec.json.Decoder(Ping)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.identity: Identity | None = None
+        self.is_open = False
+        self.heard_at = monotonic()
+        self._messages = Allowance(per_second=30, burst=200)
+        self._sent = self._seen = 0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels would give each socket a Redis subscription, and each message a task and a thread hop.
+        # The hub stands in for the first, and `database` makes the last needless.
+        self.scope = scope
+        self.base_send: Any = send
+        self.handshake = Handshake.from_scope(scope)
+        try:
+            while (event := await receive())["type"] != "websocket.disconnect":
+                if event["type"] == "websocket.connect":
+                    await self.connect()
+                elif self.is_open:
+                    await self.receive(event.get("text"), event.get("bytes"))
+        except StopConsumer:
+            pass
+        finally:
+            self._withdraw()
+
+    async def connect(self) -> None:
+        if not self.handshake.is_from_this_site:
+            await super().close()
+            raise StopConsumer
+        await self.accept()
+        self.is_open = True
+        if not addresses.admit(self.handshake.address):
+            await self.refuse(Refusal("rate_limited", "Too many connections come from your network."))
+            await self.close(CloseCode.TOO_MANY_SOCKETS)
+            return
+        roster.sockets.add(self)
+        metrics.SOCKETS.inc()
+        try:
+            await self.opened()
+        except REFUSING as error:
+            await self.refuse(error)
+            await self.close()
+
+    async def opened(self) -> None:
+        """Runs once the socket is accepted. A refusal from here closes it."""
+
+    def release(self) -> None:
+        """Lets go of whatever the socket has joined. Runs when either side closes it, perhaps twice."""
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        self.heard_at = monotonic()
+        if len(text_data or bytes_data or "") > MAX_FRAME_BYTES:
+            await self.close()  # `serve` refuses these sooner; another ASGI server may not.
+            return
+        try:
+            is_allowed = self._messages.take()
+            message: Message = decode(self.decoder, text_data)
+            if not is_allowed:
+                details = {"seq": message.seq} if isinstance(message, PlayMove) else {}
+                raise Refusal("rate_limited", "Too many messages. Slow down a little.", **details)
+            await getattr(self, f"on_{message.__struct_config__.tag}")(message)
+        except REFUSING as error:
+            await self.refuse(error)
+
+    async def on_ping(self, ping: Ping) -> None:
+        if ping.seen is not None:
+            self._seen = min(ping.seen, self._sent)
+        await self.reply({"type": "pong", "now": epoch_ms(timezone.now())})
+
+    async def identify(self) -> Identity | None:
+        """Looks at the session afresh. A socket never passes from one identity to another."""
+        if key := self.handshake.session_key:
+            identity = await database.requests.run(sessions.identify, key)
+            if self.identity and identity != self.identity:
+                await self.sign_out()
+                raise StopConsumer
+            self.identity = identity
+        return self.identity
+
+    async def sign_out(self) -> None:
+        await self.refuse(Refusal("no_game", "You have signed out, or your account has changed."))
+        await self.close(CloseCode.ACCOUNT_CHANGED)
+
+    @property
+    def is_keeping_up(self) -> bool:
+        """Whether the client reads fast enough to be sent what it could do without."""
+        return self._sent - self._seen <= UNREAD_TO_WITHHOLD
+
+    async def refuse(self, error: Exception) -> None:
+        if not isinstance(error, Refusal):
+            error = Refusal("no_such_deal" if isinstance(error, NoSuchDaily) else "unavailable", str(error))
+        metrics.REFUSALS.labels(error.code).inc()
+        await self.reply(error.frame)
+
+    async def reply(self, frame: dict[str, Any]) -> None:
+        await self.push(encode(frame))
+
+    async def push(self, text: str) -> None:
+        if not self.is_open:
+            return
+        self._sent += 1
+        await self.base_send({"type": "websocket.send", "text": text})
+        if self._sent - self._seen > UNREAD_TO_CLOSE:
+            await self.close(CloseCode.UNRESPONSIVE)
+
+    async def close(self, code: int | None = None, reason: str | None = None) -> None:
+        if self.is_open:
+            self._withdraw()
+            await super().close(code and int(code), reason)
+
+    def _withdraw(self) -> None:
+        self.is_open = False
+        if self in roster.sockets:
+            roster.sockets.remove(self)
+            addresses.release(self.handshake.address)
+            metrics.SOCKETS.dec()
+        # A handler that was waiting when the socket closed may have joined something since.
+        self.release()

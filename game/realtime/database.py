@@ -1,0 +1,76 @@
+"""The threads on which sockets use the database.
+
+Channels' `database_sync_to_async` puts every socket's work on one thread and reconnects around each call.
+These keep their connections, and a crowd signing in on one cannot delay the commits on another.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from django.db import InterfaceError, OperationalError, connection, reset_queries
+
+logger = logging.getLogger(__name__)
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+RETRY_SECONDS = 0.25
+
+
+class Unavailable(Exception):
+    def __init__(self) -> None:
+        super().__init__("The server cannot reach its records. Try again in a moment.")
+
+
+class DatabaseThread:
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._executor = ThreadPoolExecutor(1, name)
+        self._is_down = False
+
+    async def run(
+        self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Raises Unavailable during an outage. The work must be safe to repeat."""
+        call = partial(work, *args, **kwargs)
+        return await asyncio.get_running_loop().run_in_executor(self._executor, self._call, call)
+
+    async def insist(
+        self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Waits out an outage."""
+        while True:
+            try:
+                return await self.run(work, *args, **kwargs)
+            except Unavailable:
+                await asyncio.sleep(RETRY_SECONDS)
+
+    def _call(self, work: Callable[[], Result]) -> Result:
+        reset_queries()
+        was_connected = connection.connection is not None
+        try:
+            result = work()
+        except (InterfaceError, OperationalError) as error:
+            connection.close()
+            if was_connected:
+                # The database may be back already, having left dead connections in the pool.
+                if pool := getattr(connection, "pool", None):
+                    pool.check()
+                return self._call(work)
+            if not self._is_down:
+                logger.error("The %s thread cannot reach the database: %s", self._name, error)
+            self._is_down = True
+            raise Unavailable from error
+        if self._is_down:
+            logger.info("The %s thread has the database again", self._name)
+            self._is_down = False
+        return result
+
+
+commits = DatabaseThread("commits")  # the journal's batches, and nothing else
+requests = DatabaseThread("requests")  # what a player is waiting for: starts, wins, hints
+background = DatabaseThread("background")  # standings and chores

@@ -1,0 +1,38 @@
+"""What a socket's opening request says: where it comes from, and whose it is."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+from urllib.parse import parse_qs
+
+from django.conf import settings
+from django.http import parse_cookie
+from django.http.request import split_domain_port, validate_host
+
+
+@dataclass(frozen=True, slots=True)
+class Handshake:
+    address: str
+    is_from_this_site: bool
+    session_key: str  # empty for a guest
+
+    @classmethod
+    def from_scope(cls, scope: Mapping[str, Any]) -> Self:
+        headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+        origin = headers.get(b"origin", "").lower()
+        as_guest = parse_qs(scope["query_string"].decode("latin-1")).get("guest") == ["1"]
+        cookies = {} if as_guest else parse_cookie(headers.get(b"cookie", ""))
+        return cls(
+            address=scope["client"][0] if scope.get("client") else "",
+            # A sandboxed frame has no origin. That is safe only where no cookie is read.
+            is_from_this_site=_is_own(origin, headers.get(b"host", "").lower())
+            or (as_guest and origin == "null"),
+            session_key=cookies.get(settings.SESSION_COOKIE_NAME, ""),
+        )
+
+
+def _is_own(origin: str, host: str) -> bool:
+    """Channels' own validator would pass any port of an allowed host, which may be another site."""
+    if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        return False
+    return origin == f"https://{host}" or (origin == f"http://{host}" and not settings.SECURE_SSL_REDIRECT)

@@ -1,0 +1,76 @@
+"""How much one socket, and one address, may ask of the server."""
+
+from collections import Counter
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
+from time import monotonic
+
+from django.conf import settings
+
+MAX_FRAME_BYTES = 16 * 1024
+MAX_LOG = 2_000
+UNREAD_TO_WITHHOLD = 200
+UNREAD_TO_CLOSE = 5_000
+SILENT_SECONDS_TO_CLOSE = 300
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_burst", "_per_second", "_tokens", "_updated")
+
+    def __init__(self, per_second: float, burst: float) -> None:
+        self._per_second, self._burst = per_second, burst
+        self._tokens, self._updated = burst, monotonic()
+
+    def take(self, tokens: float = 1) -> bool:
+        now = monotonic()
+        self._tokens = min(self._burst, self._tokens + (now - self._updated) * self._per_second)
+        self._updated = now
+        if self._tokens < tokens:
+            return False
+        self._tokens -= tokens
+        return True
+
+    @property
+    def is_full(self) -> bool:
+        return self._tokens + (monotonic() - self._updated) * self._per_second >= self._burst
+
+
+class Addresses:
+    """Bounds each address's open sockets, and its new ones, since each brings fresh allowances."""
+
+    def __init__(self) -> None:
+        self._open: Counter[str] = Counter()
+        self._arrivals: dict[str, Allowance] = {}
+
+    def admit(self, address: str) -> bool:
+        """After True, the caller owes a `release`."""
+        network = _network_of(address)
+        if limit := settings.SOCKETS_PER_ADDRESS:
+            arrivals = self._arrivals.setdefault(network, Allowance(max(1, limit / 10), max(30, 3 * limit)))
+            if self._open[network] >= limit or not arrivals.take():
+                return False
+        self._open[network] += 1
+        return True
+
+    def release(self, address: str) -> None:
+        network = _network_of(address)
+        self._open[network] -= 1
+        if not self._open[network]:
+            del self._open[network]
+
+    async def forget_quiet(self) -> None:
+        self._arrivals = {network: each for network, each in self._arrivals.items() if not each.is_full}
+
+
+def _network_of(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 to pick addresses from."""
+    if ":" in address:
+        with suppress(ValueError):
+            parsed = IPv6Address(address)
+            return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return address
+
+
+addresses = Addresses()
