@@ -12,10 +12,12 @@ from game.solver.search import solve
 
 # Each band's lowest share of casual games won. A band ends where the one before it begins.
 WEEKDAY_FLOORS = (0.6, 0.45, 0.3, 0.18, 0.08, 0.02, 0.0)
-DIFFICULTY_FLOORS = {"easy": 0.45, "medium": 0.08, "hard": 0.0}
-
+DIFFICULTY_FLOORS = {  # by passes
+    3: {"easy": 0.45, "medium": 0.08, "hard": 0.0},
+    1: {"easy": 0.15, "medium": 0.01, "hard": 0.0},
+}
 # By passes. Another deal is cheaper than a long proof, above all where few can be won.
-DRAW_BUDGETS = {3: 20_000, 1: 1_000}
+DRAW_BUDGETS = {3: 20_000, 1: 300}
 PAR_BUDGET = 1_000_000
 
 
@@ -27,12 +29,12 @@ class Draw:
 
 def random_winnable(passes: int, difficulty: str | None = None) -> int:
     """A deal that nobody can foresee. `difficulty` is "easy", "medium", "hard", or None for any."""
-    if difficulty is not None and difficulty not in DIFFICULTY_FLOORS:
+    if difficulty is not None and difficulty not in DIFFICULTY_FLOORS[passes]:
         raise ValueError("The difficulty is easy, medium or hard.")
     return next(
         deal
         for deal in _winnable_deals(passes)
-        if difficulty is None or difficulty_of(win_share(deal, passes)).lower() == difficulty
+        if difficulty is None or difficulty_of(win_share(deal, passes), passes).lower() == difficulty
     )
 
 
@@ -43,9 +45,10 @@ def draw_daily(weekday: int) -> Draw:
     return next(draw for draw in draws if max(f for f in WEEKDAY_FLOORS if f <= draw.win_share) == floor)
 
 
-def difficulty_of(win_share: float) -> str:
+def difficulty_of(win_share: float, passes: int = 3) -> str:
     """Easy, Medium or Hard."""
-    return next(name for name, floor in DIFFICULTY_FLOORS.items() if win_share >= floor).capitalize()
+    floors = DIFFICULTY_FLOORS[passes]
+    return next(name for name, floor in floors.items() if win_share >= floor).capitalize()
 
 
 @long_running

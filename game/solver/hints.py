@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine import TURN, Game, Move, Position
-from game.solver.search import solve
-
-HINT_BUDGET = 400_000
+from game.solver.review import Judge
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +23,13 @@ def plain_hint(position: Position) -> Move | None:
 
 def exact_hint(game: Game) -> Hint:
     """A move that keeps the win in reach, or else the way back to the last position that had one."""
-    verdict = solve(game.position, HINT_BUDGET)
-    if verdict.winnable is None:
+    judge = Judge()
+    judge.settle(game.positions)
+    winnable = judge.winnable.get(game.position)
+    if winnable is None:
         return Hint(plain_hint(game.position))
-    if verdict.winnable:
-        return Hint(verdict.line[0] if verdict.line else None, winnable=True)
-    for undo, position in enumerate(reversed(game.positions)):
-        if (winnable := solve(position, HINT_BUDGET).winnable) is not False:
-            return Hint(None, winnable=False, undo=undo if winnable else None)
-    return Hint(None, winnable=False)
+    if winnable:
+        return Hint(judge.winning_move.get(game.position), winnable=True)
+    verdicts = [judge.winnable.get(position) for position in game.positions]
+    can_go_back = verdicts[0] and None not in verdicts
+    return Hint(None, winnable=False, undo=verdicts.count(False) if can_go_back else None)

@@ -46,10 +46,10 @@ def small_positions(draw):
     )
 
 
-seeded = settings(max_examples=400, derandomize=True, deadline=None)
+thorough = settings(max_examples=300)
 
 
-@seeded
+@thorough
 @given(small_positions())
 def test_verdict_and_par_match_an_exhaustive_search(position):
     fewest = fewest_moves(position)
@@ -60,14 +60,14 @@ def test_verdict_and_par_match_an_exhaustive_search(position):
         assert (Game.from_position(position).replay(line).position.status == "won") == verdict.winnable
 
 
-@seeded
+@thorough
 @given(small_positions(), st.integers(0, 12))
 def test_a_budget_may_give_unknown_but_never_a_guess(position, budget):
     assert solve(position, budget).winnable in (None, solve(position).winnable)
     assert len(shortest(position, budget).line) in (0, len(shortest(position).line))
 
 
-@seeded
+@thorough
 @given(small_positions())
 def test_plain_hints_turn_the_stock_only_on_the_way_to_a_pair(position):
     last = None

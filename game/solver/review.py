@@ -1,0 +1,73 @@
+"""Looking back over a game: which positions could be won, and which moves threw the win away."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from game.engine import UNDO, Game, Move, Position
+from game.solver.search import solve
+
+BUDGET = 1_000_000  # positions in one search: a couple of seconds
+# A log of a thousand branches must not keep a worker for long.
+CPU_SECONDS = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """A move from a position that could be won to one that cannot."""
+
+    index: int  # in the log
+    better: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    winnable: tuple[bool | None, ...]  # at the start, and after each entry of the log; None where unknown
+    slips: tuple[Slip, ...]
+
+
+class Judge:
+    """Gives verdicts on whole lines of play, and remembers them.
+
+    All that comes before a winnable position is winnable, and all that comes after a lost one is
+    lost, so a few searches settle a line.
+    """
+
+    def __init__(self) -> None:
+        self.winnable: dict[Position, bool] = {}
+        self.winning_move: dict[Position, Move] = {}
+        self._deadline = time.process_time() + CPU_SECONDS
+
+    def settle(self, line: Sequence[Position]) -> None:
+        """Learns the verdict on each position of a line, or on as many as its time allows."""
+        low = max((i + 1 for i, position in enumerate(line) if self.winnable.get(position)), default=0)
+        high = next((i for i, p in enumerate(line) if self.winnable.get(p) is False), len(line))
+        probe = high - 1  # late positions are the quickest to solve
+        while low < high and (winnable := self.judge(line[probe])) is not None:
+            low, high = (probe + 1, high) if winnable else (low, probe)
+            probe = (low + high) // 2
+        self.winnable |= dict.fromkeys(line[:low], True) | dict.fromkeys(line[high:], False)
+
+    def judge(self, position: Position) -> bool | None:
+        if time.process_time() > self._deadline:
+            return None
+        verdict = solve(position, BUDGET)
+        if verdict.line:
+            self.winning_move[position] = verdict.line[0]
+        return verdict.winnable
+
+
+def review_game(start: Position, log: Sequence[Move]) -> Review:
+    games = list(accumulate(log, Game.play, initial=Game.from_position(start)))
+    branches = [game for game, entry in zip(games, (*log, UNDO), strict=True) if entry == UNDO]
+    judge = Judge()
+    for game in reversed(branches):  # the line that the game ended on matters most
+        judge.settle(game.positions)
+    winnable = tuple(judge.winnable.get(game.position) for game in games)
+    slips = []
+    for index, step in enumerate(pairwise(winnable)):
+        position = games[index].position
+        if step == (True, False) and (position in judge.winning_move or judge.judge(position)):
+            slips.append(Slip(index, judge.winning_move[position]))
+    return Review(winnable, tuple(slips))
