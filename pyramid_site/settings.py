@@ -26,10 +26,11 @@ SECRET_KEY = environment.text("PYRAMID_SECRET_KEY") or environment.stored_secret
 
 PUBLIC_URL = environment.address("PYRAMID_URL", "https", "http").rstrip("/")
 _public_host = urlsplit(PUBLIC_URL).hostname
+OTHER_HOSTS = environment.text("PYRAMID_ALLOWED_HOSTS").replace(",", " ").split()
 ALLOWED_HOSTS = [
     *("localhost", "127.0.0.1", "[::1]"),
     *([f"[{_public_host}]" if ":" in _public_host else _public_host] if _public_host else []),
-    *environment.text("PYRAMID_ALLOWED_HOSTS").replace(",", " ").split(),
+    *OTHER_HOSTS,
 ]
 BEHIND_PROXY = environment.env.bool("PYRAMID_BEHIND_PROXY", default=False)
 if BEHIND_PROXY:

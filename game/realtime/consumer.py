@@ -4,6 +4,7 @@ from time import monotonic
 from typing import Any, ClassVar
 
 import msgspec
+from autobahn.exception import Disconnected
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils import timezone
@@ -30,7 +31,7 @@ class Consumer(AsyncWebsocketConsumer):
     def __init__(self) -> None:
         super().__init__()
         self.identity: Identity | None = None
-        self.is_open = False
+        self.is_open = self._is_leaving = False
         self.heard_at = monotonic()
         self._messages = Allowance(per_second=30, burst=200)
         self._sent = self._seen = 0
@@ -45,7 +46,7 @@ class Consumer(AsyncWebsocketConsumer):
             while (event := await receive())["type"] != "websocket.disconnect":
                 if event["type"] == "websocket.connect":
                     await self.connect()
-                elif self.is_open:
+                elif self.is_open and not self._is_leaving:
                     await self.receive(event.get("text"), event.get("bytes"))
         except StopConsumer:
             pass
@@ -110,6 +111,15 @@ class Consumer(AsyncWebsocketConsumer):
         await self.refuse(Refusal("no_game", "You have signed out, or your account has changed."))
         await self.close(CloseCode.ACCOUNT_CHANGED)
 
+    async def settle(self) -> None:
+        """Waits until all that the socket has accepted is stored."""
+
+    async def send_away(self) -> None:
+        """For a server that is stopping. The client sends whatever was not acked to the next one."""
+        self._is_leaving = True
+        await self.settle()
+        await self.close(CloseCode.RESTARTING)
+
     @property
     def is_keeping_up(self) -> bool:
         """Whether the client reads fast enough to be sent what it could do without."""
@@ -128,7 +138,10 @@ class Consumer(AsyncWebsocketConsumer):
         if not self.is_open:
             return
         self._sent += 1
-        await self.base_send({"type": "websocket.send", "text": text})
+        try:
+            await self.base_send({"type": "websocket.send", "text": text})
+        except Disconnected:
+            return  # Daphne raises this between a client's close frame and telling us of it.
         if self._sent - self._seen > UNREAD_TO_CLOSE:
             await self.close(CloseCode.UNRESPONSIVE)
 

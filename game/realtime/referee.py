@@ -136,7 +136,7 @@ class Referee(Consumer):
     async def _stored(self, run: Run, game: Game, arrived_at: float, is_stored: bool) -> None:
         self._unsaved -= 1
         if not self._unsaved and self._all_saved:
-            self._all_saved.set_result(None)
+            self._all_saved.set_result(None)  # Its waiters run only after the ack below.
             self._all_saved = None
         if is_stored:
             await self._ack(run, game)

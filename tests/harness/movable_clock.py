@@ -33,9 +33,11 @@ class Clock:
         self.move_to(self.now() + dt.timedelta(**span))
 
 
-if __name__ == "__main__":
-    timezone.now = lambda: moved_now(Path(os.environ["TEST_CLOCK_FILE"]))
+# A supervisor's workers import this module too.
+if offset_file := os.environ.get("TEST_CLOCK_FILE"):
+    timezone.now = lambda: moved_now(Path(offset_file))
 
+if __name__ == "__main__":
     from pyramid_site.cli import main
 
     main()

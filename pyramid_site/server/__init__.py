@@ -1,0 +1,1 @@
+"""What `pyramid-race serve` runs: Daphne workers, and a supervisor when there are several."""

@@ -1,0 +1,94 @@
+"""Daphne on a socket that is already open, with a graceful stop."""
+
+import asyncio
+import logging
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import daphne.server
+from django.conf import settings
+
+from game.realtime import chores, roster, tasks
+from game.realtime.limits import MAX_FRAME_BYTES
+from game.services import solving
+from pyramid_site.server.guards import GuardedHTTPFactory, GuardedWebSocket
+
+logger = logging.getLogger(__name__)
+requests = logging.getLogger("pyramid_site.requests")
+
+DRAIN_SECONDS = 10
+
+
+class Server(daphne.server.Server):  # type: ignore[misc]
+    def __init__(self, application: Any, listener: socket.socket, started: Callable[[], None]) -> None:
+        super().__init__(
+            application,
+            endpoints=["none"],
+            signal_handlers=False,
+            action_logger=_log_request,
+            websocket_max_message_size=MAX_FRAME_BYTES,
+            websocket_max_frame_size=MAX_FRAME_BYTES,
+            # Daphne believes the leftmost address, so the proxy must replace the header, not add to it.
+            proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
+            ready_callable=lambda: self._loop.call_soon(self._listen),
+            server_name="",
+        )
+        self.endpoints: list[str] = []  # Daphne's own `fd:` endpoint cannot take an IPv6 socket.
+        self._loop: asyncio.AbstractEventLoop = daphne.server.twisted_loop
+        self._listener, self._started = listener, started
+        self._draining: asyncio.Task[None] | None = None
+
+    def _listen(self) -> None:
+        self.ws_factory.protocol = GuardedWebSocket
+        self._port = daphne.server.reactor.adoptStreamPort(
+            self._listener.fileno(), self._listener.family, GuardedHTTPFactory(self)
+        )
+        self._listener.close()
+        for stop_signal in (signal.SIGTERM, signal.SIGINT):
+            self._loop.add_signal_handler(stop_signal, self.drain)
+        chores.start()
+        self._started()
+
+    def drain_when_readable(self, descriptor: int) -> None:
+        def once() -> None:
+            self._loop.remove_reader(descriptor)
+            self.drain()
+
+        self._loop.add_reader(descriptor, once)
+
+    def drain(self) -> None:
+        self._draining = self._draining or tasks.spawn(self._drain())
+
+    async def _drain(self) -> None:
+        """Stores and acks the moves in hand, sends players elsewhere, and finishes the pages under way."""
+        logger.info("Draining %d sockets", len(roster.sockets))
+        self._port.stopListening()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(DRAIN_SECONDS):
+                while True:
+                    await asyncio.gather(*(each.send_away() for each in roster.sockets))
+                    await asyncio.sleep(0.2)  # Time for the close frames and the last digest to leave.
+                    if not self._applications():
+                        break
+        solving.pool.close()
+        self.stop()
+
+    def _applications(self) -> list[asyncio.Future[None]]:
+        applications = (details.get("application_instance") for details in self.connections.values())
+        return [application for application in applications if application and not application.done()]
+
+    def kill_all_applications(self) -> None:
+        # Daphne's own version trips over a connection that has not sent a whole request.
+        for application in self._applications():
+            application.cancel()
+
+
+def _log_request(protocol: str, action: str, details: dict[str, Any]) -> None:
+    if protocol == "http" and action == "complete":
+        milliseconds = details["time_taken"] * 1000
+        requests.debug(
+            "%s %r %d %.0f ms", details["method"], details["path"], details["status"], milliseconds
+        )

@@ -1,0 +1,93 @@
+"""Daphne buffers without limit in both directions. These bound what one connection can cost."""
+
+import asyncio
+from typing import Any
+
+from daphne.http_protocol import HTTPFactory, WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+
+from game.realtime.limits import Allowance
+
+MAX_BODY_BYTES = 256 * 1024
+MAX_UNSENT_BYTES = 256 * 1024
+MAX_UNHANDLED_MESSAGES = 250
+READ_BYTES = 2048  # Small, so that one read of tiny frames cannot hold up the loop.
+BYTES_PER_TOKEN = 128
+PAUSE_SECONDS = 0.25
+
+
+class GuardedWebSocket(WebSocketProtocol):  # type: ignore[misc]
+    """Stops reading from a flood, and drops a client that lets its output pile up."""
+
+    def connectionMade(self) -> None:
+        super().connectionMade()
+        # The HTTP channel that came before would pause and resume reading by its own lights.
+        self.transport.unregisterProducer()
+        self.transport.bufferSize = READ_BYTES
+        # Far above the protocol's limits: the consumer refuses politely long before this bites.
+        self._reading = Allowance(per_second=500, burst=500)
+        self._is_paused = False
+
+    def dataReceived(self, data: bytes) -> None:
+        self._dataReceived(data)  # The base class formats a debug line for every read.
+
+    def onFrameBegin(self) -> None:
+        super().onFrameBegin()
+        if not self._reading.take(1 + self.current_frame.length / BYTES_PER_TOKEN) or self._is_backed_up():
+            self._pause()
+
+    def _is_backed_up(self) -> bool:
+        return bool(self.application_queue.qsize() > MAX_UNHANDLED_MESSAGES)
+
+    def _pause(self) -> None:
+        if not self._is_paused:
+            self._is_paused = True
+            self.transport.pauseProducing()
+            asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._resume)
+
+    def _resume(self) -> None:
+        self._is_paused = False
+        if self.state != self.STATE_CLOSED and self._is_backed_up():
+            self._pause()
+        else:
+            self.transport.resumeProducing()
+
+    def serverSend(self, content: str, binary: bool = False) -> None:
+        # Not sendMessage, which would hold what we send to the limit on what we receive.
+        if self.state == self.STATE_OPEN:
+            self.sendFrame(opcode=self.MESSAGE_TYPE_TEXT, payload=content.encode())
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        transport = self.transport
+        unsent = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
+        if unsent > MAX_UNSENT_BYTES:
+            self.dropConnection(abort=True)
+            return
+        if not unsent and transport.connected:
+            # Twisted would first wait to hear that the socket is writable: two more system calls a frame.
+            written = transport.writeSomeData(data)
+            data = data[written:] if isinstance(written, int) else data
+        transport.write(data)
+
+
+class GuardedRequest(WebRequest):  # type: ignore[misc]
+    """Daphne reads a whole body into memory before Django can refuse it."""
+
+    _received = 0
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self._received += len(data)
+        if self._received <= MAX_BODY_BYTES:
+            super().handleContentChunk(data)
+
+    def process(self) -> Any:
+        if self._received > MAX_BODY_BYTES:
+            return self.basic_error(413, b"Content Too Large", "The request is too large.")
+        return super().process()
+
+
+class GuardedHTTPFactory(HTTPFactory):  # type: ignore[misc]
+    def buildProtocol(self, address: Any) -> Any:
+        protocol = super().buildProtocol(address)
+        protocol.requestFactory = GuardedRequest
+        return protocol

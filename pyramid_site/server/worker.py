@@ -1,0 +1,50 @@
+"""One serving process."""
+
+import asyncio
+import gc
+import os
+import resource
+import socket
+import sys
+from contextlib import suppress
+from multiprocessing import parent_process
+from multiprocessing.connection import Connection
+
+import django
+import uvloop
+from django.conf import settings
+
+
+def serve(listener: socket.socket, any_host: bool, ready: Connection | None = None) -> None:
+    """Serves until SIGTERM or SIGINT, or until the supervisor is gone, and then drains."""
+    if supervisor := parent_process():
+        os.setpgrp()  # The terminal's signals are the supervisor's to pass on.
+        django.setup()
+    if any_host:
+        settings.ALLOWED_HOSTS = ["*"]
+    _allow_many_sockets()
+    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+
+    # Importing Daphne makes the event loop, so it waits for the policy.
+    from pyramid_site.asgi import application
+    from pyramid_site.server.daphne import Server
+
+    def started() -> None:
+        if supervisor:
+            server.drain_when_readable(supervisor.sentinel)
+        if ready:
+            ready.send(True)
+
+    server = Server(application, listener, started)
+    # Otherwise each full collection walks all of Django, and stalls every ack while it does.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    # The commit thread should not wait the default 5 ms for its turn.
+    sys.setswitchinterval(0.001)
+    server.run()
+
+
+def _allow_many_sockets() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
