@@ -1,8 +1,54 @@
-"""Settings for accounts and email."""
+"""Settings for accounts and email. docs/accounts.md explains them."""
+
+from urllib.parse import urlsplit
+
+from pyramid_site import environment
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
 LOGIN_REDIRECT_URL = "/"
+
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {"login": "accounts.forms.LoginForm"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
-ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SESSION_REMEMBER = None  # The form asks, since a school's computers are shared.
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
+# An address is nobody's until it is confirmed, so typing one neither reserves it nor reveals an account.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "account_home"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Pyramid Race: "
+# The limits on an address leave room for a class that signs up together.
+ACCOUNT_RATE_LIMITS = {
+    "signup": "40/m/ip,300/h/ip",
+    "login": "60/m/ip",
+    "login_failed": "20/m/ip,5/5m/key",
+    "manage_email": "10/m/user,50/d/user",
+    "change_name": "10/h/user",
+    "export": "10/h/user",
+    # allauth's own limit on confirmations drops them in silence. The adapter applies this one, and says so.
+    "confirm_email": None,
+    "send_mail": "5/h/key,100/h/ip",
+}
+
+_email_url = environment.address("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "consolemail")
+_email = environment.env.email_url_config(_email_url or "dummymail://")
+_site_host = urlsplit(environment.address("PYRAMID_URL", "https", "http")).hostname or "localhost"
+
+EMAIL_ENABLED = bool(_email_url)
+EMAIL_BACKEND = _email["EMAIL_BACKEND"]
+EMAIL_HOST = _email["EMAIL_HOST"] or "localhost"
+EMAIL_HOST_USER = _email["EMAIL_HOST_USER"] or ""
+EMAIL_HOST_PASSWORD = _email["EMAIL_HOST_PASSWORD"] or ""
+EMAIL_USE_TLS = _email.get("EMAIL_USE_TLS", False)
+EMAIL_USE_SSL = _email.get("EMAIL_USE_SSL", False)
+EMAIL_PORT = _email["EMAIL_PORT"] or (465 if EMAIL_USE_SSL else 587 if EMAIL_USE_TLS else 25)
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text("PYRAMID_EMAIL_FROM") or f"Pyramid Race <noreply@{_site_host}>"

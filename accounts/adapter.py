@@ -1,0 +1,78 @@
+"""Where allauth defers to this site: names, wording and mail."""
+
+import logging
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core import ratelimit
+from django.conf import settings
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.urls import reverse
+
+from accounts.links import absolute_url
+from accounts.models import NAME_TAKEN, User
+from accounts.names import clean_name
+
+logger = logging.getLogger(__name__)
+
+# The header shows who is signed in, and only the adapter knows whether a mail went out.
+UNSAID = {f"account/messages/{name}.txt" for name in ("logged_in", "logged_out", "email_confirmation_sent")}
+
+
+class MailNotSent(Exception):
+    """Its text is the reason, worded for the player."""
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_password_mismatch": "That name and password do not match an account.",
+        "email_password_mismatch": "That email address and password do not match an account.",
+        "too_many_login_attempts": "Too many failed attempts. Try again in five minutes.",
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        name = clean_name(username)
+        if not shallow and User.objects.named(name).exists():
+            raise ValidationError(NAME_TAKEN, code="username_taken")
+        return name
+
+    def add_message(
+        self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any
+    ) -> None:
+        if message_template not in UNSAID:
+            super().add_message(request, level, message_template, *args, **kwargs)
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account_home")
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return absolute_url(self.request, super().get_reset_password_from_key_url(key))
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return absolute_url(request, super().get_email_confirmation_url(request, emailconfirmation))
+
+    def should_send_confirmation_mail(self, request: HttpRequest, email_address: Any, signup: bool) -> bool:
+        return signup and settings.EMAIL_ENABLED
+
+    def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
+        try:
+            super().send_confirmation_mail(request, emailconfirmation, signup)
+        except MailNotSent as reason:
+            messages.warning(request, f"Your address is saved, but not confirmed. {reason}")
+        else:
+            messages.info(
+                request, f"A confirmation link is on its way to {emailconfirmation.email_address.email}."
+            )
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        if not settings.EMAIL_ENABLED:
+            raise MailNotSent("This site is not set up to send email.")
+        if not ratelimit.consume(self.request, action="send_mail", key=email):
+            raise MailNotSent("Too many emails have been asked for. Try again in an hour.")
+        try:
+            super().send_mail(template_prefix, email, context)
+        except (OSError, ValueError) as error:  # SMTP's errors, and an address that it cannot encode
+            logger.error("Could not send mail through EMAIL_URL: %r", error)
+            raise MailNotSent("The email could not be sent. Try again later.") from error

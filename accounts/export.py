@@ -1,0 +1,58 @@
+"""Everything stored about one player. It follows the models' relations, so a new model is included unasked.
+
+A row belongs to the player in its model's first key to the user, and brings along its parts, such as an open
+attempt's moves. A model keeps further fields out of the export by listing them in `NOT_EXPORTED`.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import CASCADE, ForeignKey, ForeignObjectRel, Model, QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+
+VERSION = 1
+SECRET_FIELD = re.compile(r"password|secret|token|key|lease")
+
+Row = dict[str, Any]
+
+
+def export(player: User) -> dict[str, Any]:
+    account = User.objects.filter(pk=player.pk)
+    data = {"version": VERSION, "exported_at": timezone.now(), "account": _rows(account)[0]}
+    return data | {rows.model._meta.label_lower: _rows(rows) for rows in _belongings(account)}
+
+
+def _belongings(owners: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
+    for relation in owners.model._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ForeignObjectRel) and _is_owning(relation):
+            model: Any = relation.related_model
+            rows = model._base_manager.filter(**{f"{relation.field.name}__in": owners})
+            yield rows
+            yield from _belongings(rows)
+
+
+def _is_owning(relation: ForeignObjectRel) -> bool:
+    if relation.many_to_many:
+        return False  # Its joining table is a relation too.
+    if player_keys := _player_keys(relation.field.model):
+        return relation.field == player_keys[0]
+    return relation.on_delete is CASCADE and relation.related_model is not relation.model
+
+
+def _player_keys(model: type[Model]) -> list[ForeignKey[Any, Any]]:
+    return [key for key in model._meta.fields if isinstance(key, ForeignKey) and key.related_model is User]
+
+
+def _rows(rows: QuerySet[Any]) -> list[Row]:
+    model = rows.model
+    columns = {
+        field.name: f"{field.name}__username" if field.related_model is User else field.attname
+        for field in model._meta.concrete_fields
+        if not SECRET_FIELD.search(field.name) and field.name not in getattr(model, "NOT_EXPORTED", ())
+    }
+    return [
+        dict(zip(columns, row, strict=True)) for row in rows.order_by("pk").values_list(*columns.values())
+    ]

@@ -1,0 +1,22 @@
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.forms import BoundField
+
+register = template.Library()
+
+
+@register.inclusion_tag("account/field.html")
+def form_field(
+    field: BoundField, label: str, help_text: str = "", **attributes: Any
+) -> dict[str, BoundField]:
+    """A form's field in this site's words. Further keywords become attributes of its input."""
+    field.label, field.help_text = label, help_text
+    field.field.widget.attrs |= {"placeholder": False, **attributes}
+    return {"field": field}
+
+
+@register.simple_tag
+def can_send_email() -> bool:
+    return settings.EMAIL_ENABLED

@@ -1,0 +1,96 @@
+"""The account pages that allauth lacks, and two of its own made to fail gracefully."""
+
+from typing import Any
+
+from allauth.account import views as allauth
+from allauth.account.forms import ReauthenticateForm
+from allauth.account.models import EmailAddress
+from allauth.core import ratelimit
+from django.contrib import auth, messages
+from django.contrib.auth.decorators import login_required
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+
+from accounts.adapter import MailNotSent
+from accounts.export import export
+from accounts.forms import NameForm
+from accounts.models import NAME_TAKEN, User
+
+
+class SignupView(allauth.SignupView):  # type: ignore[misc]
+    def form_valid(self, form: Any) -> Any:
+        try:
+            return super().form_valid(form)
+        except IntegrityError:  # The name went while the password was being hashed.
+            form.add_error("username", NAME_TAKEN)
+            return self.form_invalid(form)
+
+
+class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
+    def form_valid(self, form: Any) -> Any:
+        try:
+            return super().form_valid(form)
+        except MailNotSent as reason:
+            form.add_error(None, str(reason))
+            return self.form_invalid(form)
+
+
+@login_required
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    address = EmailAddress.objects.filter(user=request.user).order_by("-verified").first()
+    return render(request, "account/home.html", {"address": address})
+
+
+@login_required
+def change_name(request: HttpRequest) -> HttpResponse:
+    # A form writes into its instance even when it refuses, and the header shows `request.user`.
+    player = User.objects.get(pk=_player(request).pk)
+    form = NameForm(request.POST if request.method == "POST" else None, instance=player)
+    if form.is_valid():
+        if not ratelimit.consume(request, action="change_name"):
+            return render(request, "429.html", status=429)
+        try:
+            with transaction.atomic():
+                player.save(update_fields=["username"])
+        except IntegrityError:
+            form.add_error("username", NAME_TAKEN)
+        else:
+            messages.success(request, "Your name is changed, on past boards too.")
+            return redirect("account_home")
+    return render(request, "account/name_change.html", {"form": form})
+
+
+@login_required
+@never_cache
+def download_data(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("account_home")
+    if not ratelimit.consume(request, action="export"):
+        return render(request, "429.html", status=429)
+    return JsonResponse(
+        export(_player(request)),
+        json_dumps_params={"ensure_ascii": False},
+        headers={"Content-Disposition": 'attachment; filename="pyramid-race.json"'},
+    )
+
+
+@login_required
+@sensitive_post_parameters("password")
+def delete_account(request: HttpRequest) -> HttpResponse:
+    player = _player(request)
+    form = ReauthenticateForm(request.POST if request.method == "POST" else None, user=player)
+    if form.is_valid():
+        player.delete()
+        auth.logout(request)
+        messages.success(request, "Your account is deleted, and your results have left the boards.")
+        return redirect("/")
+    return render(request, "account/delete.html", {"form": form})
+
+
+def _player(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
