@@ -1,0 +1,86 @@
+"""Moderation of players."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth import admin as auth
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from accounts.models import User
+from accounts.names import name_key
+
+admin.site.site_header = admin.site.site_title = "Pyramid Race"
+admin.site.index_title = "Moderation"
+
+PRIVILEGES = ("is_staff", "is_superuser", "groups", "user_permissions")
+
+
+@admin.register(User)
+class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
+    list_display = ("username", "email", "is_active", "is_staff", "date_joined", "results")
+    list_filter = ("is_active", "is_staff")
+    search_fields = ("username", "email")
+    ordering = ("-pk",)
+    actions = ("suspend", "restore")
+    readonly_fields = ("email", "results", "date_joined", "last_login")
+    fieldsets = (
+        (None, {"fields": ("username", "password", "is_active", *readonly_fields)}),
+        ("Privileges", {"fields": PRIVILEGES}),
+    )
+
+    @admin.display()
+    def results(self, player: User) -> str:
+        results = reverse("admin:game_attempt_changelist", query={"player__id__exact": player.pk})
+        return format_html('<a href="{}">See results</a>', results)
+
+    @admin.action(description="Suspend selected players", permissions=["change"])
+    def suspend(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        self._set_active(request, players.exclude(username=request.user.get_username()), False, "Suspended")
+
+    @admin.action(description="Restore selected players", permissions=["change"])
+    def restore(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        self._set_active(request, players, True, "Restored")
+
+    def _set_active(self, request: HttpRequest, players: QuerySet[User], is_active: bool, done: str) -> None:
+        changed = [
+            one for one in players.exclude(is_active=is_active) if self.has_change_permission(request, one)
+        ]
+        for player in changed:
+            player.is_active = is_active
+            # One by one, because the boards and the open sockets follow each save.
+            player.save(update_fields=["is_active"])
+            self.log_change(request, player, done)
+        self.message_user(request, f"{done}: {len(changed)}.")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        found, has_duplicates = super().get_search_results(request, queryset, search_term)
+        return found | queryset.filter(name_key__contains=name_key(search_term)), has_duplicates
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> tuple[str, ...]:
+        return self.readonly_fields + (() if _is_superuser(request) else PRIVILEGES)
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return _outranks(request, obj) and super().has_change_permission(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return _outranks(request, obj) and super().has_delete_permission(request, obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """A player's games go with the account. Naming each would show the deals of open ones."""
+        _, counts, _, protected = super().get_deleted_objects(objs, request)
+        refused = {"staff account" for player in objs if not self.has_delete_permission(request, player)}
+        return [player.username for player in objs], counts, refused, protected
+
+
+def _is_superuser(request: HttpRequest) -> bool:
+    return isinstance(request.user, User) and request.user.is_superuser
+
+
+def _outranks(request: HttpRequest, player: User | None) -> bool:
+    """A moderator who could set another staff member's password could take their privileges."""
+    return _is_superuser(request) or not (player and (player.is_staff or player.is_superuser))

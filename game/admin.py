@@ -1,0 +1,85 @@
+"""Moderation of results. Staff decide whether one counts, and can change nothing else about it."""
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from accounts.names import name_key
+from game.models import Attempt
+from game.services import attempts
+
+
+@admin.register(Attempt)
+class ResultAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = (
+        "id",
+        "player",
+        "daily",
+        "status",
+        "seconds",
+        "moves",
+        "assisted",
+        "review",
+        "finished_at",
+    )
+    list_filter = ("review", "status", "on_the_day", "assisted", "mode", "finished_at")
+    list_select_related = ("player", "daily")
+    search_fields = ("player__name_key",)
+    search_help_text = "Part of a player's name, or the number of a result."
+    show_full_result_count = False
+    actions = ("hide", "release")
+    fields = (*list_display[1:], "mode", "passes", "left", "on_the_day", "game")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
+        return super().get_queryset(request).exclude(status=Attempt.Status.OPEN)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Attempt], search_term: str
+    ) -> tuple[QuerySet[Attempt], bool]:
+        if not (key := name_key(search_term)):
+            return queryset, False
+        wanted = Q(player__name_key__contains=key)
+        if key.isdecimal() and len(key) < 19:
+            wanted |= Q(pk=int(key))
+        return queryset.filter(wanted), False
+
+    @admin.display(ordering="time_ms")
+    def seconds(self, attempt: Attempt) -> float | None:
+        return None if attempt.time_ms is None else attempt.time_ms / 1000
+
+    @admin.display(description="Moves, at their seconds")
+    def game(self, attempt: Attempt) -> str:
+        if attempts.is_secret(attempt):
+            return "Shown once its race has ended."
+        log = ", ".join(f"{move} {at_ms / 1000:.2f}" for move, at_ms in attempt.timed_log())
+        return format_html('<a href="/replay/{}/">Replay</a> of deal {}: {}', attempt.pk, attempt.deal, log)
+
+    @admin.action(description="Hide selected results from the boards", permissions=["review"])
+    def hide(self, request: HttpRequest, results: QuerySet[Attempt]) -> None:
+        self._review(request, results, Attempt.Review.HIDDEN, "Hidden")
+
+    @admin.action(description="Release selected results to the boards", permissions=["review"])
+    def release(self, request: HttpRequest, results: QuerySet[Attempt]) -> None:
+        self._review(request, results, Attempt.Review.CLEAR, "Released")
+
+    def _review(
+        self, request: HttpRequest, results: QuerySet[Attempt], review: Attempt.Review, done: str
+    ) -> None:
+        changed = list(results.exclude(review=review))
+        for attempt in changed:
+            attempts.set_review(attempt.pk, review)
+            self.log_change(request, attempt, done)
+        self.message_user(request, f"{done}: {len(changed)}.")
+
+    def has_review_permission(self, request: HttpRequest) -> bool:
+        return super().has_change_permission(request)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Attempt | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Attempt | None = None) -> bool:
+        return False
