@@ -1,8 +1,19 @@
+from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
+from django.contrib.sitemaps.views import sitemap
+from django.templatetags.static import static
 from django.urls import include, path
+from django.views.generic import RedirectView
+
+from pyramid_site import crawlers
 
 urlpatterns = [
     path("", include("game.urls")),
     path("accounts/", include("accounts.urls")),
+    # Staff sign in through the players' form, which is rate-limited. The admin's own is not.
+    path("admin/login/", secure_admin_login(admin.site.login)),
     path("admin/", admin.site.urls),
+    path("robots.txt", crawlers.robots),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": crawlers.Pages}}, name="sitemap"),
+    path("favicon.ico", RedirectView.as_view(url=static("img/icon-192.png"))),
 ]

@@ -1,10 +1,11 @@
 """Tags for the frame that every page shares."""
 
 from django import template
-from django.conf import settings
 from django.template.base import NodeList, Parser, Token
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+
+from accounts.links import absolute_url
 
 register = template.Library()
 
@@ -12,12 +13,7 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def absolute(context: template.Context, path: str) -> str:
     """The full address of a path on this site."""
-    request = context.get("request")
-    return (
-        request.build_absolute_uri(path)
-        if request and not settings.PUBLIC_URL
-        else settings.PUBLIC_URL + path
-    )
+    return absolute_url(context["request"], path)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,0 +1,24 @@
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html
+
+from accounts.links import absolute_url
+from game.views.snippets import TITLE, snippet_for
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def oembed_link(context: template.Context) -> str:
+    """oEmbed's discovery link, on the pages that it can answer for."""
+    request = context["request"]
+    if not snippet_for(request.path, request.GET):
+        return ""
+    endpoint = reverse(
+        "oembed", query={"url": absolute_url(request, request.get_full_path()), "format": "json"}
+    )
+    return format_html(
+        '<link rel="alternate" type="application/json+oembed" href="{}" title="{}">',
+        absolute_url(request, endpoint),
+        TITLE,
+    )

@@ -1,0 +1,20 @@
+"""The text pages. Their figures come from the code that they describe."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game.services import attempts
+
+PARTNERS = [("A", "Q"), ("2", "J"), ("3", "10"), ("4", "9"), ("5", "8"), ("6", "7")]
+
+
+@require_safe
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    return render(request, "game/how_to_play.html", {"partners": PARTNERS})
+
+
+@require_safe
+def fair_play(request: HttpRequest) -> HttpResponse:
+    pace = {"removal_ms": attempts.QUICKEST_REMOVAL_MS, "turn_ms": attempts.QUICKEST_TURN_MS}
+    return render(request, "game/fair_play.html", pace)

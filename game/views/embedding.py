@@ -1,0 +1,56 @@
+"""The snippet builder, and the same snippet served by oEmbed."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from accounts.links import absolute_url
+from game.views.snippets import HEIGHT, TITLE, WIDEST, SnippetForm, snippet_for
+
+ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
+
+
+@require_safe
+def builder(request: HttpRequest) -> HttpResponse:
+    form = SnippetForm(request.GET)
+    snippet = form.snippet()
+    return render(
+        request, "game/embed_builder.html", {"form": form, "snippet": snippet, "code": snippet.html(request)}
+    )
+
+
+@require_safe
+def oembed(request: HttpRequest) -> JsonResponse:
+    if request.GET.get("format", "json") != "json":
+        return _refusal(501, "Only format=json is served.")
+    try:
+        page = urlsplit(request.GET["url"])
+        width, height = _at_most(request, "maxwidth", WIDEST), _at_most(request, "maxheight", HEIGHT)
+    except (KeyError, ValueError):
+        return _refusal(400, "Give a url. Any maxwidth or maxheight must be a whole number above 0.")
+    home = absolute_url(request, "/")
+    snippet = snippet_for(page.path, dict(parse_qsl(page.query)))
+    if not snippet or page.netloc.lower() not in (urlsplit(home).netloc, request.get_host()):
+        return _refusal(404, "That address is not a board on this site.")
+    answer = {
+        "version": "1.0",
+        "type": "rich",
+        "title": TITLE,
+        "provider_name": "Pyramid Race",
+        "provider_url": home,
+    }
+    size = {"width": width, "height": height}
+    return JsonResponse(answer | size | {"html": snippet.html(request, **size)}, headers=ANY_ORIGIN)
+
+
+def _at_most(request: HttpRequest, limit: str, pixels: int) -> int:
+    most = int(request.GET.get(limit) or pixels)
+    if most < 1:
+        raise ValueError(limit)
+    return min(most, pixels)
+
+
+def _refusal(status: int, reason: str) -> JsonResponse:
+    return JsonResponse({"error": reason}, status=status, headers=ANY_ORIGIN)

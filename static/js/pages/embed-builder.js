@@ -1,0 +1,69 @@
+// Keeps the snippet and its preview in step with the form. The server writes both, as it does for oEmbed.
+
+import { find, setAttribute } from "../dom.js";
+
+const form = /** @type {HTMLFormElement} */ (find(document, "[data-builder]"));
+const number = /** @type {HTMLInputElement} */ (find(form, "[name=number]"));
+const snippet = /** @type {HTMLTextAreaElement} */ (find(document, "#snippet"));
+const status = find(document, "[data-status]");
+const TYPING_PAUSE_MS = 300;
+
+let asking = new AbortController();
+let pause = 0;
+let updated = Promise.resolve();
+
+async function update() {
+  asking.abort();
+  asking = new AbortController();
+  const { signal } = asking;
+  const query = `?${new URLSearchParams(/** @type {any} */ (new FormData(form)))}`;
+  try {
+    const response = await fetch(query, { signal });
+    show(new DOMParser().parseFromString(await response.text(), "text/html"));
+    history.replaceState(null, "", query);
+  } catch {
+    if (!signal.aborted) status.textContent = "Could not reach the site, so the snippet is out of date.";
+  }
+}
+
+/** @param {Document} page */
+function show(page) {
+  snippet.value = find(page, "#snippet").textContent ?? "";
+  const problem = page.querySelector("#id_number_error");
+  form.querySelector("#id_number_error")?.remove();
+  if (problem) number.after(problem);
+  for (const name of ["aria-invalid", "aria-describedby"]) {
+    setAttribute(number, name, find(page, "[name=number]").getAttribute(name));
+  }
+  // A new frame, since changing the old one's address would add a step to the back button.
+  const [before, after] = [document, page].map((root) => find(root, "[data-preview]"));
+  if (before.getAttribute("src") !== after.getAttribute("src")) before.replaceWith(after);
+}
+
+async function copy() {
+  await updated;
+  snippet.select();
+  try {
+    await navigator.clipboard.writeText(snippet.value);
+    status.textContent = "Copied.";
+  } catch {
+    status.textContent = "It is selected: copy it from there.";
+  }
+}
+
+function updateNow() {
+  clearTimeout(pause);
+  updated = update();
+}
+
+form.addEventListener("input", () => {
+  status.textContent = "";
+  clearTimeout(pause);
+  pause = setTimeout(updateNow, TYPING_PAUSE_MS);
+});
+form.addEventListener("change", updateNow);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  updateNow();
+});
+find(document, "[data-copy]").addEventListener("click", copy);

@@ -1,0 +1,88 @@
+import html
+import re
+
+import pytest
+from pytest_django.asserts import assertContains, assertNotContains
+
+SITE = "http://testserver"
+BOARD = f"{SITE}/embed/pyramid-solitaire"
+
+
+def source_of(snippet):
+    return html.unescape(re.search(r'<iframe src="([^"]*)"', snippet)[1])
+
+
+@pytest.mark.parametrize(
+    ("choices", "options"),
+    [
+        ("", ""),
+        ("deal=daily&theme=dark&standings=on&number=7", "?deal=daily&theme=dark&standings=1"),
+        ("deal=number&number=%2320,260,726+", "?deal=20260726"),
+        ("deal=number&number=0", "?deal=0"),
+        ("deal=%22%3E&theme=pink", ""),
+    ],
+)
+def test_the_builder_writes_the_chosen_options(client, choices, options):
+    assert source_of(client.get(f"/embed/?{choices}").context["code"]) == BOARD + options
+
+
+def test_the_snippet_has_a_title_lazy_loading_full_screen_and_a_credit(client):
+    code = client.get("/embed/").context["code"]
+    for part in (
+        'title="Pyramid Solitaire"',
+        'width="100%" height="620"',
+        'loading="lazy"',
+        'allow="fullscreen"',
+    ):
+        assert part in code
+    assert f'<a href="{SITE}/">' in code
+
+
+@pytest.mark.parametrize("number", ["", "-1", "4294967296", "seven", "9" * 5000])
+def test_a_bad_deal_number_names_the_range(client, number):
+    assertContains(client.get("/embed/", {"deal": "number", "number": number}), "0 to 4,294,967,295")
+
+
+@pytest.mark.parametrize(
+    ("page", "options"),
+    [
+        ("/", "?deal=daily"),
+        ("/deal/", ""),
+        ("/deal/7/", "?deal=7"),
+        ("/embed/pyramid-solitaire?deal=7&theme=dark&standings=1", "?deal=7&theme=dark&standings=1"),
+        ('/embed/pyramid-solitaire?deal="><b>&theme=pink', ""),
+    ],
+)
+def test_oembed_answers_for_each_page_with_a_board(client, page, options):
+    answer = client.get("/oembed", {"url": SITE + page}).json()
+    assert (answer["version"], answer["type"], answer["height"]) == ("1.0", "rich", 620)
+    assert source_of(answer["html"]) == BOARD + options
+
+
+def test_oembed_keeps_within_the_asked_size(client):
+    answer = client.get("/oembed", {"url": SITE, "maxwidth": 400, "maxheight": 5000}).json()
+    assert (answer["width"], answer["height"]) == (400, 620)
+    assert 'width="400" height="620"' in answer["html"]
+
+
+@pytest.mark.parametrize(
+    ("query", "status"),
+    [
+        ({}, 400),
+        ({"url": "http://["}, 400),
+        ({"url": SITE, "maxwidth": "wide"}, 400),
+        ({"url": SITE, "maxheight": "0"}, 400),
+        ({"url": SITE, "format": "xml"}, 501),
+        ({"url": "https://example.com/deal/7/"}, 404),
+        ({"url": f"{SITE}/accounts/"}, 404),
+        ({"url": f"{SITE}/deal/4294967296/"}, 404),
+    ],
+)
+def test_oembed_refuses_with_the_status_that_its_standard_names(client, query, status):
+    assert client.get("/oembed", query).status_code == status
+
+
+def test_a_discovery_link_leads_to_the_snippet(client, db):
+    link = re.search(r'type="application/json\+oembed" href="([^"]*)"', client.get("/embed/").text)[1]
+    assert source_of(client.get(html.unescape(link)).json()["html"]) == BOARD
+    assertNotContains(client.get("/fair-play/"), "oembed")
