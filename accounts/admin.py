@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from allauth.account import admin as allauth
 from django.contrib import admin
 from django.contrib.auth import admin as auth
 from django.db.models import QuerySet
@@ -14,6 +15,8 @@ from accounts.names import name_key
 
 admin.site.site_header = admin.site.site_title = "Pyramid Race"
 admin.site.index_title = "Moderation"
+# Whoever could edit an address could have its account's reset link sent to themselves.
+admin.site.unregister(allauth.EmailAddress)
 
 PRIVILEGES = ("is_staff", "is_superuser", "groups", "user_permissions")
 

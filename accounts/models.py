@@ -41,8 +41,6 @@ class User(auth.AbstractUser):
 
     objects: ClassVar[UserManager] = UserManager()
 
-    REQUIRED_FIELDS = []
-
     class Meta:
         verbose_name = "player"
 

@@ -42,7 +42,8 @@ class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     address = EmailAddress.objects.filter(user=request.user).order_by("-verified").first()
-    return render(request, "account/home.html", {"address": address})
+    email = address.email if address else _player(request).email
+    return render(request, "account/home.html", {"email": email, "confirmed": address and address.verified})
 
 
 @login_required

@@ -130,4 +130,4 @@ def test_a_player_is_found_however_the_name_is_typed_even_after_a_change(db):
 def test_createsuperuser_follows_the_same_rules(db, name, reason):
     User.objects.create_user("Émile")
     with pytest.raises(CommandError, match=reason):
-        call_command("createsuperuser", username=name, interactive=False)
+        call_command("createsuperuser", username=name, email="", interactive=False)

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 from django.contrib.staticfiles import finders
+from django.http import Http404
 from django.test import Client
-from django.views.defaults import server_error
+from django.views.defaults import page_not_found, server_error
 from pytest_django.asserts import assertContains
 
 from tests.harness.players import make_player
@@ -48,6 +49,17 @@ def test_a_name_stays_text_in_the_header(client, db):
 )
 def test_a_bad_address_is_a_styled_404(client, path):
     assertContains(client.get("http://testserver" + path), "No such page", status_code=404)
+
+
+@pytest.mark.parametrize(
+    ("reason", "shown"),
+    [
+        ("That day is <still> to come.", "is &lt;still&gt; to"),
+        ("No User matches the given query.", "nothing at"),
+    ],
+)
+def test_a_404_gives_the_reason_if_it_was_worded_for_a_player(rf, reason, shown):
+    assertContains(page_not_found(rf.get("/"), Http404(reason)), shown, status_code=404)
 
 
 def test_an_unknown_host_is_a_styled_400(client):
