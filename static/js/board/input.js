@@ -23,6 +23,7 @@ export function listenToPointer(root, targets, gestures) {
   root.addEventListener("pointerdown", (down) => {
     if (!down.isPrimary || down.button) return;
     dragged = false;
+    root.toggleAttribute("data-pointing", true);
     const target = targets.at(down.target);
     grip = target?.card && target.free ? { target, card: target.card, down } : null;
     grip?.target.element.setPointerCapture(down.pointerId);
@@ -82,6 +83,10 @@ export function listenToArrows(root, targets) {
   root.addEventListener("focusin", (event) =>
     targets.moveTo(targets.at(event.target) ?? targets.current, false),
   );
+  // A player with a mouse who presses Space or U has no use for a focus ring.
+  document.addEventListener("keydown", ({ key }) => {
+    if (/^(Arrow|Tab|Enter)/.test(key)) root.removeAttribute("data-pointing");
+  });
   root.addEventListener("keydown", (event) => {
     if (!event.key.startsWith("Arrow") || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

@@ -1,0 +1,13 @@
+import { anyDeal, openPractice } from "../solo/deals.js";
+import { showFigures } from "../solo/figures.js";
+import { dealLink } from "../solo/links.js";
+import { readPage, Solo } from "../solo/solo.js";
+
+const page = readPage();
+// A game played on from a review has a page to itself, since nothing on it counts.
+const solo = new Solo(page, page.opening ? {} : { anyDeal });
+showFigures(solo.session, page);
+solo.session.on("game", () => {
+  if (solo.session.attempt && !page.opening) history.replaceState(null, "", dealLink(solo.session.attempt));
+});
+openPractice(solo, page);

@@ -1,0 +1,258 @@
+// One attempt as the browser knows it. The browser predicts each move, and the server decides.
+
+import { Emitter } from "./emitter.js";
+import { Game } from "./rules.js";
+import { backoff } from "./socket.js";
+
+/** @import { Move } from "./rules.js" */
+/** @import { Socket } from "./socket.js" */
+/** @import { Attempt, Shelf } from "./storage.js" */
+/** @typedef {(attempt: Attempt | null) => object | null} Opening The message that asks for the game. */
+/**
+ * @typedef {object} Result What the server says of an ended attempt. A loss has only a status.
+ * @property {"won" | "lost"} status
+ * @property {number} time_ms
+ * @property {number} moves
+ * @property {boolean} ranked
+ * @property {number | null} rank
+ * @property {number | null} best_ms
+ * @property {string | null} unranked
+ */
+
+// A long resend stays inside the server's limit of 30 messages a second, with its burst of 200.
+const FIRST_BATCH = 100;
+const LATER_BATCH = 25;
+const BATCH_EVERY_MS = 1000;
+
+/**
+ * Emits `game` (the server, or storage, supplied the position), `move` (move, position before), `hint` (reply),
+ * `ended` (result), `refused` (error), `delayed` (error; it will ask again), and `change` after anything at all.
+ */
+export class Session extends Emitter {
+  /** @type {Attempt | null} */ attempt = null;
+  /** @type {Game | null} With the moves that the server has yet to ack. */ game = null;
+  /** @type {Result | null} */ result = null;
+  takenOver = false;
+  /** Whether the server has this attempt in hand on the present link. */
+  inStep = false;
+
+  #shelf;
+  /** @type {Opening} */ #opening = () => null;
+  #acked = 0;
+  #sent = 0;
+  #overruled = false;
+  #givingUp = false;
+  #failures = 0;
+  /** @type {number | undefined} */ #pause;
+  /** @type {number | undefined} */ #retry;
+
+  /** @param {Socket} socket @param {Shelf} shelf Keeps the attempt over a reload. */
+  constructor(socket, shelf) {
+    super();
+    this.socket = socket;
+    this.#shelf = shelf;
+    /** @type {Record<string, (message: any) => void>} */
+    const handlers = {
+      open: () => this.#ask(),
+      close: () => this.#fallOutOfStep(),
+      game: (message) => this.#onGame(message),
+      ack: (message) => this.#onAck(message),
+      hint: (message) => this.#onHint(message),
+      error: (message) => this.#onError(message),
+    };
+    for (const [type, handle] of Object.entries(handlers)) {
+      socket.on(type, (message) => {
+        handle(message);
+        this.emit("change");
+      });
+    }
+    // The server cannot tell that two guest sockets are one player, but storage can.
+    shelf.watch((deal, passes) => {
+      if (this.result || deal !== this.attempt?.deal || passes !== this.attempt.passes) return;
+      this.#yield();
+      this.emit("change");
+    });
+  }
+
+  /** Whether the player may move. They may while offline. */
+  get playable() {
+    return Boolean(this.game?.position.pyramid) && !this.result && !this.takenOver && !this.#givingUp;
+  }
+
+  /** How many moves the server is not known to have. */
+  get unsaved() {
+    return this.game && !this.result && !this.takenOver ? this.game.log.length - this.#acked : 0;
+  }
+
+  get elapsedMs() {
+    const { attempt, result } = this;
+    if (!attempt) return 0;
+    if (result?.status === "won") return result.time_ms;
+    if (result || !this.game?.position.pyramid) return attempt.times.at(-1) ?? 0;
+    return Math.max(0, Math.round(this.socket.now() - attempt.startedAt));
+  }
+
+  /**
+   * Asks for a game, now and after every reconnect.
+   * @param {Opening} opening
+   * @param {Attempt | null} saved An attempt to carry on with. It is drawn without waiting for the server.
+   */
+  open(opening, saved = null) {
+    this.#opening = opening;
+    this.attempt = saved;
+    this.game = saved && Game.fromCards(saved.cards, saved.passes).replay(saved.log);
+    this.result = null;
+    this.takenOver = false;
+    this.#acked = 0;
+    this.#ask();
+    if (saved) this.emit("game");
+    this.emit("change");
+  }
+
+  /** Takes the attempt back from another tab or device, with whatever was played there. */
+  reclaim() {
+    const { attempt } = this;
+    const saved = attempt && this.#shelf.load(attempt.deal, attempt.passes);
+    // A guest's attempt that has left the shelf is over. Only the server knows that of a signed-in player's.
+    this.open(this.#opening, saved ?? (attempt?.id ? attempt : null));
+  }
+
+  /** Throws IllegalMove. Does nothing unless `playable`. @param {Move} move */
+  play(move) {
+    if (!this.playable || !this.game || !this.attempt) return;
+    const before = this.game.position;
+    const times = [...this.attempt.times, Math.max(this.elapsedMs, this.attempt.times.at(-1) ?? 0)];
+    this.game = this.game.play(move);
+    this.#keep({ ...this.attempt, log: this.game.log, times });
+    this.#flush();
+    this.emit("move", move, before);
+    this.emit("change");
+  }
+
+  /** Says whether the server could be asked. */
+  askForHint() {
+    return this.#request("hint");
+  }
+
+  /** Says whether the server could be told. `ended` follows. */
+  giveUp() {
+    this.#givingUp = this.#request("give_up");
+    return this.#givingUp;
+  }
+
+  /** @param {string} type */
+  #request(type) {
+    return this.inStep && this.#sent === this.game?.log.length && this.socket.send({ type });
+  }
+
+  #ask() {
+    this.#fallOutOfStep();
+    const message = !this.takenOver && !this.result && this.#opening(this.attempt);
+    if (message) this.socket.send(message);
+  }
+
+  #fallOutOfStep() {
+    this.inStep = this.#givingUp = false;
+    clearTimeout(this.#retry);
+  }
+
+  #yield() {
+    this.takenOver = true;
+    this.#fallOutOfStep();
+  }
+
+  /** @param {Attempt} attempt */
+  #keep(attempt) {
+    this.attempt = attempt;
+    this.#shelf.save(attempt);
+  }
+
+  #flush(batch = FIRST_BATCH) {
+    if (!this.inStep || this.#pause !== undefined || !this.game) return;
+    const { log } = this.game;
+    for (const move of log.slice(this.#sent, this.#sent + batch)) {
+      this.socket.send({ type: "move", seq: ++this.#sent, move });
+    }
+    if (this.#sent < log.length) this.#flushLater();
+  }
+
+  #flushLater() {
+    this.#pause ??= setTimeout(() => {
+      this.#pause = undefined;
+      this.#flush(LATER_BATCH);
+    }, BATCH_EVERY_MS);
+  }
+
+  /** @param {any} message */
+  #onGame(message) {
+    if (this.takenOver) return;
+    const { id, deal, daily, passes, cards, status, elapsed_ms: elapsed } = message;
+    const own = this.attempt?.id === id && this.attempt?.deal === deal ? this.attempt : null;
+    const ended = status === "won" || status === "lost";
+    const isPrefix = message.log.every(
+      (/** @type {Move} */ move, /** @type {number} */ n) => move === own?.log[n],
+    );
+    /** @type {Move[]} */
+    const log = own && isPrefix && !ended && !this.#overruled ? own.log : message.log;
+    const redraw = !own || log.join() !== own.log.join();
+    if (redraw) this.game = Game.fromCards(cards, passes).replay(log);
+    this.#keep({
+      token: own?.token ?? Math.random().toString(36).slice(2),
+      ...{ id, deal, daily, passes, cards, log },
+      times: log.map((_, n) => Math.min(own?.times[n] ?? elapsed, elapsed)),
+      startedAt: own && ended ? own.startedAt : Math.round(this.socket.now() - elapsed),
+      clock: message.clock ?? null,
+      assisted: Boolean(message.assisted || own?.assisted),
+    });
+    if (!own) this.result = null;
+    this.inStep = true;
+    this.#acked = this.#sent = message.log.length;
+    this.#overruled = false;
+    this.#failures = 0;
+    if (redraw) this.emit("game");
+    if (ended) this.#end(message);
+    else this.#flush();
+  }
+
+  /** @param {any} ack */
+  #onAck(ack) {
+    if (!this.inStep) return;
+    this.#acked = Math.max(this.#acked, ack.seq);
+    if (ack.status === "won") this.#end(ack);
+  }
+
+  /** @param {Result} result */
+  #end(result) {
+    if (this.attempt) this.#shelf.drop(this.attempt);
+    if (this.result) return;
+    this.result = result;
+    this.emit("ended", result);
+  }
+
+  /** @param {any} hint */
+  #onHint(hint) {
+    if (!this.attempt || !this.playable) return;
+    this.#keep({ ...this.attempt, assisted: true });
+    if (hint.seq === this.attempt.log.length) this.emit("hint", hint);
+  }
+
+  /** @param {{code: string, message: string, seq?: number}} error */
+  #onError(error) {
+    const { code, seq } = error;
+    this.#givingUp = false;
+    if (code === "taken_over") {
+      if (!this.result) this.#yield();
+    } else if (code === "rate_limited" && seq) {
+      this.#sent = Math.min(this.#sent, seq - 1);
+      this.#flushLater();
+    } else if (!this.inStep && (code === "rate_limited" || code === "unavailable")) {
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => this.#ask(), backoff(++this.#failures));
+      this.emit("delayed", error);
+    } else if (code !== "out_of_step") {
+      // The `game` that follows a refused move holds the truth. After `out_of_step` it only shows what to resend.
+      this.#overruled = this.inStep && code === "illegal_move";
+      this.emit("refused", error);
+    }
+  }
+}

@@ -1,0 +1,130 @@
+// A WebSocket that stays up, and knows the server's time.
+
+import { Emitter } from "./emitter.js";
+
+const PING_EVERY_MS = 5000;
+const SILENT_PINGS_ALLOWED = 2;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 10_000;
+const SIGNED_OUT = 4001;
+
+/** The wait after some failures. The jitter keeps a restarted server from meeting everyone at once. @param {number} failures */
+export const backoff = (failures) =>
+  Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (0.5 + Math.random() / 2);
+
+/** Emits `open`, `close`, and each message under its own `type`. */
+export class Socket extends Emitter {
+  /** @type {"connecting" | "online" | "offline" | "closed"} `connecting` is the first try only. */
+  state = "connecting";
+  #url;
+  /** @type {WebSocket | null} */ #link = null;
+  /** @type {number | undefined} */ #heartbeat;
+  /** @type {number | undefined} */ #retry;
+  /** @type {number | null} When the oldest unanswered ping left. */ #pingedAt = null;
+  #failures = 0;
+  #seen = 0;
+  #silentBeats = 0;
+  #offset;
+  #offsetError = Infinity;
+  #listening = new AbortController();
+
+  /** @param {string} path @param {number} now The server's time, if the page was given it. */
+  constructor(path, now = Date.now()) {
+    super();
+    this.#url = new URL(path, location.href).href.replace(/^http/, "ws");
+    this.#offset = now - performance.now();
+    const { signal } = this.#listening;
+    addEventListener("offline", () => this.#drop(), { signal });
+    addEventListener("online", () => this.#wake(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
+    this.#connect();
+  }
+
+  /** The server's time in ms since 1970, whatever the device's clock is set to. */
+  now() {
+    return performance.now() + this.#offset;
+  }
+
+  /** Says whether the message left. Nothing is queued. @param {object} message */
+  send(message) {
+    if (this.state !== "online") return false;
+    this.#link?.send(JSON.stringify(message));
+    return true;
+  }
+
+  close() {
+    this.#release();
+    this.#listening.abort();
+    this.state = "closed";
+  }
+
+  #connect() {
+    this.#release();
+    const link = new WebSocket(this.#url);
+    this.#link = link;
+    this.#seen = this.#silentBeats = 0;
+    this.#pingedAt = null;
+    this.#heartbeat = setInterval(() => this.#beat(), PING_EVERY_MS);
+    link.onopen = () => {
+      this.state = "online";
+      // First, so that the time is known before any answer that depends on it.
+      this.#ping();
+      this.emit("open");
+    };
+    link.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      this.#seen += 1;
+      this.#silentBeats = 0;
+      if (message.type === "pong") {
+        // Not sooner: a server that turns sockets away accepts them first, to say why.
+        this.#failures = 0;
+        this.#setTime(message.now);
+      }
+      this.emit(message.type, message);
+    };
+    link.onclose = ({ code }) => (code === SIGNED_OUT ? location.reload() : this.#drop());
+  }
+
+  #release() {
+    clearInterval(this.#heartbeat);
+    clearTimeout(this.#retry);
+    if (!this.#link) return;
+    this.#link.onopen = this.#link.onmessage = this.#link.onclose = null;
+    this.#link.close();
+    this.#link = null;
+  }
+
+  #drop() {
+    this.#release();
+    this.state = "offline";
+    this.#retry = setTimeout(() => this.#connect(), backoff(this.#failures++));
+    this.emit("close");
+  }
+
+  #wake() {
+    if (this.#link) this.#ping();
+    else this.#connect();
+  }
+
+  // A link can die without closing, as when a phone changes network. Only silence shows it.
+  #beat() {
+    if (this.#silentBeats++ < SILENT_PINGS_ALLOWED) this.#ping();
+    else this.#drop();
+  }
+
+  #ping() {
+    if (this.send({ type: "ping", seen: this.#seen })) this.#pingedAt ??= performance.now();
+  }
+
+  /** A reading is right to within half its round trip. Keep the best, until one contradicts it. @param {number} now */
+  #setTime(now) {
+    if (this.#pingedAt === null) return;
+    const error = (performance.now() - this.#pingedAt) / 2;
+    this.#pingedAt = null;
+    const offset = now + error - performance.now();
+    if (error < this.#offsetError || Math.abs(offset - this.#offset) > error + this.#offsetError) {
+      this.#offset = offset;
+      this.#offsetError = error;
+    }
+  }
+}

@@ -1,0 +1,10 @@
+// Addresses that are made from a game.
+
+/** @import { Attempt } from "../storage.js" */
+
+/** @param {{deal: number, passes: number}} game */
+export const dealLink = ({ deal, passes }) => `/deal/${deal}/${passes === 1 ? "?passes=1" : ""}`;
+
+/** A review of a game that the server has no finished record of. @param {Attempt} attempt */
+export const reviewLink = ({ deal, passes, log, times }) =>
+  `/review/#deal=${deal}&passes=${passes}&log=${encodeURIComponent(log.join(" "))}&times=${times.join(",")}`;

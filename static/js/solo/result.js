@@ -1,0 +1,100 @@
+// The cover that ends a solo game, won or lost.
+
+import { find, setAttribute, setText } from "../dom.js";
+import { formatTime, plural } from "../format.js";
+import { reviewLink } from "./links.js";
+import { share, shareText } from "./share.js";
+
+/** @import { Game } from "../rules.js" */
+/** @import { Result } from "../session.js" */
+/** @import { Attempt } from "../storage.js" */
+
+/** @type {Record<string, string>} */
+const WHY_UNRANKED = {
+  guest: "Not ranked: you played as a guest.",
+  practice: "Practice deals are not ranked.",
+  late: "Not ranked: this deal’s day is over.",
+  assisted: "Not ranked: you took a hint.",
+  held: "Not ranked yet: a time this fast is held until staff have looked at it.",
+  hidden: "Not ranked: staff have hidden this result.",
+};
+
+export class ResultScreen {
+  #root;
+  #page;
+  #mayReview;
+  #shareText = "";
+
+  /** @param {HTMLElement} table @param {import("./solo.js").Page} page @param {(attempt: Attempt) => boolean} mayReview */
+  constructor(table, page, mayReview) {
+    this.#root = find(table, '[data-cover="result"]');
+    this.#page = page;
+    this.#mayReview = mayReview;
+    this.#part("share").addEventListener("click", () => this.#share());
+  }
+
+  /** @param {Attempt} attempt @param {Game} game @param {Result | null} result Null while the win is on its way. */
+  show(attempt, game, result) {
+    const { left } = game.position;
+    const win = result?.status === "won" ? result : null;
+    const { daily, deal, opening } = this.#page;
+    const par = attempt.daily && attempt.deal === deal && daily?.par ? ` · par ${daily.par}` : "";
+    this.#root.dataset.outcome = result?.status ?? "unsaved";
+    setText(this.#part("title"), left ? "Game over" : "Pyramid cleared!");
+    setText(
+      this.#part("figure"),
+      left ? `${left} left` : formatTime(win?.time_ms ?? attempt.times.at(-1) ?? 0),
+    );
+    setText(this.#part("moves"), plural(game.line.length, "move") + par);
+    setText(this.#part("standing"), win ? this.#standing(attempt, win) : result ? "" : "Not saved yet");
+    setText(this.#part("again"), left ? "Try again" : "Play again");
+    setAttribute(this.#part("actions"), "inert", !result);
+
+    const text = win && !opening ? shareText(attempt, win) : "";
+    setAttribute(this.#part("share"), "hidden", !text);
+    if (text !== this.#shareText) this.#offerToShare(text);
+    const reviewable = win || this.#mayReview(attempt);
+    this.#link("replay", result && attempt.id && attempt.log.length > 0 && `/replay/${attempt.id}/`);
+    this.#link("review", reviewable && (win && attempt.id ? `/review/${attempt.id}/` : reviewLink(attempt)));
+    const invited = win && !this.#page.player && !opening && attempt.daily;
+    this.#link("signup", invited && "/accounts/signup/?won=1");
+  }
+
+  /** @param {Attempt} attempt @param {Result} win */
+  #standing(attempt, { ranked, rank, best_ms: bestMs, time_ms: timeMs, unranked }) {
+    if (this.#page.opening) return "Played on from a review, so not counted.";
+    if (!ranked) return WHY_UNRANKED[attempt.daily ? String(unranked) : "practice"] ?? "Not ranked.";
+    const place = `Rank ${rank?.toLocaleString("en")}`;
+    return bestMs !== null && bestMs < timeMs ? `${place}, with your best of ${formatTime(bestMs)}` : place;
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    return find(this.#root, `[data-result="${name}"]`);
+  }
+
+  /** @param {string} name @param {unknown} href Anything but a string hides the link. */
+  #link(name, href) {
+    // The embed leaves out the links that it has no use for.
+    const link = this.#root.querySelector(`[data-result="${name}"]`);
+    if (!link) return;
+    setAttribute(link, "hidden", typeof href !== "string");
+    if (typeof href === "string") setAttribute(link, "href", href);
+  }
+
+  /** @param {string} text */
+  #offerToShare(text) {
+    this.#shareText = text;
+    this.#part("text").hidden = true;
+    setText(this.#part("shared"), "");
+  }
+
+  async #share() {
+    const outcome = await share(this.#shareText);
+    const notes = { shared: "", copied: "Copied to the clipboard.", refused: "Copy this text to share it." };
+    setText(this.#part("shared"), notes[outcome]);
+    if (outcome !== "refused") return;
+    const box = /** @type {HTMLTextAreaElement} */ (this.#part("text"));
+    Object.assign(box, { hidden: false, value: this.#shareText }).select();
+  }
+}

@@ -1,0 +1,130 @@
+// Who is racing now: live rivals, the player, and in a quiet hour recordings of earlier runs.
+
+import { miniPyramid, showLeft } from "../board/mini.js";
+import { wantsMotion } from "../board/motion.js";
+import { find, make, setAttribute, setText } from "../dom.js";
+import { formatTime } from "../format.js";
+import { PYRAMID_SIZE } from "../rules.js";
+
+/** @import { Session } from "../session.js" */
+/** @import { Standings } from "../standings.js" */
+/** @typedef {{name: string, kind: keyof typeof GHOST_NOTES, time_ms: number, progress: [number, number][]}} Ghost */
+/** @typedef {{key: string, kind: "rival" | "you" | "ghost", name: string, left: number, place?: number | null, note?: string}} Runner */
+
+const ROWS = 6;
+const REDRAW_MS = 250;
+const GHOST_NOTES = { leader: "leader", median: "median", you: "your best", followed: "followed" };
+
+export class Rivals {
+  #root;
+  #session;
+  #player;
+  /** @type {Standings | null} */ #standings = null;
+  /** @type {Ghost[]} */ #ghosts = [];
+  /** @type {Map<string, HTMLElement>} */ #rows = new Map();
+
+  /** @param {HTMLElement} root @param {Session} session @param {string} date @param {string} [player] */
+  constructor(root, session, date, player) {
+    this.#root = root;
+    this.#session = session;
+    this.#player = player;
+    // On a timer, which the recordings need anyway, so that no move waits for this list.
+    setInterval(() => this.#draw(), REDRAW_MS);
+    this.#fetchGhosts(date);
+    session.on("ended", () => this.#fetchGhosts(date));
+  }
+
+  /** @param {Standings} standings */
+  show(standings) {
+    this.#standings = standings;
+    const { racing, cleared } = standings;
+    setText(
+      find(this.#root, "[data-field]"),
+      `${racing.toLocaleString("en")} racing · ${cleared.toLocaleString("en")} cleared`,
+    );
+    this.#draw();
+  }
+
+  /** @param {string} date */
+  async #fetchGhosts(date) {
+    const response = await fetch(`/api/v1/daily/${date}/ghosts`).catch(() => null);
+    if (response?.ok) this.#ghosts = (await response.json()).ghosts;
+  }
+
+  /** @param {Standings} standings @returns {Runner[]} */
+  #runners({ live, you }) {
+    const { game, result, elapsedMs } = this.#session;
+    const racing = game && !result;
+    /** @type {Runner[]} */
+    const rivals = live
+      .map(({ name, left }, index) => ({
+        key: `live ${name}`,
+        kind: /** @type {const} */ ("rival"),
+        name,
+        left,
+        place: index + 1,
+      }))
+      .filter(({ name }) => !racing || name !== this.#player)
+      .slice(0, racing ? ROWS - 1 : ROWS);
+    /** @type {Runner[]} */
+    const ghosts = this.#ghosts.slice(0, Math.max(0, ROWS - 1 - rivals.length)).map((ghost) => ({
+      key: `ghost ${ghost.kind} ${ghost.name}`,
+      kind: "ghost",
+      name: ghost.name,
+      left: ghost.progress.findLast(([at]) => at <= elapsedMs)?.[1] ?? PYRAMID_SIZE,
+      note: `Recording · ${GHOST_NOTES[ghost.kind]} · ${formatTime(ghost.time_ms)}`,
+    }));
+    /** @type {Runner[]} */
+    const own = racing
+      ? [{ key: "you", kind: "you", name: "You", left: game.position.left, place: you?.place }]
+      : [];
+    /** Level on cards, the server's order holds. @param {Runner} runner */
+    const order = ({ place }) => place ?? Number.MAX_SAFE_INTEGER;
+    return [...rivals, ...own, ...ghosts].sort((a, b) => a.left - b.left || order(a) - order(b));
+  }
+
+  #draw() {
+    if (!this.#standings) return;
+    const runners = this.#runners(this.#standings);
+    const list = find(this.#root, "[data-rivals]");
+    setAttribute(
+      find(this.#root, "[data-rivals-empty]"),
+      "hidden",
+      runners.some(({ kind }) => kind !== "you"),
+    );
+    for (const [key, row] of this.#rows) {
+      if (runners.some((runner) => runner.key === key)) continue;
+      row.remove();
+      this.#rows.delete(key);
+    }
+    runners.forEach((runner, index) => {
+      const row = this.#rows.get(runner.key) ?? newRow(runner);
+      this.#rows.set(runner.key, row);
+      const [place, thumbnail, , figure] = row.children;
+      setText(place, runner.place?.toLocaleString("en") ?? "");
+      showLeft(/** @type {SVGElement} */ (thumbnail), runner.left);
+      setText(figure, runner.left ? `${runner.left} left` : "Cleared");
+      if (list.children[index] !== row) list.insertBefore(row, list.children[index]);
+      glide(row, index);
+    });
+  }
+}
+
+/** @param {Runner} runner */
+function newRow({ kind, name, note }) {
+  const thumbnail = miniPyramid();
+  thumbnail.ariaHidden = "true";
+  const who = make("span", "race-name", make("bdi", "", name), note ? make("small", "", note) : "");
+  const row = make("li", "", make("span", "race-place"), thumbnail, who, make("span", "race-figure"));
+  row.dataset.kind = kind;
+  return row;
+}
+
+/** Rows are in reading order, and placed by transform so that they shift no layout. @param {HTMLElement} row @param {number} index */
+function glide(row, index) {
+  const from = row.style.transform;
+  const to = `translateY(${index * 100}%)`;
+  if (from === to) return;
+  row.style.transform = to;
+  if (from && wantsMotion()) row.animate({ transform: [from, to] }, { duration: 300, easing: "ease-in-out" });
+}

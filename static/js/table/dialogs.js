@@ -1,0 +1,54 @@
+// The table's dialogs. They hold no form, which a sandboxed frame could not submit.
+
+import { find } from "../dom.js";
+import { loadOptions, saveOptions, watch } from "../storage.js";
+
+/** @typedef {{title: string, text: string, yes: string}} Question */
+
+/** Any button with a `value` closes its dialog, and so does a click outside. @param {HTMLElement} root */
+export function wireDialogs(root) {
+  for (const dialog of root.querySelectorAll("dialog")) {
+    dialog.addEventListener("click", ({ target }) => {
+      if (target === dialog) dialog.close("");
+      else if (target instanceof HTMLButtonElement && target.value) dialog.close(target.value);
+    });
+  }
+}
+
+/** @param {HTMLElement} root @param {string} name */
+export function openDialog(root, name) {
+  /** @type {HTMLDialogElement} */
+  const dialog = find(root, `[data-dialog="${name}"]`);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {HTMLElement} root @param {Question} question @returns {Promise<boolean>} */
+export function ask(root, question) {
+  for (const [part, text] of Object.entries(question))
+    find(root, `[data-question="${part}"]`).textContent = text;
+  const dialog = openDialog(root, "question");
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}
+
+/** Ties the page's `data-option` boxes to storage. @param {(options: import("../storage.js").Options) => void} apply */
+export function wireOptions(apply) {
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const boxes = document.querySelectorAll("[data-option]");
+  const refresh = () => {
+    const options = loadOptions();
+    for (const box of boxes) box.checked = options[/** @type {keyof typeof options} */ (box.dataset.option)];
+    apply(options);
+  };
+  for (const box of boxes) {
+    box.addEventListener("change", () => {
+      saveOptions({ [String(box.dataset.option)]: box.checked });
+      refresh();
+    });
+  }
+  watch((name) => name === "options" && refresh());
+  refresh();
+}

@@ -1,0 +1,253 @@
+// The board with everything around it: clock, counters, controls, notices and covers. Its markup is game/table.html.
+
+import { Board } from "../board/board.js";
+import { moveName } from "../board/words.js";
+import { find, setAttribute, setText } from "../dom.js";
+import { formatClock, plural } from "../format.js";
+import { IllegalMove } from "../rules.js";
+import { loadOptions } from "../storage.js";
+import { ask, openDialog, wireDialogs, wireOptions } from "./dialogs.js";
+import { listenToKeys } from "./keys.js";
+import { Notices } from "./notices.js";
+import { playSound } from "./sound.js";
+import { describeMove, describePosition } from "./speech.js";
+
+/** @import { Move, Position } from "../rules.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Offer } from "./notices.js" */
+/**
+ * @typedef {object} TableSettings
+ * @property {Record<string, (byKey: boolean) => void>} [actions] By `data-action`. The keys H and N run `hint` and `new`.
+ * @property {() => Offer[]} [stuckOffers] What the stuck notice offers besides Undo.
+ */
+
+const TICK_MS = 200;
+// An ack is normally quicker than this, and a warning that flickered with every move would mean nothing.
+const UNSAVED_GRACE_MS = 1500;
+
+export class Table {
+  #root;
+  #session;
+  #actions;
+  #stuckOffers;
+  #options = loadOptions();
+  #savedAt = 0;
+  #unsaved = 0;
+  /** @type {string | null} */ #cover = null;
+
+  /** @param {HTMLElement} root @param {Session} session @param {TableSettings} settings */
+  constructor(root, session, { actions = {}, stuckOffers = () => [] } = {}) {
+    this.#root = root;
+    this.#session = session;
+    this.#stuckOffers = stuckOffers;
+    this.notices = new Notices(this.#part("notice"), () => this.focus());
+    this.board = new Board(this.#part("board"), {
+      onMove: (move) => this.#play(move),
+      onSelect: () => this.#sound("select"),
+      onRefuse: (reason) => this.#refuse(reason),
+    });
+    /** @type {Record<string, (byKey: boolean) => void>} */
+    const own = {
+      undo: () => this.#play("undo"),
+      redo: () => this.#play("redo"),
+      turn: () => this.#play("turn"),
+      escape: () => this.#escape(),
+      options: () => openDialog(root, "options"),
+      keys: () => openDialog(root, "keys"),
+      fullscreen: () => this.#toggleFullScreen(),
+      "play-here": () => session.reclaim(),
+    };
+    this.#actions = { ...own, ...actions };
+    this.#listenToPlayer();
+    this.#listenToSession();
+    setInterval(() => this.#tick(), TICK_MS);
+    this.#update();
+  }
+
+  /** Lays one `data-cover` element over the board, or with null none. A new game lifts it. @param {string | null} name */
+  cover(name) {
+    this.#cover = name;
+    this.#update();
+  }
+
+  /** @param {import("./dialogs.js").Question} question */
+  ask(question) {
+    return ask(this.#root, question);
+  }
+
+  /** Gives the focus to the cover or the board, unless the player is busy elsewhere or in another frame. */
+  focus() {
+    const active = document.activeElement;
+    const isOurs =
+      active === document.body || (this.#root.contains(active) && !active?.closest("dialog[open]"));
+    if (!isOurs || !document.hasFocus()) return;
+    /** @type {HTMLElement | null} */
+    const cover = this.#root.querySelector("[data-cover]:not([hidden])");
+    if (cover) cover.focus({ preventScroll: true });
+    else this.board.focus();
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    return find(this.#root, `[data-part="${name}"]`);
+  }
+
+  #listenToPlayer() {
+    wireDialogs(this.#root);
+    wireOptions((options) => {
+      this.#options = options;
+      this.board.setLook(options);
+    });
+    listenToKeys(
+      this.#part("board"),
+      () => this.#options.letterKeys,
+      (action) => this.#act(action, true),
+    );
+    this.#root.addEventListener("click", (event) => {
+      const control = /** @type {Element} */ (event.target).closest("[data-action]");
+      if (!(control instanceof HTMLElement)) return;
+      // After a click on Undo, Space should turn the stock and not undo again.
+      if (event.detail && control.closest(".table-tools, .table-bar")) this.focus();
+      this.#act(String(control.dataset.action));
+    });
+    // A page that comes back from the history cache has missed whatever was played since.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  }
+
+  #listenToSession() {
+    const session = this.#session;
+    session.on("change", () => this.#update());
+    session.on("game", () => {
+      this.#cover = null;
+      const position = this.#show();
+      if (position.left) setText(this.#part("speech"), describePosition(position));
+    });
+    session.on("move", (/** @type {Move} */ move, /** @type {Position} */ before) => {
+      const after = this.#show();
+      setText(this.#part("speech"), describeMove(move, before, after));
+      const removed = after.left + after.talon.length < before.left + before.talon.length;
+      this.#sound(!after.left ? "win" : removed ? "remove" : "turn");
+    });
+    session.on("hint", (hint) => this.#showHint(hint));
+    session.on("ended", () => this.notices.stand(null));
+    for (const type of ["refused", "delayed"]) session.on(type, ({ message }) => this.notices.say(message));
+  }
+
+  /** @param {string} action */
+  #act(action, byKey = false) {
+    const button = this.#root.querySelector(`.table-tools [data-action="${action}"]`);
+    const unavailable = action === "turn" ? !this.#session.playable : button?.ariaDisabled === "true";
+    if (unavailable || !(action in this.#actions)) return false;
+    this.#actions[action](byKey);
+    return true;
+  }
+
+  /** @param {Move} move */
+  #play(move) {
+    try {
+      this.#session.play(move);
+    } catch (error) {
+      if (!(error instanceof IllegalMove)) throw error;
+      this.#refuse(error.message);
+    }
+  }
+
+  /** @param {string} reason */
+  #refuse(reason) {
+    this.notices.say(reason);
+    this.#sound("refuse");
+  }
+
+  /** @param {string} name */
+  #sound(name) {
+    if (this.#options.sound) playSound(name);
+  }
+
+  #show() {
+    const position = /** @type {Position} */ (this.#session.game?.position);
+    this.board.show(position);
+    if (!position.left) this.board.celebrate();
+    const undo = this.#session.game?.canUndo ? [{ label: "Undo", run: () => this.#play("undo") }] : [];
+    const stuck = position.status === "stuck";
+    this.notices.stand(stuck ? { text: "No more pairs.", offers: [...undo, ...this.#stuckOffers()] } : null);
+    return position;
+  }
+
+  /** @param {{move: Move | null, undo: number | null}} hint */
+  #showHint({ move, undo }) {
+    if (move) {
+      this.board.mark({ hint: move });
+      this.notices.say(move === "turn" ? "Hint: turn the stock." : `Hint: ${moveName(move)}.`);
+      return;
+    }
+    const steps = undo || Math.min(1, this.#session.game?.line.length ?? 0);
+    const run = () => {
+      for (let step = 0; step < steps; step++) this.#play("undo");
+    };
+    const offers = steps ? [{ label: undo ? `Undo ${plural(undo, "move")}` : "Undo", run }] : [];
+    this.notices.say(steps ? "This game can’t be won from here." : "This deal can’t be won.", offers);
+  }
+
+  #escape() {
+    if (this.board.deselect()) return;
+    if (document.fullscreenElement) document.exitFullscreen();
+    else this.notices.dismiss();
+  }
+
+  #toggleFullScreen() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else if (document.fullscreenEnabled) this.#root.requestFullscreen().catch(() => this.#offerRoom());
+    else this.#offerRoom();
+  }
+
+  #offerRoom() {
+    const offers = self === top ? [] : [{ label: "Open in a new tab", href: location.href, newTab: true }];
+    this.notices.say("Full screen isn’t allowed here.", offers);
+  }
+
+  #update() {
+    const { game, playable, takenOver } = this.#session;
+    const position = game?.position;
+    if (position) {
+      setText(this.#part("left"), String(position.left));
+      setText(this.#part("pass"), `${position.passNumber}/${position.passes}`);
+    }
+    const enabled = {
+      undo: playable && game?.canUndo,
+      redo: playable && game?.canRedo,
+      hint: playable,
+      restart: playable,
+      "give-up": playable,
+    };
+    for (const [action, on] of Object.entries(enabled)) {
+      const button = this.#root.querySelector(`.table-tools [data-action="${action}"]`);
+      // A disabled button would drop the focus of a player who has just undone their first move.
+      if (button) setAttribute(button, "aria-disabled", on ? null : "true");
+    }
+    this.#updateCover(takenOver ? "elsewhere" : this.#cover);
+    this.#tick();
+  }
+
+  /** @param {string | null} name */
+  #updateCover(name) {
+    if (name === this.#root.getAttribute("data-covered")) return;
+    const hadFocus = this.#root.contains(document.activeElement);
+    setAttribute(this.#root, "data-covered", name);
+    for (const cover of this.#root.querySelectorAll("[data-cover]")) {
+      setAttribute(cover, "hidden", cover.getAttribute("data-cover") !== name);
+    }
+    this.#part("board").inert = name !== null;
+    if (name === "elsewhere") this.notices.stand(null);
+    if (hadFocus) this.focus();
+  }
+
+  #tick() {
+    const { attempt, elapsedMs, socket, unsaved } = this.#session;
+    setText(this.#part("clock"), formatClock(attempt ? elapsedMs : 0));
+    if (!this.#unsaved || unsaved < this.#unsaved) this.#savedAt = performance.now();
+    this.#unsaved = unsaved;
+    const offline = socket.state === "offline";
+    const late = unsaved > 0 && (offline || performance.now() - this.#savedAt > UNSAVED_GRACE_MS);
+    setText(this.#part("link"), [offline && "Offline", late && "Not saved yet"].filter(Boolean).join(" · "));
+  }
+}
