@@ -1,13 +1,14 @@
 """Everything stored about one player. It follows the models' relations, so a new model is included unasked.
 
 A row belongs to the player in its model's first key to the user, and brings along its parts, such as an open
-attempt's moves. A model keeps further fields out of the export by listing them in `NOT_EXPORTED`.
+attempt's moves.
 """
 
 import re
 from collections.abc import Iterator
 from typing import Any
 
+from django.conf import settings
 from django.db.models import CASCADE, ForeignKey, ForeignObjectRel, Model, QuerySet
 from django.utils import timezone
 
@@ -30,6 +31,7 @@ def _belongings(owners: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
         if isinstance(relation, ForeignObjectRel) and _is_owning(relation):
             model: Any = relation.related_model
             rows = model._base_manager.filter(**{f"{relation.field.name}__in": owners})
+            rows = rows.exclude(**settings.EXPORT_WITHHOLDS.get(model._meta.label_lower, {}))
             yield rows
             yield from _belongings(rows)
 
@@ -51,7 +53,7 @@ def _rows(rows: QuerySet[Any]) -> list[Row]:
     columns = {
         field.name: f"{field.name}__username" if field.related_model is User else field.attname
         for field in model._meta.concrete_fields
-        if not SECRET_FIELD.search(field.name) and field.name not in getattr(model, "NOT_EXPORTED", ())
+        if not SECRET_FIELD.search(field.name)
     }
     return [
         dict(zip(columns, row, strict=True)) for row in rows.order_by("pk").values_list(*columns.values())

@@ -1,6 +1,7 @@
 import pytest
 from django.apps import apps
 from django.contrib.auth import get_user
+from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from accounts.models import User
@@ -61,6 +62,11 @@ def test_the_export_holds_all_of_a_players_data_and_nobody_elses(client, sam, da
     assert [row["followed"] for row in data["game.follow"]] == ["Kim"]
     for private in (sam.password, client.session.session_key, kim.email, "Lee"):
         assert private not in answer.text
+
+
+def test_the_export_does_not_give_away_the_deal_of_a_room_race(client, sam):
+    Attempt.objects.create(player=sam, mode=Attempt.Mode.ROOM, deal=987654321, started_at=timezone.now())
+    assert "987654321" not in client.post("/accounts/export/").text
 
 
 def test_the_export_covers_every_model_that_points_at_a_player(client):
