@@ -1,6 +1,5 @@
 """The HTML that puts the board on another site."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import urlencode
@@ -11,7 +10,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from accounts.links import absolute_url
-from game.engine import LAST_DEAL
+from game.views.deal_numbers import DEAL_RANGE, read_deal_number
 
 BOARD_PATH = "/embed/pyramid-solitaire"
 TITLE = "Pyramid Solitaire"
@@ -69,7 +68,7 @@ class SnippetForm(forms.Form):
         if self.cleaned_data.get("deal") != "number":
             return ""
         if not (number := _deal_number(self.cleaned_data["number"])):
-            raise ValidationError(f"Deal numbers run from 0 to {LAST_DEAL:,}.")
+            raise ValidationError(DEAL_RANGE)
         return number
 
     def snippet(self) -> Snippet:
@@ -92,10 +91,12 @@ def snippet_for(path: str, query: Mapping[str, object]) -> Snippet | None:
             theme if theme in ("light", "dark") else "",
             query.get("standings") == "1",
         )
-    number = _deal_number(path.removeprefix("/deal/"))
+    number = _deal_number(path) if path.startswith("/deal/") else ""
     return Snippet(deal=number) if number else None
 
 
 def _deal_number(text: str) -> str:
-    digits = re.sub(r"[#,\s]", "", text)
-    return str(int(digits)) if re.fullmatch(r"[0-9]{1,10}", digits) and int(digits) <= LAST_DEAL else ""
+    try:
+        return str(read_deal_number(text))
+    except ValueError:
+        return ""

@@ -116,15 +116,16 @@ def test_a_player_signs_up_downloads_their_data_and_leaves(site, open_page):
 def test_the_builder_updates_its_preview_and_copies_the_snippet(site, open_page):
     page = open_page(site, "/embed/", permissions=["clipboard-read", "clipboard-write"])
     page.get_by_label("Deal", exact=True).select_option("number")
-    expect(page.get_by_text("Deal numbers run from")).to_be_visible()
+    expect(page.get_by_text("4,294,967,295")).to_be_visible()
     page.get_by_label("Deal number").fill("#20,260,726")
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
-    expect(page.get_by_text("Deal numbers run from")).to_be_hidden()
+    expect(page.get_by_text("4,294,967,295")).to_be_hidden()
     assert f'src="{site.url}/embed/pyramid-solitaire?deal=20260726"' in page.evaluate(
         "navigator.clipboard.readText()"
     )
     expect(page.locator("iframe")).to_have_attribute("src", "/embed/pyramid-solitaire?deal=20260726")
+    expect(page.frame_locator("iframe").locator("[data-pile=stock]")).to_be_visible()
 
 
 def test_staff_release_a_win_and_suspend_a_player_in_mid_game(site, open_page, connect):

@@ -82,7 +82,10 @@ def test_oembed_refuses_with_the_status_that_its_standard_names(client, query, s
     assert client.get("/oembed", query).status_code == status
 
 
-def test_a_discovery_link_leads_to_the_snippet(client, db):
-    link = re.search(r'type="application/json\+oembed" href="([^"]*)"', client.get("/embed/").text)[1]
-    assert source_of(client.get(html.unescape(link)).json()["html"]) == BOARD
+@pytest.mark.parametrize(
+    ("page", "options"), [("/", "?deal=daily"), ("/deal/5/", "?deal=5"), ("/embed/", "")]
+)
+def test_a_discovery_link_leads_to_the_snippet(client, daily, page, options):
+    link = re.search(r'type="application/json\+oembed" href="([^"]*)"', client.get(page).text)[1]
+    assert source_of(client.get(html.unescape(link)).json()["html"]) == BOARD + options
     assertNotContains(client.get("/fair-play/"), "oembed")
