@@ -9,4 +9,5 @@ class GameConfig(AppConfig):
     def ready(self) -> None:
         # These modules connect signal receivers.
         import_module("game.services.boards")
+        import_module("game.services.rooms.upkeep")
         import_module("game.realtime.roster")

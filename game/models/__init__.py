@@ -2,5 +2,18 @@ from game.models.attempt import Attempt, JournalEntry
 from game.models.board import Board, BoardEntry, BoardTally
 from game.models.daily import DailyDeal
 from game.models.follow import Follow
+from game.models.room import Room, Round, RoundEntry, Seat
 
-__all__ = ["Attempt", "Board", "BoardEntry", "BoardTally", "DailyDeal", "Follow", "JournalEntry"]
+__all__ = [
+    "Attempt",
+    "Board",
+    "BoardEntry",
+    "BoardTally",
+    "DailyDeal",
+    "Follow",
+    "JournalEntry",
+    "Room",
+    "Round",
+    "RoundEntry",
+    "Seat",
+]

@@ -8,7 +8,9 @@ from django.contrib.sessions.backends.db import SessionStore
 from game.realtime import database, races, roster, tasks, watch
 from game.realtime.hub import hub
 from game.realtime.limits import addresses
+from game.realtime.rooms import following
 from game.services import attempts, dailies, solving
+from game.services.rooms import upkeep
 from game.solver.draws import par_of
 
 _beyond_the_solver: set[int] = set()
@@ -26,6 +28,13 @@ def start() -> None:
         (10, roster.sweep),
         (60, addresses.forget_quiet),
         (60, lambda: database.background.run(attempts.expire_idle)),
+        (0.1, following.tick),
+        (0.1, following.follow_revisions),
+        (0.2, following.follow_boards),
+        (0.5, following.follow_journals),
+        (2, following.take_attendance),
+        (5, lambda: database.background.run(upkeep.end_overdue_rounds)),
+        (60, lambda: database.background.run(upkeep.prune)),
         (3600, lambda: database.background.run(SessionStore.clear_expired)),
     ):
         tasks.spawn(tasks.every(seconds, chore))

@@ -5,6 +5,7 @@ from channels.routing import URLRouter
 from django.urls import path, re_path
 
 from game.realtime.play import PlayConsumer
+from game.realtime.rooms.consumer import RoomConsumer
 from game.realtime.watch import WatchConsumer
 
 
@@ -20,6 +21,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 routes: list[Any] = [
     path("ws/v1/play", PlayConsumer.as_asgi()),  # type: ignore[arg-type]
     path("ws/v1/standings/<day>", WatchConsumer.as_asgi()),  # type: ignore[arg-type]
+    path("ws/v1/room/<code>", RoomConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
 ]
 sockets = URLRouter(routes)

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from game.engine import TURN, Game, Move
-from game.models import Attempt, DailyDeal, JournalEntry
+from game.models import Attempt, DailyDeal, JournalEntry, Room
 from game.models.daily import day_closes_at
 from game.services import boards, dailies
 
@@ -60,6 +61,16 @@ def start(player_id: int, deal: int, passes: int = 3, *, fresh: bool = False) ->
             finish(attempt.pk)
         elif (progress := pick_up(attempt.pk)).attempt.is_open:
             return progress
+
+
+def start_together(
+    player_ids: Sequence[int | None], deal: int, passes: int, at: dt.datetime
+) -> list[Attempt]:
+    """A room's attempts at one round. None stands for a guest."""
+    return Attempt.objects.bulk_create(
+        Attempt(player_id=player_id, mode=Attempt.Mode.ROOM, deal=deal, passes=passes, started_at=at)
+        for player_id in player_ids
+    )
 
 
 def resume(player_id: int, attempt_id: int) -> Progress | None:
@@ -132,6 +143,16 @@ def finish(attempt_id: int, *, lease: int | None = None, at: dt.datetime | None 
     return attempt
 
 
+def stop(attempt_id: int, at: dt.datetime) -> None:
+    """Ends the attempt whoever holds it, unless it has gone with its account."""
+    with suppress(TakenOver):
+        finish(attempt_id, at=at)
+
+
+def forget_guests(room: Room) -> None:
+    Attempt.objects.filter(player=None, round_entry__round__room=room).delete()
+
+
 def mark_assisted(attempt_id: int, lease: int) -> None:
     if not Attempt.objects.filter(pk=attempt_id, lease=lease, status=Attempt.Status.OPEN).update(
         assisted=True
@@ -160,8 +181,14 @@ def expire_idle(player_id: int | None = None) -> None:
 
 
 def is_secret(attempt: Attempt) -> bool:
-    """Whether showing this attempt would give away a deal that others are still racing."""
-    return attempt.is_open
+    """Whether showing this attempt would give away a deal that others are still racing.
+
+    For a list of attempts, use `select_related("round_entry")`.
+    """
+    if attempt.is_open or attempt.mode != Attempt.Mode.ROOM:
+        return attempt.is_open
+    entry = getattr(attempt, "round_entry", None)
+    return entry is not None and entry.place is None
 
 
 def _lock(attempt_id: int) -> Attempt:
@@ -198,6 +225,8 @@ def _fold(attempt: Attempt, timed_log: list[tuple[Move, int]], now: dt.datetime)
         attempt.on_the_day = attempt.daily_id == day and attempt.finished_at <= day_closes_at(day)
     attempt.save()
     attempt.journal.all().delete()
+    if attempt.mode == Attempt.Mode.ROOM:
+        Room.objects.filter(rounds__entries__attempt=attempt).revise()
     _update_boards(attempt)
 
 

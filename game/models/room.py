@@ -1,0 +1,157 @@
+"""Race rooms. `services.rooms` writes these, and docs/rooms.md explains them."""
+
+import datetime as dt
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from accounts import names
+from game.models.attempt import Attempt
+
+IDLE_LIMIT = dt.timedelta(hours=24)
+
+# No vowels, so no words; and nothing that is misread for something else, such as 0, 1, 5 and S.
+CODE_ALPHABET = "BCDFGHJKMNPQRTVWXZ2346789"
+CODE_LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def new_key() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(20)).lower()
+
+
+class RoomQuerySet(models.QuerySet["Room"]):
+    def revise(self) -> None:
+        """Has every process read these rooms again."""
+        self.update(revision=F("revision") + 1)
+
+
+class Room(models.Model):
+    """An expired room keeps this row for a while, and nothing else, so that its links can say so."""
+
+    class Difficulty(models.TextChoices):
+        EASY = "easy"
+        MEDIUM = "medium"
+        HARD = "hard"
+        ANY = "any"
+
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    invite_key = models.CharField(max_length=20, unique=True, default=new_key)
+    watch_key = models.CharField(max_length=20, unique=True, default=new_key)
+    is_quick = models.BooleanField(
+        default=False, help_text="For strangers: no host, and it starts by itself."
+    )
+    is_gathering = models.BooleanField(default=False, help_text="The one room that Quick race leads to.")
+    is_locked = models.BooleanField(default=False)
+
+    passes = models.PositiveSmallIntegerField(default=3)
+    difficulty = models.CharField(max_length=8, choices=Difficulty, default=Difficulty.EASY)
+    cap_seconds = models.PositiveSmallIntegerField(default=300)
+    round_count = models.PositiveSmallIntegerField(default=3)
+
+    revision = models.PositiveBigIntegerField(default=0, help_text="Rises with every change but a move.")
+    active_at = models.DateTimeField(db_index=True)
+
+    objects = RoomQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["is_gathering"], condition=Q(is_gathering=True), name="one_gathering_room"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Room {self.pk}"
+
+    @property
+    def is_expired(self) -> bool:
+        return timezone.now() >= self.active_at + IDLE_LIMIT
+
+
+class Seat(models.Model):
+    """An account's or a guest's membership of a room."""
+
+    class Status(models.TextChoices):
+        SEATED = "seated"
+        LEFT = "left"
+        REMOVED = "removed"
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="seats")
+    guest_key = models.CharField(max_length=64, blank=True, db_index=True, help_text="A cookie's digest.")
+    nickname = models.CharField(max_length=names.MAX_LENGTH, blank=True)
+    status = models.CharField(max_length=8, choices=Status, default=Status.SEATED)
+    joined_at = models.DateTimeField()
+    ready_at = models.DateTimeField(null=True, blank=True, help_text="Since when it wants the next round.")
+    seen_at = models.DateTimeField()
+    is_present = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["room", "player"], name="one_seat_per_player"),
+            models.UniqueConstraint(
+                fields=["room", "guest_key"], condition=~Q(guest_key=""), name="one_seat_per_guest"
+            ),
+        ]
+        indexes = [models.Index(fields=["room"], condition=Q(is_present=True), name="seat_present")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.player.username if self.player else self.nickname
+
+    @property
+    def is_taken(self) -> bool:
+        return self.status == self.Status.SEATED
+
+
+class Round(models.Model):
+    """Its phase follows from its three times, so no process has a timer to lose."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="rounds", db_index=False)
+    series = models.PositiveIntegerField()
+    number = models.PositiveSmallIntegerField()
+    last_number = models.PositiveSmallIntegerField(help_text="How many rounds the series has.")
+    deal = models.PositiveBigIntegerField()
+    passes = models.PositiveSmallIntegerField()
+    ghost = models.ForeignKey(Attempt, models.SET_NULL, null=True, blank=True, related_name="+")
+    starts_at = models.DateTimeField()
+    cap_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "series", "number"], name="round_once")]
+        indexes = [models.Index(fields=["cap_at"], condition=Q(ended_at=None), name="round_running")]
+
+    def __str__(self) -> str:
+        return f"Round {self.number} of {self.last_number} in room {self.room_id}"
+
+    @property
+    def is_last(self) -> bool:
+        return self.number >= self.last_number
+
+
+class RoundEntry(models.Model):
+    """An attempt's part in a round. It outlives the room, so that a player's history keeps the place."""
+
+    attempt = models.OneToOneField(Attempt, models.CASCADE, primary_key=True, related_name="round_entry")
+    round = models.ForeignKey(Round, models.SET_NULL, null=True, related_name="entries")
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="entries")
+    field_size = models.PositiveSmallIntegerField(help_text="How many raced, a ghost included.")
+    place = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Set when the round ends.")
+    points = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "round entries"
+
+    def __str__(self) -> str:
+        return f"Attempt {self.pk} in round {self.round_id}"

@@ -1,0 +1,1 @@
+"""Race rooms over sockets. docs/room-protocol.md describes the messages."""

@@ -1,0 +1,61 @@
+"""How far each racer of one round has got, as this process knows it."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from django.utils import timezone
+
+from game.engine import Game, Move
+from game.engine.rules import PYRAMID_SIZE
+from game.models import Attempt
+from game.services.attempts import MILLISECOND
+from game.services.rooms.ranking import Showing, rank
+from game.services.rooms.rounds import GHOST
+from game.services.rooms.state import RoomState
+
+# An attempt's id, the length of its log, and its cards left.
+Mark: TypeAlias = tuple[int, int, int]
+
+
+class Track:
+    """Marks come from sockets, the hub and the database, in any order. The longest log is the newest."""
+
+    def __init__(self) -> None:
+        self._marks: dict[int, tuple[int, int]] = {}
+        self._logs: dict[int, tuple[Move, ...]] = {}
+
+    def note(self, marks: Iterable[Mark]) -> None:
+        for attempt_id, length, left in marks:
+            if length > self.length_of(attempt_id):
+                self._marks[attempt_id] = (length, left)
+
+    def learn(self, attempt_id: int, game: Game) -> None:
+        self.note([(attempt_id, len(game.log), game.position.left)])
+        self._logs[attempt_id] = max(self._logs.get(attempt_id, ()), game.log, key=len)
+
+    def length_of(self, attempt_id: int) -> int:
+        return self._marks.get(attempt_id, (0, 0))[0]
+
+    def log_of(self, attempt: Attempt) -> Sequence[Move]:
+        return self._logs.get(attempt.pk, ()) if attempt.is_open else attempt.log.split()
+
+    def standings(self, state: RoomState) -> list[tuple[int, int, int]]:
+        """Each racer's seat, place and cards left, best first."""
+        showings = {seat_id: self._showing(entry.attempt) for seat_id, entry in state.entries.items()}
+        if state.ghost:
+            showings[GHOST] = _ghost_showing(state)
+        return [(seat_id, place, showings[seat_id].left) for seat_id, (place, _) in rank(showings).items()]
+
+    def _showing(self, attempt: Attempt) -> Showing:
+        if attempt.is_open:
+            return Showing(self._marks.get(attempt.pk, (0, PYRAMID_SIZE))[1])
+        return Showing(attempt.left, attempt.time_ms)
+
+
+def _ghost_showing(state: RoomState) -> Showing:
+    assert state.round and state.ghost
+    elapsed_ms = max(0, (timezone.now() - state.round.starts_at) // MILLISECOND)
+    passed = bisect_right(state.ghost_progress, elapsed_ms, key=lambda step: step[0])
+    left = state.ghost_progress[passed - 1][1] if state.is_running else 0
+    return Showing(left, None if left else state.ghost.time_ms)

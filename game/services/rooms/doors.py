@@ -1,0 +1,62 @@
+"""The four ways into a room: its short code, its invite key, its watch key, and a seat's own address."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from django.db.models import Q
+
+from game.models import Room, Seat
+from game.services.rooms import errors, throttle
+from game.services.rooms.errors import RoomError
+from game.services.rooms.visitors import Visitor
+
+Kind: TypeAlias = Literal["code", "invite", "watch", "seat"]
+
+
+@dataclass(frozen=True)
+class Door:
+    room: Room
+    kind: Kind
+
+
+def key_of(seat: Seat) -> str:
+    """Works for the seat's holder alone, so it is safe in a streamer's address bar."""
+    return f"seat-{seat.pk}"
+
+
+def find(key: str, visitor: Visitor, address: str) -> Door:
+    """Raises RoomError. Too many misses shut the short codes only, so racers on that network play on."""
+    if seat := re.fullmatch(r"seat-([0-9]{1,18})", key):
+        door = _own_seat(int(seat[1]), visitor)
+    elif not (found := _by_key(key) or _by_code(key, address)):
+        throttle.wrong_codes.spend(address)
+        raise RoomError("no_such_room", "There is no room with that code. Check it with whoever invited you.")
+    else:
+        door = found
+    if door.room.is_expired:
+        raise errors.expired()
+    return door
+
+
+def _own_seat(seat_id: int, visitor: Visitor) -> Door:
+    seat = Seat.objects.filter(pk=seat_id).select_related("room").first()
+    if not seat or not visitor.holds(seat):
+        raise RoomError(
+            "no_such_room",
+            "This address works only for one player, while they are in the room. Ask for an invite link.",
+        )
+    return Door(seat.room, "seat")
+
+
+def _by_key(key: str) -> Door | None:
+    if not re.fullmatch(r"[a-z0-9]{20}", key):
+        return None
+    room = Room.objects.filter(Q(invite_key=key) | Q(watch_key=key)).first()
+    return Door(room, "invite" if key == room.invite_key else "watch") if room else None
+
+
+def _by_code(typed: str, address: str) -> Door | None:
+    throttle.wrong_codes.check(address)
+    room = Room.objects.filter(code=re.sub(r"[^A-Z0-9]", "", typed.upper())).first()
+    return Door(room, "code") if room else None

@@ -1,0 +1,29 @@
+"""Places and points in a round."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
+from math import inf
+from typing import NamedTuple
+
+
+class Showing(NamedTuple):
+    left: int
+    time_ms: int | None = None
+
+
+class Placing(NamedTuple):
+    place: int
+    points: int
+
+
+def rank(showings: Mapping[int, Showing]) -> dict[int, Placing]:
+    """Best first: by time, then by cards left. Equals share a place.
+
+    A racer scores a point for each rival behind them, and one for clearing.
+    """
+    keys = {racer: (left, inf if ms is None else ms) for racer, (left, ms) in showings.items()}
+    order = sorted(keys.values())
+    return {
+        racer: Placing(bisect_left(order, key) + 1, len(order) - bisect_right(order, key) + (key[0] == 0))
+        for racer, key in sorted(keys.items(), key=lambda item: item[1])
+    }

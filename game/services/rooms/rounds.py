@@ -1,0 +1,136 @@
+"""Setting up, beginning and ending a room's rounds."""
+
+import datetime as dt
+from collections.abc import Collection
+from itertools import groupby
+
+from django.db.models import Max
+from django.utils import timezone
+
+from game.engine import Game
+from game.models import Attempt, JournalEntry, Room, Round, RoundEntry, Seat
+from game.services import attempts
+from game.services.rooms import state as states
+from game.services.rooms.errors import RoomError
+from game.services.rooms.ranking import Showing, rank
+from game.services.rooms.state import RoomState, editing
+from game.services.rooms.visitors import Visitor
+
+COUNTDOWN = dt.timedelta(seconds=5)
+GHOST = 0  # Stands for a ghost where racers go by their ids.
+
+
+def configure(room_id: int, host: Visitor, /, **settings: int | str) -> None:
+    with editing(room_id) as state:
+        state.require_host(host)
+        if state.phase not in ("lobby", "finished"):
+            raise RoomError("not_allowed", "The rules stay as they are until the series ends.")
+        Room.objects.filter(pk=room_id).update(**settings)
+
+
+def set_lock(room_id: int, host: Visitor, is_locked: bool) -> None:
+    with editing(room_id) as state:
+        state.require_host(host)
+        Room.objects.filter(pk=room_id).update(is_locked=is_locked)
+
+
+def get_ready(room_id: int, visitor: Visitor) -> None:
+    """Asks for the next round, which after the last of a series is a rematch."""
+    with editing(room_id) as state:
+        seat = state.require_seat(visitor)
+        # A press that comes just after the host's own has got what it asked for.
+        if not state.is_running and not seat.ready_at:
+            Seat.objects.filter(pk=seat.pk).update(ready_at=timezone.now())
+
+
+def begin(room_id: int, host: Visitor, deal: int, passes: int) -> None:
+    with editing(room_id) as state:
+        state.require_host(host)
+        if not state.is_running:
+            deal_in(state, deal, passes)
+
+
+def begin_if_due(room_id: int, deal: int, passes: int) -> None:
+    """Every process that serves the room may try. The first one's deal is played."""
+    with editing(room_id) as state:
+        if state.is_due_to_begin:
+            deal_in(state, deal, passes)
+
+
+def deal_in(state: RoomState, deal: int, passes: int, ghost: Attempt | None = None) -> None:
+    """Starts the countdown. The caller is `editing` the room."""
+    room, previous, seats = state.room, state.round, state.starters
+    if previous and not previous.is_last:
+        series, number, last_number = previous.series, previous.number + 1, previous.last_number
+    else:
+        series, number, last_number = previous.series + 1 if previous else 1, 1, room.round_count
+    starts_at = timezone.now() + COUNTDOWN
+    new = room.rounds.create(
+        series=series,
+        number=number,
+        last_number=last_number,
+        deal=deal,
+        passes=passes,
+        ghost=ghost,
+        starts_at=starts_at,
+        cap_at=starts_at + dt.timedelta(seconds=room.cap_seconds),
+    )
+    opened = attempts.start_together([seat.player_id for seat in seats], deal, passes, starts_at)
+    RoundEntry.objects.bulk_create(
+        RoundEntry(attempt=attempt, round=new, seat=seat, field_size=len(seats) + bool(ghost))
+        for seat, attempt in zip(seats, opened, strict=True)
+    )
+    room.seats.update(ready_at=None)
+    Room.objects.filter(pk=room.pk).update(is_gathering=False)
+
+
+def end_if_due(room_id: int) -> None:
+    """Safe to repeat, and to run in several processes at once."""
+    state = states.load(room_id)
+    if state.round and state.is_due_to_end:
+        end(state.round)
+
+
+def end(running: Round) -> None:
+    ended_at = min(timezone.now(), running.cap_at)
+    # One at a time: holding several could deadlock with the journal, which locks its batch in any order.
+    for attempt_id in running.entries.filter(attempt__status=Attempt.Status.OPEN).values_list(
+        "pk", flat=True
+    ):
+        attempts.stop(attempt_id, at=ended_at)
+    with states.locking(running.room_id):
+        if Round.objects.filter(pk=running.pk, ended_at=None).update(ended_at=ended_at):
+            _award_places(running)
+
+
+def _award_places(ended: Round) -> None:
+    entries = list(ended.entries.select_related("attempt__player"))
+    showings = {entry.pk: _showing(entry.attempt) for entry in entries}
+    if ended.ghost:
+        showings[GHOST] = _showing(ended.ghost)
+    placings = rank(showings)
+    for entry in entries:
+        entry.place, entry.points = placings[entry.pk]
+    RoundEntry.objects.bulk_update(entries, ["place", "points"])
+
+
+def _showing(attempt: Attempt) -> Showing:
+    # A suspended player is not shown, and so must not stand ahead of anyone.
+    is_suspended = attempt.player and not attempt.player.is_active
+    return Showing(left=99) if is_suspended else Showing(attempt.left, attempt.time_ms)
+
+
+def log_lengths(round_ids: Collection[int]) -> dict[int, int]:
+    """How many entries each open attempt of these rounds has stored."""
+    stored = JournalEntry.objects.filter(attempt__round_entry__round__in=round_ids)
+    return dict(stored.values_list("attempt").annotate(Max("seq")))
+
+
+def games(attempt_ids: Collection[int]) -> dict[int, Game]:
+    """Those of these attempts that are open and have a move, as stored."""
+    stored = JournalEntry.objects.filter(attempt__in=attempt_ids).order_by("attempt", "seq")
+    rows = stored.values_list("attempt", "attempt__deal", "attempt__passes", "move")
+    return {
+        attempt_id: Game.from_deal(deal, passes).replay(row[3] for row in log)
+        for (attempt_id, deal, passes), log in groupby(rows, key=lambda row: row[:3])
+    }

@@ -1,0 +1,145 @@
+"""Making a room, and coming to and going from one."""
+
+import datetime as dt
+from itertools import count
+
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.names import clean_name, name_key
+from game.models import Room, RoundEntry, Seat
+from game.services import attempts
+from game.services.rooms.errors import RoomError
+from game.services.rooms.state import RoomState, editing
+from game.services.rooms.visitors import Visitor
+
+CAPACITY = 100
+# In a full room, a seat that has stood empty for this long goes to a newcomer.
+KEPT_WHEN_FULL = dt.timedelta(minutes=2)
+
+
+@transaction.atomic
+def open_room(visitor: Visitor, nickname: str = "") -> Seat:
+    """The seat of a new room's host."""
+    while not (room := try_new_room()):
+        pass
+    return join(room.pk, visitor, nickname)
+
+
+def try_new_room(**fields: object) -> Room | None:
+    """None if its code is in use, or if it would be a second gathering room."""
+    try:
+        with transaction.atomic():
+            return Room.objects.create(active_at=timezone.now(), **fields)
+    except IntegrityError:
+        return None
+
+
+def join(room_id: int, visitor: Visitor, nickname: str = "") -> Seat:
+    with editing(room_id) as state:
+        return sit(state, visitor, nickname)
+
+
+def sit(state: RoomState, visitor: Visitor, nickname: str) -> Seat:
+    """Takes a seat, or renames the one that the visitor has. The caller is `editing` the room."""
+    if not (visitor.player_id or visitor.guest_key):
+        raise RoomError(
+            "not_allowed", "Allow cookies for this site and reload, so that your seat can be kept."
+        )
+    if obstacle := obstacle_for(state, visitor):
+        raise obstacle
+    now = timezone.now()
+    seat = state.seat_of(visitor) or Seat(room=state.room, status=Seat.Status.LEFT)
+    if visitor.player_id:
+        seat.player_id, seat.guest_key, seat.nickname = visitor.player_id, "", ""
+    else:
+        seat.guest_key, seat.nickname = visitor.guest_key, _nickname_for(state, seat, nickname)
+    if not seat.is_taken:
+        if _is_full(state) and (spare := _spare_seat(state)):
+            _vacate(spare, Seat.Status.LEFT)
+        seat.status, seat.joined_at, seat.seen_at, seat.ready_at = Seat.Status.SEATED, now, now, None
+    if state.room.is_quick and not (seat.ready_at and seat.is_present):
+        seat.ready_at = now
+    seat.save()
+    return seat
+
+
+def obstacle_for(state: RoomState, visitor: Visitor) -> RoomError | None:
+    """Why this visitor cannot have a seat, if they cannot."""
+    seat = state.seat_of(visitor)
+    if seat and seat.is_taken:
+        return None
+    if seat and seat.status == Seat.Status.REMOVED:
+        return RoomError("removed", "The host has removed you from this room.")
+    if state.room.is_locked:
+        return RoomError("room_locked", "This room is locked: the host is letting nobody else in.")
+    if _is_full(state) and not _spare_seat(state):
+        return RoomError("room_full", f"This room is full: all {CAPACITY} seats are taken.")
+    return None
+
+
+def leave(room_id: int, visitor: Visitor) -> None:
+    with editing(room_id) as state:
+        seat = state.require_seat(visitor)
+        entry = state.entries.get(seat.pk)
+        _vacate(seat, Seat.Status.LEFT)
+    _forfeit(entry)
+
+
+def remove(room_id: int, host: Visitor, seat_id: int) -> None:
+    with editing(room_id) as state:
+        own, seat = state.require_host(host), state.seats.get(seat_id)
+        if not seat or not seat.is_taken:
+            raise RoomError("not_allowed", "That player is not in the room.")
+        # Or whoever stood in for a moment could throw out the room's maker.
+        if (seat.joined_at, seat.pk) <= (own.joined_at, own.pk):
+            raise RoomError("not_allowed", "You can remove only those who came after you.")
+        _vacate(seat, Seat.Status.REMOVED)
+    _forfeit(state.entries.get(seat_id))
+
+
+def _vacate(seat: Seat, status: Seat.Status) -> None:
+    if status == Seat.Status.LEFT and not seat.entries.exists():
+        seat.delete()
+    else:
+        Seat.objects.filter(pk=seat.pk).update(status=status, ready_at=None)
+
+
+def _forfeit(entry: RoundEntry | None) -> None:
+    if entry:
+        attempts.stop(entry.pk, at=max(timezone.now(), entry.attempt.started_at))
+
+
+def _is_full(state: RoomState) -> bool:
+    return sum(seat.is_taken for seat in state.seats.values()) >= CAPACITY
+
+
+def _spare_seat(state: RoomState) -> Seat | None:
+    cutoff = timezone.now() - KEPT_WHEN_FULL
+    racing = state.entries if state.is_running else {}
+    for seat in reversed(state.seats.values()):
+        if seat.is_taken and not seat.is_present and seat.seen_at < cutoff and seat.pk not in racing:
+            return seat
+    return None
+
+
+def _nickname_for(state: RoomState, seat: Seat, wanted: str) -> str:
+    if seat.nickname and not wanted:
+        return seat.nickname
+    in_room = {name_key(other.nickname) for other in state.seats.values() if other.nickname and other != seat}
+    if not wanted:
+        free = (name for number in count(1) if name_key(name := f"Guest {number}") not in in_room)
+        return next(name for name in free if not User.objects.named(name).exists())
+    try:
+        name = clean_name(wanted)
+    except ValidationError as error:
+        raise RoomError("bad_name", error.messages[0]) from None
+    if User.objects.named(name).exists():
+        raise RoomError(
+            "bad_name", "That name is an account's, or looks just like one. Sign in, or pick another."
+        )
+    if name_key(name) in in_room:
+        raise RoomError("bad_name", "Someone in this room has that name, or one just like it.")
+    return name

@@ -1,0 +1,164 @@
+"""A room as the database has it at one revision, and all that follows from that and the time."""
+
+import datetime as dt
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from django.db import transaction
+from django.db.models import Sum
+from django.utils import timezone
+
+from game.models import Attempt, Room, Round, RoundEntry, Seat
+from game.services import ghosts
+from game.services.rooms import errors
+from game.services.rooms.errors import RoomError
+from game.services.rooms.visitors import Visitor
+
+Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results", "finished", "expired"]
+
+QUICK_WAIT = dt.timedelta(seconds=10)
+# Moves that beat the cap may still be in some process's journal.
+CAP_GRACE = dt.timedelta(seconds=1)
+
+
+@dataclass(frozen=True)
+class RoomState:
+    """Suspended accounts are left out, as if they had never come."""
+
+    room: Room
+    seats: dict[int, Seat]  # in order of arrival
+    round: Round | None = None  # the latest
+    entries: dict[int, RoundEntry] = field(default_factory=dict)  # that round's, by seat
+    scores: dict[int, int] = field(default_factory=dict)  # that series', by seat
+    ghost: Attempt | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.room.is_expired:
+            return "expired"
+        if not self.round:
+            return "lobby"
+        if self.round.ended_at:
+            return "finished" if self.round.is_last else "results"
+        return "countdown" if timezone.now() < self.round.starts_at else "racing"
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self.round and not self.round.ended_at)
+
+    @cached_property
+    def present(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.is_taken and seat.is_present]
+
+    @cached_property
+    def starters(self) -> list[Seat]:
+        """Who would race if a round began now."""
+        return [seat for seat in self.present if seat.ready_at or not self.room.is_quick]
+
+    @property
+    def host(self) -> Seat | None:
+        """The earliest arrival who is here, so a host who steps out has the role back on returning."""
+        return self.present[0] if self.present and not self.room.is_quick else None
+
+    @cached_property
+    def due_at(self) -> dt.datetime | None:
+        """When the next round begins without a word from the host, as things stand."""
+        ready = sorted(seat.ready_at for seat in self.present if seat.ready_at)
+        if self.is_running or len(ready) < 2:
+            return None
+        if self.room.is_quick:
+            return ready[1] + QUICK_WAIT
+        return ready[-1] if len(ready) == len(self.present) else None
+
+    @property
+    def is_due_to_begin(self) -> bool:
+        return bool(self.due_at and self.due_at <= timezone.now())
+
+    @property
+    def is_due_to_end(self) -> bool:
+        now = timezone.now()
+        if not self.round or self.round.ended_at or now < self.round.starts_at:
+            return False
+        return now >= self.round.cap_at + CAP_GRACE or not any(
+            entry.attempt.is_open and self.seats[seat_id].is_taken for seat_id, entry in self.entries.items()
+        )
+
+    @cached_property
+    def ghost_progress(self) -> list[tuple[int, int]]:
+        return ghosts.progress_of(self.ghost) if self.ghost else []
+
+    @cached_property
+    def _by_holder(self) -> dict[int | str | None, Seat]:
+        return {seat.player_id or seat.guest_key: seat for seat in self.seats.values()}
+
+    def seat_of(self, visitor: Visitor) -> Seat | None:
+        """Even one that they have left. A guest who signs in keeps the seat that they had."""
+        return self._by_holder.get(visitor.player_id) or self._by_holder.get(visitor.guest_key)
+
+    def entry_of(self, visitor: Visitor) -> RoundEntry | None:
+        seat = self.seat_of(visitor)
+        return self.entries.get(seat.pk) if seat else None
+
+    def require_seat(self, visitor: Visitor) -> Seat:
+        seat = self.seat_of(visitor)
+        if not seat or not seat.is_taken:
+            raise RoomError("not_allowed", "Join the room first.")
+        return seat
+
+    def require_host(self, visitor: Visitor) -> Seat:
+        if (seat := self.require_seat(visitor)) != self.host:
+            raise RoomError("not_allowed", "Only the host can do that.")
+        return seat
+
+    def require_pause(self) -> None:
+        if self.is_running:
+            raise RoomError("not_allowed", "Wait for this round to end.")
+
+
+def load(room_id: int) -> RoomState:
+    # The revision is read first. Whatever changes during the later queries raises it, and is read again.
+    return _read(Room.objects.get(pk=room_id))
+
+
+def revisions(room_ids: list[int]) -> dict[int, int]:
+    return dict(Room.objects.filter(pk__in=room_ids).values_list("pk", "revision"))
+
+
+@contextmanager
+def locking(room_id: int) -> Iterator[Room]:
+    """A transaction that holds the room's row, so that changes to one room take turns."""
+    with transaction.atomic():
+        yield Room.objects.select_for_update(no_key=True).get(pk=room_id)
+        Room.objects.filter(pk=room_id).revise()
+
+
+@contextmanager
+def editing(room_id: int) -> Iterator[RoomState]:
+    """For a change that a player asks for, which also keeps the room from expiring."""
+    with locking(room_id) as room:
+        if room.is_expired:
+            raise errors.expired()
+        yield _read(room)
+        Room.objects.filter(pk=room_id).update(active_at=timezone.now())
+
+
+def _read(room: Room) -> RoomState:
+    latest = room.rounds.select_related("ghost__player").order_by("series", "number").last()
+    entries = list(latest.entries.select_related("attempt").defer("attempt__times")) if latest else []
+    members = room.seats.exclude(player__is_active=False).select_related("player")
+    seats = {seat.pk: seat for seat in members.order_by("joined_at", "pk")}
+    if not latest:
+        return RoomState(room, seats)
+    series = RoundEntry.objects.filter(round__room=room, round__series=latest.series)
+    ghost = latest.ghost
+    return RoomState(
+        room,
+        seats,
+        latest,
+        entries={entry.seat_id: entry for entry in entries if entry.seat_id in seats},
+        scores=dict(series.values_list("seat").annotate(Sum("points"))),
+        ghost=ghost if ghost and ghost.player and ghost.player.is_active else None,
+    )

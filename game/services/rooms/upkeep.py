@@ -1,0 +1,77 @@
+"""What happens to rooms with nobody asking: presence, overdue rounds, pruning and account changes."""
+
+import datetime as dt
+from collections.abc import Collection, Iterable
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models.signals import post_save, pre_delete
+from django.dispatch import receiver
+from django.utils import timezone
+
+from accounts.models import User
+from game.models import Room, Round, Seat
+from game.models.room import IDLE_LIMIT
+from game.services import attempts
+from game.services.rooms import rounds
+from game.services.rooms.state import CAP_GRACE
+
+AWAY_AFTER = dt.timedelta(seconds=8)
+EXPIRED_KEPT = dt.timedelta(days=30)
+PRUNED_AT_ONCE = 20
+
+
+def mark_present(seat_ids: Collection[int]) -> None:
+    _set_presence(Seat.objects.filter(pk__in=seat_ids), is_present=True, seen_at=timezone.now())
+
+
+def mark_absent() -> None:
+    """For the seats that no process has vouched for lately."""
+    _set_presence(Seat.objects.filter(is_present=True, seen_at__lt=timezone.now() - AWAY_AFTER), False)
+
+
+def _set_presence(seats: QuerySet[Seat], is_present: bool, **fields: dt.datetime) -> None:
+    if not seats.exists():
+        return
+    with transaction.atomic():
+        # These seats lie in many rooms, so waiting for one could deadlock. It gets its turn next time.
+        free = seats.select_for_update(no_key=True, skip_locked=True)
+        rows = list(free.values_list("pk", "room", "is_present"))
+        Seat.objects.filter(pk__in=[row[0] for row in rows]).update(is_present=is_present, **fields)
+    _revise({room_id for _, room_id, was_present in rows if was_present != is_present})
+
+
+def _revise(room_ids: Iterable[int]) -> None:
+    for room_id in room_ids:
+        Room.objects.filter(pk=room_id).revise()
+
+
+def end_overdue_rounds() -> None:
+    """For rooms that everyone has left, which no process is following."""
+    for overdue in Round.objects.filter(ended_at=None, cap_at__lte=timezone.now() - CAP_GRACE):
+        rounds.end(overdue)
+
+
+def prune() -> None:
+    """Empties expired rooms. Accounts keep their attempts and places; nothing of a guest's remains."""
+    end_overdue_rounds()
+    expired = Room.objects.filter(active_at__lte=timezone.now() - IDLE_LIMIT)
+    has_contents = Exists(Seat.objects.filter(room=OuterRef("pk"))) | Exists(
+        Round.objects.filter(room=OuterRef("pk"))
+    )
+    for room in expired.filter(has_contents)[:PRUNED_AT_ONCE]:
+        attempts.forget_guests(room)
+        room.rounds.all().delete()
+        room.seats.all().delete()
+    expired.filter(~has_contents, active_at__lte=timezone.now() - EXPIRED_KEPT).delete()
+
+
+@receiver([post_save, pre_delete], sender=User)
+def _follow_account(instance: User, update_fields: frozenset[str] | None = None, **details: Any) -> None:
+    """A new name, a suspension or a deletion shows in the player's rooms at once."""
+    if details.get("created") or (update_fields and not update_fields & {"is_active", "username"}):
+        return
+    # Afterwards, because a deletion holds rows that whoever holds the room may be waiting for.
+    transaction.on_commit(partial(_revise, list(instance.seats.values_list("room", flat=True))))

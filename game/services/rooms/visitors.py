@@ -1,0 +1,23 @@
+"""Who is asking: an account, a browser that holds a guest's cookie, both or neither."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Self
+
+from game.models import Seat
+
+GUEST_COOKIE = "racer"
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    player_id: int | None = None
+    guest_key: str = ""
+
+    @classmethod
+    def of(cls, player_id: int | None, cookie: str) -> Self:
+        # Only a digest is stored, so that a copy of the database takes nobody's seat.
+        return cls(player_id, cookie and hashlib.sha256(cookie.encode(errors="replace")).hexdigest())
+
+    def holds(self, seat: Seat) -> bool:
+        return seat.player_id == self.player_id if seat.player_id else seat.guest_key == self.guest_key

@@ -1,0 +1,277 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from game.engine import deal_cards
+from game.models import Attempt, Room, Round, Seat
+from game.services import attempts
+from game.services.rooms import quick
+from tests.harness.players import make_player, record
+from tests.harness.processes import wait_until
+from tests.harness.rooms import visitor, winning_line
+from tests.vectors import WINNING_LINE
+
+
+@pytest.fixture
+def host(site, enter, room, ada):
+    return enter(site, room.invite_key, ada).join()
+
+
+@pytest.fixture
+def guest(site, enter, room, host):
+    return enter(site, room.code, "bo's cookie").join("Bo")
+
+
+def results(room):
+    return {racer["name"]: (racer["status"], racer["place"], racer["points"]) for racer in room["racers"]}
+
+
+def left_of(seat, left):
+    return lambda progress: any(racer[0] == seat and racer[2] == left for racer in progress["racers"])
+
+
+def test_no_card_comes_before_the_start_and_no_deal_number_before_the_end(
+    site, enter, room, host, guest, clock
+):
+    watcher = enter(site, room.watch_key)
+    host.send("begin")
+    host.in_phase("countdown")
+    clock.advance(minutes=-1)  # However slow the machine, the start is now well ahead.
+    host.send("start")
+    watcher.in_phase("countdown")
+    assert host.refusal("move", seq=1, move="turn") == "no_game"
+    assert watcher.refusal("watch", seat=host.seat) == "not_allowed"
+    assert "cards" not in json.dumps(host.heard + watcher.heard)
+
+    begun = Round.objects.get()
+    clock.move_to(begun.starts_at)
+    game = host.receive("game")
+    assert (tuple(game["cards"]), game["deal"]) == (deal_cards(begun.deal), None)
+    assert host.refusal("hint") == "bad_message"
+    host.play(*winning_line(game))
+    host.until(
+        "room", lambda room: room["racers"][0]["status"] == "won" or room["racers"][1]["status"] == "won"
+    )
+    assert str(begun.deal) not in json.dumps(host.heard + watcher.heard)
+    assert attempts.is_secret(Attempt.objects.get(pk=game["id"]))
+
+    guest.in_phase("racing")
+    guest.start()
+    assert guest.ask("give_up")["status"] == "lost"
+    ended = watcher.in_phase("results")
+    assert ended["round"]["deal"] == begun.deal
+    assert results(ended) == {"ada": ("won", 1, 2), "Bo": ("lost", 2, 0)}
+    assert not attempts.is_secret(Attempt.objects.get(pk=game["id"]))
+
+
+def test_at_the_cap_moves_are_refused_and_the_rest_rank_by_cards_left(host, guest, race, clock):
+    line = winning_line(race(host, guest))
+    guest.play(*line[:-1])
+    clock.move_to(Round.objects.get().cap_at)
+    guest.send("move", seq=len(line), move=line[-1])
+    assert guest.receive("error")["code"] == "illegal_move"
+    assert host.receive("game")["status"] == "lost"
+    assert results(host.in_phase("results")) == {"Bo": ("lost", 1, 1), "ada": ("lost", 2, 0)}
+    assert Attempt.objects.get(player=None).log.split() == line[:-1]
+
+
+def test_a_reload_and_a_locked_phone_keep_the_seat_the_board_and_the_history(
+    site, enter, room, host, guest, race, clock
+):
+    game = race(host, guest)
+    guest.play("turn", "turn", "undo")
+    guest.close()
+    clock.advance(seconds=60)
+    host.until("room", lambda room: room["seats"][1]["status"] == "away")
+
+    again = enter(site, room.invite_key, "bo's cookie").join()
+    resumed = again.start()
+    assert (again.seat, resumed["cards"], resumed["log"]) == (
+        guest.seat,
+        game["cards"],
+        ["turn", "turn", "undo"],
+    )
+    assert resumed["elapsed_ms"] >= 60_000
+    assert again.play("redo")["status"] == "playing"
+    seen = host.until("room", lambda room: room["seats"][1]["status"] == "present")
+    assert [seat["name"] for seat in seen["seats"]] == ["ada", "Bo"]
+    assert [racer["status"] for racer in seen["racers"]] == ["playing", "playing"]
+
+
+def test_a_second_tab_takes_the_game_over(site, enter, room, ada, host, race):
+    race(host)
+    host.play("turn")
+    assert enter(site, room.invite_key, ada).start()["log"] == ["turn"]
+    assert host.receive()["code"] == "taken_over"
+    assert host.refusal("move", seq=2, move="turn") == "taken_over"
+
+
+def test_a_round_survives_a_restart_and_ends_at_its_cap_with_nobody_there(
+    site, enter, room, host, guest, race, clock
+):
+    line = winning_line(race(host, guest))
+    left = guest.play(*line[:-1])["left"]
+    site.kill()
+    watcher = enter(site.start(), room.watch_key)
+    assert watcher.until("progress", left_of(guest.seat, left))["racers"][0] == [guest.seat, 1, left]
+    watcher.close()
+    clock.advance(minutes=6)
+    wait_until(lambda: Round.objects.get().ended_at)
+    assert Round.objects.get().ended_at == Round.objects.get().cap_at
+    assert Attempt.objects.get(player=None).round_entry.place == 1
+
+
+def test_boards_open_to_watchers_and_finishers_but_not_to_those_still_racing(
+    site, enter, room, ada, host, guest, race
+):
+    game = race(host, guest)
+    watcher = enter(site, room.watch_key)
+    watcher.send("watch", seat=guest.seat)
+    guest.play("turn")
+    assert watcher.until("board", lambda board: board["log"] == ["turn"])["cards"] == game["cards"]
+    assert host.refusal("watch", seat=guest.seat) == "not_allowed"
+    assert enter(site, room.watch_key, ada).refusal("watch", seat=guest.seat) == "not_allowed"
+    assert "board" not in host.news
+
+    host.ask("give_up")
+    host.send("watch", seat=guest.seat)
+    guest.play("turn")
+    assert host.until("board", lambda board: len(board["log"]) == 2)["seat"] == guest.seat
+
+    guest.ask("give_up")
+    host.in_phase("results")
+    race(host, guest)
+    guest.play("turn")
+    assert host.until("board", lambda board: board["seat"] is None)
+
+
+def test_a_late_arrival_watches_and_is_dealt_in_next_round(site, enter, room, host, race):
+    race(host)
+    late = enter(site, room.invite_key, "late").join("Cy")
+    assert late.refusal("start") == "no_game"
+    late.send("watch", seat=host.seat)
+    assert late.until("board")["log"] == []
+    host.ask("give_up")
+    host.in_phase("results")
+    assert race(host, late)["round"] == Round.objects.get(number=2).pk
+
+
+def test_three_who_press_rematch_together_race_again_in_one_room(site, enter, room, host, guest, race):
+    host.send("configure", rounds=1)
+    three = [host, guest, enter(site, room.invite_key, "third").join("Cy")]
+    race(*three)
+    for socket in three:
+        socket.ask("give_up")
+    for socket in three:
+        socket.in_phase("finished")
+    with ThreadPoolExecutor(3) as together:
+        list(together.map(lambda socket: socket.send("ready"), three))
+    rematches = [socket.in_phase("countdown") for socket in three]
+    assert len({rematch["round"]["id"] for rematch in rematches}) == 1
+    assert set(results(rematches[0])) == {"ada", "Bo", "Cy"}
+    assert (Room.objects.count(), Round.objects.count()) == (1, 2)
+
+
+def test_the_host_removes_a_racer_mid_round(host, guest, race):
+    race(host, guest)
+    host.send("remove", seat=guest.seat)
+    assert guest.receive("game")["status"] == "lost"
+    assert guest.until("room", lambda room: not room["you"]["seat"])["you"]["obstacle"]["code"] == "removed"
+    assert guest.refusal("join", name="Bob") == "removed"
+
+
+@pytest.mark.parametrize("fate", ["deleted", "suspended"])
+def test_a_round_goes_on_without_an_account_that_is_gone(ada, host, guest, race, fate):
+    race(host, guest)
+    host.play("turn")
+    if fate == "deleted":
+        ada.delete()
+    else:
+        ada.is_active = False
+        ada.save()
+    assert guest.until("room", lambda room: len(room["seats"]) == 1)["host"] == guest.seat
+    guest.ask("give_up")
+    assert [racer["place"] for racer in guest.in_phase("results")["racers"]] == [1]
+
+
+def test_a_watch_link_takes_no_seat_and_never_learns_the_invite(site, enter, room, ada, host):
+    for who in ("someone", ada):
+        watcher = enter(site, room.watch_key, who)
+        for kind in ("join", "start", "begin", "ready", "leave"):
+            assert watcher.refusal(kind) == "not_allowed"
+        assert watcher.until("room")["you"] is None
+        assert room.code not in json.dumps(watcher.heard)
+        assert room.invite_key not in json.dumps(watcher.heard)
+    assert Seat.objects.count() == 1
+
+
+def test_a_socket_from_a_sandboxed_frame_holds_no_seat(site, enter, room, guest):
+    framed = enter(site, f"{room.invite_key}?guest=1", "bo's cookie", origin="null")
+    assert framed.until("room")["you"]["seat"] is None
+    assert framed.refusal("join", name="Eve") == "not_allowed"
+
+
+def test_unknown_and_expired_rooms_say_which(site, enter, room, host, clock):
+    assert enter(site, "BBBBBB").receive()["code"] == "no_such_room"
+    clock.advance(hours=25)
+    assert host.in_phase("expired")
+    assert enter(site, room.invite_key).receive()["code"] == "room_expired"
+
+
+@pytest.mark.parametrize(
+    "fields", [{"passes": 2}, {"rounds": 0}, {"cap_seconds": 10**9}, {"difficulty": "cruel"}], ids=str
+)
+def test_impossible_settings_are_refused(host, fields):
+    assert host.refusal("configure", **fields) == "bad_message"
+
+
+def test_a_quick_race_starts_once_two_have_waited_ten_seconds(site, enter, clock):
+    room = quick.join(visitor("first")).room
+    first = enter(site, room.invite_key, "first").join()
+    clock.advance(seconds=30)
+    assert first.until("room")["due_at"] is None
+    assert first.refusal("begin") == "not_allowed"
+
+    second_seat = quick.join(visitor("second"))
+    second = enter(site, second_seat.room.invite_key, "second")
+    first.until("room", lambda room: room["due_at"])
+    clock.advance(seconds=10)
+    assert set(results(second.in_phase("countdown"))) == {"Guest 1", "Guest 2"}
+    assert (Round.objects.get().starts_at - second_seat.ready_at).total_seconds() >= 15
+    assert quick.join(visitor("third")).room != room
+
+
+def test_a_lone_player_races_a_recorded_run(site, enter, clock, daily):
+    socket = enter(site, quick.join(visitor("alone")).room.invite_key, "alone").join()
+    assert socket.refusal("ghost") == "no_ghost"
+    daily.delete()
+    run = record(make_player("lin"), daily.deal, WINNING_LINE, seconds=60)
+    socket.send("ghost")
+    assert socket.in_phase("countdown")["racers"][1] | {"place": 0} == {
+        "seat": 0, "name": "lin", "kind": "ghost", "status": "won", "left": 0, "time_ms": 60_000,
+        "place": 0, "points": 0, "attempt": None, "held": False,
+    }
+    clock.advance(seconds=5)
+    assert tuple(socket.start()["cards"]) == deal_cards(run.deal)
+    clock.advance(seconds=60)
+    socket.until("progress", left_of(0, 0))
+    socket.play(*WINNING_LINE)
+    assert socket.in_phase("finished")["racers"][0]["place"] == 2
+
+
+def test_a_room_spans_processes_and_goes_on_while_redis_is_down(start_site, redis, enter, room, ada, race):
+    one, other = start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url)
+    host, guest = enter(one, room.invite_key, ada).join(), enter(other, room.invite_key, "bo").join("Bo")
+    line = winning_line(race(host, guest))
+    guest.until("progress", left_of(host.seat, host.play(*line[:10])["left"]))
+
+    redis.kill()
+    guest.until("progress", left_of(host.seat, host.play(*line[10:-1])["left"]))
+    guest.ask("give_up")
+    guest.send("watch", seat=host.seat)
+    guest.until("board", lambda board: board["log"] == line[:-1])
+    host.play(line[-1])
+    assert results(guest.in_phase("results"))["ada"] == ("won", 1, 2)
+    redis.start()
+    assert "Traceback" not in one.output + other.output

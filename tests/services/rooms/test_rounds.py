@@ -1,0 +1,117 @@
+import datetime as dt
+
+import pytest
+
+from game.models import Attempt, DailyDeal, Room, Round, Seat
+from game.services import attempts
+from game.services.rooms import quick, rounds, seats, state, upkeep
+from game.services.rooms.errors import RoomError
+from game.services.rooms.ranking import Showing, rank
+from tests.harness.players import make_player, record
+from tests.harness.rooms import play_round, visitor
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
+
+
+def test_racers_rank_by_time_then_cards_left_and_equals_share_a_place():
+    showings = {1: Showing(9), 2: Showing(0, 70_000), 3: Showing(28), 4: Showing(9), 5: Showing(0, 60_000)}
+    assert list(rank(showings).items()) == [(5, (1, 5)), (2, (2, 4)), (1, (3, 1)), (4, (3, 1)), (3, (5, 0))]
+
+
+def test_a_series_adds_up_its_rounds_and_a_rematch_starts_from_nothing(room, ada, clock):
+    def scores():
+        now = state.load(room.pk)
+        return now.phase, {now.seats[seat].name: points for seat, points in now.scores.items()}
+
+    rounds.configure(room.pk, visitor(ada), round_count=2)
+    play_round(room, ada, clock, {"Bo": WINNING_LINE, "ada": WINNING_LINE[:1]})
+    assert scores() == ("results", {"Bo": 3, "ada": 1, "Cy": 0})
+    with pytest.raises(RoomError, match="until the series ends"):
+        rounds.configure(room.pk, visitor(ada), round_count=5)
+    play_round(room, ada, clock, {"ada": WINNING_LINE})
+    assert scores() == ("finished", {"Bo": 3, "ada": 4, "Cy": 0})
+    play_round(room, ada, clock, {"Cy": WINNING_LINE})
+    assert scores() == ("results", {"Bo": 0, "ada": 0, "Cy": 3})
+
+
+def test_a_second_press_of_start_begins_nothing(room, ada):
+    for deal in (1, 2):
+        rounds.begin(room.pk, visitor(ada), deal, 3)
+    assert set(Attempt.objects.values_list("deal", flat=True)) == {1}
+
+
+def test_those_who_are_away_are_not_dealt_in(room, ada):
+    Seat.objects.filter(nickname="Cy").update(is_present=False)
+    rounds.begin(room.pk, visitor(ada), 1, 3)
+    assert {entry.seat.name for entry in Round.objects.get().entries.all()} == {"ada", "Bo"}
+
+
+def test_a_round_that_all_have_left_keeps_its_secret_until_the_start(room, ada, clock):
+    rounds.begin(room.pk, visitor(ada), 1, 3)
+    for who in (ada, "bo", "cy"):
+        seats.leave(room.pk, visitor(who))
+    rounds.end_if_due(room.pk)
+    assert all(map(attempts.is_secret, Attempt.objects.all()))
+    clock.advance(seconds=5)
+    rounds.end_if_due(room.pk)
+    assert not any(map(attempts.is_secret, Attempt.objects.all()))
+
+
+def test_pruning_forgets_guests_and_keeps_an_accounts_place(room, ada, clock):
+    play_round(room, ada, clock, {"Bo": WINNING_LINE, "ada": WINNING_LINE[:1]})
+    clock.advance(hours=23)
+    upkeep.prune()
+    assert Attempt.objects.count() == 3
+    clock.advance(hours=2)
+    upkeep.prune()
+    kept = Attempt.objects.get()
+    assert (kept.player, kept.round_entry.place, kept.round_entry.field_size) == (ada, 2, 3)
+    assert (Seat.objects.count(), Round.objects.count(), Room.objects.get().is_expired) == (0, 0, True)
+    clock.advance(days=30)
+    upkeep.prune()
+    assert (Room.objects.count(), Attempt.objects.count()) == (0, 1)
+
+
+@pytest.fixture
+def run(db, clock):
+    return record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE)
+
+
+def ghost_for(who, days_played=()):
+    seat = quick.join(visitor(who))
+    upkeep.mark_present([seat.pk])
+    try:
+        quick.race_ghost(seat.room_id, visitor(who), days_played)
+    except RoomError as error:
+        return error.reason
+    return seat.room.rounds.get().ghost
+
+
+@pytest.mark.parametrize(
+    "flaw", [{"assisted": True}, {"review": "held"}, {"review": "hidden"}, {"status": "lost"}], ids=str
+)
+def test_a_ghost_is_a_fair_win(run, flaw):
+    Attempt.objects.update(**flaw)
+    assert ghost_for("bo") == "no_ghost"
+
+
+@pytest.mark.parametrize(("days_ago", "is_offered"), [(0, False), (1, False), (2, True)])
+def test_a_ghost_gives_no_live_daily_away(run, clock, days_ago, is_offered):
+    DailyDeal.objects.create(date=clock.now().date() - dt.timedelta(days_ago), deal=run.deal, win_share=0.2)
+    assert ghost_for("bo") == (run if is_offered else "no_ghost")
+
+
+def test_a_ghosts_deal_is_new_to_the_player(run, ada):
+    assert ghost_for(ada) == ghost_for("bo") == run
+    assert ghost_for(ada) == "no_ghost"
+    seats.leave(Room.objects.get(is_gathering=True).pk, visitor(ada))
+    assert ghost_for("bo") == "no_ghost"
+
+
+def test_a_ghost_avoids_the_dailies_that_a_guests_browser_has_played(run):
+    day = DailyDeal.objects.create(date=dt.date(2026, 1, 1), deal=run.deal, win_share=0.2)
+    assert ghost_for("bo", [day.date]) == "no_ghost"
+
+
+def test_nobody_leaves_a_waiting_stranger_for_a_ghost(run):
+    upkeep.mark_present([quick.join(visitor("cy")).pk])
+    assert ghost_for("bo") == "not_allowed"
