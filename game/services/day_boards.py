@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import F
 
 from game.models import Board, BoardEntry, BoardTally
 from game.models.board import RANKING, UNCLEARED
@@ -60,16 +60,16 @@ class DayBoard:
     def cleared(self) -> int:
         return sum(count for band, count in self.tallies.items() if band < UNCLEARED)
 
-    def players_in_order(self, player_ids: Collection[int]) -> list[int]:
-        """Those of these players who are on the board, best first."""
+    def row_of(self, player_id: int) -> Row | None:
+        entry = standings.ranked_entries().filter(**self._key, player=player_id)
+        return next((Row(*row) for row in entry.values_list(F("rank"), *_COLUMNS)), None)
+
+    def among(self, player_ids: Collection[int]) -> list[Row]:
+        """The board as if only these players were on it."""
+        entries = BoardEntry.objects.filter(**self._key, player__in=player_ids)
         # Asked to sort, a database may choose to walk the whole board in order.
-        entries = self._of(BoardEntry.objects.all(), player_ids).values_list(*RANKING, "player")
-        return [entry[-1] for entry in sorted(entries)]
-
-    def rows_of(self, player_ids: Collection[int]) -> list[Row]:
-        """The rows of a few players, with their ranks on the whole board."""
-        entries = self._of(standings.ranked_entries(), player_ids)
-        return sorted(Row(*row) for row in entries.values_list("rank", *_COLUMNS))
-
-    def _of(self, entries: QuerySet[BoardEntry], player_ids: Collection[int]) -> QuerySet[BoardEntry]:
-        return entries.filter(**self._key, player__in=player_ids)
+        rows = sorted(entries.values_list(*RANKING, "player", "player__username"))
+        return [
+            Row(rank, player_id, name, score, moves, attempt_id)
+            for rank, (score, moves, _, attempt_id, player_id, name) in enumerate(rows, 1)
+        ]

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from game.engine import Game
 from game.models import Attempt, Board
 from game.services import follows
-from game.services.day_boards import DayBoard
+from game.services.day_boards import DayBoard, Row
 
 FOLLOWED_GHOSTS = 3
 
@@ -37,14 +37,15 @@ def for_day(date: dt.date, player_id: int | None) -> list[Ghost]:
     """Ranked runs, fastest first: the leader's, the median, and the player's own and their friends' best."""
     board = DayBoard(date, Board.BEST)
     middle = len(board) // 2
-    # A run that fits several kinds keeps the last of them.
-    kinds: dict[int, Kind] = {row.attempt_id: "median" for row in board[middle : middle + 1]}
-    if player_id:
-        others = [other for other in board.players_in_order(follows.circle(player_id)) if other != player_id]
-        kinds |= {row.attempt_id: "followed" for row in board.rows_of(others[:FOLLOWED_GHOSTS])}
-    kinds |= {row.attempt_id: "leader" for row in board[:1]}
-    if player_id:
-        kinds |= {row.attempt_id: "you" for row in board.rows_of([player_id])}
+    circle = board.among(follows.circle(player_id)) if player_id else []
+    chosen: dict[Kind, list[Row]] = {
+        "median": board[middle : middle + 1],
+        "followed": [row for row in circle if row.player_id != player_id][:FOLLOWED_GHOSTS],
+        "leader": board[:1],
+        "you": [row for row in circle if row.player_id == player_id],
+    }
+    # A run that is of several kinds keeps the last of them.
+    kinds = {row.attempt_id: kind for kind, rows in chosen.items() for row in rows}
     runs = Attempt.objects.filter(pk__in=kinds).select_related("player").order_by("time_ms", "pk")
     return [
         Ghost(run.player.username, kinds[run.pk], run.time_ms, progress_of(run))

@@ -5,18 +5,15 @@ import pytest
 from game.models import Attempt, DailyDeal
 from game.services import attempts, follows, ghosts
 from tests.harness.players import make_player, record
+from tests.harness.records import make_field
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 URL = "/api/v1/daily/today/ghosts"
 
 
 @pytest.fixture
-def field(daily):
-    """Nine players, from p0 in 40 s to p8 in 48 s."""
-    players = [make_player(f"p{place}") for place in range(9)]
-    for place, player in enumerate(players):
-        record(player, WINNABLE_DEAL, WINNING_LINE, 40 + place)
-    return players
+def field(daily, clock):
+    return make_field(clock, 9)
 
 
 def kinds(client):

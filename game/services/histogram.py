@@ -1,0 +1,54 @@
+"""The spread of a board's times, from its tallies alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import accumulate
+
+from game.models.board import UNCLEARED, band_of
+
+FEWEST_BINS = 8
+MOST_BINS = 24
+WIDTHS_MS = [seconds * 1000 for seconds in (5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200)]
+
+
+@dataclass(frozen=True)
+class Bin:
+    from_ms: int
+    to_ms: int | None  # None for the last, if it gathers all slower times
+    count: int
+
+    def holds(self, ms: int) -> bool:
+        return self.from_ms <= ms < (self.to_ms or UNCLEARED)
+
+
+def bins(tallies: Mapping[int, int]) -> list[Bin]:
+    """Bins of one width for the faster 95%, so that a game left open over lunch squeezes nothing."""
+    counts = {band: count for band, count in sorted(tallies.items()) if band < UNCLEARED}
+    if not counts:
+        return []
+    most = sum(counts.values()) * 95 // 100
+    slow = next(
+        band for band, total in zip(counts, accumulate(counts.values()), strict=True) if total >= most
+    )
+    starts = _starts(min(counts), slow)
+    found = [
+        Bin(
+            start,
+            start + starts.step,
+            sum(n for band, n in counts.items() if 0 <= band - start < starts.step),
+        )
+        for start in starts
+    ]
+    slower = sum(count for band, count in counts.items() if band >= starts.stop)
+    return [*found, Bin(starts.stop, None, slower)] if slower else found
+
+
+def _starts(fast: int, slow: int) -> range:
+    """The narrowest bins that are few enough, and whose edges split no tally."""
+    for width in WIDTHS_MS:
+        first = fast - fast % width
+        needed = (slow - first) // width + 1
+        stop = first + min(max(needed, FEWEST_BINS), MOST_BINS) * width
+        if needed <= MOST_BINS and all(band_of(edge) == edge for edge in range(first, stop + 1, width)):
+            break
+    return range(first, stop, width)

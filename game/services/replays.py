@@ -1,0 +1,32 @@
+"""Who may watch which attempt."""
+
+from enum import StrEnum
+
+from django.db.models import Q
+
+from game.models import Attempt
+from game.services import attempts, dailies
+
+
+class Wait(StrEnum):
+    """What a replay is waiting for."""
+
+    ROUND = "round"
+    DAILY = "daily"
+
+
+def find(attempt_id: int, viewer_id: int | None, *, moderator: bool = False) -> Attempt | None:
+    """A finished attempt. Held and hidden ones, and a suspended player's, are not for the public."""
+    finished = Attempt.objects.exclude(status=Attempt.Status.OPEN).select_related("player")
+    if not moderator:
+        public = Q(review=Attempt.Review.CLEAR) & (Q(player=None) | Q(player__is_active=True))
+        finished = finished.filter(public | Q(player=viewer_id) if viewer_id else public)
+    return finished.filter(pk=attempt_id).first()
+
+
+def wait_for(attempt: Attempt, viewer_id: int | None) -> Wait | None:
+    """Why this viewer cannot see the attempt's cards and moves yet, or None if they can."""
+    if attempts.is_secret(attempt):
+        return Wait.ROUND
+    is_own = viewer_id is not None and viewer_id == attempt.player_id
+    return Wait.DAILY if not is_own and dailies.is_closed_to(viewer_id, attempt.deal) else None

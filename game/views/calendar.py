@@ -1,0 +1,39 @@
+import datetime as dt
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game.services import calendar, dailies
+from game.services.calendar import DAY, last_day_of
+
+
+def months_around(month: dt.date, first: dt.date, last: dt.date) -> dict[str, dt.date | None]:
+    """The month and its neighbours, among those that have a day from the first to the last."""
+    if last_day_of(month) < first or month > last:
+        raise Http404("The calendar has no such month.")
+    return {
+        "month": month,
+        "earlier": (month - DAY).replace(day=1) if month > first else None,
+        "later": last_day_of(month) + DAY if last_day_of(month) < last else None,
+    }
+
+
+@require_safe
+def month_grid(request: HttpRequest, month: dt.date | None = None) -> HttpResponse:
+    today, first_day, player_id = dailies.today(), calendar.first_day(), request.user.pk
+    month = month or today.replace(day=1)
+    months = months_around(month, first_day, last_day_of(today) + DAY)
+    days = calendar.days(player_id, month, last_day_of(month))
+    cells = [None] * month.weekday() + [*days] + [None] * (6 - days[-1].date.weekday())
+    context = {
+        **months,
+        "today": today,
+        "first_day": first_day,
+        "weeks": [cells[monday : monday + 7] for monday in range(0, len(cells), 7)],
+        "states": calendar.State.choices,
+        "cleared": sum(day.is_cleared for day in days),
+        "badges": calendar.badges(month),
+        "streak": calendar.streak(player_id) if player_id else calendar.Streak(0, 0),
+    }
+    return render(request, "game/calendar.html", context)

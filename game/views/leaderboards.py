@@ -1,0 +1,92 @@
+"""A day's two boards, and a month's table. `?following=1` keeps to the viewer and those they follow."""
+
+import datetime as dt
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game.models import Board
+from game.services import calendar, dailies, day_boards, follows, histogram, month_table
+from game.services.calendar import DAY
+from game.views import charts
+from game.views.calendar import months_around
+from game.views.paging import PAGE_SIZE, page_holding, page_number, page_of
+
+Row = day_boards.Row | month_table.Row
+
+
+@require_safe
+def day(request: HttpRequest, date: dt.date) -> HttpResponse:
+    today, first_day, player_id = dailies.today(), calendar.first_day(), request.user.pk
+    if not first_day <= date <= today:
+        raise Http404("That day has not begun yet." if date > today else "There was no daily on that day.")
+    if (kind := request.GET.get("board", Board.BEST)) not in Board.values:
+        raise Http404("There is no such board.")
+    if (following := _wants_following(request)) and not player_id:
+        return redirect_to_login(request.get_full_path())
+
+    boards = {board: day_boards.DayBoard(date, board) for board in Board}
+    board, first_tries = boards[Board(kind)], boards[Board.FIRST]
+    if following and player_id:
+        listed = board.among(follows.circle(player_id))
+        page = page_of(request, listed)
+        own = next((row for row in listed if row.player_id == player_id), None)
+    else:
+        page = page_of(request, board)
+        own = board.row_of(player_id) if player_id else None
+    context = {
+        "date": date,
+        "today": today,
+        "earlier": date - DAY if date > first_day else None,
+        "later": date + DAY if date < today else None,
+        "daily": dailies.stored(date),
+        "is_playable": dailies.is_playable(date),
+        "record": calendar.days(player_id, date, date)[0],
+        "boards": Board.choices,
+        "board": kind,
+        "cleared": boards[Board.BEST].cleared,
+        "first_tries": len(first_tries),
+        "first_clears": first_tries.cleared,
+        "histogram": charts.histogram(histogram.bins(board.tallies), own.time_ms if own else None),
+        "page": page,
+        **_listing(list(page), own, following),
+    }
+    return render(request, "game/day.html", context)
+
+
+@require_safe
+def month(request: HttpRequest, month: dt.date) -> HttpResponse:
+    player_id = request.user.pk
+    months = months_around(month, calendar.first_day(), dailies.today())
+    if (following := _wants_following(request)) and not player_id:
+        return redirect_to_login(request.get_full_path())
+
+    first = (page_number(request) - 1) * PAGE_SIZE + 1
+    ranks = range(first, first + PAGE_SIZE)
+    among = follows.circle(player_id) if following and player_id else None
+    found, length = month_table.extract(month, ranks, player_id, among)
+    page = page_of(request, range(length))
+    rows = [row for row in found if row.rank in ranks]
+    own = next((row for row in found if row.player_id == player_id), None)
+    return render(
+        request, "game/month_table.html", {**months, "page": page, **_listing(rows, own, following)}
+    )
+
+
+def _wants_following(request: HttpRequest) -> bool:
+    return request.GET.get("following") == "1"
+
+
+def _listing(rows: Sequence[Row], own: Row | None, following: bool) -> dict[str, Any]:
+    """The viewer's row is pinned above any page that lacks it."""
+    pinned = own if own and all(row.player_id != own.player_id for row in rows) else None
+    return {
+        "rows": rows,
+        "pinned": pinned,
+        "own_page": page_holding(pinned.rank) if pinned else None,
+        "following": following,
+    }

@@ -1,0 +1,29 @@
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from game.engine import deal_cards
+from game.services import replays
+
+
+@require_safe
+@cache_control(private=True)
+def replay(request: HttpRequest, attempt_id: int) -> HttpResponse:
+    viewer = request.user
+    moderator = viewer.is_staff and viewer.has_perm("game.view_attempt")
+    attempt = replays.find(attempt_id, viewer.pk, moderator=moderator)
+    if not attempt:
+        raise Http404("There is no such replay.")
+    wait = replays.wait_for(attempt, viewer.pk)
+    context: dict[str, Any] = {"attempt": attempt, "wait": wait}
+    if wait:
+        return render(request, "game/replay_closed.html", context)
+    context["recording"] = {
+        "cards": deal_cards(attempt.deal),
+        "passes": attempt.passes,
+        "entries": attempt.timed_log(),
+    }
+    return render(request, "game/replay.html", context)

@@ -1,0 +1,80 @@
+"""A player's own stats, their public profile, and following them."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import User
+from game.services import attempts, calendar, dailies, follows, stats
+from game.views import charts
+from game.views.paging import page_of
+
+TIMES_CHARTED = 50
+
+
+@require_safe
+def own(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        # The guest's browser fills these in.
+        blank = {"figures": stats.Figures(0, 0, None, 0, 0, None), "streak": calendar.Streak(0, 0)}
+        return render(
+            request, "game/stats_guest.html", {**blank, "passes": _passes(request), "now": timezone.now()}
+        )
+    followed = follows.followed_by(request.user.pk).order_by("username").values_list("username", flat=True)
+    context = {**_record(request, request.user, public=False), "followed": followed}
+    return render(request, "game/stats.html", context)
+
+
+@require_safe
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    player, viewer_id = _player_named(name), request.user.pk
+    is_followed = viewer_id and follows.followed_by(viewer_id).filter(pk=player.pk).exists()
+    context = {**_record(request, player, public=True), "is_followed": is_followed}
+    return render(request, "game/profile.html", context)
+
+
+@require_POST
+def follow(request: HttpRequest, name: str) -> HttpResponse:
+    player = _player_named(name)
+    address = reverse("player", args=[player.username])
+    if not request.user.is_authenticated:
+        return redirect_to_login(address)
+    change = follows.unfollow if "stop" in request.POST else follows.follow
+    try:
+        change(request.user.pk, player.pk)
+    except follows.CannotFollow as error:
+        messages.error(request, str(error))
+    return redirect(address)
+
+
+def _player_named(name: str) -> User:
+    return get_object_or_404(User.objects.named(name), is_active=True)
+
+
+def _passes(request: HttpRequest) -> int:
+    if (passes := request.GET.get("passes", "3")) not in ("1", "3"):
+        raise Http404("A game has one pass or three.")
+    return int(passes)
+
+
+def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, Any]:
+    passes, today = _passes(request), dailies.today()
+    figures = stats.figures(player.pk, passes, public=public)
+    history = stats.history(player.pk, passes, public=public)
+    page = page_of(request, history)
+    return {
+        "player": player,
+        "passes": passes,
+        "figures": figures,
+        "streak": calendar.streak(player.pk, public=public),
+        "times": charts.times(stats.latest_times(history, TIMES_CHARTED)),
+        "activity": charts.activity(stats.games_by_date(history, charts.activity_starts(today)), today),
+        "page": page,
+        "history": [(attempt, attempts.is_secret(attempt)) for attempt in page],
+    }

@@ -1,0 +1,49 @@
+// The rows of the watchers' lists.
+
+import { miniPyramid, showLeft } from "../board/mini.js";
+import { make, setAttribute, setText } from "../dom.js";
+import { formatClock, formatTime } from "../format.js";
+import { PYRAMID_SIZE } from "../rules.js";
+
+/** @import { Row } from "./gliding-list.js" */
+/** @typedef {{name: string, left: number, elapsed_ms: number}} Racer */
+/** @typedef {{name: string, rank: number, time_ms: number, attempt: number}} Result */
+
+/** @param {string} name */
+function nameLink(name) {
+  const link = make("a", "live-name", make("bdi", "", name));
+  link.href = `/players/${encodeURIComponent(name)}/`;
+  return link;
+}
+
+/** @param {string} name @returns {Row<Racer>} */
+export function racerRow(name) {
+  const [place, left, clock] = ["place", "left", "clock"].map((part) => make("span", `live-${part}`));
+  const pyramid = miniPyramid();
+  pyramid.ariaHidden = "true";
+  const element = make("li", "live-row", place, pyramid, nameLink(name), left, clock);
+  return {
+    element,
+    show(racer, number) {
+      setText(place, String(number));
+      showLeft(pyramid, racer.left);
+      setText(left, `${racer.left} left`);
+      setText(clock, formatClock(racer.elapsed_ms));
+      element.style.setProperty("--progress", `${100 - (100 * racer.left) / PYRAMID_SIZE}%`);
+    },
+  };
+}
+
+/** @param {string} name @returns {Row<Result>} */
+export function resultRow(name) {
+  const rank = make("span", "live-place");
+  const time = make("a", "live-time");
+  return {
+    element: make("li", "live-row", rank, nameLink(name), time),
+    show(result) {
+      setText(rank, `#${result.rank}`);
+      setText(time, formatTime(result.time_ms));
+      setAttribute(time, "href", `/replay/${result.attempt}/`);
+    },
+  };
+}

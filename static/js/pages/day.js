@@ -1,0 +1,19 @@
+// Shows a guest their own result on a day's page.
+
+import { find, make } from "../dom.js";
+import { formatTime } from "../format.js";
+import { guestDays } from "../storage.js";
+
+const day = guestDays()[find(document, ".own-day").dataset.date ?? ""];
+if (day && day.state !== "tried") {
+  const time = day.bestTimeMs;
+  find(document, "[data-own-day]").replaceChildren(
+    day.state === "late" ? "You cleared it late" : "You cleared it",
+    ...(time === null ? [] : [" in ", make("strong", "", formatTime(time))]),
+    ". Guests are not ranked.",
+  );
+  for (const bar of document.querySelectorAll(".bar")) {
+    const [from, to] = ["data-from", "data-to"].map((name) => Number(bar.getAttribute(name) ?? Infinity));
+    bar.classList.toggle("own", time !== null && from <= time && time < to);
+  }
+}

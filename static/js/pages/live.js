@@ -1,0 +1,70 @@
+// The watchers' page and its overlay, which has only some of the parts.
+
+import { find, setText } from "../dom.js";
+import { formatClock } from "../format.js";
+import { GlidingList } from "../live/gliding-list.js";
+import { racerRow, resultRow } from "../live/rows.js";
+import { Socket } from "../socket.js";
+
+/** @import { Racer, Result } from "../live/rows.js" */
+/**
+ * @typedef {object} Standings
+ * @property {string} date
+ * @property {number} deal
+ * @property {number} now
+ * @property {number} ends_at
+ * @property {number} racing
+ * @property {number} cleared
+ * @property {Racer[]} live
+ * @property {Result[]} best
+ * @property {Result[]} recent
+ */
+
+const TICK_MS = 250;
+const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
+const root = find(document, "[data-live]");
+const racers = new GlidingList(find(root, '[data-list="live"]'), racerRow);
+const best = new GlidingList(find(root, '[data-list="best"]'), resultRow);
+/** @type {HTMLElement | null} */ const feedList = root.querySelector('[data-list="recent"]');
+const feed = feedList && new GlidingList(feedList, resultRow);
+const socket = new Socket("/ws/v1/standings/today?guest=1");
+
+/** @type {Standings | null} Null while the link is down. */ let latest = null;
+let receivedAt = 0;
+
+/** @param {string} part @param {string} text */
+function write(part, text) {
+  const element = root.querySelector(`[data-${part}]`);
+  if (element) setText(element, text);
+}
+
+/** Standings come only when something changes, so the clocks run on here. */
+function tick() {
+  if (!latest) return;
+  const since = performance.now() - receivedAt;
+  racers.show(latest.live.map((racer) => ({ ...racer, elapsed_ms: racer.elapsed_ms + since })));
+  write("countdown", formatClock(latest.ends_at - latest.now - since));
+}
+
+socket.on("standings", (/** @type {Standings} */ standings) => {
+  [latest, receivedAt] = [standings, performance.now()];
+  root.dataset.live = "on";
+  write("status", "Live");
+  write("day", `${dates.format(new Date(standings.date))} · deal ${standings.deal}`);
+  write("racing", standings.racing.toLocaleString("en"));
+  write("cleared", standings.cleared.toLocaleString("en"));
+  best.show(standings.best);
+  feed?.show(standings.recent);
+  tick();
+});
+socket.on("close", () => {
+  latest = null;
+  root.dataset.live &&= "off";
+  write("status", "Reconnecting");
+});
+setInterval(tick, TICK_MS);
+
+const fullScreen = root.querySelector("[data-full-screen]");
+fullScreen?.toggleAttribute("hidden", !document.fullscreenEnabled);
+fullScreen?.addEventListener("click", () => root.requestFullscreen());

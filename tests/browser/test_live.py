@@ -1,0 +1,86 @@
+import datetime as dt
+import re
+
+from playwright.sync_api import expect
+
+from game.engine import Game
+from tests.harness.chromium import assert_accessible
+from tests.harness.players import make_player
+from tests.harness.records import daily_on, play_daily
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
+
+NOTE_GLIDES = """
+window.glided = [];
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (frames, options) {
+  if (frames.translate) glided.push(this.querySelector("bdi").textContent);
+  return animate.call(this, frames, options);
+};
+"""
+
+
+def names(page, kind):
+    return page.locator(f'[data-list="{kind}"] bdi')
+
+
+def start_racing(site, connect, name, moves):
+    socket = connect(site, make_player(name))
+    socket.start(daily="today")
+    socket.play(*WINNING_LINE[:moves])
+    return socket
+
+
+def test_a_watcher_sees_rows_glide_past_each_other_and_a_finish_arrive(site, clock, connect, open_page):
+    page = open_page(site, "/live/")
+    page.evaluate(f"() => {{ {NOTE_GLIDES} }}")
+    expect(page.get_by_text("Nobody is racing just now")).to_be_visible()
+    start_racing(site, connect, "ada", 30)
+    lin = start_racing(site, connect, "lin", 10)
+    expect(names(page, "live")).to_have_text(["ada", "lin"])
+    left = Game.from_deal(WINNABLE_DEAL).replay(WINNING_LINE[:30]).position.left
+    expect(page.locator(".live-left").first).to_have_text(f"{left} left")
+
+    lin.play(*WINNING_LINE[10:-1])
+    expect(names(page, "live")).to_have_text(["lin", "ada"])
+    assert {"ada", "lin"} <= set(page.evaluate("glided"))
+
+    clock.advance(minutes=1)
+    lin.play(WINNING_LINE[-1])
+    for kind, expected in (("recent", "lin"), ("best", "lin"), ("live", "ada")):
+        expect(names(page, kind)).to_have_text([expected])
+    expect(page.locator(".live-time").first).to_have_attribute("href", re.compile(r"^/replay/\d+/$"))
+    page.wait_for_function("() => document.getAnimations().length === 0")
+    assert_accessible(page)
+
+
+def test_the_page_rolls_over_at_midnight(site, daily, clock, open_page):
+    tomorrow = daily_on(daily.date + dt.timedelta(days=1))
+    play_daily(clock, make_player("ada"), f"{daily.date} 23:00")
+    page = open_page(site, "/live/")
+    expect(names(page, "best")).to_have_text(["ada"])
+    expect(page.locator("[data-countdown]")).to_have_text(re.compile(r"^5\d:\d\d$"))
+    clock.move_to(f"{tomorrow.date} 00:00")
+    expect(page.locator("[data-day]")).to_contain_text(f"{tomorrow.date:%B %Y} · deal {tomorrow.deal}")
+    expect(names(page, "best")).to_have_count(0)
+    expect(page.locator("[data-countdown]")).to_contain_text("23:5")
+
+
+def test_the_page_says_when_it_has_lost_the_server(site, open_page):
+    page = open_page(site, "/live/")
+    status = page.locator("[data-status]")
+    expect(status).to_have_text("Live")
+    page.context.set_offline(True)
+    expect(status).to_have_text("Reconnecting")
+    page.context.set_offline(False)
+    expect(status).to_have_text("Live")
+
+
+def test_the_overlay_is_a_strip_on_a_transparent_page(site, clock, connect, open_page):
+    play_daily(clock, make_player("lin"))
+    start_racing(site, connect, "ada", 10)
+    page = open_page(site, "/live/?overlay=1", color_scheme="dark")
+    expect(page.locator("bdi")).to_have_text(["lin", "ada"])
+    for element in ("html", "body", "main", ".overlay"):
+        expect(page.locator(element)).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(page.locator("html")).to_have_css("color-scheme", "normal")
+    assert page.locator("body").bounding_box()["height"] < 80

@@ -1,0 +1,78 @@
+"""What holds for every page that looks back: a fixed number of queries, and a 404 for nonsense."""
+
+import pytest
+
+from game.services import follows
+from tests.harness.players import make_player
+from tests.harness.records import make_field, play_daily
+
+HUGE = "9" * 30
+
+# Two of each page's queries find the session and its player.
+QUERIES = {
+    "/daily/": 6,
+    "/daily/2026/12/25/": 10,
+    "/daily/2026/12/25/?board=first": 10,
+    "/daily/2026/12/25/?following=1": 10,
+    "/daily/2026/12/table/": 5,
+    "/daily/2026/12/table/?following=1": 6,
+    "/stats/": 11,
+    "/players/p0/": 12,
+    "/replay/{attempt}/": 5,
+    "/live/": 2,
+    "/api/v1/daily/today/ghosts": 8,
+}
+
+
+@pytest.fixture
+def ada(db, clock, client):
+    clock.move_to("2026-12-25 12:00")
+    client.force_login(ada := make_player("ada"))
+    return ada
+
+
+def test_no_page_makes_more_queries_as_the_records_grow(client, clock, ada, django_assert_num_queries):
+    for start, size in ((0, 2), (2, 26)):
+        for day in range(1, size):
+            play_daily(clock, ada, f"2026-12-{day:02} 12:00")
+        play_daily(clock, ada, "2026-12-25 12:00", seconds=200)
+        for other in make_field(clock, size, start):
+            follows.follow(ada.pk, other.pk)
+        for path, count in QUERIES.items():
+            address = path.format(attempt=other.attempts.get().pk)
+            with django_assert_num_queries(count, info=path):
+                assert client.get(address).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *(
+            f"/daily/{month}/"
+            for month in ("0000/01", "0001/01", "9999/12", "2026/13", "2027/02", f"{HUGE}/01")
+        ),
+        *(f"/daily/{day}/" for day in ("0001/01/01", "9999/12/31", "2026/02/29", "2026/12/26", "2026/12/00")),
+        *(f"/daily/{month}/table/" for month in ("0001/01", "9999/12", "2027/01")),
+        *(
+            f"{path}page={page}"
+            for path in (
+                "/daily/2026/12/25/?",
+                "/daily/2026/12/table/?",
+                "/daily/2026/12/table/?following=1&",
+                "/stats/?",
+            )
+            for page in ("0", "2", "999999999", HUGE, "-1", "x", "%00")
+        ),
+        "/daily/2026/12/25/?board=%00",
+        "/stats/?passes=2",
+        "/players/nobody/",
+        "/players/%00/",
+        "/replay/0/",
+        f"/replay/{HUGE}/",
+    ],
+)
+def test_an_absurd_address_is_a_404(client, clock, ada, path):
+    play_daily(clock, ada)
+    response = client.get(path)
+    assert response.status_code == 404
+    assert "css/site.css" in response.text
