@@ -97,8 +97,9 @@ export class Board {
   /** @param {Partial<Look>} look */
   setLook(look) {
     this.#look = { ...this.#look, ...look };
-    const { dim, partners, values, fourColour } = this.#look;
-    for (const [name, on] of Object.entries({ dim, partners, values, "four-colour": fourColour })) {
+    const { dim, partners, values, fourColour, leftHanded } = this.#look;
+    const classes = { dim, partners, values, "four-colour": fourColour, "left-handed": leftHanded };
+    for (const [name, on] of Object.entries(classes)) {
       this.#root.classList.toggle(`board-${name}`, on);
     }
     this.#measure();

@@ -9,7 +9,7 @@ import { PYRAMID_SIZE } from "../rules.js";
 /** @import { Session } from "../session.js" */
 /** @import { Standings } from "../standings.js" */
 /** @typedef {{name: string, kind: keyof typeof GHOST_NOTES, time_ms: number, progress: [number, number][]}} Ghost */
-/** @typedef {{key: string, kind: "rival" | "you" | "ghost", name: string, left: number, place?: number | null, note?: string}} Runner */
+/** @typedef {{key: string, kind: "rival" | "you" | "ghost", name: string, left: number, place?: number | null, note?: string, timeMs: number}} Runner */
 
 const ROWS = 6;
 const REDRAW_MS = 250;
@@ -37,11 +37,6 @@ export class Rivals {
   /** @param {Standings} standings */
   show(standings) {
     this.#standings = standings;
-    const { racing, cleared } = standings;
-    setText(
-      find(this.#root, "[data-field]"),
-      `${racing.toLocaleString("en")} racing · ${cleared.toLocaleString("en")} cleared`,
-    );
     this.#draw();
   }
 
@@ -54,14 +49,15 @@ export class Rivals {
   /** @param {Standings} standings @returns {Runner[]} */
   #runners({ live, you }) {
     const { game, result, elapsedMs } = this.#session;
-    const racing = game && !result;
+    const racing = game && result?.status !== "lost";
     /** @type {Runner[]} */
     const rivals = live
-      .map(({ name, left }, index) => ({
+      .map(({ name, left, elapsed_ms: timeMs }, index) => ({
         key: `live ${name}`,
         kind: /** @type {const} */ ("rival"),
         name,
         left,
+        timeMs,
         place: index + 1,
       }))
       .filter(({ name }) => !racing || name !== this.#player)
@@ -72,19 +68,35 @@ export class Rivals {
       kind: "ghost",
       name: ghost.name,
       left: ghost.progress.findLast(([at]) => at <= elapsedMs)?.[1] ?? PYRAMID_SIZE,
-      note: `Recording · ${GHOST_NOTES[ghost.kind]} · ${formatTime(ghost.time_ms)}`,
+      note: `Recording · ${GHOST_NOTES[ghost.kind]}`,
+      timeMs: ghost.time_ms,
     }));
     /** @type {Runner[]} */
     const own = racing
-      ? [{ key: "you", kind: "you", name: "You", left: game.position.left, place: you?.place }]
+      ? [
+          {
+            key: "you",
+            kind: "you",
+            name: "You",
+            left: game.position.left,
+            timeMs: elapsedMs,
+            place: you?.place,
+          },
+        ]
       : [];
     /** Level on cards, the server's order holds. @param {Runner} runner */
     const order = ({ place }) => place ?? Number.MAX_SAFE_INTEGER;
-    return [...rivals, ...own, ...ghosts].sort((a, b) => a.left - b.left || order(a) - order(b));
+    return [...rivals, ...own, ...ghosts].sort(
+      (a, b) => a.left - b.left || (a.left ? order(a) - order(b) : a.timeMs - b.timeMs),
+    );
   }
 
   #draw() {
     if (!this.#standings) return;
+    // The server does not count guests, but this one can see that they are racing.
+    const racing = this.#standings.racing + Number(!this.#player && this.#session.playable);
+    const field = `${racing.toLocaleString("en")} racing · ${this.#standings.cleared.toLocaleString("en")} cleared`;
+    setText(find(this.#root, "[data-field]"), field);
     const runners = this.#runners(this.#standings);
     const list = find(this.#root, "[data-rivals]");
     setAttribute(
@@ -103,7 +115,7 @@ export class Rivals {
       const [place, thumbnail, , figure] = row.children;
       setText(place, runner.place?.toLocaleString("en") ?? "");
       showLeft(/** @type {SVGElement} */ (thumbnail), runner.left);
-      setText(figure, runner.left ? `${runner.left} left` : "Cleared");
+      setText(figure, runner.left ? `${runner.left} left` : formatTime(runner.timeMs));
       if (list.children[index] !== row) list.insertBefore(row, list.children[index]);
       glide(row, index);
     });

@@ -169,7 +169,7 @@ export class Table {
     if (!position.left) this.board.celebrate();
     const undo = this.#session.game?.canUndo ? [{ label: "Undo", run: () => this.#play("undo") }] : [];
     const stuck = position.status === "stuck";
-    this.notices.stand(stuck ? { text: "No more pairs.", offers: [...undo, ...this.#stuckOffers()] } : null);
+    this.notices.stand(stuck ? { text: "You’re stuck.", offers: [...undo, ...this.#stuckOffers()] } : null);
     return position;
   }
 

@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { Emitter } from "../../static/js/emitter.js";
+import { Session } from "../../static/js/session.js";
+import { Shelf } from "../../static/js/storage.js";
+import { fire, freshStorage } from "./browser.js";
+import { WINNING } from "./vectors.js";
+
+const { deal, cards, line } = WINNING;
+const shelf = new Shelf("7");
+
+class FakeSocket extends Emitter {
+  sent = [];
+  now = () => 1_000_000;
+  send = (message) => this.sent.push(message) > 0;
+
+  /** What has been sent since the last look. */
+  drain() {
+    return this.sent.splice(0).map(({ type, seq }) => seq ?? type);
+  }
+
+  game(changes = {}) {
+    const game = { id: 1, deal, daily: null, passes: 3, cards, log: [], elapsed_ms: 0, status: "playing" };
+    this.emit("game", { ...game, ...changes });
+  }
+}
+
+function begin(moves = []) {
+  const socket = new FakeSocket();
+  const session = new Session(socket, shelf);
+  session.open(() => ({ type: "start" }));
+  socket.game();
+  for (const move of moves) session.play(move);
+  socket.drain();
+  return { socket, session };
+}
+
+beforeEach(() => void freshStorage());
+
+test("moves are drawn and sent without waiting for acks", () => {
+  const { socket, session } = begin();
+  session.play(line[0]);
+  session.play(line[1]);
+  assert.deepEqual([socket.drain(), session.game.log, session.unsaved], [[1, 2], line.slice(0, 2), 2]);
+  socket.emit("ack", { seq: 1, status: "playing" });
+  assert.equal(session.unsaved, 1);
+});
+
+test("after a reconnect only the moves that the server lacks are sent again", () => {
+  const { socket, session } = begin(line.slice(0, 2));
+  socket.emit("close");
+  session.play(line[2]);
+  socket.emit("open");
+  socket.game({ log: line.slice(0, 1) });
+  assert.deepEqual(socket.drain(), ["start", 2, 3]);
+});
+
+test("the server's log wins where the two have parted, or the attempt is another", () => {
+  for (const changes of [{ log: ["turn"] }, { id: 2, log: [] }, { log: [], status: "lost" }]) {
+    const { socket, session } = begin(line.slice(0, 2));
+    socket.game(changes);
+    assert.deepEqual([session.game.log, socket.drain()], [changes.log, []]);
+  }
+});
+
+test("a move that the server refuses is taken back, not sent for ever", () => {
+  const { socket, session } = begin(line.slice(0, 2));
+  socket.emit("error", { code: "illegal_move", seq: 2 });
+  socket.game({ log: line.slice(0, 1) });
+  assert.deepEqual([session.game.log, socket.drain()], [line.slice(0, 1), []]);
+});
+
+test("an unacked win survives a reload, and ends the game once", () => {
+  begin(line);
+  const socket = new FakeSocket();
+  const session = new Session(socket, shelf);
+  const endings = [];
+  session.on("ended", ({ time_ms }) => endings.push(time_ms));
+  session.open(() => ({ type: "start" }), shelf.load(deal, 3));
+  assert.deepEqual([session.game.position.status, session.result], ["won", null]);
+  socket.game({ log: line.slice(0, -1) });
+  assert.deepEqual(socket.drain(), ["start", line.length]);
+  socket.emit("ack", { seq: line.length, status: "won", time_ms: 5 });
+  socket.emit("ack", { seq: line.length, status: "won", time_ms: 5 });
+  assert.deepEqual([endings, shelf.all()], [[5], []]);
+});
+
+test("a long resend is paced, and goes back to a move that was limited", (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const { socket } = begin(Array(120).fill(["turn", "undo"]).flat());
+  socket.game();
+  assert.equal(socket.drain().length, 100);
+  socket.emit("error", { code: "rate_limited", seq: 91 });
+  t.mock.timers.tick(1000);
+  const batch = socket.drain();
+  assert.deepEqual([batch[0], batch.length], [91, 25]);
+});
+
+test("a start that finds the database down is tried again", (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const socket = new FakeSocket();
+  new Session(socket, shelf).open(() => ({ type: "start" }));
+  socket.emit("error", { code: "unavailable" });
+  t.mock.timers.tick(1000);
+  assert.deepEqual(socket.drain(), ["start", "start"]);
+});
+
+test("a tab that is taken over stays quiet until the player reclaims the game", () => {
+  const takeOvers = [
+    (socket) => socket.emit("error", { code: "taken_over" }),
+    () => fire("storage", { key: `pyramid-race:game:7:${deal}:3`, newValue: "{}" }),
+  ];
+  for (const takeOver of takeOvers) {
+    const { socket, session } = begin();
+    takeOver(socket);
+    session.play("turn");
+    socket.emit("open");
+    assert.deepEqual([socket.drain(), session.playable], [[], false]);
+    session.reclaim();
+    assert.deepEqual([socket.drain(), session.playable], [["start"], true]);
+  }
+});
+
+test("a hint for an earlier position is not shown, but still counts as help", () => {
+  const { socket, session } = begin(["turn"]);
+  session.on("hint", () => assert.fail("The hint is stale."));
+  socket.emit("hint", { seq: 0, move: line[0] });
+  assert.equal(shelf.load(deal, 3).assisted, true);
+});

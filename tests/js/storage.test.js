@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { freshStorage } from "./browser.js";
+import { WINNING } from "./vectors.js";
+
+const HOUR = 3_600_000;
+const MIDNIGHT = Date.parse("2026-12-26");
+let serial = 0;
+
+/** A module of its own, as each tab has. */
+const openTab = () => import(`../../static/js/storage.js?tab=${++serial}`);
+
+const attempt = (changes = {}) => ({
+  token: `token ${++serial}`,
+  id: null,
+  deal: WINNING.deal,
+  daily: null,
+  passes: 3,
+  cards: WINNING.cards,
+  log: ["turn"],
+  times: [1000],
+  startedAt: MIDNIGHT - 12 * HOUR,
+  clock: null,
+  assisted: false,
+  ...changes,
+});
+
+// What the first release wrote. Never edit this: every later release must read it.
+const VERSION_1 = {
+  "pyramid-race:options": '{"fourColour":true,"dim":false,"version":1}',
+  "pyramid-race:records":
+    '{"tallies":{"1":{"played":1,"won":0,"streak":0,"bestStreak":0,"bestTimeMs":null},"3":{"played":4,"won":3,"streak":1,"bestStreak":2,"bestTimeMs":81234}},"days":{"2026-12-20":{"state":"late","bestTimeMs":99000},"2026-12-24":{"state":"cleared","bestTimeMs":81234}},"counted":["k3j9x0a1"],"version":1}',
+  "pyramid-race:game:guest:0:3":
+    '{"token":"p0q8z7m2","id":null,"deal":0,"daily":"2026-12-25","passes":3,"cards":["5s","Qs","Kh","2c","Ks","5h","6h","Jd","7c","3s","Kc","Th","9h","6d","4c","5d","8h","6c","Qh","7h","Ah","4d","7s","9c","Js","2d","As","9s","3c","Tc","8s","Ts","2s","7d","9d","6s","4s","2h","3d","Jh","5c","Jc","Qd","8d","4h","3h","Kd","Td","8c","Qc","Ac","Ad"],"log":["2d+Js","turn"],"times":[2100,3400],"startedAt":1798200000000,"clock":"1798200000000:seal","assisted":false,"version":1}',
+};
+
+test("format version 1 stays readable", async () => {
+  freshStorage({ ...VERSION_1 });
+  const { guestDays, guestFigures, loadOptions, Shelf } = await openTab();
+  const figures = { played: 5, won: 3, win_rate: 0.6, streak: 1, best_streak: 2, best_time_ms: 81234 };
+  assert.deepEqual(guestFigures(), figures);
+  assert.equal(guestFigures(1).played, 1);
+  assert.deepEqual(guestDays(), {
+    "2026-12-20": { state: "late", bestTimeMs: 99000 },
+    "2026-12-24": { state: "cleared", bestTimeMs: 81234 },
+    "2026-12-25": { state: "tried", bestTimeMs: null },
+  });
+  assert.deepEqual(new Shelf("guest").load(0, 3).log, ["2d+Js", "turn"]);
+  assert.deepEqual([loadOptions().fourColour, loadOptions().dim, loadOptions().sound], [true, false, false]);
+});
+
+test("two tabs add to one record, and an attempt counts once", async () => {
+  freshStorage();
+  const [first, second] = [await openTab(), await openTab()];
+  const shared = attempt();
+  first.recordGuestResult(shared, 70_000);
+  second.recordGuestResult(shared, 70_000);
+  second.recordGuestResult(attempt({ assisted: true }), 50_000);
+  first.recordGuestResult(attempt(), null);
+  first.recordGuestResult(attempt({ log: [] }), null);
+  const figures = { played: 3, won: 2, win_rate: 2 / 3, streak: 0, best_streak: 2, best_time_ms: 70_000 };
+  assert.deepEqual(second.guestFigures(), figures);
+});
+
+test("a daily is cleared on its day if begun on it and won by one in the morning", async () => {
+  const cases = [
+    [MIDNIGHT - 30_000, 90_000, "cleared"],
+    [MIDNIGHT - 30_000, 2 * HOUR, "late"],
+    [MIDNIGHT, 90_000, "late"],
+    [MIDNIGHT - HOUR, null, "tried"],
+  ];
+  for (const [startedAt, timeMs, state] of cases) {
+    freshStorage();
+    const { guestDays, recordGuestResult } = await openTab();
+    recordGuestResult(attempt({ daily: "2026-12-25", startedAt }), timeMs);
+    assert.deepEqual(guestDays(), { "2026-12-25": { state, bestTimeMs: timeMs } });
+  }
+});
+
+test("a later loss or late win does not spoil a day that was cleared", async () => {
+  freshStorage();
+  const { guestDays, recordGuestResult } = await openTab();
+  recordGuestResult(attempt({ daily: "2026-12-25" }), 90_000);
+  recordGuestResult(attempt({ daily: "2026-12-25" }), null);
+  recordGuestResult(attempt({ daily: "2026-12-25", startedAt: MIDNIGHT + HOUR }), 40_000);
+  assert.deepEqual(guestDays()["2026-12-25"], { state: "cleared", bestTimeMs: 90_000 });
+});
+
+test("a day without a move makes a guest's game a loss", async () => {
+  freshStorage();
+  const { expireIdle, guestFigures, recordGuestResult, Shelf } = await openTab();
+  const [shelf, open] = [new Shelf("guest"), attempt()];
+  recordGuestResult(attempt(), 60_000);
+  shelf.save(open);
+  new Shelf("7").save(attempt({ id: 1 }));
+  expireIdle(open.startedAt + 24 * HOUR);
+  assert.deepEqual([shelf.all().length, guestFigures().played, guestFigures().streak], [1, 2, 1]);
+  expireIdle(open.startedAt + 25 * HOUR);
+  assert.deepEqual([shelf.all().length, guestFigures().played, guestFigures().streak], [0, 2, 0]);
+});
+
+test("damaged entries read as empty", async () => {
+  const wrecks = [
+    "",
+    "{",
+    "null",
+    "[]",
+    '{"version":1}',
+    '{"version":1,"tallies":{"3":{"played":"x","won":-1,"bestTimeMs":{}}},"days":{"2026-12-25":null},"counted":4,"dim":"no"}',
+    VERSION_1["pyramid-race:game:guest:0:3"].replace("2d+Js", "Kh"),
+    VERSION_1["pyramid-race:game:guest:0:3"].replace('"5s"', '"<b>"'),
+  ];
+  for (const wreck of wrecks) {
+    freshStorage(Object.fromEntries(Object.keys(VERSION_1).map((key) => [key, wreck])));
+    const { guestDays, guestFigures, loadOptions, recordGuestResult, Shelf } = await openTab();
+    assert.deepEqual([new Shelf("guest").all(), guestDays(), loadOptions().dim], [[], {}, true], wreck);
+    recordGuestResult(attempt(), 60_000);
+    assert.deepEqual([guestFigures().played, guestFigures().best_time_ms], [1, 60_000], wreck);
+  }
+});
+
+test("what a newer release wrote is left alone", async () => {
+  const newer = { "pyramid-race:records": '{"version":2}', "pyramid-race:game:guest:5:3": '{"version":2}' };
+  const entries = freshStorage({ ...newer });
+  const { expireIdle, recordGuestResult } = await openTab();
+  recordGuestResult(attempt(), 60_000);
+  expireIdle(MIDNIGHT);
+  assert.deepEqual({ ...entries }, newer);
+});
+
+test("without storage, everything lasts as long as the page", async () => {
+  delete globalThis.localStorage;
+  const { guestFigures, isKept, recordGuestResult, Shelf } = await openTab();
+  new Shelf("guest").save(attempt());
+  recordGuestResult(attempt(), 60_000);
+  assert.deepEqual([isKept(), guestFigures().played, guestFigures().won], [false, 2, 1]);
+});

@@ -1,0 +1,7 @@
+from game.templatetags.modules import imports_of
+
+
+def test_a_modules_imports_are_followed_to_the_end():
+    assert imports_of("js/session.js") == {"js/emitter.js", "js/rules.js", "js/socket.js"}
+    assert imports_of("js/board/mini.js") == {"js/dom.js", "js/format.js", "js/rules.js"}
+    assert "js/board/art.js" in imports_of("js/pages/home.js")
