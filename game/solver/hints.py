@@ -1,5 +1,6 @@
 """What to tell a player who asks for help."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine import TURN, Game, Move, Position
@@ -33,3 +34,8 @@ def exact_hint(game: Game) -> Hint:
     verdicts = [judge.winnable.get(position) for position in game.positions]
     can_go_back = verdicts[0] and None not in verdicts
     return Hint(None, winnable=False, undo=verdicts.count(False) if can_go_back else None)
+
+
+def exact_hint_after(start: Position, line: Sequence[Move]) -> Hint:
+    """Takes a game without its detours, which is less to send to a worker and to keep in a cache."""
+    return exact_hint(Game.from_position(start).replay(line))

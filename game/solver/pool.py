@@ -30,7 +30,10 @@ _long_running: set[Callable[..., Any]] = set()
 
 
 class SolverBusy(Exception):
-    """The solver cannot take this job now. Asking again shortly may work."""
+    """The solver cannot take this job now. The message is for a player."""
+
+    def __init__(self, message: str = "The solver is busy. Try again in a moment.") -> None:
+        super().__init__(message)
 
 
 def long_running(function: Function) -> Function:
@@ -76,7 +79,7 @@ class _Lane:
     def add(self, job: Job, *, patient: bool) -> None:
         with self._lock:
             if self._closed or (self.backlog >= self._capacity and not patient):
-                raise SolverBusy("The solver is busy. Try again in a moment.")
+                raise SolverBusy
             self.backlog += 1
             self._jobs.put(job)
             if len(self._workers) < min(self._size, self.backlog):

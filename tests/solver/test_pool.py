@@ -2,7 +2,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from contextlib import closing, suppress
 
 import psutil
@@ -10,6 +9,7 @@ import pytest
 
 from game.solver.draws import draw_daily, par_of
 from game.solver.pool import JOBS_PER_WORKER, SolverBusy, SolverPool
+from tests.harness.processes import wait_until
 from tests.solver.jobs import describe_worker, wait_for, wait_long_for
 
 PATIENCE = 60
@@ -27,17 +27,10 @@ def gate(tmp_path):
     return tmp_path / "gate"
 
 
-def until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not (outcome := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return outcome
-
-
 def worker_at(gate):
     started = gate.with_suffix(".started")
-    return int(until(lambda: started.exists() and started.read_text()))
+    wait_until(lambda: started.exists() and started.read_text())
+    return int(started.read_text())
 
 
 def has_ended(pid):
@@ -96,7 +89,7 @@ def test_par_waits_for_a_long_job_and_a_draw_does_not(pool, gate):
 def test_a_killed_worker_is_replaced_and_its_job_is_not_lost(pool, gate):
     job = pool.submit(wait_for, gate)
     os.kill(killed := worker_at(gate), signal.SIGKILL)
-    until(lambda: has_ended(killed))
+    wait_until(lambda: has_ended(killed))
     gate.touch()
     assert job.result(PATIENCE) != killed
 
@@ -128,7 +121,7 @@ def test_a_busy_worker_dies_with_a_killed_parent(gate):
             pid = worker_at(gate)
         finally:
             parent.kill()
-    assert until(lambda: has_ended(pid))
+    wait_until(lambda: has_ended(pid))
 
 
 def test_each_finished_job_is_reported_by_name():

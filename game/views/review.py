@@ -1,0 +1,124 @@
+"""The review of a game. Its page comes at once; its script then asks for what the solver must work out."""
+
+from dataclasses import asdict
+from typing import Any
+from urllib.parse import urlencode
+
+from asgiref.sync import sync_to_async
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
+
+from game.engine import LAST_DEAL, Game, IllegalMove, UnreadableMove
+from game.engine.rules import PASS_CHOICES
+from game.realtime.limits import MAX_LOG
+from game.services import attempts, coach, dailies, replays
+from game.solver.pool import SolverBusy
+
+CLOSED = "This is today's deal. Its reviews open once you have cleared it, or when its day has closed."
+SECRET = "Others are still racing this deal. Its reviews open when the round is over."
+BAD_DEAL = f"It needs a deal number from 0 to {LAST_DEAL:,}."
+
+
+class DealForm(forms.Form):
+    deal = forms.IntegerField(
+        min_value=0,
+        max_value=LAST_DEAL,
+        error_messages=dict.fromkeys(["required", "invalid", "min_value", "max_value"], BAD_DEAL),
+    )
+    passes = forms.TypedChoiceField(
+        choices=[(passes, passes) for passes in PASS_CHOICES],
+        coerce=int,
+        required=False,
+        error_messages={"invalid_choice": "A game has three passes or one."},
+    )
+
+    def clean_passes(self) -> int:
+        return self.cleaned_data["passes"] or 3
+
+
+class GameForm(DealForm):
+    log = forms.CharField(required=False)
+
+    def clean(self) -> dict[str, Any] | None:
+        if self.errors:
+            return None
+        game = Game.from_deal(self.cleaned_data["deal"], self.cleaned_data["passes"])
+        for number, entry in enumerate(self.cleaned_data["log"].split(maxsplit=MAX_LOG), 1):
+            if number > MAX_LOG:
+                raise forms.ValidationError(f"A game has at most {MAX_LOG:,} moves.")
+            try:
+                game = game.play(entry)
+            except (IllegalMove, UnreadableMove) as error:
+                raise forms.ValidationError(f"Move {number} cannot be played. {error}") from None
+        return {**self.cleaned_data, "game": game}
+
+
+@require_safe
+def of_link(request: HttpRequest) -> HttpResponse:
+    """A guest's game is all in the address, where the page's script reads it."""
+    return render(request, "game/review.html")
+
+
+@require_safe
+@never_cache
+def of_attempt(request: HttpRequest, attempt_id: int) -> HttpResponse:
+    viewer = request.user
+    moderator = viewer.is_staff and viewer.has_perm("game.view_attempt")
+    attempt = replays.find(attempt_id, viewer.pk, moderator=moderator)
+    if not attempt:
+        raise Http404("There is no such review.")
+    if attempts.is_secret(attempt):
+        return render(request, "game/review_closed.html", {"reason": SECRET})
+    if dailies.is_closed_to(viewer.pk, attempt.deal):
+        return render(request, "game/review_closed.html", {"reason": CLOSED})
+    times = ",".join(map(str, attempt.times))
+    game = urlencode({"deal": attempt.deal, "passes": attempt.passes, "log": attempt.log, "times": times})
+    return render(request, "game/review.html", {"attempt": attempt, "game": game})
+
+
+@csrf_exempt  # It changes nothing, and is a POST only because a log can outgrow an address.
+@require_POST
+async def verdicts(request: HttpRequest) -> JsonResponse:
+    form = GameForm(request.POST)
+    if not await sync_to_async(form.is_valid)():  # A long log would hold up the event loop.
+        return _bad_link(form)
+    deal, game = form.cleaned_data["deal"], form.cleaned_data["game"]
+    viewer = await request.auser()
+    # A log that wins proves the clear, as a guest has no other way to.
+    if game.position.left and await sync_to_async(dailies.is_closed_to)(viewer.pk, deal):
+        return _refusal("closed", CLOSED, status=403)
+    try:
+        review = await coach.review(game)
+    except SolverBusy as error:
+        return _busy(error)
+    cards, passes = game.position.cards, game.position.passes
+    return JsonResponse({"deal": deal, "passes": passes, "cards": cards, "log": game.log, **asdict(review)})
+
+
+@require_safe
+async def par(request: HttpRequest) -> JsonResponse:
+    form = DealForm(request.GET)
+    if not form.is_valid():
+        return _bad_link(form)
+    deal, passes = form.cleaned_data["deal"], form.cleaned_data["passes"]
+    daily = await sync_to_async(dailies.with_deal)(deal) if passes == 3 else None
+    try:
+        return JsonResponse({"par": (daily and daily.par) or await coach.par(deal, passes)})
+    except SolverBusy as error:
+        return _busy(error)
+
+
+def _bad_link(form: forms.Form) -> JsonResponse:
+    return _refusal("bad_message", str(next(iter(form.errors.values()))[0]), status=400)
+
+
+def _busy(error: SolverBusy) -> JsonResponse:
+    return _refusal("rate_limited", str(error), status=429, headers={"Retry-After": "2"})
+
+
+def _refusal(code: str, message: str, **options: Any) -> JsonResponse:
+    return JsonResponse({"type": "error", "code": code, "message": message}, **options)

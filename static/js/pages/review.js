@@ -1,0 +1,85 @@
+import { find, make, setText } from "../dom.js";
+import { slipButton } from "../review/moves.js";
+import { fetchPar, fetchVerdicts, Refusal } from "../review/requests.js";
+import { stepsOf, summarise, turningPoint } from "../review/story.js";
+import { readDurations, showTime } from "../review/time.js";
+import { Viewer } from "../review/viewer.js";
+
+/** @import { Step } from "../review/story.js" */
+
+const SLIPS_SHOWN = 5;
+/** @type {Record<string, string>} */
+const FINAL_REFUSALS = {
+  closed: "This review has to wait",
+  bad_message: "This link holds no game to review",
+};
+
+const root = find(document, "[data-review]");
+const { game = "", verdictsUrl = "", parUrl = "" } = root.dataset;
+const viewer = new Viewer(root);
+
+/** A guest's game is in the fragment, or else in the query. */
+const gameInAddress = () => (location.hash.includes("deal=") ? location.hash : location.search).slice(1);
+
+/** @param {string} name @param {string | number} value */
+const fill = (name, value) => setText(find(root, `[data-${name}]`), String(value));
+
+/** @param {Step[]} steps @param {number | null} par */
+function showSummary(steps, par) {
+  const [headline, explanation] = summarise(steps, par);
+  fill("headline", headline);
+  fill("explanation", explanation);
+}
+
+/** @param {URLSearchParams} game */
+async function showReview(game) {
+  const verdicts = await fetchVerdicts(verdictsUrl, game);
+  const steps = stepsOf(verdicts);
+  const end = steps[steps.length - 1];
+  showSummary(steps, null);
+  fill("subject", ` · Deal ${verdicts.deal}${verdicts.passes === 1 ? " · One pass" : ""}`);
+  fill("moves", end.line.length);
+  fill("undos", verdicts.log.filter((entry) => entry === "undo").length);
+  fill("cards-left", end.position.left);
+
+  // The latest first: in a lost game, that is the one that decided it.
+  const slips = steps
+    .filter((step) => step.better)
+    .reverse()
+    .slice(0, SLIPS_SHOWN);
+  find(root, "[data-slips] ul").append(...slips.map((step) => make("li", "", slipButton(step))));
+  find(root, "[data-slips]").hidden = !slips.length;
+  const durations = readDurations(game.get("times"), verdicts.log.length);
+  if (durations) showTime(find(root, "[data-time]"), steps, durations);
+  if (steps[0].winnable === false) {
+    find(root, "[data-play-on]").hidden = find(root, "[data-play-on-help]").hidden = true;
+    find(root, "[data-new-deal]").classList.add("primary");
+  }
+  find(root, "[data-details]").hidden = false;
+  viewer.open(verdicts.deal, steps, (turningPoint(steps) ?? (end.position.left ? end : steps[0])).index);
+
+  const par = steps[0].winnable ? await fetchPar(parUrl, verdicts).catch(() => null) : null;
+  fill("par", par ?? "–");
+  showSummary(steps, par);
+}
+
+/** @param {unknown} error */
+function showRefusal(error) {
+  if (!(error instanceof Refusal)) throw error;
+  const refusal = find(document, "[data-refusal]");
+  setText(find(refusal, "h1"), FINAL_REFUSALS[error.code] ?? "The review did not load");
+  setText(find(refusal, "p"), error.message);
+  const retry = find(refusal, "[data-retry]");
+  retry.hidden = error.code in FINAL_REFUSALS;
+  retry.addEventListener("click", () => location.reload());
+  [root.hidden, refusal.hidden] = [true, false];
+}
+
+const source = game || gameInAddress();
+showReview(new URLSearchParams(source)).catch(showRefusal);
+
+addEventListener("hashchange", () => {
+  if (location.hash.includes("deal=")) location.reload();
+  // The skip link changes the fragment too, and must not take the game out of the address.
+  else if (!game) history.replaceState(null, "", `#${source}`);
+});

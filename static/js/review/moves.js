@@ -1,0 +1,58 @@
+// Moves as the review shows them: small cards, with their names for screen readers.
+
+import { moveName } from "../board/words.js";
+import { make } from "../dom.js";
+import { cardsOf } from "../rules.js";
+
+/** @import { Move, Position } from "../rules.js" */
+/** @import { Step } from "./story.js" */
+
+/** @type {Record<string, string>} */
+const SUITS = { c: "♣", d: "♦", h: "♥", s: "♠" };
+
+/** @param {Move} move @param {Position} from */
+export function inWords(move, from) {
+  if (move === "turn") return from.stock.length ? "turn the stock" : "turn the waste over";
+  return moveName(move);
+}
+
+/** @param {Move} move @param {Position} from */
+export function asCards(move, from) {
+  const cards = cardsOf(move).map((card) => {
+    // The selector keeps a suit from being drawn as an emoji.
+    const face = make("span", "review-card", `${card[0].replace("T", "10")}${SUITS[card[1]]}\ufe0e`);
+    face.dataset.suit = card[1];
+    face.ariaHidden = "true";
+    return face;
+  });
+  return make(
+    "span",
+    "review-move",
+    ...cards,
+    make("span", cards.length ? "visually-hidden" : "", inWords(move, from)),
+  );
+}
+
+/** A button that shows a step on the board. @param {Step} step @param {string} className @param {...(Node | string)} children */
+export function stepButton(step, className, ...children) {
+  const button = make("button", className, ...children);
+  button.type = "button";
+  button.dataset.goTo = String(step.index);
+  return button;
+}
+
+/** A losing move beside one that wins. @param {Step} step */
+export function slipButton(step) {
+  const { next = "", better = "", position, line } = step;
+  return stepButton(
+    step,
+    "review-slip",
+    make(
+      "span",
+      "review-played",
+      make("strong", "", `Move ${line.length + 1} loses`),
+      asCards(next, position),
+    ),
+    make("span", "review-better", make("strong", "", "This wins"), asCards(better, position)),
+  );
+}

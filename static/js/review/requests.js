@@ -1,0 +1,43 @@
+// What the review asks of the server.
+
+/** @import { Card, Move } from "../rules.js" */
+/** @typedef {{index: number, better: Move}} Slip The log's entry at `index` lost a game that `better` wins. */
+/**
+ * @typedef {object} Verdicts
+ * @property {number} deal
+ * @property {number} passes
+ * @property {Card[]} cards
+ * @property {Move[]} log
+ * @property {(boolean | null)[]} winnable At the start, and after each entry. Null where unknown.
+ * @property {Slip[]} slips
+ */
+
+const TRIES = 5;
+
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @param {string} url @param {URLSearchParams} game @returns {Promise<Verdicts>} */
+export const fetchVerdicts = (url, game) => ask(url, { method: "POST", body: game });
+
+/** @param {string} url @param {Verdicts} game @returns {Promise<number | null>} */
+export const fetchPar = async (url, { deal, passes }) =>
+  (await ask(`${url}?deal=${deal}&passes=${passes}`)).par;
+
+/** Waits its turn while the solver is busy. Throws only Refusal. @param {string} url @param {RequestInit} [options] */
+async function ask(url, options) {
+  for (let tries = 1; ; tries++) {
+    const response = await fetch(url, options).catch(() => null);
+    const answer = await response?.json().catch(() => null);
+    if (!response || !answer) throw new Refusal("unavailable", "The server could not be reached.");
+    if (response.ok) return answer;
+    const seconds = Number(response.headers.get("Retry-After"));
+    if (!seconds || tries === TRIES) throw new Refusal(answer.code, answer.message);
+    await new Promise((resolve) => setTimeout(resolve, seconds * 1000 * (0.5 + Math.random())));
+  }
+}

@@ -1,0 +1,70 @@
+// A reviewed game as a list of steps, and what there is to say about it.
+
+import { plural } from "../format.js";
+import { Game } from "../rules.js";
+
+/** @import { Move, Position } from "../rules.js" */
+/** @import { Verdicts } from "./requests.js" */
+/**
+ * The table at the start, or after an entry of the log.
+ * @typedef {object} Step
+ * @property {number} index
+ * @property {Position} position
+ * @property {Move[]} line The moves that lead here, without those that were undone.
+ * @property {boolean | null} winnable
+ * @property {Move} [last] The entry that led here.
+ * @property {Move} [next] The entry that followed.
+ * @property {Move} [better] A move that wins, where `next` lost.
+ */
+
+/** @param {Verdicts} verdicts @returns {Step[]} */
+export function stepsOf({ cards, passes, log, winnable, slips }) {
+  const better = new Map(slips.map((slip) => [slip.index, slip.better]));
+  let game = Game.fromCards(cards, passes);
+  return winnable.map((winnable, index) => {
+    const last = log[index - 1];
+    if (last) game = game.play(last);
+    const { position, line } = game;
+    return { index, position, line, winnable, last, next: log[index], better: better.get(index) };
+  });
+}
+
+/** The step whose next move lost the game for good. @param {Step[]} steps */
+export function turningPoint(steps) {
+  const lastWinnable = steps.filter((step) => step.winnable !== false).pop();
+  return lastWinnable?.better ? lastWinnable : undefined;
+}
+
+/** A headline and its explanation. @param {Step[]} steps @param {number | null} par */
+export function summarise(steps, par) {
+  const end = steps[steps.length - 1];
+  const moves = end.line.length;
+  const lostAt = turningPoint(steps);
+  if (!end.position.left)
+    return [`Cleared in ${moves} moves`, `${againstPar(moves, par)} ${slipsUndone(steps)}`];
+  if (steps[0].winnable === false) {
+    const how = end.position.passes === 1 ? " in one pass" : "";
+    return ["This deal could never be won", `No order of moves clears it${how}, so no move was to blame.`];
+  }
+  if (end.winnable)
+    return ["This game could still be won", "It ended with a win in reach. Play on to find it."];
+  if (!lostAt) return ["Too tangled to judge", "The solver ran out of time before it found the losing move."];
+  const number = lostAt.line.length + 1;
+  const after = moves > number ? `Nothing in the ${plural(moves - number, "move")} after it could help.` : "";
+  return [`Move ${number} lost the game`, `Until then the deal could be won. ${after}`];
+}
+
+/** @param {Step[]} steps */
+function slipsUndone(steps) {
+  const count = steps.filter((step) => step.better).length;
+  if (count) return `Undo took back ${plural(count, "losing move")}.`;
+  return steps.every((step) => step.winnable) ? "No move put the win at risk." : "";
+}
+
+/** @param {number} moves @param {number | null} par */
+function againstPar(moves, par) {
+  if (!par) return "";
+  return moves === par
+    ? "That is par: no shorter win exists."
+    : `That is ${moves - par} over par, the shortest win.`;
+}

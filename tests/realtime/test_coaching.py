@@ -1,0 +1,82 @@
+"""The coach over a real socket."""
+
+import psutil
+import pytest
+
+from game.engine import TURN, UNDO, Game
+from game.solver.pool import JOBS_PER_WORKER
+from tests.harness.players import make_player
+from tests.solver.games import TRICKY_DEAL, UNWINNABLE_DEAL, losing_index, play_greedily
+
+
+def advice(socket):
+    hint = socket.ask("hint")
+    assert hint["type"] == "hint", hint
+    return hint["move"], hint["winnable"], hint["undo"]
+
+
+def test_a_hint_in_a_dead_position_says_so_and_offers_the_way_back(site, connect):
+    game = play_greedily(TRICKY_DEAL)
+    dead = game.line[: losing_index(game) + 3]
+    socket = connect(site, make_player("ada"))
+    socket.start(deal=TRICKY_DEAL)
+    assert socket.play(*dead)["status"] == "playing"
+    assert advice(socket) == (None, False, 3)
+    socket.play(*[UNDO] * 3)
+    move, winnable, _ = advice(socket)
+    assert winnable
+    assert move != dead[-3]
+
+
+def test_a_hint_never_sends_the_player_round_the_stock_for_nothing(site, connect, daily):
+    socket = connect(site)
+    socket.start(deal=UNWINNABLE_DEAL)
+    assert advice(socket) == (None, False, None)
+
+    daily.deal = UNWINNABLE_DEAL  # Today's deal gets only plain hints.
+    daily.save()
+    stuck = play_greedily(UNWINNABLE_DEAL)
+    assert TURN in stuck.position.legal_moves()
+    socket.start(deal=UNWINNABLE_DEAL, log=stuck.log)
+    assert advice(socket) == (None, False, None)
+
+
+@pytest.mark.parametrize(("deal", "passes"), [(TRICKY_DEAL, 3), (577, 1)])
+def test_following_only_hints_wins(site, connect, deal, passes):
+    game = Game.from_deal(deal, passes)
+    ack = {"status": "playing"}
+    while ack["status"] == "playing":
+        if len(game.log) % 25 == 0:  # A new socket has a new allowance of hints, so nothing need wait.
+            socket = connect(site)
+            socket.start(deal=deal, passes=passes, log=game.log)
+        move, winnable, _ = advice(socket)
+        assert winnable
+        game, ack = game.play(move), socket.play(move)
+    assert ack["status"] == "won"
+
+
+def test_a_flood_of_hints_is_refused_while_moves_are_acked_and_a_dead_worker_is_replaced(site, connect):
+    player = connect(site, make_player("ada"))
+    player.start(deal=TRICKY_DEAL)
+    advice(player)
+    (worker,) = (
+        child
+        for child in psutil.Process(site.process.pid).children(recursive=True)
+        if "game.solver.worker" in child.cmdline()
+    )
+    worker.suspend()
+    try:
+        flood = [connect(site) for _ in range(JOBS_PER_WORKER)]
+        for deal, socket in enumerate(flood, 1000):
+            socket.start(deal=deal)
+            socket.send("hint")
+            assert socket.ask("ping")["type"] == "pong"
+        assert player.play(TURN)["seq"] == 1
+        refusal = player.ask("hint")
+        assert (refusal["code"], refusal["message"]) == (
+            "unavailable",
+            "The solver is busy. Try again in a moment.",
+        )
+    finally:
+        worker.kill()
+    assert all(socket.receive("hint")["winnable"] is not None for socket in flood)

@@ -1,0 +1,119 @@
+import asyncio
+from urllib.parse import parse_qs
+
+import pytest
+from django.test import AsyncClient
+
+from game.engine import TURN, Game
+from game.services import attempts, coach, solving
+from game.solver.pool import SolverBusy
+from tests.harness.players import make_player, record
+from tests.solver.games import TRICKY_DEAL, losing_index, play_greedily
+from tests.solver.jobs import wait_for
+from tests.vectors import SOLVED, WINNABLE_DEAL, WINNING_LINE
+
+pytestmark = pytest.mark.django_db
+
+
+def verdicts(client, deal, log, **fields):
+    return client.post("/review/verdicts", {"deal": deal, "log": " ".join(log), **fields})
+
+
+def test_a_lost_game_gets_a_verdict_for_each_position_and_its_losing_move(client):
+    game = play_greedily(TRICKY_DEAL)
+    lost_at = losing_index(game)
+    answer = verdicts(client, TRICKY_DEAL, game.log).json()
+    assert answer["cards"] == list(game.position.cards)
+    assert answer["winnable"] == [index <= lost_at for index in range(len(game.positions))]
+    assert [slip["index"] for slip in answer["slips"]] == [lost_at]
+
+
+def test_the_number_of_passes_decides_the_verdict(client):
+    assert verdicts(client, TRICKY_DEAL, [], passes=1).json()["winnable"] == [False]
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({}, "needs a deal number"),
+        ({"deal": "-1"}, "needs a deal number"),
+        ({"deal": "9" * 5000}, "needs a deal number"),
+        ({"deal": 1, "passes": 2}, "three passes or one"),
+        ({"deal": 1, "log": "turn <b>"}, "Move 2 cannot be played. A move is written like"),
+        ({"deal": 1, "log": "undo"}, "Move 1 cannot be played. There is nothing to undo."),
+        ({"deal": 1, "log": "turn undo " * 1001}, "at most 2,000 moves"),
+    ],
+)
+def test_a_bad_link_is_explained(client, fields, message):
+    response = client.post("/review/verdicts", fields)
+    assert response.status_code == 400
+    assert message in response.json()["message"]
+
+
+def test_the_longest_log_is_reviewed(client):
+    assert verdicts(client, 1, [TURN, "undo"] * 1000).json()["winnable"] == [True] * 2001
+
+
+@pytest.mark.parametrize("passes", [3, 1])
+def test_todays_deal_is_closed_under_its_number_too(client, daily, passes):
+    response = verdicts(client, daily.deal, [TURN], passes=passes)
+    assert (response.status_code, response.json().keys()) == (403, {"type", "code", "message"})
+
+
+def test_a_winning_log_opens_todays_deal_to_a_guest(client, daily):
+    assert all(verdicts(client, daily.deal, WINNING_LINE).json()["winnable"])
+
+
+def test_a_players_lost_attempt_at_todays_deal_waits_until_they_clear_it(client, daily):
+    client.force_login(ada := make_player("ada"))
+    address = f"/review/{record(ada, daily.deal, [TURN]).pk}/"
+    assert "has to wait" in client.get(address).text
+    record(ada, daily.deal, WINNING_LINE)
+    assert "data-review" in client.get(address).text
+    assert verdicts(client, daily.deal, [TURN]).status_code == 200
+
+
+def test_anothers_win_of_todays_deal_waits_until_the_day_has_closed(client, daily, clock):
+    address = f"/review/{record(make_player('ada'), daily.deal, WINNING_LINE).pk}/"
+    assert "has to wait" in client.get(address).text
+    assert "data-game" not in client.get(address).text
+    clock.advance(hours=25)
+    assert parse_qs(client.get(address).context["game"])["log"] == [" ".join(WINNING_LINE)]
+
+
+def test_an_attempt_that_others_are_still_racing_is_not_shown(client, monkeypatch):
+    attempt = record(make_player("ada"), WINNABLE_DEAL, WINNING_LINE)
+    monkeypatch.setattr(attempts, "is_secret", lambda attempt: True)
+    page = client.get(f"/review/{attempt.pk}/").text
+    assert "still racing" in page
+    assert "data-game" not in page
+
+
+def test_an_open_or_unknown_attempt_has_no_review(client):
+    client.force_login(ada := make_player("ada"))
+    for attempt_id in (attempts.start(ada.pk, TRICKY_DEAL).attempt.pk, 10**30):
+        assert client.get(f"/review/{attempt_id}/").status_code == 404
+
+
+def test_par_is_the_dailys_own_or_else_is_worked_out(client, daily):
+    pars = [client.get("/review/par", {"deal": deal}).json()["par"] for deal in (daily.deal, 24, 2)]
+    assert pars == [daily.par, SOLVED["par"]["24"], None]
+
+
+@pytest.mark.django_db(transaction=True)
+async def test_a_flood_of_reviews_is_refused_and_leaves_room_for_hints(tmp_path):
+    solving.pool.submit(wait_for, gate := tmp_path / "gate")
+    try:
+        client = AsyncClient()
+        assert (await client.get("/review/")).status_code == 200  # No page waits for the solver.
+        flood = [asyncio.ensure_future(verdicts(client, deal, [])) for deal in range(5000, 5030)]
+        answers = asyncio.as_completed(flood, timeout=60)
+        refused = [await next(answers) for _ in range(26)]
+        assert {(response.status_code, response["Retry-After"]) for response in refused} == {(429, "2")}
+        assert refused[0].json()["message"] == str(SolverBusy())
+        hint = asyncio.ensure_future(coach.hint(Game.from_deal(3).play(TURN), exact=True))
+        await asyncio.sleep(0)
+    finally:
+        gate.touch()
+    assert (await hint).winnable
+    assert [(await answer).status_code for answer in answers] == [200] * 4
