@@ -32,7 +32,7 @@ def shared_part(state: RoomState) -> dict[str, Any]:
             if seat.is_taken or seat.pk in state.scores
         ],
         "round": state.round and _round(state.round),
-        "racers": [*racers, _ghost(state.ghost)] if state.ghost else racers,
+        "racers": [*racers, _ghost(state.ghost, racers, state.is_running)] if state.ghost else racers,
     }
 
 
@@ -85,7 +85,8 @@ def _racer(seat: Seat, entry: RoundEntry) -> dict[str, Any]:
     }
 
 
-def _ghost(run: Attempt) -> dict[str, Any]:
+def _ghost(run: Attempt, rivals: list[dict[str, Any]], is_running: bool) -> dict[str, Any]:
+    ahead = sum(rival["time_ms"] is not None and rival["time_ms"] < run.time_ms for rival in rivals)
     # Its attempt stays unnamed: that replay is public, and would give the deal away.
     return {
         "seat": GHOST,
@@ -94,7 +95,7 @@ def _ghost(run: Attempt) -> dict[str, Any]:
         "status": "won",
         "left": 0,
         "time_ms": run.time_ms,
-        "place": None,
+        "place": None if is_running else ahead + 1,
         "points": 0,
         "attempt": None,
         "held": False,

@@ -125,13 +125,7 @@ def _spare_seat(state: RoomState) -> Seat | None:
     return None
 
 
-def _nickname_for(state: RoomState, seat: Seat, wanted: str) -> str:
-    if seat.nickname and not wanted:
-        return seat.nickname
-    in_room = {name_key(other.nickname) for other in state.seats.values() if other.nickname and other != seat}
-    if not wanted:
-        free = (name for number in count(1) if name_key(name := f"Guest {number}") not in in_room)
-        return next(name for name in free if not User.objects.named(name).exists())
+def clean_nickname(wanted: str) -> str:
     try:
         name = clean_name(wanted)
     except ValidationError as error:
@@ -140,6 +134,17 @@ def _nickname_for(state: RoomState, seat: Seat, wanted: str) -> str:
         raise RoomError(
             "bad_name", "That name is an account's, or looks just like one. Sign in, or pick another."
         )
+    return name
+
+
+def _nickname_for(state: RoomState, seat: Seat, wanted: str) -> str:
+    if seat.nickname and not wanted:
+        return seat.nickname
+    in_room = {name_key(other.nickname) for other in state.seats.values() if other.nickname and other != seat}
+    if not wanted:
+        free = (name for number in count(1) if name_key(name := f"Guest {number}") not in in_room)
+        return next(name for name in free if not User.objects.named(name).exists())
+    name = clean_nickname(wanted)
     if name_key(name) in in_room:
         raise RoomError("bad_name", "Someone in this room has that name, or one just like it.")
     return name

@@ -6,7 +6,7 @@ import pytest
 from game.engine import deal_cards
 from game.models import Attempt, Room, Round, Seat
 from game.services import attempts
-from game.services.rooms import quick
+from game.services.rooms import quick, throttle
 from tests.harness.players import make_player, record
 from tests.harness.processes import wait_until
 from tests.harness.rooms import visitor, winning_line
@@ -249,8 +249,16 @@ def test_a_lone_player_races_a_recorded_run(site, enter, clock, daily):
     run = record(make_player("lin"), daily.deal, WINNING_LINE, seconds=60)
     socket.send("ghost")
     assert socket.in_phase("countdown")["racers"][1] | {"place": 0} == {
-        "seat": 0, "name": "lin", "kind": "ghost", "status": "won", "left": 0, "time_ms": 60_000,
-        "place": 0, "points": 0, "attempt": None, "held": False,
+        "seat": 0,
+        "name": "lin",
+        "kind": "ghost",
+        "status": "won",
+        "left": 0,
+        "time_ms": 60_000,
+        "place": 0,
+        "points": 0,
+        "attempt": None,
+        "held": False,
     }
     clock.advance(seconds=5)
     assert tuple(socket.start()["cards"]) == deal_cards(run.deal)
@@ -275,3 +283,11 @@ def test_a_room_spans_processes_and_goes_on_while_redis_is_down(start_site, redi
     assert results(guest.in_phase("results"))["ada"] == ("won", 1, 2)
     redis.start()
     assert "Traceback" not in one.output + other.output
+
+
+def test_wrong_codes_on_pages_and_sockets_count_together(site, enter, room):
+    for _ in range(throttle.wrong_codes.uses // 2):
+        assert site.get("/race/AAAAAA/").status == 404
+        assert enter(site, "AAAAAA").receive()["code"] == "no_such_room"
+    assert site.get(f"/race/{room.code}/").status == 429
+    assert enter(site, room.code).receive()["code"] == "rate_limited"

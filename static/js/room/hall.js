@@ -1,0 +1,205 @@
+// Between rounds: the door, who is here, and what starts the next race.
+
+import { find, make, setAttribute, setText } from "../dom.js";
+import { plural } from "../format.js";
+import { guestDays } from "../storage.js";
+import { isHost, isRunning, ownSeat } from "./model.js";
+import { button, fill, nameOf, part, roundName } from "./parts.js";
+import { headline } from "./results.js";
+
+/** @import { Socket } from "../socket.js" */
+/** @import { Seat, State } from "./model.js" */
+/** @import { View } from "./room.js" */
+
+export class Hall {
+  #socket;
+  #redraw;
+  /** @type {HTMLInputElement} */ #nickname = find(part("door"), "input");
+  /** @type {"watching" | "naming" | "named" | null} What the visitor has chosen at the door. */ #choice =
+    null;
+  #isShuffling = false;
+  #ownName = "";
+
+  /** @param {Socket} socket @param {() => void} redraw */
+  constructor(socket, redraw) {
+    this.#socket = socket;
+    this.#redraw = redraw;
+    this.actions = {
+      ready: () => this.#send({ type: "ready" }),
+      begin: () => this.#send({ type: "begin" }, true),
+      ghost: () => this.#send({ type: "ghost", played: Object.keys(guestDays()).sort().slice(-1000) }),
+      join: () => (document.body.dataset.player ? this.#send({ type: "join" }) : this.#choose(null)),
+      rename: () => {
+        this.#nickname.value = this.#ownName;
+        this.#choose("naming");
+      },
+      "just-watch": () => this.#choose("watching"),
+    };
+    part("door").addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.#nickname.value === this.#ownName) return this.#choose(null);
+      if (this.#choice) this.#choice = "named";
+      this.#send({ type: "join", name: this.#nickname.value });
+    });
+    socket.on("error", ({ code, message }) =>
+      this.#complain(code === "bad_name" ? "door-problem" : "problem", message),
+    );
+    socket.on("close", () => {
+      this.#isShuffling = false;
+    });
+  }
+
+  /** Whether to ask for a nickname. @param {State} state */
+  isAtDoor(state) {
+    if (!state.you || state.you.obstacle || document.body.dataset.player) return false;
+    const seat = ownSeat(state);
+    if (!seat) return this.#choice !== "watching";
+    if (isRunning(state) || (this.#choice === "named" && seat.name !== this.#ownName)) this.#choice = null;
+    return this.#choice === "naming" || this.#choice === "named";
+  }
+
+  /** @param {View} view */
+  focus(view) {
+    (view === "door" ? this.#nickname : part("title")).focus({ preventScroll: true });
+  }
+
+  /** @param {State} state @param {View} view */
+  show(state, view) {
+    const seat = ownSeat(state);
+    this.#ownName = seat?.name ?? "";
+    if (isRunning(state)) this.#isShuffling = false;
+    if (view === "table" || view === "watch") setText(part("problem"), "");
+
+    const [eyebrow, title] = headings(state, view);
+    setText(part("eyebrow"), eyebrow);
+    setText(part("title"), title);
+    part("obstacle").hidden = !state.you?.obstacle;
+    setText(part("obstacle"), `${state.you?.obstacle?.message ?? ""} You can still watch.`);
+    part("door").hidden = view !== "door";
+    part("door-others").hidden = Boolean(seat);
+    setText(part("door-button"), seat ? "Save" : "Join");
+    this.#showButtons(state, seat, view);
+
+    const here = state.seats.filter(({ status }) => status !== "gone");
+    const chips = here.map((each) => ({ ...each, note: noteOn(each, state), own: each === seat }));
+    fill(part("seats"), chips, drawSeat);
+  }
+
+  /** @param {State} state @param {number} now */
+  tick(state, now) {
+    const isOffline = this.#socket.state === "offline";
+    setText(part("status"), isOffline ? "Offline. Trying to reconnect…" : statusOf(state, now));
+  }
+
+  /** @param {State} state @param {Seat | undefined} seat @param {View} view */
+  #showButtons(state, seat, view) {
+    const next = state.phase === "finished" ? "Rematch" : "Next round";
+    // With nobody to wait for, the host's one button starts the race.
+    const leads = isHost(state) && (view === "lobby" || present(state).length === 1);
+    const isAlone = state.quick && seat?.ready && !state.due_at;
+    offer("ready", view === "podium" && seat && !leads && (seat.ready ? "Ready ✓" : next), seat?.ready);
+    const start = !leads ? "Start now" : view === "lobby" ? "Start the race" : next;
+    offer("begin", isHost(state) && (this.#isShuffling ? "Shuffling…" : start), this.#isShuffling);
+    button("ready").classList.toggle("primary", !seat?.ready);
+    button("begin").classList.toggle("primary", leads);
+    offer("ghost", isAlone && "Race a ghost");
+    offer("join", state.you && !seat && !state.you.obstacle && "Take a seat");
+    part("requeue").hidden = !(state.quick && state.round && seat);
+    /** @type {HTMLInputElement} */ (find(part("requeue"), "[name=nickname]")).value = this.#ownName;
+  }
+
+  /** @param {object} message */
+  #send(message, isShuffling = false) {
+    this.#isShuffling = this.#socket.send(message) && isShuffling;
+    for (const name of ["problem", "door-problem"]) setText(part(name), "");
+    setAttribute(this.#nickname, "aria-invalid", null);
+    this.#redraw();
+  }
+
+  /** @param {"watching" | "naming" | null} choice */
+  #choose(choice) {
+    this.#choice = choice;
+    this.#redraw();
+  }
+
+  /** @param {string} where @param {string} message */
+  #complain(where, message) {
+    this.#isShuffling = false;
+    setText(part(where), message);
+    if (where === "door-problem") setAttribute(this.#nickname, "aria-invalid", "true");
+    this.#redraw();
+  }
+}
+
+/** @param {State} state */
+const present = ({ seats }) => seats.filter(({ status }) => status === "present");
+
+/** Shows a button if it has a label. @param {string} action @param {unknown} label @param {boolean} [isSpent] */
+function offer(action, label, isSpent) {
+  button(action).hidden = !label;
+  if (label) setText(button(action), String(label));
+  setAttribute(button(action), "aria-disabled", isSpent ? "true" : null);
+}
+
+/** @param {State} state @param {View} view */
+function headings(state, view) {
+  const count = plural(present(state).length, "player");
+  if (view === "podium" && state.round) {
+    const isSeriesOver = state.phase === "finished" && state.round.of > 1;
+    return [
+      isSeriesOver
+        ? `After ${state.round.of} rounds`
+        : state.round.of > 1
+          ? roundName(state.round)
+          : "Result",
+      headline(state),
+    ];
+  }
+  if (view === "door") return [`${count} here`, ownSeat(state) ? "Change your nickname" : "Join the race"];
+  if (state.quick) return ["Quick race", state.due_at ? "Rivals found" : "Looking for rivals"];
+  return [
+    `${count} here${state.locked ? " · locked" : ""}`,
+    isHost(state) ? "Invite your rivals" : "The race starts soon",
+  ];
+}
+
+/** @param {State} state @param {number} now */
+function statusOf(state, now) {
+  if (isRunning(state)) return "";
+  const ready = present(state).filter((seat) => seat.ready).length;
+  if (state.due_at)
+    return state.due_at > now ? `Starting in ${Math.ceil((state.due_at - now) / 1000)}…` : "Shuffling…";
+  if (state.quick) {
+    if (!ownSeat(state)?.ready) return ready ? "A rival is waiting for a rematch." : "";
+    return "The race starts ten seconds after a rival is ready. Or take on a ghost: a real run, on a deal that is new to you.";
+  }
+  if (state.round) return ready ? `${ready} of ${present(state).length} ready. It starts when all are.` : "";
+  if (isHost(state))
+    return present(state).length > 1 ? "Everyone who is here will be dealt in." : "You can also start alone.";
+  return "Waiting for the host to start.";
+}
+
+/** @param {Seat} seat @param {State} state */
+function noteOn({ id, status, ready, points }, { host, you, round }) {
+  const score = points !== null && round?.of !== 1 && plural(points, "point");
+  const notes = [
+    id === you?.seat && "you",
+    id === host && "host",
+    score,
+    status === "away" ? "away" : ready && "ready",
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+/** @param {Seat & {note: string, own: boolean}} seat */
+function drawSeat(seat) {
+  const chip = make(
+    "li",
+    "",
+    nameOf(seat),
+    ...(seat.note ? [" ", make("span", "room-note", seat.note)] : []),
+  );
+  Object.assign(chip.dataset, { status: seat.status === "present" && seat.ready ? "ready" : seat.status });
+  setAttribute(chip, "aria-current", seat.own && "true");
+  return chip;
+}

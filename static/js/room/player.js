@@ -1,0 +1,126 @@
+// The visitor's own game: the countdown, the table, and the wait for the others.
+
+import { find, setAttribute, setText } from "../dom.js";
+import { formatTime, plural } from "../format.js";
+import { Session } from "../session.js";
+import { expireIdle, loadOptions, Shelf } from "../storage.js";
+import { playSound } from "../table/sound.js";
+import { Table } from "../table/table.js";
+import { isRunning, ownRacer, stillRacing } from "./model.js";
+import { button, ordinal, part, roundName, timeLeft } from "./parts.js";
+
+/** @import { Socket } from "../socket.js" */
+/** @import { Standing, State } from "./model.js" */
+
+const CELEBRATION_MS = 2000;
+const HURRY_MS = 20_000;
+
+export class Player {
+  /** Whether a win is being shown, which the podium waits for. */
+  isCelebrating = false;
+  #root;
+  #session;
+  #shelf = new Shelf("room");
+  /** @type {State | null} */ #state = null;
+  /** @type {number | undefined} The round whose game the session has been pointed at. */ #round;
+
+  /** @param {HTMLElement} root @param {Socket} socket @param {() => void} redraw */
+  constructor(root, socket, redraw) {
+    // The session and its shelf know a game by its deal. That is secret here, so the attempt's id stands in.
+    socket.on("game", (game) => Object.assign(game, { deal: game.id }));
+    const session = new Session(socket, this.#shelf);
+    this.#root = find(root, ".table");
+    this.#session = session;
+    this.table = new Table(this.#root, session, {
+      actions: { "give-up": () => this.#giveUp(), "play-here": () => this.#open() },
+      stuckOffers: () => [{ label: "Give up", run: () => this.#giveUp() }],
+    });
+    session.on("game", redraw);
+    session.on("ended", redraw);
+    session.on("move", () => {
+      if (session.game?.position.left) return;
+      this.isCelebrating = true;
+      setTimeout(() => {
+        this.isCelebrating = false;
+        redraw();
+      }, CELEBRATION_MS);
+    });
+    document.addEventListener("visibilitychange", () => this.#state && this.follow(this.#state));
+    expireIdle(socket.now());
+  }
+
+  /** Asks for each new round's game. @param {State} state */
+  follow(state) {
+    this.#state = state;
+    // Of a player's several tabs, the one that they are using gets the cards.
+    const isInUse = !document.hidden && !this.#session.takenOver;
+    if (isRunning(state) && state.round?.id !== this.#round && isInUse) this.#open();
+  }
+
+  /** @param {State} state @param {Standing[]} standings */
+  show(state, standings) {
+    const { game, result } = this.#session;
+    if (!state.round) return;
+    setText(
+      part("round-name"),
+      state.quick ? "Quick race" : state.round.of === 1 ? "Race" : roundName(state.round),
+    );
+    const hasCards = game && this.#round === state.round.id;
+    this.table.cover(!hasCards ? "countdown" : result ? "done" : null);
+    if (!game || !result) return;
+    const hasWon = result.status === "won";
+    const place = standings.find(
+      ([seat, , left]) => seat === state.you?.seat && left === game.position.left,
+    )?.[1];
+    const others = stillRacing(state).filter(({ seat }) => seat !== state.you?.seat).length;
+    setAttribute(part("done"), "data-outcome", result.status);
+    setText(part("done-title"), hasWon ? "Cleared!" : "Your race is over");
+    setText(
+      part("done-figure"),
+      hasWon ? formatTime(result.time_ms) : `${plural(game.position.left, "card")} left`,
+    );
+    const notes = [
+      place && `${ordinal(place)} place${hasWon || !others ? "" : " for now"}`,
+      others && `${others} still racing`,
+    ];
+    setText(part("done-note"), notes.filter(Boolean).join(" · "));
+    button("watch").hidden = !others;
+  }
+
+  /** @param {State} state @param {number} now */
+  tick({ round, phase }, now) {
+    if (!round) return;
+    setText(part("time-left"), timeLeft(round, now));
+    setAttribute(part("time-left"), "data-hurry", phase === "racing" && round.cap_at - now < HURRY_MS);
+    const seconds = Math.ceil((round.starts_at - now) / 1000);
+    const count = seconds > 0 ? String(seconds) : "Go";
+    if (part("count").textContent === count) return;
+    // A new element, so that each number lands afresh.
+    part("count").replaceChildren(Object.assign(document.createElement("span"), { textContent: count }));
+    if (phase === "countdown" && loadOptions().sound) playSound(seconds > 0 ? "select" : "remove");
+  }
+
+  #open() {
+    const round = this.#state?.round;
+    if (!this.#state || !round) return;
+    const attempt = ownRacer(this.#state)?.attempt;
+    this.#round = round.id;
+    this.table.board.show(null);
+    this.table.notices.stand(null);
+    setText(find(this.#root, '[data-part="left"]'), "28");
+    setText(find(this.#root, '[data-part="pass"]'), `1/${round.passes}`);
+    this.#session.open(
+      () => (attempt ? { type: "start" } : null),
+      attempt ? this.#shelf.load(attempt, round.passes) : null,
+    );
+  }
+
+  async #giveUp() {
+    const round = this.#round;
+    const text = "You will be ranked by the cards that you have left.";
+    if (!(await this.table.ask({ title: "Give up this round?", text, yes: "Give up" }))) return;
+    if (round === this.#round && this.#session.playable && !this.#session.giveUp()) {
+      this.table.notices.say("You are offline. Try again in a moment.");
+    }
+  }
+}

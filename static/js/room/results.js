@@ -1,0 +1,76 @@
+// After a round: the podium, the round's results and the series score.
+
+import { make, setAttribute, setText } from "../dom.js";
+import { plural } from "../format.js";
+import { roundOrder, seriesOrder } from "./model.js";
+import { fill, nameOf, ordinal, part, resultOf } from "./parts.js";
+
+/** @import { Racer, State } from "./model.js" */
+/** @typedef {{seat: number, name: string, kind: string, place: number | null}} Placed */
+
+/** @param {State} state */
+const isSeriesOver = ({ phase, round }) => phase === "finished" && round?.of !== 1;
+
+/** The series' order once it is over, and until then the round's. @param {State} state @returns {(Placed & {figure: string})[]} */
+const podiumOrder = (state) =>
+  isSeriesOver(state)
+    ? seriesOrder(state).map((row) => ({ ...row, figure: plural(row.points, "point") }))
+    : roundOrder(state).map((racer) => ({ ...racer, figure: resultOf(racer) }));
+
+/** @param {State} state */
+export function headline(state) {
+  const order = podiumOrder(state);
+  const prize = isSeriesOver(state) ? " the series" : state.round?.of === 1 ? "" : " the round";
+  if (order.length < 2)
+    return state.racers[0]?.status === "won" && !isSeriesOver(state) ? "Cleared!" : "Finished";
+  if (order[0].place === order[1].place) return "It’s a tie";
+  // The isolating marks do for plain text what <bdi> does for markup.
+  return order[0].seat === state.you?.seat ? `You win${prize}!` : `\u2068${order[0].name}\u2069 wins${prize}`;
+}
+
+/** @param {State} state */
+export function showResults(state) {
+  const { round, you } = state;
+  if (!round) return;
+  /** @template {Placed} Row @param {Row[]} rows */
+  const marked = (rows) => rows.map((row) => ({ ...row, own: row.seat === you?.seat }));
+
+  fill(part("podium"), marked(podiumOrder(state).slice(0, 3)), (winner) => {
+    const step = make("span", "room-step", ordinal(winner.place ?? 0));
+    const item = make("li", "", nameOf(winner), make("span", "room-note", winner.figure), step);
+    item.dataset.place = String(winner.place);
+    return item;
+  });
+  setText(part("results-title"), round.of > 1 ? `Round ${round.number}` : "Results");
+  fill(part("results"), marked(roundOrder(state)), (racer) =>
+    row(racer, links(racer), resultOf(racer), racer.kind === "ghost" ? "" : `+${racer.points}`),
+  );
+  part("series").hidden = round.of === 1;
+  fill(part("scores"), marked(seriesOrder(state)), (score) => row(score, [], String(score.points)));
+  setText(part("deal"), `Practise deal ${round.deal}`);
+  setAttribute(part("deal"), "href", `/deal/${round.deal}/${round.passes === 1 ? "?passes=1" : ""}`);
+}
+
+/** @param {Placed & {own: boolean}} who @param {Node[]} extras @param {...string} figures */
+function row(who, extras, ...figures) {
+  const name = Object.assign(make("th", "", nameOf(who), ...extras), { scope: "row" });
+  const line = make("tr", "", make("td", "number", String(who.place)), name);
+  line.append(...figures.map((figure) => make("td", "number", figure)));
+  setAttribute(line, "aria-current", who.own && "true");
+  return line;
+}
+
+/** They open in a new tab, so that the player stays in the room. @param {Racer & {own: boolean}} racer */
+function links({ attempt, held, own, kind, name }) {
+  if (!attempt) return [];
+  // A held run is closed to all but its own account.
+  if (held && !(own && kind === "account")) return [make("span", "room-links", "Replay held")];
+  const anchors = ["Replay", "Review"].map((label) =>
+    Object.assign(make("a", "", label), {
+      href: `/${label.toLowerCase()}/${attempt}/`,
+      target: "_blank",
+      ariaLabel: `${label} of ${name}’s game`,
+    }),
+  );
+  return [make("span", "room-links", ...anchors)];
+}

@@ -1,0 +1,124 @@
+// A room's page: it keeps the latest state, picks the view that fits, and has each part draw itself.
+
+import { setAttribute, setText } from "../dom.js";
+import { Socket } from "../socket.js";
+import { Hall } from "./hall.js";
+import { isRunning, ownRacer, ownSeat } from "./model.js";
+import { part, roundName } from "./parts.js";
+import { Player } from "./player.js";
+import { showResults } from "./results.js";
+import { Rivals } from "./rivals.js";
+import { Tools } from "./tools.js";
+import { Watcher } from "./watcher.js";
+
+/** @import { Standing, State } from "./model.js" */
+/** @typedef {{key: string, now: number, watch_url: string, rooms_url: string}} Page */
+/** @typedef {"door" | "lobby" | "table" | "watch" | "podium"} View */
+
+const TICK_MS = 100;
+
+export class Room {
+  #root;
+  #socket;
+  #hall;
+  #player;
+  #watcher;
+  #rivals;
+  #tools;
+  #title = document.title;
+  /** @type {State | null} */ #state = null;
+  /** @type {{round: number, racers: Standing[]} | null} */ #progress = null;
+
+  /** @param {HTMLElement} root @param {Page} page */
+  constructor(root, page) {
+    const socket = new Socket(`/ws/v1/room/${page.key}`, page.now);
+    const draw = () => this.#draw();
+    this.#root = root;
+    this.#socket = socket;
+    this.#hall = new Hall(socket, draw);
+    this.#player = new Player(root, socket, draw);
+    this.#watcher = new Watcher(socket, draw);
+    this.#rivals = new Rivals((seat) => this.#watcher.choose(seat));
+    this.#tools = new Tools(socket, page, this.#player.table);
+
+    /** @type {Record<string, (control: HTMLElement) => void>} */
+    const actions = {
+      ...this.#hall.actions,
+      ...this.#tools.actions,
+      watch: () => this.#watcher.choose(null),
+    };
+    root.addEventListener("click", ({ target }) => {
+      const control = /** @type {Element} */ (target).closest("[data-do]");
+      if (control instanceof HTMLElement && control.ariaDisabled !== "true")
+        actions[String(control.dataset.do)](control);
+    });
+    socket.on("room", (state) => this.#onState(state));
+    socket.on("progress", (progress) => {
+      this.#progress = progress;
+      draw();
+    });
+    // The page at this address now says what became of the room.
+    socket.on("error", ({ code }) => ["no_such_room", "room_expired"].includes(code) && location.reload());
+    for (const event of ["open", "close"]) socket.on(event, draw);
+    setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  /** @param {State} state */
+  #onState(state) {
+    if (state.phase === "expired") return location.reload();
+    const isFirst = !this.#state;
+    this.#state = state;
+    // An account needs no nickname, so it sits down at once.
+    const maySit = state.you && !state.you.obstacle && document.body.dataset.player;
+    if (isFirst && maySit && ownSeat(state)?.kind !== "account") this.#socket.send({ type: "join" });
+    this.#player.follow(state);
+    this.#draw();
+  }
+
+  /** @param {State} state @returns {View} */
+  #viewOf(state) {
+    if (this.#hall.isAtDoor(state)) return "door";
+    if (state.phase === "countdown") return "table";
+    if (this.#player.isCelebrating) return "table";
+    if (isRunning(state)) return ownRacer(state) && !this.#watcher.isWanted(state) ? "table" : "watch";
+    return state.round && !(state.quick && ownSeat(state)?.ready) ? "podium" : "lobby";
+  }
+
+  #draw() {
+    const state = this.#state;
+    if (!state) return;
+    const standings = this.#progress?.round === state.round?.id ? (this.#progress?.racers ?? []) : [];
+    const view = this.#viewOf(state);
+    const isNewView = view !== this.#root.dataset.view;
+    const wasConnecting = this.#root.dataset.view === "connecting";
+    setAttribute(this.#root, "data-view", view);
+    this.#hall.show(state, view);
+    this.#player.show(state, standings);
+    this.#watcher.show(state, standings, view === "watch");
+    this.#rivals.show(state, standings, view === "watch" ? this.#watcher.seat : null);
+    this.#tools.show(state);
+    if (view === "podium") showResults(state);
+    if (isNewView && !wasConnecting) this.#arrive(view);
+    const news =
+      state.round && isRunning(state)
+        ? `${roundName(state.round)} ${state.phase === "racing" ? "is on" : "is starting"}`
+        : "";
+    setText(part("speech"), news);
+    document.title = news ? `${news} · Pyramid Race` : this.#title;
+    this.#tick();
+  }
+
+  /** The control that had the focus has usually gone with the last view. @param {View} view */
+  #arrive(view) {
+    scrollTo(0, 0);
+    if (view === "watch") return;
+    /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+    if (view === "table") this.#player.table.focus();
+    else this.#hall.focus(view);
+  }
+
+  #tick() {
+    if (!this.#state) return;
+    for (const each of [this.#hall, this.#player, this.#watcher]) each.tick(this.#state, this.#socket.now());
+  }
+}

@@ -1,0 +1,128 @@
+// The side panel's controls: the rules, the links, and the host's say over who is in the room.
+
+import { find, make, setText } from "../dom.js";
+import { formatClock } from "../format.js";
+import { isHost, isRunning, ownRacer, ownSeat } from "./model.js";
+import { button, fill, part } from "./parts.js";
+
+/** @import { Socket } from "../socket.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { State } from "./model.js" */
+/** @import { Page } from "./room.js" */
+
+const COPIED_MS = 2000;
+
+export class Tools {
+  #socket;
+  #page;
+  #table;
+  #isLeaving = false;
+  #shown = "";
+  /** @type {State | null} */ #state = null;
+  /** @type {HTMLInputElement} */ #lock = find(part("lock"), "input");
+  /** @type {HTMLSelectElement} */ #removable = find(part("remove"), "select");
+
+  /** @param {Socket} socket @param {Page} page @param {Table} table */
+  constructor(socket, page, table) {
+    this.#socket = socket;
+    this.#page = page;
+    this.#table = table;
+    /** @type {Record<string, (control: HTMLElement) => void>} */
+    this.actions = {
+      "copy-invite": (control) => this.#state && copy(control, this.#link(this.#state.you?.invite)),
+      "copy-watch": (control) => copy(control, page.watch_url),
+      leave: () => this.#leave(),
+    };
+    part("rules").addEventListener("change", ({ target }) => {
+      const { name, value } = /** @type {HTMLSelectElement} */ (target);
+      socket.send({ type: "configure", [name]: Number(value) || value });
+    });
+    this.#lock.addEventListener("change", () => socket.send({ type: "lock", locked: this.#lock.checked }));
+    part("remove").addEventListener("submit", (event) => {
+      event.preventDefault();
+      socket.send({ type: "remove", seat: Number(this.#removable.value) });
+    });
+    part("streaming").addEventListener("change", ({ target }) => {
+      const you = this.#state?.you;
+      const key = /** @type {HTMLInputElement} */ (target).checked ? `seat-${you?.seat}` : you?.invite;
+      location.replace(`../${key}/`);
+    });
+    // What was refused, or never left, must not go on looking chosen.
+    for (const event of ["error", "open"]) {
+      socket.on(event, () => {
+        this.#shown = "";
+      });
+    }
+  }
+
+  /** @param {State} state */
+  show(state) {
+    this.#state = state;
+    const seat = ownSeat(state);
+    if (this.#isLeaving && !seat) location.assign("../");
+    const maySet = isHost(state) && (state.phase === "lobby" || state.phase === "finished");
+    part("rules").hidden = !maySet;
+    part("rules-told").hidden = maySet;
+    part("lock").hidden = !isHost(state);
+    part("streaming").hidden = button("leave").hidden = !seat;
+    button("rename").hidden = seat?.kind !== "guest" || isRunning(state);
+    this.#showSettings(state);
+
+    const later = state.seats.slice(state.seats.findIndex(({ id }) => id === state.host) + 1);
+    const choices = later.filter(({ status }) => status !== "gone").map(({ id, name }) => [name, String(id)]);
+    const chosen = this.#removable.value;
+    fill(
+      this.#removable,
+      [["Choose a player", ""], ...choices],
+      ([name, id]) => new Option(name, id, false, id === chosen),
+    );
+    part("remove").hidden = !isHost(state) || !choices.length;
+  }
+
+  /** Only when they change, so that a choice on its way to the server is not put back. @param {State} state */
+  #showSettings({ settings, locked }) {
+    const shown = JSON.stringify([settings, locked]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    this.#lock.checked = locked;
+    const told = Object.entries(settings).map(([name, value]) => {
+      /** @type {HTMLSelectElement} */
+      const select = find(part("rules"), `[name="${name}"]`);
+      select.value = String(value);
+      // The protocol allows caps that the list does not offer.
+      if (select.selectedIndex < 0)
+        select.add(new Option(formatClock(Number(value) * 1000), String(value), false, true));
+      return [select.labels[0].textContent ?? "", select.selectedOptions[0].text];
+    });
+    fill(part("rules-told"), told, ([name, value]) =>
+      make("div", "", make("dt", "", name), make("dd", "", value)),
+    );
+  }
+
+  /** @param {string | undefined} key */
+  #link(key) {
+    return `${this.#page.rooms_url}${key}/`;
+  }
+
+  async #leave() {
+    const isRacing = this.#state && ownRacer(this.#state)?.status === "playing";
+    const question = { title: "Leave the room?", text: "That also gives up this round.", yes: "Leave" };
+    if (!isRacing || (await this.#table.ask(question)))
+      this.#isLeaving = this.#socket.send({ type: "leave" });
+  }
+}
+
+/** @param {HTMLElement} control @param {string} link */
+async function copy(control, link) {
+  control.dataset.label ??= control.textContent ?? "";
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    // A page that is not served over HTTPS has no clipboard.
+    prompt("Copy this link:", link);
+    return;
+  }
+  control.style.minWidth = `${control.offsetWidth}px`;
+  setText(control, "Copied ✓");
+  setTimeout(() => setText(control, String(control.dataset.label)), COPIED_MS);
+}

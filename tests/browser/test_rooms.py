@@ -1,0 +1,193 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.engine import Position
+from game.models import Room, Round
+from game.services.rooms import rounds, seats
+from game.solver import solve
+from tests.browser import table
+from tests.harness.chromium import assert_accessible
+from tests.harness.players import make_player, record
+from tests.harness.processes import wait_until
+from tests.harness.rooms import visitor
+from tests.vectors import WINNING_LINE
+
+
+def part(page, name):
+    return page.locator(f'[data-room="{name}"]')
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def join(page, nickname):
+    page.get_by_role("textbox", name="Your nickname").fill(nickname)
+    press(page, "Join")
+
+
+def rival(page, name):
+    return part(page, "rivals").get_by_role("listitem").filter(has_text=name)
+
+
+def give_up(page):
+    table.tool(page, "give-up").click()
+    table.confirm(page)
+
+
+def check_accessible(*pages):
+    for page in pages:
+        table.finish_animations(page)
+        assert_accessible(page)
+
+
+def dealt(number, *pages):
+    """Waits out a round's countdown. Returns a line that wins it, and the cards left before each move."""
+    begun = wait_until(lambda: Round.objects.filter(number=number, ended_at=None).first())
+    for page in pages:
+        table.wait_for_cards(page)
+    positions = [Position.from_deal(begun.deal, begun.passes)]
+    line = solve(positions[0]).line
+    for move in line:
+        positions.append(positions[-1].play(move))
+    return line, [position.left for position in positions]
+
+
+@pytest.fixture
+def ada(transactional_db):
+    return make_player("ada")
+
+
+def test_an_account_a_guest_and_a_watcher_play_a_series_across_two_processes(
+    start_site, redis, open_page, ada, clock
+):
+    one, other = start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url)
+    host = open_page(one, "/race/", ada)
+    check_accessible(host)
+    press(host, "Make a room")
+    host.get_by_label("Rounds").select_option("2")
+    room = Room.objects.get()
+
+    guest = open_page(other, "/race/", **table.PHONE)
+    guest.get_by_label("Room code").fill(host.locator("[data-code]").text_content().lower())
+    press(guest, "Join the room")
+    join(guest, "ADA")
+    expect(part(guest, "door-problem")).to_contain_text("That name is an account's")
+    check_accessible(guest)
+    join(guest, "Bo")
+    watcher = open_page(other, f"/race/{room.watch_key}/", color_scheme="dark")
+    expect(part(watcher, "rules-told")).to_contain_text("Rounds2")
+    expect(part(host, "seats").get_by_role("listitem")).to_have_text(["ada you · host", "Bo guest"])
+    check_accessible(host, guest)
+
+    press(host, "Start the race")
+    line, left = dealt(1, host, guest)
+    table.play_quickly(guest, [*line[:11], "undo"])
+    expect(rival(host, "Bo")).to_contain_text(f"{left[10]} left")
+    guest.reload()
+    table.expect_left(guest, left[10])
+    table.tool(guest, "redo").tap()
+    rival(watcher, "Bo").get_by_role("button").click()
+    expect(part(watcher, "watch-note")).to_contain_text(f"{left[11]} cards left")
+    expect(rival(host, "Bo").get_by_role("button")).to_be_disabled()
+    check_accessible(guest, watcher)
+
+    clock.advance(seconds=30)
+    table.play_quickly(host, line)
+    expect(part(host, "done-note")).to_have_text("1st place · 1 still racing")
+    press(host, "Watch the others")
+    expect(part(host, "watched")).to_have_text("Bo")
+    give_up(guest)
+    expect(part(host, "title")).to_have_text("You win the round!")
+    expect(part(guest, "results").get_by_role("row").last).to_contain_text(f"{left[11]} cards left")
+
+    for page in (host, guest):
+        press(page, "Next round")
+    line, left = dealt(2, host, guest)
+    clock.advance(seconds=30)
+    table.play_quickly(guest, line)
+    expect(table.cover(guest, "done")).to_be_visible()
+    table.play_quickly(host, line)
+    for page in (host, guest, watcher):
+        expect(part(page, "podium").get_by_role("listitem")).to_have_text(
+            ["ada3 points1st", "Bo guest2 points2nd"]
+        )
+    check_accessible(guest, watcher)
+    with watcher.expect_popup() as replay:
+        watcher.get_by_role("link", name="Replay of Bo").click()
+    expect(replay.value.locator("main")).to_contain_text("Room race")
+
+    for page in (host, guest):
+        press(page, "Rematch")
+    expect(part(watcher, "speech")).to_contain_text("Round 1 of 2")
+    assert "Traceback" not in one.output + other.output
+
+
+def test_moves_made_offline_survive_a_reload(site, open_page):
+    page = open_page(site, "/race/")
+    press(page, "Make a room")
+    press(page, "Start the race")
+    line, left = dealt(1, page)
+    address = page.url
+    page.context.set_offline(True)
+    table.play_quickly(page, line[:12])
+    expect(table.part(page, "link")).to_contain_text("Not saved yet")
+    page.goto("about:blank")
+    page.context.set_offline(False)
+    page.goto(address)
+    expect(rival(page, "Guest 1")).to_contain_text(f"{left[12]} left")
+
+
+def test_a_streamer_hides_the_invite_and_can_still_copy_it(site, open_page):
+    page = open_page(site, "/race/", permissions=["clipboard-read", "clipboard-write"])
+    press(page, "Make a room")
+    page.get_by_label("Hide the invite").click()
+    page.wait_for_url(re.compile("/seat-"))
+    page.reload()
+    expect(part(page, "seats")).to_contain_text("you · host")
+    room = Room.objects.get()
+    shown = page.url + page.content() + page.locator("main").text_content()
+    assert room.invite_key not in shown
+    assert room.code not in shown
+    assert not page.get_by_alt_text("QR code").count()
+    press(page, "Copy invite link")
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == f"{site.url}/race/{room.invite_key}/"
+    expect(open_page(site, page.url).get_by_role("heading", level=1)).to_have_text("No such room")
+
+
+def test_the_host_removes_a_player_locks_the_door_and_leaves(site, open_page, ada):
+    key = seats.open_room(visitor(ada)).room.invite_key
+    host, bo, cy = (open_page(site, f"/race/{key}/", player) for player in (ada, None, None))
+    join(bo, "Bo")
+    host.get_by_label("Player to remove").select_option(label="Bo")
+    press(host, "Remove")
+    expect(part(bo, "obstacle")).to_contain_text("removed you")
+    host.get_by_label("Lock the room").check()
+    expect(part(cy, "obstacle")).to_contain_text("locked")
+    rounds.set_lock(Room.objects.get().pk, visitor(ada), False)
+    join(cy, "Cy")
+    press(cy, "Change nickname")
+    cy.get_by_role("textbox", name="Your nickname").fill("Cyd")
+    press(cy, "Save")
+    press(host, "Leave")
+    host.wait_for_url("**/race/")
+    expect(part(cy, "seats")).to_have_text("Cyd guest you · host")
+    expect(cy.get_by_role("button", name="Start the race")).to_be_visible()
+
+
+def test_a_lone_quick_racer_is_offered_a_real_run(site, open_page, daily):
+    page = open_page(site, "/race/", **table.PHONE)
+    press(page, "Quick race")
+    press(page, "Race a ghost")
+    expect(part(page, "problem")).to_contain_text("no recorded win")
+    check_accessible(page)
+    daily.delete()
+    record(make_player("lin"), daily.deal, WINNING_LINE, seconds=200)
+    press(page, "Race a ghost")
+    expect(rival(page, "lin")).to_contain_text("ghost")
+    table.play_quickly(page, WINNING_LINE)
+    expect(part(page, "title")).to_have_text("You win!")
+    expect(part(page, "podium").get_by_role("listitem").last).to_have_text("lin ghost3:20.02nd")
