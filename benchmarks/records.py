@@ -18,8 +18,8 @@ from tests.harness.stores import Postgres
 RESULTS = 100_000
 OWN_ATTEMPTS = 5_000
 FOLLOWED = 50
-REQUESTS = 21
-SECONDS_A_PAGE = 1.0
+ROUNDS = 31
+MOST_SECONDS_A_PAGE = 2.0
 
 
 def pages(date: dt.date, results: int) -> dict[str, str]:
@@ -39,15 +39,17 @@ def pages(date: dt.date, results: int) -> dict[str, str]:
     }
 
 
-def median_ms(client: Client, path: str) -> float:
-    client.get(path)
-    times: list[float] = []
-    while len(times) < 3 or (len(times) < REQUESTS and sum(times) < SECONDS_A_PAGE):
-        began = time.perf_counter()
-        status = client.get(path).status_code
-        times.append(time.perf_counter() - began)
-        assert status == 200, (path, status)
-    return median(times) * 1000
+def median_ms(client: Client, paths: dict[str, str]) -> dict[str, float]:
+    """The pages take turns, so that a busy spell on the machine does not fall on one of them."""
+    times: dict[str, list[float]] = {title: [] for title in paths}
+    for _ in range(ROUNDS):
+        for title, path in paths.items():
+            if sum(times[title]) < MOST_SECONDS_A_PAGE:
+                began = time.perf_counter()
+                status = client.get(path).status_code
+                times[title].append(time.perf_counter() - began)
+                assert status == 200, (path, status)
+    return {title: 1000 * median(seconds) for title, seconds in times.items()}
 
 
 def measure() -> None:
@@ -64,9 +66,7 @@ def measure() -> None:
         if connection.vendor == "postgresql":
             # What autovacuum does by itself on a running site.
             connection.cursor().execute("VACUUM ANALYZE")
-        runs.append(
-            {title: median_ms(client, path) for title, path in pages(records.date, RESULTS // share).items()}
-        )
+        runs.append(median_ms(client, pages(records.date, RESULTS // share)))
     tenth, full = runs
     print(f"{connection.display_name:<28}{'a tenth':>10}{'full':>10}{'ratio':>7}")
     for title in full:

@@ -17,7 +17,7 @@ class Wait(StrEnum):
 
 def find(attempt_id: int, viewer_id: int | None, *, moderator: bool = False) -> Attempt | None:
     """A finished attempt. Held and hidden ones, and a suspended player's, are not for the public."""
-    finished = Attempt.objects.exclude(status=Attempt.Status.OPEN).select_related("player")
+    finished = Attempt.objects.exclude(status=Attempt.Status.OPEN).select_related("player", "round_entry")
     if not moderator:
         public = Q(review=Attempt.Review.CLEAR) & (Q(player=None) | Q(player__is_active=True))
         finished = finished.filter(public | Q(player=viewer_id) if viewer_id else public)

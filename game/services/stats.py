@@ -44,7 +44,7 @@ def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures
 def history(player_id: int, passes: int = 3, *, public: bool = False) -> QuerySet[Attempt]:
     """The attempts that were played and have ended, latest first."""
     ended = _attempts(player_id, passes, public).exclude(log="")
-    return ended.defer("log", "times").order_by("-finished_at", "-pk")
+    return ended.select_related("round_entry").defer("log", "times").order_by("-finished_at", "-pk")
 
 
 def latest_times(ended: QuerySet[Attempt], count: int) -> list[tuple[dt.datetime, int]]:

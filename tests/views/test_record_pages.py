@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.models import Attempt
 from game.services import follows
-from tests.harness.players import make_player
+from tests.harness.players import make_player, record
 from tests.harness.records import make_field, play_daily
 
 HUGE = "9" * 30
@@ -35,6 +36,7 @@ def test_no_page_makes_more_queries_as_the_records_grow(client, clock, ada, djan
     for start, size in ((0, 2), (2, 26)):
         for day in range(1, size):
             play_daily(clock, ada, f"2026-12-{day:02} 12:00")
+            Attempt.objects.filter(pk=record(ada, day, ["turn"]).pk).update(mode=Attempt.Mode.ROOM)
         play_daily(clock, ada, "2026-12-25 12:00", seconds=200)
         for other in make_field(clock, size, start):
             follows.follow(ada.pk, other.pk)
