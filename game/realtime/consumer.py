@@ -98,13 +98,9 @@ class Consumer(AsyncWebsocketConsumer):
         await self.reply({"type": "pong", "now": epoch_ms(timezone.now())})
 
     async def identify(self) -> Identity | None:
-        """Looks at the session afresh. A socket never passes from one identity to another."""
-        if key := self.handshake.session_key:
-            identity = await database.requests.run(sessions.identify, key)
-            if self.identity and identity != self.identity:
-                await self.sign_out()
-                raise StopConsumer
-            self.identity = identity
+        """Once a socket has an identity, `roster` closes it if that lapses."""
+        if not self.identity and (key := self.handshake.session_key):
+            self.identity = await database.requests.run(sessions.identify, key)
         return self.identity
 
     async def sign_out(self) -> None:

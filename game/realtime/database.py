@@ -1,7 +1,7 @@
 """The threads on which sockets use the database.
 
 Channels' `database_sync_to_async` puts every socket's work on one thread and reconnects around each call.
-These keep their connections, and a crowd signing in on one cannot delay the commits on another.
+These keep their connections, and a crowd that is signing in cannot hold up the commits.
 """
 
 import asyncio
@@ -26,10 +26,15 @@ class Unavailable(Exception):
         super().__init__("The server cannot reach its records. Try again in a moment.")
 
 
-class DatabaseThread:
-    def __init__(self, name: str) -> None:
+class Lane:
+    """A queue of database jobs. Lanes that share a thread take turns, however long either's queue."""
+
+    def __init__(self, name: str, threads: int = 1, sharing: "Lane | None" = None) -> None:
         self._name = name
-        self._executor = ThreadPoolExecutor(1, name)
+        self._executor: ThreadPoolExecutor = (
+            sharing._executor if sharing else ThreadPoolExecutor(threads, name)
+        )
+        self._turn = asyncio.Semaphore(threads)
         self._is_down = False
 
     async def run(
@@ -37,7 +42,8 @@ class DatabaseThread:
     ) -> Result:
         """Raises Unavailable during an outage. The work must be safe to repeat."""
         call = partial(work, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(self._executor, self._call, call)
+        async with self._turn:
+            return await asyncio.get_running_loop().run_in_executor(self._executor, self._call, call)
 
     async def insist(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -62,15 +68,19 @@ class DatabaseThread:
                     pool.check()
                 return self._call(work)
             if not self._is_down:
-                logger.error("The %s thread cannot reach the database: %s", self._name, error)
+                logger.error("The %s lane cannot reach the database: %s", self._name, error)
             self._is_down = True
             raise Unavailable from error
         if self._is_down:
-            logger.info("The %s thread has the database again", self._name)
+            logger.info("The %s lane has the database again", self._name)
             self._is_down = False
         return result
 
 
-commits = DatabaseThread("commits")  # the journal's batches, and nothing else
-requests = DatabaseThread("requests")  # what a player is waiting for: starts, wins, hints
-background = DatabaseThread("background")  # standings and chores
+# The journal's batches, and nothing else.
+commits = Lane("commits")
+# What a player is waiting for: starts, wins, hints. SQLite has one writer and makes a second
+# sleep and retry, so there a thread of their own would starve the commits.
+requests = Lane("requests", sharing=commits) if connection.vendor == "sqlite" else Lane("requests", threads=3)
+# Standings and chores.
+background = Lane("background")

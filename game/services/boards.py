@@ -1,7 +1,7 @@
 """Keeps the daily boards in step with the attempts. `services.standings` reads them."""
 
 import datetime as dt
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -15,54 +15,70 @@ from game.models.board import UNCLEARED, band_of
 from game.models.daily import day_closes_at
 
 
-@transaction.atomic
+class _Result(NamedTuple):
+    attempt_id: int
+    score: int
+    moves: int
+    finished_at: dt.datetime
+
+
+@transaction.atomic(savepoint=False)
 def refresh(player_id: int, date: dt.date) -> None:
     """Works out the player's entries for one day afresh from their attempts."""
     # Whoever changes a day's boards holds this row, so tallies never race or deadlock.
-    daily = DailyDeal.objects.select_for_update(no_key=True).get(date=date)
-    attempts = Attempt.objects.filter(player_id=player_id, player__is_active=True, deal=daily.deal)
-    wanted = {Board.BEST: _best_time(attempts), Board.FIRST: _first_try(attempts, date)}
-    for entry in daily.entries.filter(player_id=player_id):
-        rival = wanted[Board(entry.board)]
-        if rival and rival.attempt_id == entry.attempt_id:
-            del wanted[Board(entry.board)]
-        else:
+    day = DailyDeal.objects.filter(date=date)
+    deal = day.select_for_update(no_key=True).values_list("deal", flat=True).get()
+    own = Attempt.objects.filter(player_id=player_id, player__is_active=True, deal=deal)
+    attempts = list(own.defer("log", "times").order_by("pk"))
+    entries = {entry.board: entry for entry in BoardEntry.objects.filter(player_id=player_id, daily_id=date)}
+    has_changed = False
+    for board, result in ((Board.BEST, _best_time(attempts)), (Board.FIRST, _first_try(attempts, date))):
+        entry = entries.get(board)
+        if result and not (entry and entry.attempt_id == result.attempt_id):
+            _record(entry or BoardEntry(player_id=player_id, daily_id=date, board=board), result)
+            has_changed = True
+        elif entry and not result:
             entry.delete()
-    added = []
-    for board, new in wanted.items():
-        if new:
-            new.daily, new.board, new.player_id, new.band = daily, board, player_id, band_of(new.score)
-            _count(new, +1)
-            added.append(new)
-    if added:
-        BoardEntry.objects.bulk_create(added)
-        _touch(DailyDeal.objects.filter(date=date))
+    if has_changed:
+        _touch(day)
 
 
-def _best_time(attempts: QuerySet[Attempt]) -> BoardEntry | None:
-    ranked = attempts.filter(on_the_day=True, assisted=False, review=Attempt.Review.CLEAR)
-    best = ranked.order_by("time_ms", "moves", "finished_at").first()
-    return _entry(best, best.time_ms, best.moves) if best else None
+def _counts(attempt: Attempt) -> bool:
+    return not attempt.assisted and attempt.review == Attempt.Review.CLEAR
 
 
-def _first_try(attempts: QuerySet[Attempt], date: dt.date) -> BoardEntry | None:
+def _best_time(attempts: list[Attempt]) -> _Result | None:
+    wins = (
+        _Result(attempt.pk, attempt.time_ms, attempt.moves, attempt.finished_at)
+        for attempt in attempts
+        if attempt.on_the_day and _counts(attempt) and attempt.time_ms is not None and attempt.finished_at
+    )
+    return min(wins, key=lambda win: (win.score, win.moves, win.finished_at), default=None)
+
+
+def _first_try(attempts: list[Attempt], date: dt.date) -> _Result | None:
     # An attempt without a move counts: its player has seen the cards.
-    first = attempts.order_by("pk").first()
-    if not first or not first.finished_at or first.started_at.date() != date:
+    first = attempts[0] if attempts else None
+    if not (first and first.finished_at and first.started_at.date() == date and _counts(first)):
         return None
-    if first.assisted or first.review != Attempt.Review.CLEAR:
-        return None
-    if first.time_ms is not None and first.finished_at <= day_closes_at(date):
-        return _entry(first, first.time_ms, first.moves)
+    if first.finished_at <= day_closes_at(date):
+        score = UNCLEARED + first.left if first.time_ms is None else first.time_ms
+        return _Result(first.pk, score, first.moves, first.finished_at)
     allowed_ms = (day_closes_at(date) - first.started_at) / dt.timedelta(milliseconds=1)
     in_time = [move for move, at_ms in first.timed_log() if at_ms <= allowed_ms]
     game = Game.from_deal(first.deal, first.passes).replay(in_time)
-    return _entry(first, UNCLEARED + game.position.left, len(game.line))
+    return _Result(first.pk, UNCLEARED + game.position.left, len(game.line), first.finished_at)
 
 
-def _entry(attempt: Attempt, score: int | None, moves: int) -> BoardEntry:
-    assert score is not None and attempt.finished_at
-    return BoardEntry(attempt=attempt, score=score, moves=moves, finished_at=attempt.finished_at)
+def _record(entry: BoardEntry, result: _Result) -> None:
+    band = band_of(result.score)
+    if not entry.pk or entry.band != band:
+        if entry.pk:
+            _count(entry, -1)
+        entry.band = band
+        _count(entry, +1)
+    entry.attempt_id, entry.score, entry.moves, entry.finished_at = result
+    entry.save()
 
 
 def _count(entry: BoardEntry, change: int) -> None:
