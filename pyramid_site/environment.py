@@ -13,10 +13,26 @@ from django.core.exceptions import ImproperlyConfigured
 
 env = environ.Env()
 
+# A system check compares these with the environment, to catch a misspelt name.
+names_read: set[str] = set()
+
 
 def text(name: str) -> str:
     """An empty variable counts as unset, since Compose passes unset ones that way."""
+    names_read.add(name)
     return str(env.ENVIRON.get(name, "")).strip()
+
+
+def choice(name: str, default: str, *others: str) -> str:
+    value = text(name).lower() or default
+    if value not in (default, *others):
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join((default, *others))}; not {value!r}.")
+    return value
+
+
+def flag(name: str) -> bool:
+    yes = ("1", "true", "yes", "on")
+    return choice(name, "0", "false", "no", "off", *yes) in yes
 
 
 def whole_number(name: str, default: int, least: int = 0) -> int:
@@ -73,7 +89,7 @@ def database(url: str, sqlite_file: Path) -> dict[str, Any]:
     else:
         # Under ASGI each request has its own thread, so only a pool bounds the connections.
         # A short reconnect_timeout stops the pool's backoff from growing through a long outage.
-        options = {"pool": {"min_size": 4, "max_size": 12, "timeout": 4, "reconnect_timeout": 2}}
+        options = {"pool": {"min_size": 6, "max_size": 16, "timeout": 4, "reconnect_timeout": 2}}
         options |= {"connect_timeout": 4, "tcp_user_timeout": 10_000}
         config["CONN_HEALTH_CHECKS"] = True
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}

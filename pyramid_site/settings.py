@@ -1,5 +1,6 @@
 """Django's settings, read from the environment. docs/settings.md lists the variables."""
 
+import logging
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -21,7 +22,7 @@ DATA_DIR = environment.make_data_folder(
 
 # The site's address and security
 
-DEBUG = environment.env.bool("PYRAMID_DEBUG", default=False)
+DEBUG = environment.flag("PYRAMID_DEBUG")
 SECRET_KEY = environment.text("PYRAMID_SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret-key")
 
 PUBLIC_URL = environment.address("PYRAMID_URL", "https", "http").rstrip("/")
@@ -32,7 +33,7 @@ ALLOWED_HOSTS = [
     *([f"[{_public_host}]" if ":" in _public_host else _public_host] if _public_host else []),
     *OTHER_HOSTS,
 ]
-BEHIND_PROXY = environment.env.bool("PYRAMID_BEHIND_PROXY", default=False)
+BEHIND_PROXY = environment.flag("PYRAMID_BEHIND_PROXY")
 if BEHIND_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if PUBLIC_URL.startswith("https://"):
@@ -144,14 +145,25 @@ _version = environment.fingerprint(STATICFILES_DIRS[0], salt=django.__version__)
 STATIC_URL = "/static/" if DEBUG else f"/static/{_version}/"
 STATIC_ROOT = DATA_DIR / "static" / _version
 
+# Logs
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    record.exc_info = None
+    return True
+
+
+_log_level = environment.choice("PYRAMID_LOG_LEVEL", "info", "debug", "warning", "error").upper()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "{asctime} {levelname} [{process}] {name}: {message}", "style": "{"}},
+    "filters": {"one_line": {"()": lambda: _without_traceback}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["console"], "level": environment.text("PYRAMID_LOG_LEVEL").upper() or "INFO"},
+    "root": {"handlers": ["console"], "level": _log_level},
     "loggers": {
         "django": {"handlers": []},
+        "django.security.DisallowedHost": {"filters": ["one_line"]},  # Scanners cause these all day.
         "daphne": {"level": "WARNING"},
         # These log every retry of an outage; the hub and the database threads log it once.
         "channels_redis": {"level": "CRITICAL"},

@@ -1,4 +1,8 @@
-"""Daphne on a socket that is already open, with a graceful stop."""
+"""Daphne on a socket that is already open, with a graceful stop.
+
+It keeps the standard event loop. uvloop stops polling a connection that is reset with data still
+unread, without Twisted learning of it, and so leaks the connection.
+"""
 
 import asyncio
 import logging

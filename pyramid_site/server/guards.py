@@ -83,6 +83,8 @@ class GuardedRequest(WebRequest):  # type: ignore[misc]
     def process(self) -> Any:
         if self._received > MAX_BODY_BYTES:
             return self.basic_error(413, b"Content Too Large", "The request is too large.")
+        # Daphne would let any client move the root of every address on the page.
+        self.requestHeaders.removeHeader("Daphne-Root-Path")
         return super().process()
 
 

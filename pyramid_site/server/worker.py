@@ -1,6 +1,5 @@
 """One serving process."""
 
-import asyncio
 import gc
 import os
 import resource
@@ -11,7 +10,6 @@ from multiprocessing import parent_process
 from multiprocessing.connection import Connection
 
 import django
-import uvloop
 from django.conf import settings
 
 
@@ -23,9 +21,8 @@ def serve(listener: socket.socket, any_host: bool, ready: Connection | None = No
     if any_host:
         settings.ALLOWED_HOSTS = ["*"]
     _allow_many_sockets()
-    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 
-    # Importing Daphne makes the event loop, so it waits for the policy.
+    # These import models, so in a supervisor's worker they wait for the set-up above.
     from pyramid_site.asgi import application
     from pyramid_site.server.daphne import Server
 

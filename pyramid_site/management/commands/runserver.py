@@ -1,4 +1,4 @@
-"""Daphne's reloading server. As an installed app, Daphne would fix the event loop for `serve` too."""
+"""Daphne's reloading server. As an installed app, Daphne would slow every command by loading Twisted."""
 
 from daphne.management.commands.runserver import Command
 

@@ -1,0 +1,50 @@
+"""System checks that explain a bad setting in terms of the variables that operators set."""
+
+import os
+from difflib import get_close_matches
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.checks import CheckMessage, Error, Warning
+
+from pyramid_site.environment import names_read
+
+SHORTEST_TOKEN = 16
+
+
+def variable_names(**_: Any) -> list[CheckMessage]:
+    return [
+        Warning(f"{name} is set, but is not a setting.", hint=f"Did you mean {meant}?", id="pyramid.W001")
+        for name in sorted(os.environ.keys() - names_read)
+        if name.startswith("PYRAMID_")
+        for meant in get_close_matches(name, names_read, n=1, cutoff=0.85)
+    ]
+
+
+def public_address(**_: Any) -> list[CheckMessage]:
+    address = urlsplit(settings.PUBLIC_URL)
+    problems: list[CheckMessage] = []
+    if settings.PUBLIC_URL and (address.path or address.query or not address.hostname):
+        hint = "The site lives at the root of its host, as in https://pyramid.example.com."
+        problems.append(Error("PYRAMID_URL must be a scheme and a host alone.", hint, id="pyramid.E001"))
+    if address.scheme == "https" and not settings.BEHIND_PROXY:
+        hint = (
+            "Put a TLS proxy in front and set PYRAMID_BEHIND_PROXY=1, or every page will redirect for ever."
+        )
+        problems.append(Error("PYRAMID_URL is https, but the server speaks http.", hint, id="pyramid.E002"))
+    if settings.PUBLIC_URL and settings.DEBUG:
+        hint = "Error pages would show your settings to anyone. Unset PYRAMID_DEBUG."
+        problems.append(Warning("PYRAMID_DEBUG is on at a public address.", hint, id="pyramid.W002"))
+    return problems
+
+
+def production(**_: Any) -> list[CheckMessage]:
+    problems: list[CheckMessage] = []
+    if not settings.PUBLIC_URL.startswith("https://"):
+        hint = "An https address turns on secure cookies, the redirect and HSTS."
+        problems.append(Warning("PYRAMID_URL is not an https address.", hint, id="pyramid.W003"))
+    if 0 < len(settings.METRICS_TOKEN) < SHORTEST_TOKEN:
+        hint = f"Use {SHORTEST_TOKEN} random characters or more."
+        problems.append(Warning("PYRAMID_METRICS_TOKEN is easy to guess.", hint, id="pyramid.W004"))
+    return problems
