@@ -29,6 +29,8 @@ def pytest_collection_modifyitems(config, items):
     def belongs(item):
         if item.get_closest_marker("postgres"):
             return site_settings.ON_POSTGRES
+        if item.get_closest_marker("sqlite"):
+            return not site_settings.ON_POSTGRES
         uses_database = item.get_closest_marker("django_db") or {"db", "transactional_db"} & {
             *item.fixturenames
         }

@@ -1,15 +1,20 @@
 """The real site, served by Daphne in a child process."""
 
 import os
+import subprocess
 import sys
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
+import psutil
+
 from tests.harness.processes import ROOT, Service
 
 
 class Site(Service):
+    folder = ROOT
+
     def __init__(self, *arguments, clock=None, program=None, **environment):
         super().__init__()
         self.program = program or [sys.executable, "-m", "tests.harness.movable_clock" if clock else "manage"]
@@ -22,14 +27,18 @@ class Site(Service):
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
-    def start(self, cwd=ROOT):
+    def start(self):
         environment = os.environ | self.environment
         environment.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
         command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
-        return self.launch(command, env=environment, cwd=cwd)
+        return self.launch(command, env=environment, cwd=self.folder)
 
     def is_ready(self):
         return super().is_ready() and self.get("/healthz").status
+
+    def workers(self):
+        children = psutil.Process(self.process.pid).children()
+        return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
 
     def get(self, path, **headers):
         return self.request("GET", path, None, headers)
@@ -50,3 +59,17 @@ class Site(Service):
             response = connection.getresponse()
             response.text = response.read().decode(errors="replace")
             return response
+
+
+def run_command(*arguments, **environment):
+    """Runs `pyramid-race` to its end, with its errors in `stdout`."""
+    return subprocess.run(
+        [sys.executable, "-m", "manage", *map(str, arguments)],
+        env=os.environ | {"DJANGO_SETTINGS_MODULE": "pyramid_site.settings"} | environment,
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=120,
+        check=False,
+    )

@@ -5,6 +5,9 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from contextlib import contextmanager
+
+from django.db import connection
 
 from tests.harness.processes import Service, find_program
 
@@ -38,6 +41,17 @@ class Postgres(Service):
             subprocess.run([initdb, *flags, self.folder], check=True, capture_output=True, **options)
         command = [postgres, "-D", self.folder, "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         return self.launch(command, **options)
+
+    @contextmanager
+    def stopped(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+            if pool := getattr(connection, "pool", None):  # This process's own connections died too.
+                connection.close()
+                pool.check()
 
     def is_ready(self):
         return self.client("pg_isready", check=False).returncode == 0

@@ -1,0 +1,1 @@
+"""How many racers one process holds. Run `python -m benchmarks.crowd --help`."""

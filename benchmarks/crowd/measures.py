@@ -1,0 +1,159 @@
+"""The measurements. Each is bounded in clients and in time."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import psutil
+import uvloop
+
+from benchmarks.crowd.stage import Stage
+from tests.harness.crowd import Client, Ledger, Watcher, running
+
+ACK_LIMIT_MS = 100
+STANDINGS_LIMIT_MS = 1000
+WATCHERS = 20
+ARRIVALS_A_SECOND = 100
+
+
+def percentile_ms(seconds: Sequence[float], share: float) -> float:
+    return 1000 * sorted(seconds)[min(len(seconds) - 1, int(share * len(seconds)))] if seconds else 0
+
+
+def cpu_seconds(server: Any) -> float:
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+
+
+def memory_kb(server: Any) -> float:
+    return psutil.Process(server.process.pid).memory_info().rss / 1000
+
+
+@dataclass(frozen=True)
+class Load:
+    racers: int
+    moves_a_second: float
+    ack_p50_ms: float
+    ack_p99_ms: float
+    standings_p99_ms: float
+    cpu_us_a_move: float
+    kb_a_socket: float
+    wins: int
+    restarts: int
+    faults: int
+
+    @property
+    def holds(self) -> bool:
+        keeps_up = self.moves_a_second > 0.9 * self.racers and not self.faults
+        return keeps_up and self.ack_p99_ms < ACK_LIMIT_MS and self.standings_p99_ms < STANDINGS_LIMIT_MS
+
+    def __str__(self) -> str:
+        return (
+            f"{self.racers:5} racers {'held' if self.holds else 'NOT held'}: "
+            f"{self.moves_a_second:.0f} moves/s, "
+            f"ack p50 {self.ack_p50_ms:.0f} ms, p99 {self.ack_p99_ms:.0f} ms, "
+            f"standings p99 {self.standings_p99_ms:.0f} ms, {self.cpu_us_a_move:.0f} µs CPU a move, "
+            f"{self.kb_a_socket:.0f} KB a socket, "
+            f"{self.wins} wins, {self.restarts} restarts, {self.faults} faults"
+        )
+
+
+async def _measure(server: Any, ledger: Ledger, clients: list[Any], racers: int, seconds: float) -> Load:
+    idle_kb, arrival = memory_kb(server), max(1, len(clients) / ARRIVALS_A_SECOND)
+    async with running(clients, arrival):
+        await asyncio.sleep(arrival + 3)
+        ledger.ack_seconds.clear()
+        ledger.standings_seconds.clear()
+        wins, restarts, cpu = len(ledger.wins), ledger.restarts, cpu_seconds(server)
+        await asyncio.sleep(seconds)
+        moves = max(1, len(ledger.ack_seconds))
+        return Load(
+            racers,
+            moves / seconds,
+            percentile_ms(ledger.ack_seconds, 0.5),
+            percentile_ms(ledger.ack_seconds, 0.99),
+            percentile_ms(ledger.standings_seconds, 0.99),
+            1e6 * (cpu_seconds(server) - cpu) / moves,
+            (memory_kb(server) - idle_kb) / len(clients),
+            len(ledger.wins) - wins,
+            ledger.restarts - restarts,
+            ledger.errors.total() + ledger.reconnects + len(ledger.forgotten),
+        )
+
+
+def steady(stage: Stage, server: Any, racers: int, seconds: float, watchers: int = WATCHERS) -> Load:
+    stage.scatter(racers)
+    ledger = Ledger()
+    clients = [*stage.racers(server, ledger, racers), *(Watcher(server, ledger) for _ in range(watchers))]
+    with server:
+        return uvloop.run(_measure(server, ledger, clients, racers, seconds))
+
+
+class Caller(Client):
+    """Sends the echo a move a second."""
+
+    async def speak(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            self.sent_at = time.monotonic()
+            await self.send("move", seq=1, move="turn")
+
+    async def hear(self, text: str) -> None:
+        self.ledger.ack_seconds.append(time.monotonic() - self.sent_at)
+
+
+def echo(stage: Stage, callers: int, seconds: float) -> Load:
+    """Its pings count as messages, so the figure is the CPU for one message in and one out."""
+    ledger = Ledger()
+    with stage.baseline("echo") as server:
+        clients = [Caller(server, ledger) for _ in range(callers)]
+        return uvloop.run(_measure(server, ledger, clients, callers, seconds))
+
+
+def rush(stage: Stage, racers: int) -> Ledger:
+    """All connect and start new attempts within ten seconds, and play on."""
+
+    async def arrive(clients: list[Any]) -> None:
+        async with running(clients, arriving_over=10):
+            await asyncio.sleep(15)
+
+    stage.clear()
+    ledger = Ledger()
+    with stage.site() as site:
+        uvloop.run(arrive(stage.racers(site, ledger, racers)))
+    return ledger
+
+
+def churn(stage: Stage, racers: int, minutes: int) -> list[float]:
+    """The server's megabytes after each minute, while a sixtieth of the racers reconnect every second."""
+
+    async def watch(site: Any, clients: list[Any]) -> list[float]:
+        samples = []
+        async with running(clients, len(clients) / ARRIVALS_A_SECOND):
+            for _ in range(minutes):
+                for second in range(60):
+                    await asyncio.sleep(1)
+                    for client in clients[second::60]:
+                        if client.socket:
+                            client.socket.transport.abort()
+                samples.append(memory_kb(site) / 1000)
+        return samples
+
+    stage.scatter(racers)
+    with stage.site() as site:
+        return uvloop.run(watch(site, stage.racers(site, Ledger(), racers)))
+
+
+def beside(stage: Stage, racers: int, others: int, seconds: float) -> Load:
+    """The load on one process while a second, on the same stores, serves other racers."""
+
+    async def both(near: Any, far: Any) -> Load:
+        ledger = Ledger()
+        async with running(stage.racers(far, Ledger(), others, first=racers), others / ARRIVALS_A_SECOND):
+            await asyncio.sleep(others / ARRIVALS_A_SECOND)
+            return await _measure(near, ledger, stage.racers(near, ledger, racers), racers, seconds)
+
+    stage.scatter(racers + others)
+    with stage.site() as near, stage.site() as far:
+        return uvloop.run(both(near, far))

@@ -1,0 +1,81 @@
+"""The servers and players of one run."""
+
+import datetime as dt
+import os
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import transaction
+from django.utils import timezone
+
+from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, JournalEntry
+from game.services import attempts, dailies
+from tests.harness.crowd import Ledger, Racer, enrol
+from tests.harness.processes import ROOT, Service
+from tests.harness.site import Site
+from tests.harness.stores import Postgres, Redis
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
+
+
+class Baseline(Service):
+    def __init__(self, name: str, **environment: str) -> None:
+        super().__init__()
+        self.name, self.environment, self.url = name, environment, f"http://127.0.0.1:{self.port}"
+
+    def start(self) -> Any:
+        application = f"benchmarks.crowd.baselines:{self.name}"
+        command = [sys.executable, "-m", "daphne", "-v", "0", "-p", str(self.port), application]
+        return self.launch(command, cwd=ROOT, env=os.environ | self.environment)
+
+
+class Stage:
+    def __init__(self, players: int, **environment: str) -> None:
+        self.environment = {"PYRAMID_SOCKETS_PER_ADDRESS": "0", **environment}
+        self.environment["DJANGO_SETTINGS_MODULE"] = "pyramid_site.settings"
+        call_command("migrate", verbosity=0)
+        DailyDeal.objects.create(date=dailies.today(), deal=WINNABLE_DEAL, win_share=0.2, par=60)
+        self.players = enrol(players)
+
+    def site(self) -> Any:
+        return Site(**self.environment)
+
+    def baseline(self, name: str) -> Baseline:
+        return Baseline(name, **self.environment)
+
+    def racers(self, server: Any, ledger: Ledger, count: int, first: int = 0) -> list[Any]:
+        players = self.players[first : first + count]
+        return [Racer(server, ledger, session, player.username, WINNING_LINE) for player, session in players]
+
+    def clear(self) -> None:
+        for model in (JournalEntry, BoardEntry, BoardTally, Attempt):
+            model._default_manager.all()._raw_delete("default")
+
+    @transaction.atomic
+    def scatter(self, count: int) -> None:
+        """Puts each racer at a random point of a game, so that finishes come steadily from the outset."""
+        self.clear()
+        chance = random.Random(1)
+        for player, _ in self.players[:count]:
+            played = WINNING_LINE[: chance.randrange(len(WINNING_LINE))]
+            started_at = timezone.now() - dt.timedelta(seconds=len(played))
+            attempt = Attempt.objects.create(
+                player=player, deal=WINNABLE_DEAL, daily_id=dailies.today(), started_at=started_at
+            )
+            attempts.append(
+                [attempts.Entry(attempt.pk, 1, seq, move, seq * 1000) for seq, move in enumerate(played, 1)]
+            )
+
+
+@contextmanager
+def set_stage(players: int, *, with_redis: bool) -> Iterator[Stage]:
+    with ExitStack() as servers:
+        database = settings.DATABASES["default"]
+        if "postgresql" in database["ENGINE"]:
+            servers.enter_context(Postgres(database["PORT"])).client("createdb", database["NAME"])
+        environment = {"REDIS_URL": servers.enter_context(Redis()).url} if with_redis else {}
+        yield Stage(players, **environment)

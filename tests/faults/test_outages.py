@@ -1,0 +1,97 @@
+import json
+import signal
+import time
+
+import pytest
+
+from tests.faults.conftest import RACERS
+from tests.harness.processes import wait_until
+
+
+def test_killed_workers_are_replaced_and_nothing_acked_is_lost(start_site, redis, crowd_on):
+    site = start_site("--workers", "2", REDIS_URL=redis.url)
+    crowd = crowd_on(site)
+    # At 300 moves a second a worker always has a batch in hand.
+    for _ in range(2):
+        for worker in site.workers():
+            worker.kill()
+        crowd.plays_on()
+    assert crowd.ledger.reconnects >= 2 * RACERS
+    crowd.audit()
+
+
+def test_a_rolling_restart_replaces_every_worker_while_pages_and_play_go_on(start_site, redis, crowd_on):
+    site = start_site("--workers", "2", REDIS_URL=redis.url)
+    crowd = crowd_on(site)
+    old = site.workers()
+    site.process.send_signal(signal.SIGHUP)
+    statuses = set()
+    wait_until(lambda: statuses.add(site.get("/healthz").status) or not any(w.is_running() for w in old), 90)
+    assert statuses == {200}
+    crowd.plays_on()
+    assert len(site.workers()) == 2
+    crowd.audit()
+    assert "Traceback" not in site.output
+
+
+def test_a_stopping_server_acks_all_that_it_stored_and_says_that_it_is_restarting(site, crowd_on):
+    crowd = crowd_on(site)
+    last_socket = crowd.racers[0].socket
+    site.stop()
+    assert (site.process.returncode, last_socket.close_code) == (0, 4012)
+    site.start()
+    crowd.plays_on()
+    crowd.audit()
+
+
+def test_play_and_pages_go_on_without_redis_and_standings_heal(start_site, redis, crowd_on):
+    here, there = start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url)
+    crowd = crowd_on(here, there)
+    redis.kill()
+    crowd.plays_on()
+    assert here.get("/").status == 200
+    assert json.loads(here.get("/healthz").text) == {"database": "ok", "redis": "down"}
+    crowd.rest()
+    wait_until(lambda: crowd.racing == RACERS // 2)
+    redis.start()
+    wait_until(lambda: crowd.racing == RACERS, seconds=5)
+    assert crowd.ledger.reconnects == 0
+    crowd.audit()
+    assert "Traceback" not in here.output + there.output
+
+
+def test_a_process_that_started_without_redis_joins_when_it_comes(start_site, redis, crowd_on):
+    redis.kill()
+    crowd = crowd_on(start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url))
+    crowd.rest()
+    redis.start()
+    wait_until(lambda: crowd.racing == RACERS)
+    crowd.audit()
+
+
+def test_the_racers_of_a_dead_process_leave_the_live_list(start_site, redis, crowd_on):
+    here, there = start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url)
+    crowd = crowd_on(here, there)
+    crowd.rest()
+    wait_until(lambda: crowd.racing == RACERS)
+    here.kill()
+    wait_until(lambda: crowd.racing == RACERS // 2)
+    assert {row["name"] for row in crowd.watcher.frame["live"]} == {each.name for each in crowd.racers[1::2]}
+    here.start()
+    wait_until(lambda: crowd.racing == RACERS)
+    crowd.audit()
+
+
+@pytest.mark.postgres
+def test_nothing_is_acked_while_postgres_is_down_and_all_catches_up(site, postgres, crowd_on):
+    crowd = crowd_on(site)
+    with postgres.stopped():
+        assert site.get("/healthz").status == 503
+        acks = crowd.acks
+        time.sleep(3)  # Only time can show that nothing happens.
+        assert crowd.acks == acks
+        assert any(racer.sent_at for racer in crowd.racers)
+    crowd.plays_on()
+    assert site.get("/healthz").status == 200
+    assert crowd.ledger.reconnects == 0
+    crowd.audit()
