@@ -1,0 +1,126 @@
+"""The board in an iframe, on a page from another site."""
+
+import re
+from html import escape
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import quote, unquote
+
+import pytest
+from playwright.sync_api import expect
+
+from game.models import Attempt
+from tests.browser import table
+from tests.harness.chromium import assert_accessible
+from tests.harness.players import make_player, record
+from tests.vectors import GAMES, WINNABLE_DEAL, WINNING_LINE
+
+DEAL, LINE = GAMES[2]["deal"], GAMES[2]["moves"].split()
+HOST_PAGE = """<!doctype html><html lang="en"><title>A blog</title><body style="margin: 0; height: 4000px">
+<script>heard = []; addEventListener("message", ({{ data }}) => heard.push(data))</script>{frame}"""
+STORAGE_THROWS = """if (self !== top) for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } })"""
+
+
+class Host(BaseHTTPRequestHandler):
+    """Serves a long page around whatever markup is in the address."""
+
+    def do_GET(self):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(HOST_PAGE.format(frame=unquote(self.path[1:])).encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def embed(site):
+    """Loads a host page with the board framed in it, and returns the frame."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), Host) as host:
+        Thread(target=host.serve_forever).start()
+
+        def embed(page, query, attributes="", hostname="localhost"):
+            source = escape(f"{site.url}/embed/pyramid-solitaire?{query}")
+            frame = (
+                f'<iframe title="Game" src="{source}" width="100%" height="620" frameborder="0" {attributes}>'
+            )
+            page.goto(f"http://{hostname}:{host.server_port}/{quote(frame)}")
+            page.wait_for_function("heard.length")
+            return page.frames[1]
+
+        yield embed
+        host.shutdown()
+
+
+def test_a_signed_in_visitor_wins_as_a_guest_and_the_host_hears_of_it(site, open_page, embed):
+    record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE)
+    page = open_page(site, None, make_player("ada"), reduced_motion="reduce")
+    cookies, requests = page.context.cookies(), []
+    page.on("request", lambda request: requests.append(request.url))
+    # Another port of the same host is another origin that still gets the session cookie.
+    frame = embed(page, "deal=daily&standings=1&theme=dark", hostname="127.0.0.1")
+    expect(frame.locator("[data-best]")).to_contain_text("lin")
+    expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
+    table.start(frame)
+    table.play(frame, WINNING_LINE)
+    table.expect_win(frame)
+    page.wait_for_function("heard.length === 2")
+    ready, won = page.evaluate("heard")
+    assert ready == {"source": "pyramid-race", "type": "ready", "deal": WINNABLE_DEAL}
+    assert (won["type"], won["moves"]) == ("won", len(WINNING_LINE))
+    assert not Attempt.objects.filter(player__username="ada").exists()
+    assert page.context.cookies() == cookies
+    assert all(url.startswith(site.url) for url in requests[1:] if "favicon" not in url)
+
+
+@pytest.mark.parametrize("attributes", ["", 'sandbox="allow-scripts"'])
+def test_a_whole_game_plays_without_storage(site, open_page, embed, attributes):
+    page = open_page(site, None)
+    if not attributes:
+        page.add_init_script(STORAGE_THROWS)
+    frame = embed(page, f"deal={DEAL}", attributes)
+    expect(frame.get_by_text("statistics will not be kept")).to_be_visible()
+    table.play(frame, LINE[:1])
+    table.tool(frame, "restart").click()
+    table.confirm(frame)
+    table.expect_left(frame, 28)
+    table.play_quickly(frame, LINE)
+    table.expect_win(frame)
+
+
+def test_the_frame_keeps_to_itself_and_does_without_permissions(site, open_page, embed):
+    page = open_page(site, None)
+    frame = embed(page, f"deal={DEAL}")
+    table.wait_for_cards(frame)
+    assert page.evaluate("document.activeElement === document.body")
+    page.keyboard.press("Space")
+    page.wait_for_function("scrollY > 0")
+    expect(table.stock(frame)).to_have_accessible_name("Stock, 24 cards")
+    table.play(frame, LINE[:4])
+    page.keyboard.press("Space")
+    expect(table.stock(frame)).to_have_accessible_name("Stock, 23 cards")
+    frame.get_by_role("button", name="Full screen").click()
+    expect(frame.get_by_role("link", name="Open in a new tab")).to_have_attribute("target", "_blank")
+    table.play_quickly(frame, LINE[5:])
+    frame.get_by_role("button", name="Share").click()
+    expect(frame.get_by_label("Text to share")).to_have_value(re.compile(f"/deal/{DEAL}/$"))
+
+
+def test_the_host_hears_when_the_game_is_stuck(site, open_page, embed):
+    page = open_page(site, None)
+    table.play_quickly(embed(page, f"deal={GAMES[0]['deal']}"), GAMES[0]["moves"].split())
+    page.wait_for_function("heard.length === 2")
+    assert page.evaluate("[heard[1].type, heard[1].left]") == ["stuck", GAMES[0]["left"]]
+
+
+@pytest.mark.parametrize("width", [360, 900])
+def test_bad_options_fall_back_with_a_note_and_the_frame_still_fits(site, open_page, width):
+    address = "/embed/pyramid-solitaire?deal=soon&theme=pink&standings=1"
+    page = open_page(site, address, viewport={"width": width, "height": 620}, reduced_motion="reduce")
+    expect(page.locator(".framed > .notice")).to_contain_text(re.compile("deal option.*theme option"))
+    table.wait_for_cards(page)
+    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+    assert size == [width, 620]
+    assert_accessible(page)

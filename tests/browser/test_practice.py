@@ -1,0 +1,154 @@
+import re
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from game.engine import Game, deal_cards
+from game.models import Attempt
+from game.solver.search import solve
+from tests.browser import table
+from tests.harness.players import make_player
+from tests.vectors import GAMES, WINNABLE_DEAL, WINNING_LINE
+
+DEAL, LINE = GAMES[2]["deal"], GAMES[2]["moves"].split()
+STUCK_DEAL, STUCK_LINE = GAMES[0]["deal"], GAMES[0]["moves"].split()
+
+
+def deal_on(page):
+    expect(page).to_have_url(re.compile(r"/deal/\d+/"))
+    return int(re.search(r"/deal/(\d+)/", page.url)[1])
+
+
+def test_a_random_deal_is_winnable_and_waits_for_a_guest_who_comes_back(site, open_page):
+    page = open_page(site, "/deal/")
+    deal = deal_on(page)
+    line = solve(Game.from_deal(deal).position).line
+    table.play_quickly(page, line[:5])
+    page.goto("/deal/")
+    assert deal_on(page) == deal
+    table.play_quickly(page, line[5:])
+    table.expect_win(page)
+
+
+def test_the_switches_choose_the_kind_of_deal(site, open_page):
+    page = open_page(site, None)
+    wire = table.Wire(page)
+    page.goto("/deal/")
+    first = deal_on(page)
+    page.get_by_label("Winnable deals only").uncheck()
+    expect(page).not_to_have_url(re.compile(f"/{first}/"))
+    page.get_by_label("One pass").check()
+    expect(table.part(page, "pass")).to_have_text("1/1")
+    asked = [(message["random"], message["passes"]) for message in wire.sent if "random" in message]
+    assert asked == [("winnable", 3), ("any", 3), ("any", 1)]
+    table.play_quickly(page, ["turn"] * 25)
+    expect(table.part(page, "notice")).to_contain_text("last pass")
+    table.expect_figures(page, passes="One pass", played=1)
+
+
+def test_the_replay_field_names_the_range_and_then_takes_a_number(site, open_page):
+    page = open_page(site, f"/deal/{DEAL}/")
+    field = page.get_by_label("Replay a deal")
+    field.fill("<b>99999999999")
+    field.press("Enter")
+    expect(field).to_have_accessible_description(re.compile("0 to 4,294,967,295"))
+    field.fill(" #20,260,726 ")
+    field.press("Enter")
+    expect(table.card(page, deal_cards(20260726)[0])).to_have_accessible_name(re.compile("row 1"))
+    assert deal_on(page) == 20260726
+
+
+@pytest.mark.parametrize("name", ["ada", None])
+def test_a_win_is_final_and_abandoning_is_a_loss(site, open_page, name):
+    page = open_page(site, f"/deal/{DEAL}/", name and make_player(name))
+    table.play_quickly(page, LINE)
+    table.expect_win(page)
+    time = page.locator('[data-result="figure"]').inner_text()
+    page.keyboard.press("u")
+    page.keyboard.press("r")
+    table.cover(page, "result").get_by_role("button", name="New deal").click()
+    table.expect_left(page, 28)
+    abandoned = deal_on(page)
+    table.play(page, ["turn"])
+    page.keyboard.press("n")
+    expect(page.locator("dialog[open]")).to_contain_text("count as a loss")
+    table.confirm(page)
+    expect(page).not_to_have_url(re.compile(f"/{abandoned}/"))
+    table.expect_figures(page, played=2, won=1, win_rate="50%", streak=0, best_streak=1, best_time_ms=time)
+
+
+def test_undo_and_redo_cross_a_recycle(site, open_page):
+    page = open_page(site, f"/deal/{DEAL}/")
+    cards = deal_cards(DEAL)
+    table.play_quickly(page, ["turn"] * 24)
+    steps = [
+        ("turn", 2, None),
+        ("turn", 2, 28),
+        ("undo", 2, None),
+        ("undo", 1, 51),
+        ("redo", 2, None),
+        ("redo", 2, 28),
+    ]
+    for move, number, top in steps:
+        table.play(page, [move])
+        assert table.part(page, "pass").inner_text() == f"{number}/3"
+        assert page.locator("[data-pile=waste]").get_attribute("data-card") == (top and cards[top])
+    table.play_quickly(page, ["turn"] * 49)
+    expect(table.part(page, "notice")).to_contain_text("That was the last pass")
+    expect(table.part(page, "pass")).to_have_text("3/3")
+
+
+def test_a_buried_partner_keeps_the_game_alive_only_while_it_can_be_reached(site, open_page):
+    # One card is left, and its partner is on the waste, about to be buried.
+    game = Game.from_deal(WINNABLE_DEAL).replay(WINNING_LINE[:-1])
+    page = open_page(site)
+    table.start(page)
+    table.play_quickly(page, game.log)
+    while game.position.status == "playing":
+        expect(table.part(page, "notice")).to_be_empty()
+        game = game.play("turn")
+        table.play(page, ["turn"])
+    assert game.position.recycles_left == 0
+    expect(table.part(page, "notice")).to_contain_text("stuck")
+    table.part(page, "notice").get_by_role("button", name="Undo").click()
+    expect(table.part(page, "notice")).to_be_empty()
+
+
+def test_a_hint_in_a_lost_position_offers_the_way_back(site, open_page):
+    page = open_page(site, f"/deal/{STUCK_DEAL}/")
+    table.play_quickly(page, STUCK_LINE)
+    notice = table.part(page, "notice")
+    expect(notice.get_by_role("link", name="Review")).to_have_attribute(
+        "href", re.compile("^/review/#deal=100&")
+    )
+    table.tool(page, "hint").click()
+    expect(notice).to_contain_text("can’t be won from here")
+    notice.get_by_role("button", name=re.compile(r"Undo \d+ move")).click()
+    table.tool(page, "hint").click()
+    expect(notice).to_contain_text("Hint:")
+
+
+def test_playing_on_from_a_review_counts_for_nothing(site, open_page):
+    page = open_page(site, f"/deal/{DEAL}/?" + urlencode({"from": " ".join(LINE[:40])}), make_player("ada"))
+    table.play_quickly(page, LINE[40:50])
+    page.reload()
+    table.play_quickly(page, LINE[50:])
+    table.expect_win(page)
+    expect(table.cover(page, "result")).to_contain_text("not counted")
+    page.get_by_role("button", name="Play again").click()
+    table.expect_left(page, Game.from_deal(DEAL).replay(LINE[:40]).position.left)
+    assert not Attempt.objects.exists()
+    assert page.evaluate("localStorage['pyramid-race:records']") is None
+
+
+def test_damaged_storage_does_not_stop_play(site, open_page):
+    page = open_page(site, f"/deal/{DEAL}/")
+    table.play(page, LINE[:1])
+    page.evaluate("""() => {
+        for (const key of [...Object.keys(localStorage), "pyramid-race:records", "pyramid-race:options"])
+            localStorage[key] = '{"version": 1, "log": 7, "tallies": [[';
+    }""")
+    page.reload()
+    table.play_quickly(page, LINE)
+    table.expect_figures(page, played=1, won=1)
