@@ -3,6 +3,10 @@
 from math import sqrt
 from statistics import NormalDist
 
+# Deals 1 to this, each solved with no budget. docs/solver.md has the commands.
+DEALS_MEASURED = 100_000
+WINNABLE = {3: 65_834, 1: 3_846}  # by passes
+
 
 def confidence_interval(won: int, total: int) -> tuple[float, float]:
     """Wilson's 95% interval, which holds up for small samples and for shares near 0 or 1."""
