@@ -9,11 +9,12 @@ from itertools import count
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Model
+from django.db.models import Count, Model, Sum
+from django.db.models.functions import TruncMonth
 
 from accounts.models import User
 from game.engine import Position
-from game.models import Attempt, Board, BoardEntry, BoardTally, DailyDeal, Follow
+from game.models import Attempt, Board, BoardEntry, BoardTally, DailyDeal, Follow, MonthTotal
 from game.models.board import UNCLEARED, band_of
 from game.solver import solve
 
@@ -75,6 +76,11 @@ class Records:
         BoardTally.objects.bulk_create(
             BoardTally(daily_id=date, board=board, band=band, count=n) for (date, board, band), n in tallies
         )
+        MonthTotal.objects.all().delete()
+        bests = BoardEntry.objects.filter(board=Board.BEST).values(
+            "player_id", month=TruncMonth("daily__date")
+        )
+        insert(MonthTotal, map(dict, bests.annotate(days=Count("*"), total_ms=Sum("score"))))
         follows = (Follow(follower=self.regular, followed_id=pk) for pk in range(2, followed + 2))
         Follow.objects.bulk_create(follows, ignore_conflicts=True)
 

@@ -1,5 +1,5 @@
 from game.models.attempt import Attempt, JournalEntry
-from game.models.board import Board, BoardEntry, BoardTally
+from game.models.board import Board, BoardEntry, BoardTally, MonthTotal
 from game.models.daily import DailyDeal
 from game.models.follow import Follow
 from game.models.room import Room, Round, RoundEntry, Seat
@@ -12,6 +12,7 @@ __all__ = [
     "DailyDeal",
     "Follow",
     "JournalEntry",
+    "MonthTotal",
     "Room",
     "Round",
     "RoundEntry",

@@ -74,6 +74,24 @@ class BoardTally(models.Model):
         return f"{self.count} from score {self.band}"
 
 
+class MonthTotal(models.Model):
+    """The sum of a player's entries on one month's best-time boards."""
+
+    month = models.DateField(help_text="Its first day.")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="month_totals", db_index=False
+    )
+    days = models.PositiveSmallIntegerField(default=0)
+    total_ms = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "month"], name="one_total_per_month")]
+        indexes = [models.Index(fields=["month", "-days", "total_ms", "player"], name="month_ranking")]
+
+    def __str__(self) -> str:
+        return f"{self.month:%B %Y} of player {self.player_id}"
+
+
 def band_of(score: int) -> int:
     """Bands are 1 s wide up to 2 minutes, 5 s up to 10, 30 s up to an hour, then 10 minutes."""
     for limit, width in ((120_000, 1_000), (600_000, 5_000), (3_600_000, 30_000), (UNCLEARED, 600_000)):

@@ -10,7 +10,7 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from game.engine import Game
-from game.models import Attempt, Board, BoardEntry, BoardTally, DailyDeal
+from game.models import Attempt, Board, BoardEntry, BoardTally, DailyDeal, MonthTotal
 from game.models.board import UNCLEARED, band_of
 from game.models.daily import day_closes_at
 
@@ -71,6 +71,7 @@ def _first_try(attempts: list[Attempt], date: dt.date) -> _Result | None:
 
 
 def _record(entry: BoardEntry, result: _Result) -> None:
+    _add_to_month(entry, days=0 if entry.pk else 1, ms=result.score - (entry.score if entry.pk else 0))
     band = band_of(result.score)
     if not entry.pk or entry.band != band:
         if entry.pk:
@@ -87,6 +88,15 @@ def _count(entry: BoardEntry, change: int) -> None:
         BoardTally.objects.create(**band, count=change)
 
 
+def _add_to_month(entry: BoardEntry, days: int, ms: int) -> None:
+    if entry.board != Board.BEST:
+        return
+    whose = {"player_id": entry.player_id, "month": entry.daily_id.replace(day=1)}
+    if days > 0:
+        MonthTotal.objects.bulk_create([MonthTotal(**whose)], ignore_conflicts=True)
+    MonthTotal.objects.filter(**whose).update(days=F("days") + days, total_ms=F("total_ms") + ms)
+
+
 def _touch(days: QuerySet[DailyDeal]) -> None:
     days.update(revision=F("revision") + 1)
 
@@ -96,6 +106,7 @@ def _uncount(instance: BoardEntry, **_: Any) -> None:
     """A signal, because entries also go by cascade when an account or an attempt is deleted."""
     _touch(DailyDeal.objects.filter(date=instance.daily_id))
     _count(instance, -1)
+    _add_to_month(instance, days=-1, ms=-instance.score)
 
 
 @receiver(post_save, sender=User)

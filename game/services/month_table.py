@@ -4,12 +4,11 @@ import datetime as dt
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import Count, Max, Q, Sum, Window
-from django.db.models.functions import RowNumber
+from django.db.models import Q
 
-from accounts.models import User
-from game.models import Board, BoardEntry
-from game.services.calendar import last_day_of
+from game.models import MonthTotal
+
+COLUMNS = ("player", "player__username", "days", "total_ms")
 
 
 class Row(NamedTuple):
@@ -20,33 +19,24 @@ class Row(NamedTuple):
     total_ms: int
 
 
-class Extract(NamedTuple):
-    rows: list[Row]
-    table_length: int
+class MonthTable:
+    """Has a length and slices, for a paginator. `among` keeps it to those players."""
 
+    def __init__(self, month: dt.date, among: Collection[int] | None = None) -> None:
+        totals = MonthTotal.objects.filter(month=month, days__gt=0).order_by("-days", "total_ms", "player")
+        self._totals = totals if among is None else totals.filter(player__in=among)
 
-def extract(
-    month: dt.date, ranks: range, player_id: int | None, among: Collection[int] | None = None
-) -> Extract:
-    """The rows at these ranks and the player's own, from one pass over the month's best times."""
-    entries = BoardEntry.objects.filter(daily__gte=month, daily__lte=last_day_of(month), board=Board.BEST)
-    if among is not None:
-        entries = entries.filter(player__in=among)
-    totals = entries.values("player").annotate(
-        days=Count("*"),
-        total_ms=Sum("score"),
-        last_finish=Max("finished_at"),
-        # As an aggregate, so that Django filters on it after ranking and not before.
-        owner=Max("player"),
-    )
-    ranked = totals.annotate(
-        rank=Window(RowNumber(), order_by=("-days", "total_ms", "last_finish", "player")),
-        length=Window(Count("*")),
-    )
-    wanted = ranked.filter(Q(rank__gte=ranks.start, rank__lt=ranks.stop) | Q(owner=player_id))
-    found = sorted(wanted.values_list("rank", "player", "days", "total_ms", "length"))
-    names = dict(User.objects.filter(pk__in=[row[1] for row in found]).values_list("pk", "username"))
-    rows = [
-        Row(rank, player, names[player], days, ms) for rank, player, days, ms, _ in found if player in names
-    ]
-    return Extract(rows, found[0][-1] if found else 0)
+    def __len__(self) -> int:
+        return self._totals.count()
+
+    def __getitem__(self, places: slice) -> list[Row]:
+        rows = self._totals.values_list(*COLUMNS)[places]
+        return [Row(rank, *row) for rank, row in enumerate(rows, places.start + 1)]
+
+    def row_of(self, player_id: int) -> Row | None:
+        if not (row := self._totals.filter(player=player_id).values_list(*COLUMNS).first()):
+            return None
+        _, _, days, total_ms = row
+        sooner = Q(total_ms__lt=total_ms) | Q(total_ms=total_ms, player__lt=player_id)
+        ahead = self._totals.filter(Q(days__gt=days) | sooner & Q(days=days), days__gte=days)
+        return Row(ahead.count() + 1, *row)

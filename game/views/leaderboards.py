@@ -14,7 +14,7 @@ from game.services import calendar, dailies, day_boards, follows, histogram, mon
 from game.services.calendar import DAY
 from game.views import charts
 from game.views.calendar import months_around
-from game.views.paging import PAGE_SIZE, page_holding, page_number, page_of
+from game.views.paging import page_holding, page_of
 
 Row = day_boards.Row | month_table.Row
 
@@ -65,16 +65,10 @@ def month(request: HttpRequest, month: dt.date) -> HttpResponse:
     if (following := _wants_following(request)) and not player_id:
         return redirect_to_login(request.get_full_path())
 
-    first = (page_number(request) - 1) * PAGE_SIZE + 1
-    ranks = range(first, first + PAGE_SIZE)
-    among = follows.circle(player_id) if following and player_id else None
-    found, length = month_table.extract(month, ranks, player_id, among)
-    page = page_of(request, range(length))
-    rows = [row for row in found if row.rank in ranks]
-    own = next((row for row in found if row.player_id == player_id), None)
-    return render(
-        request, "game/month_table.html", {**months, "page": page, **_listing(rows, own, following)}
-    )
+    table = month_table.MonthTable(month, follows.circle(player_id) if following and player_id else None)
+    page = page_of(request, table)
+    listing = _listing(list(page), table.row_of(player_id) if player_id else None, following)
+    return render(request, "game/month_table.html", {**months, "page": page, **listing})
 
 
 def _wants_following(request: HttpRequest) -> bool:

@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest
 PAGE_SIZE = 25
 
 
-def page_number(request: HttpRequest) -> int:
+def _page_number(request: HttpRequest) -> int:
     text = request.GET.get("page", "1")
     if not re.fullmatch("[1-9][0-9]{0,8}", text):
         raise Http404("There is no such page.")
@@ -17,7 +17,7 @@ def page_number(request: HttpRequest) -> int:
 def page_of(request: HttpRequest, rows: Any) -> "Page[Any]":
     """The page that `?page=` asks for. `rows` needs only a length and slices."""
     try:
-        return Paginator(rows, PAGE_SIZE).page(page_number(request))
+        return Paginator(rows, PAGE_SIZE).page(_page_number(request))
     except InvalidPage:
         raise Http404("There is no such page.") from None
 

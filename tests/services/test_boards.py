@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.models import Attempt, Board, BoardEntry, BoardTally
+from game.models import Attempt, Board, BoardEntry, BoardTally, MonthTotal
 from game.models.board import RANKING
 from game.services import attempts, standings
 from tests.harness.players import make_player, record
@@ -98,6 +98,7 @@ def test_suspension_takes_a_player_off_the_boards_until_it_is_lifted(ada, daily)
         ada.is_active = active
         ada.save()
         assert standings.summary(daily.date).cleared == len(board()) == int(active)
+        assert MonthTotal.objects.values_list("days", "total_ms").get() == (active, active * 60_000)
 
 
 def test_ranks_from_tallies_match_a_plain_sort_through_wins_and_deletions(daily):
@@ -111,4 +112,8 @@ def test_ranks_from_tallies_match_a_plain_sort_through_wins_and_deletions(daily)
         entries = standings.ranked_entries().filter(board=kind).order_by(*RANKING)
         assert [entry.rank for entry in entries] == list(range(1, len(entries) + 1))
         assert sum(tally.count for tally in BoardTally.objects.filter(board=kind)) == len(entries) > 10
+    totals = MonthTotal.objects.values_list("player", "days", "total_ms")
+    assert set(totals) == {
+        (each.player_id, 1, each.score) for each in BoardEntry.objects.filter(board="best")
+    }
     assert len(standings.summary(daily.date).best) == 10
