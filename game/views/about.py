@@ -5,13 +5,19 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.services import attempts
+from game.solver.odds import DEALS_MEASURED, WINNABLE
 
 PARTNERS = [("A", "Q"), ("2", "J"), ("3", "10"), ("4", "9"), ("5", "8"), ("6", "7")]
 
 
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
-    return render(request, "game/how_to_play.html", {"partners": PARTNERS})
+    odds = {
+        "deals_measured": DEALS_MEASURED,
+        "three_pass_percent": 100 * WINNABLE[3] / DEALS_MEASURED,
+        "one_pass_percent": 100 * WINNABLE[1] / DEALS_MEASURED,
+    }
+    return render(request, "game/how_to_play.html", {"partners": PARTNERS} | odds)
 
 
 @require_safe

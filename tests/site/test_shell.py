@@ -39,6 +39,12 @@ def test_robots_leads_to_the_sitemap(client):
     assertContains(client.get(sitemap), "<loc>http://testserver/how-to-play/</loc>")
 
 
+def test_every_link_in_the_shell_the_text_pages_and_the_sitemap_leads_somewhere(client, daily):
+    text = "".join(client.get(path).text for path in ("/how-to-play/", "/fair-play/", "/sitemap.xml"))
+    links = set(re.findall(r'(?:<a [^>]*href="|<loc>)([^"<#]+)', text))
+    assert {client.get(link, follow=True).status_code for link in links} == {200}
+
+
 def test_a_name_stays_text_in_the_header(client, db):
     client.force_login(make_player('"><b>'))
     assertContains(client.get("/fair-play/"), "&quot;&gt;&lt;b&gt;", count=2)
