@@ -4,6 +4,8 @@ import datetime as dt
 import os
 from pathlib import Path
 
+# The cache dates its entries by the real clock, so it must keep the real `now` to expire them.
+import django.core.cache.backends.db  # noqa: F401
 from django.utils import timezone
 
 

@@ -59,7 +59,7 @@ def test_metrics_need_the_token_and_add_up_over_workers(start_site, redis, daily
     values = {name: float(value) for name, value in re.findall(r"^pyramid_(\S+) (\S+)$", text, re.MULTILINE)}
     assert values["sockets"] == values["moves_total"] == values["ack_seconds_count"] == 8
     assert values["journal_backlog"] == 0
-    assert values['solver_seconds_count{job="exact_hint"}'] == 1
+    assert values['solver_seconds_count{job="exact_hint_after"}'] == 1
 
 
 def test_metrics_are_off_without_a_token(site):
@@ -80,6 +80,6 @@ def test_the_limit_on_failed_sign_ins_holds_across_processes(start_site):
     make_player("ada", password="the right one")
     here, there = start_site(), start_site()
     assert there.post("/accounts/login/", {"login": "ada", "password": "the right one"}).status == 302
-    for _ in range(10):
-        here.post("/accounts/login/", {"login": "ada", "password": "a guess"})
+    for port in range(8000, 8010):
+        here.post("/accounts/login/", {"login": "ada", "password": "a guess"}, Host=f"localhost:{port}")
     assert there.post("/accounts/login/", {"login": "ada", "password": "the right one"}).status in (200, 429)
