@@ -37,8 +37,8 @@ ACCOUNT_RATE_LIMITS = {
     "confirm_email": None,
     "send_mail": "5/h/key,100/h/ip",
 }
-# A room race that is under way would give its deal away during the countdown.
-EXPORT_WITHHOLDS = {"game.attempt": {"mode": "room", "status": "open"}}
+# A room race gives its deal away, so it waits for its place, even if its player has left the round.
+EXPORT_WITHHOLDS = {"game.attempt": {"mode": "room", "round_entry__place__isnull": True}}
 
 _email_url = environment.address("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "consolemail")
 _email = environment.env.email_url_config(_email_url or "dummymail://")

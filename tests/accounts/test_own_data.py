@@ -1,14 +1,15 @@
 import pytest
 from django.apps import apps
 from django.contrib.auth import get_user
-from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from accounts.models import User
 from game.models import Attempt, BoardEntry, BoardTally, Follow
 from game.services import attempts
+from game.services.rooms import rounds, seats, upkeep
 from tests.accounts.conftest import PASSWORD
 from tests.harness.players import make_player, record
+from tests.harness.rooms import visitor
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
@@ -64,9 +65,14 @@ def test_the_export_holds_all_of_a_players_data_and_nobody_elses(client, sam, da
         assert private not in answer.text
 
 
-def test_the_export_does_not_give_away_the_deal_of_a_room_race(client, sam):
-    Attempt.objects.create(player=sam, mode=Attempt.Mode.ROOM, deal=987654321, started_at=timezone.now())
+def test_the_export_holds_a_room_race_back_until_its_round_ends(client, sam):
+    room = seats.open_room(visitor(sam)).room
+    upkeep.mark_present([room.seats.get().pk])
+    rounds.begin(room.pk, visitor(sam), 987654321, 3)
+    seats.leave(room.pk, visitor(sam))
     assert "987654321" not in client.post("/accounts/export/").text
+    rounds.end(room.rounds.get())
+    assert "987654321" in client.post("/accounts/export/").text
 
 
 def test_the_export_covers_every_model_that_points_at_a_player(client):
