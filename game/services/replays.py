@@ -2,8 +2,10 @@
 
 from enum import StrEnum
 
+from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q
 
+from accounts.models import User
 from game.models import Attempt
 from game.services import attempts, dailies
 
@@ -15,12 +17,12 @@ class Wait(StrEnum):
     DAILY = "daily"
 
 
-def find(attempt_id: int, viewer_id: int | None, *, moderator: bool = False) -> Attempt | None:
+def find(attempt_id: int, viewer: User | AnonymousUser) -> Attempt | None:
     """A finished attempt. Held and hidden ones, and a suspended player's, are not for the public."""
     finished = Attempt.objects.exclude(status=Attempt.Status.OPEN).select_related("player", "round_entry")
-    if not moderator:
+    if not (viewer.is_staff and viewer.has_perm("game.view_attempt")):
         public = Q(review=Attempt.Review.CLEAR) & (Q(player=None) | Q(player__is_active=True))
-        finished = finished.filter(public | Q(player=viewer_id) if viewer_id else public)
+        finished = finished.filter(public | Q(player=viewer.pk) if viewer.pk else public)
     return finished.filter(pk=attempt_id).first()
 
 

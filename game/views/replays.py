@@ -13,8 +13,7 @@ from game.services import replays
 @cache_control(private=True)
 def replay(request: HttpRequest, attempt_id: int) -> HttpResponse:
     viewer = request.user
-    moderator = viewer.is_staff and viewer.has_perm("game.view_attempt")
-    attempt = replays.find(attempt_id, viewer.pk, moderator=moderator)
+    attempt = replays.find(attempt_id, viewer)
     if not attempt:
         raise Http404("There is no such replay.")
     wait = replays.wait_for(attempt, viewer.pk)

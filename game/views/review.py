@@ -67,8 +67,7 @@ def of_link(request: HttpRequest) -> HttpResponse:
 @never_cache
 def of_attempt(request: HttpRequest, attempt_id: int) -> HttpResponse:
     viewer = request.user
-    moderator = viewer.is_staff and viewer.has_perm("game.view_attempt")
-    attempt = replays.find(attempt_id, viewer.pk, moderator=moderator)
+    attempt = replays.find(attempt_id, viewer)
     if not attempt:
         raise Http404("There is no such review.")
     if attempts.is_secret(attempt):
