@@ -82,9 +82,10 @@ class LiveRoom:
         if self._unsent:
             hub.publish("room-progress", (self.id, list(self._unsent.values())))
             self._unsent.clear()
-        if (edition := (state.room.revision, state.phase)) != self._edition:
+        edition = (state.room.revision, state.phase)
+        if has_changed := edition != self._edition:
             self._edition, self._room_frame = edition, encode(frames.shared_part(state))
-        if state.round:
+        if state.round and (has_changed or state.is_running):
             standings = self.track.standings(state)
             self._progress_frame = encode({"type": "progress", "round": state.round.pk, "racers": standings})
 

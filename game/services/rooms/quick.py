@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Collection
 
 from django.db.models import Q
+from django.utils import timezone
 
 from game.models import Attempt, DailyDeal, Room, Seat
 from game.services import dailies
@@ -23,6 +24,8 @@ def join(visitor: Visitor, nickname: str = "") -> Seat:
         room = gathering.first() or seats.try_new_room(is_quick=True, is_gathering=True, round_count=1)
         if not room:
             continue
+        # Those who tired of waiting should not hold a seat, or a nickname, against newcomers.
+        room.seats.filter(is_present=False, seen_at__lt=timezone.now() - seats.KEPT_EMPTY).delete()
         try:
             with states.editing(room.pk) as state:
                 if state.room.is_gathering:

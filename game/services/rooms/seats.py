@@ -17,7 +17,7 @@ from game.services.rooms.visitors import Visitor
 
 CAPACITY = 100
 # In a full room, a seat that has stood empty for this long goes to a newcomer.
-KEPT_WHEN_FULL = dt.timedelta(minutes=2)
+KEPT_EMPTY = dt.timedelta(minutes=2)
 
 
 @transaction.atomic
@@ -117,7 +117,7 @@ def _is_full(state: RoomState) -> bool:
 
 
 def _spare_seat(state: RoomState) -> Seat | None:
-    cutoff = timezone.now() - KEPT_WHEN_FULL
+    cutoff = timezone.now() - KEPT_EMPTY
     racing = state.entries if state.is_running else {}
     for seat in reversed(state.seats.values()):
         if seat.is_taken and not seat.is_present and seat.seen_at < cutoff and seat.pk not in racing:

@@ -80,7 +80,7 @@ export class Hall {
     setText(part("door-button"), seat ? "Save" : "Join");
     this.#showButtons(state, seat, view);
 
-    const here = state.seats.filter(({ status }) => status !== "gone");
+    const here = state.quick ? present(state) : state.seats.filter(({ status }) => status !== "gone");
     const chips = here.map((each) => ({ ...each, note: noteOn(each, state), own: each === seat }));
     fill(part("seats"), chips, drawSeat);
   }

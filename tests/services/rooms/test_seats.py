@@ -116,3 +116,9 @@ def test_a_quick_race_leaves_an_expired_room_behind(db, clock):
     first = quick.join(visitor("bo")).room
     clock.advance(days=2)
     assert quick.join(visitor("bo")).room != first
+
+
+def test_someone_who_gave_up_waiting_for_a_quick_race_frees_their_nickname(db, clock):
+    quick.join(visitor("one"), "Bo")
+    clock.advance(minutes=3)
+    assert quick.join(visitor("another"), "Bo") == Seat.objects.get()
