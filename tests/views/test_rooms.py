@@ -1,12 +1,13 @@
 import pytest
 from django.test import Client
 
-from game.models import Room, Seat
+from game.models import Attempt, Room, Seat
 from game.services import attempts
 from game.services.rooms import rounds, seats, throttle, upkeep
 from game.services.rooms.visitors import GUEST_COOKIE
 from tests.harness.players import make_player
-from tests.harness.rooms import visitor
+from tests.harness.rooms import play_round, visitor
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
 @pytest.fixture
@@ -95,3 +96,18 @@ def test_replays_reviews_and_histories_keep_a_running_round_secret(client, room,
             assert page.status_code < 500
             assert "3141592653" not in page.text.replace(",", ""), path
             assert '"cards"' not in page.text, path
+
+
+def test_a_race_shows_in_the_history_with_its_place_and_a_guests_replay_with_their_nickname(
+    client, room, ada, clock, django_assert_num_queries
+):
+    client.force_login(ada)
+    play_round(room, ada, clock, {"Bo": WINNING_LINE, "ada": WINNING_LINE[:1]})
+    guests = Attempt.objects.get(player=None, deal=WINNABLE_DEAL)
+    assert "<bdi>Bo</bdi>" in client.get(f"/replay/{guests.pk}/").text
+    assert client.get(f"/review/{guests.pk}/").status_code == 200
+    with django_assert_num_queries(100, exact=False) as queries:
+        assert "2nd of 2" in client.get("/stats/").text
+    play_round(room, ada, clock, {"ada": WINNING_LINE})
+    with django_assert_num_queries(len(queries)):
+        assert "1st of 2" in client.get("/stats/").text

@@ -1,3 +1,4 @@
+import datetime as dt
 import json
 from concurrent.futures import ThreadPoolExecutor
 
@@ -285,7 +286,8 @@ def test_a_room_spans_processes_and_goes_on_while_redis_is_down(start_site, redi
     assert "Traceback" not in one.output + other.output
 
 
-def test_wrong_codes_on_pages_and_sockets_count_together(site, enter, room):
+def test_wrong_codes_on_pages_and_sockets_count_together(site, enter, room, clock):
+    clock.move_to(dt.datetime.now(dt.UTC))  # The cache works out its expiries from the real time.
     for _ in range(throttle.wrong_codes.uses // 2):
         assert site.get("/race/AAAAAA/").status == 404
         assert enter(site, "AAAAAA").receive()["code"] == "no_such_room"
