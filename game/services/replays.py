@@ -19,7 +19,9 @@ class Wait(StrEnum):
 
 def find(attempt_id: int, viewer: User | AnonymousUser) -> Attempt | None:
     """A finished attempt. Held and hidden ones, and a suspended player's, are not for the public."""
-    finished = Attempt.objects.exclude(status=Attempt.Status.OPEN).select_related("player", "round_entry__seat")
+    finished = Attempt.objects.exclude(status=Attempt.Status.OPEN).select_related(
+        "player", "round_entry__seat"
+    )
     if not (viewer.is_staff and viewer.has_perm("game.view_attempt")):
         public = Q(review=Attempt.Review.CLEAR) & (Q(player=None) | Q(player__is_active=True))
         finished = finished.filter(public | Q(player=viewer.pk) if viewer.pk else public)

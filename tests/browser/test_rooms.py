@@ -140,6 +140,24 @@ def test_moves_made_offline_survive_a_reload(site, open_page):
     expect(rival(page, "Guest 1")).to_contain_text(f"{left[12]} left")
 
 
+def test_a_second_tab_takes_over_and_a_late_arrival_watches(site, open_page):
+    first = open_page(site, "/race/")
+    press(first, "Make a room")
+    press(first, "Start the race")
+    line, left = dealt(1, first)
+    second = first.context.new_page()
+    second.goto(first.url)
+    table.play_quickly(second, line[:12])
+    press(first, "Play here")
+    table.expect_left(first, left[12])
+    expect(table.cover(second, "elsewhere")).to_be_visible()
+
+    late = open_page(site, first.url)
+    join(late, "Cy")
+    expect(part(late, "watch-note")).to_have_text(f"{left[12]} cards left. You will be dealt in next round.")
+    expect(part(late, "watch-board").get_by_role("img", name=", row ")).to_have_count(left[12])
+
+
 def test_a_streamer_hides_the_invite_and_can_still_copy_it(site, open_page):
     page = open_page(site, "/race/", permissions=["clipboard-read", "clipboard-write"])
     press(page, "Make a room")

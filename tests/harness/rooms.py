@@ -2,7 +2,7 @@
 
 from game.engine import Position
 from game.services import attempts
-from game.services.rooms import rounds, state
+from game.services.rooms import rounds, state, upkeep
 from game.services.rooms.visitors import GUEST_COOKIE, Visitor
 from game.solver import solve
 from tests.harness.players import sign_in
@@ -27,8 +27,8 @@ def play_round(room, host, clock, logs):
     for entry in state.load(room.pk).entries.values():
         log = enumerate(logs.get(entry.seat.name, ()), 1)
         attempts.append([attempts.Entry(entry.pk, 1, seq, move, seq * 1000) for seq, move in log])
-    clock.advance(seconds=room.cap_seconds + 10)
-    rounds.end_if_due(room.pk)
+    clock.advance(seconds=room.cap_seconds + 60)
+    upkeep.end_overdue_rounds()
 
 
 class RoomSocket(Socket):

@@ -60,7 +60,10 @@ async def _advance(room: LiveRoom) -> None:
     state = room.state
     try:
         if state.is_running:
-            await database.background.run(rounds.end_if_due, room.id)
+            # Read in the lane of the wins, so that those which beat the cap are stored first.
+            state = await database.requests.run(states.load, room.id)
+            if state.round and state.is_due_to_end:
+                await database.background.run(rounds.end, state.round)
         else:
             deal = await draw_deal(state.room)
             await database.background.run(rounds.begin_if_due, room.id, deal, state.room.passes)

@@ -84,14 +84,8 @@ def deal_in(state: RoomState, deal: int, passes: int, ghost: Attempt | None = No
     Room.objects.filter(pk=room.pk).update(is_gathering=False)
 
 
-def end_if_due(room_id: int) -> None:
-    """Safe to repeat, and to run in several processes at once."""
-    state = states.load(room_id)
-    if state.round and state.is_due_to_end:
-        end(state.round)
-
-
 def end(running: Round) -> None:
+    """Safe to repeat, and to run in several processes at once."""
     ended_at = min(timezone.now(), running.cap_at)
     # One at a time: holding several could deadlock with the journal, which locks its batch in any order.
     for attempt_id in running.entries.filter(attempt__status=Attempt.Status.OPEN).values_list(

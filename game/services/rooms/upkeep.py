@@ -16,9 +16,9 @@ from game.models import Room, Round, Seat
 from game.models.room import IDLE_LIMIT
 from game.services import attempts
 from game.services.rooms import rounds
-from game.services.rooms.state import CAP_GRACE
 
 AWAY_AFTER = dt.timedelta(seconds=8)
+OVERDUE_AFTER = dt.timedelta(seconds=10)
 EXPIRED_KEPT = dt.timedelta(days=30)
 PRUNED_AT_ONCE = 20
 
@@ -50,7 +50,7 @@ def _revise(room_ids: Iterable[int]) -> None:
 
 def end_overdue_rounds() -> None:
     """For rooms that everyone has left, which no process is following."""
-    for overdue in Round.objects.filter(ended_at=None, cap_at__lte=timezone.now() - CAP_GRACE):
+    for overdue in Round.objects.filter(ended_at=None, cap_at__lte=timezone.now() - OVERDUE_AFTER):
         rounds.end(overdue)
 
 

@@ -11,6 +11,8 @@ import { headline } from "./results.js";
 /** @import { Seat, State } from "./model.js" */
 /** @import { View } from "./room.js" */
 
+const LEADERS_LISTED = 10;
+
 export class Hall {
   #socket;
   #redraw;
@@ -81,7 +83,8 @@ export class Hall {
     this.#showButtons(state, seat, view);
 
     const here = state.quick ? present(state) : state.seats.filter(({ status }) => status !== "gone");
-    const chips = here.map((each) => ({ ...each, note: noteOn(each, state), own: each === seat }));
+    const listed = view === "podium" ? leadersOf(here, seat) : here;
+    const chips = listed.map((each) => ({ ...each, note: noteOn(each, state), own: each === seat }));
     fill(part("seats"), chips, drawSeat);
   }
 
@@ -178,6 +181,12 @@ function statusOf(state, now) {
     return present(state).length > 1 ? "Everyone who is here will be dealt in." : "You can also start alone.";
   return "Waiting for the host to start.";
 }
+
+/** Under the podium, a crowd would push the results out of sight. @param {Seat[]} seats @param {Seat} [own] */
+const leadersOf = (seats, own) =>
+  [...seats]
+    .sort((a, b) => (b.points ?? -1) - (a.points ?? -1))
+    .filter((seat, index) => index < LEADERS_LISTED || seat === own);
 
 /** @param {Seat} seat @param {State} state */
 function noteOn({ id, status, ready, points }, { host, you, round }) {

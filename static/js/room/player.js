@@ -36,7 +36,11 @@ export class Player {
       stuckOffers: () => [{ label: "Give up", run: () => this.#giveUp() }],
     });
     session.on("game", redraw);
-    session.on("ended", redraw);
+    session.on("ended", () => {
+      // The cap can come while the player is being asked whether to give up.
+      /** @type {HTMLDialogElement} */ (find(this.#root, '[data-dialog="question"]')).close();
+      redraw();
+    });
     session.on("move", () => {
       if (session.game?.position.left) return;
       this.isCelebrating = true;
@@ -53,7 +57,7 @@ export class Player {
   follow(state) {
     this.#state = state;
     // Of a player's several tabs, the one that they are using gets the cards.
-    const isInUse = !document.hidden && !this.#session.takenOver;
+    const isInUse = !document.hidden && (document.hasFocus() || !this.#session.takenOver);
     if (isRunning(state) && state.round?.id !== this.#round && isInUse) this.#open();
   }
 

@@ -49,11 +49,10 @@ def test_a_round_that_all_have_left_keeps_its_secret_until_the_start(room, ada, 
     rounds.begin(room.pk, visitor(ada), 1, 3)
     for who in (ada, "bo", "cy"):
         seats.leave(room.pk, visitor(who))
-    rounds.end_if_due(room.pk)
-    assert all(map(attempts.is_secret, Attempt.objects.all()))
+    assert not state.load(room.pk).is_due_to_end
+    assert [attempts.is_secret(attempt) for attempt in Attempt.objects.all()] == [True] * 3
     clock.advance(seconds=5)
-    rounds.end_if_due(room.pk)
-    assert not any(map(attempts.is_secret, Attempt.objects.all()))
+    assert state.load(room.pk).is_due_to_end
 
 
 def test_pruning_forgets_guests_and_keeps_an_accounts_place(room, ada, clock):
