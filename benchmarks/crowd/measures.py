@@ -62,7 +62,7 @@ class Load:
 async def _measure(server: Any, ledger: Ledger, clients: list[Any], racers: int, seconds: float) -> Load:
     idle_kb, arrival = memory_kb(server), max(1, len(clients) / ARRIVALS_A_SECOND)
     async with running(clients, arrival):
-        await asyncio.sleep(arrival + 3)
+        await asyncio.sleep(arrival + 5)
         ledger.ack_seconds.clear()
         ledger.standings_seconds.clear()
         wins, restarts, cpu = len(ledger.wins), ledger.restarts, cpu_seconds(server)

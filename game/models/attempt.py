@@ -3,6 +3,7 @@ from django.db import models
 from django.db.models import Q
 
 from game.engine import Game, Move
+from game.models.compiled import Blank, Select
 from game.models.daily import DailyDeal
 
 
@@ -75,7 +76,7 @@ class Attempt(models.Model):
     def timed_log(self) -> list[tuple[Move, int]]:
         """Each entry with its milliseconds from the start, whether the attempt is open or has ended."""
         if self.is_open:
-            return list(self.journal.order_by("seq").values_list("move", "at_ms"))
+            return _timed_log.tuples(attempt=self.pk)
         return list(zip(self.log.split(), self.times, strict=True))
 
     def game(self) -> Game:
@@ -96,3 +97,8 @@ class JournalEntry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.seq}. {self.move}"
+
+
+_timed_log = Select(
+    lambda: JournalEntry.objects.filter(attempt=Blank("attempt")).order_by("seq").values_list("move", "at_ms")
+)

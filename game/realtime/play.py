@@ -42,7 +42,11 @@ class PlayConsumer(Referee):
         await self.settle()
         identity = await self.identify()
         if identity and not start.unranked:
-            run = await self._stored_run(start, identity)
+            try:
+                run = await self._stored_run(start, identity)
+            except attempts.TakenOver:  # The account was deleted a moment ago.
+                await self.sign_out()
+                return
             seat = f"{identity.player_id}:{run.deal}:{run.game.position.passes}"
         else:
             run, seat = await self._unstored_run(start), None
@@ -80,8 +84,7 @@ class PlayConsumer(Referee):
         unranked = standings.why_unranked(attempt) if attempt else "practice" if self.identity else "guest"
         placing = None
         if attempt and attempt.on_the_day and attempt.daily_id and attempt.player_id:
-            found = await database.requests.insist(standings.placings, attempt.daily_id, [attempt.player_id])
-            placing = found.get(attempt.player_id)
+            placing = await database.requests.insist(standings.placing, attempt.daily_id, attempt.player_id)
         return await super().result_of(run, attempt) | {
             "ranked": unranked is None,
             "unranked": unranked,

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import Max
 from django.utils import timezone
 
 from game.engine import TURN, Game, Move
 from game.models import Attempt, DailyDeal, JournalEntry, Room
+from game.models.compiled import Blank, Select, Update
 from game.models.daily import day_closes_at
 from game.services import boards, dailies
 
@@ -20,6 +21,23 @@ IDLE_LIMIT = dt.timedelta(hours=24)
 MILLISECOND = dt.timedelta(milliseconds=1)
 QUICKEST_REMOVAL_MS = 250
 QUICKEST_TURN_MS = 50
+
+_RESULT = ("status", "review", "finished_at", "log", "times", "moves", "left", "time_ms", "on_the_day")
+
+_open_at_deal = Select(
+    lambda: Attempt.objects.filter(
+        player=Blank("player"),
+        deal=Blank("deal"),
+        passes=Blank("passes"),
+        status=Attempt.Status.OPEN,
+        mode=Attempt.Mode.SOLO,
+    ).values_list("pk")
+)
+_locked = Select(lambda: Attempt.objects.select_for_update().filter(pk=Blank("pk")))
+_renew_lease = Update(lambda: Attempt.objects.filter(pk=Blank("pk")), lease=Blank("lease"))
+_save_result = Update(
+    lambda: Attempt.objects.filter(pk=Blank("pk")), **{name: Blank(name) for name in _RESULT}
+)
 
 
 class TakenOver(Exception):
@@ -45,22 +63,21 @@ class Progress:
 
 def start(player_id: int, deal: int, passes: int = 3, *, fresh: bool = False) -> Progress:
     """Picks up the player's open attempt at this deal, or else begins one. `fresh` ends the open one."""
-    daily = dailies.with_deal(deal) if passes == 3 else None
-    while True:
-        attempt, is_new = Attempt.objects.get_or_create(
-            player_id=player_id,
-            deal=deal,
-            passes=passes,
-            status=Attempt.Status.OPEN,
-            mode=Attempt.Mode.SOLO,
-            defaults={"daily": daily, "started_at": timezone.now()},
-        )
-        if is_new:
-            return Progress(attempt, Game.from_deal(deal, passes))
+    for (attempt_id,) in _open_at_deal.tuples(player=player_id, deal=deal, passes=passes):
         if fresh:
-            finish(attempt.pk)
-        elif (progress := pick_up(attempt.pk)).attempt.is_open:
+            finish(attempt_id)
+        elif (progress := pick_up(attempt_id)).attempt.is_open:
             return progress
+    daily = dailies.with_deal(deal) if passes == 3 else None
+    attempt = Attempt(player_id=player_id, deal=deal, passes=passes, daily=daily, started_at=timezone.now())
+    try:
+        attempt.save()
+    except IntegrityError:
+        # Either another socket has just begun one, or the account has just been deleted.
+        if not _open_at_deal.tuples(player=player_id, deal=deal, passes=passes):
+            raise TakenOver from None
+        return start(player_id, deal, passes)
+    return Progress(attempt, Game.from_deal(deal, passes))
 
 
 def start_together(
@@ -89,7 +106,7 @@ def pick_up(attempt_id: int) -> Progress:
         if timezone.now() >= expiry:
             return replace(progress, attempt=finish(attempt_id, at=expiry))
         attempt.lease += 1
-        attempt.save(update_fields=["lease"])
+        _renew_lease(pk=attempt_id, lease=attempt.lease)
     return progress
 
 
@@ -192,10 +209,9 @@ def is_secret(attempt: Attempt) -> bool:
 
 
 def _lock(attempt_id: int) -> Attempt:
-    try:
-        return Attempt.objects.select_for_update().get(pk=attempt_id)
-    except Attempt.DoesNotExist:
-        raise TakenOver from None  # Its player has deleted their account.
+    if attempt := _locked.first(pk=attempt_id):
+        return attempt
+    raise TakenOver  # Its player has deleted their account.
 
 
 def _expiry(attempt: Attempt, last_move_ms: int) -> dt.datetime:
@@ -223,8 +239,8 @@ def _fold(attempt: Attempt, timed_log: list[tuple[Move, int]], now: dt.datetime)
             attempt.review = Attempt.Review.HELD
         day = attempt.started_at.date()
         attempt.on_the_day = attempt.daily_id == day and attempt.finished_at <= day_closes_at(day)
-    attempt.save()
-    attempt.journal.all().delete()
+    _save_result(pk=attempt.pk, **{name: getattr(attempt, name) for name in _RESULT})
+    JournalEntry.objects.filter(attempt=attempt.pk).delete()
     if attempt.mode == Attempt.Mode.ROOM:
         Room.objects.filter(rounds__entries__attempt=attempt).revise()
     _update_boards(attempt)

@@ -4,7 +4,7 @@ import datetime as dt
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
@@ -12,7 +12,31 @@ from accounts.models import User
 from game.engine import Game
 from game.models import Attempt, Board, BoardEntry, BoardTally, DailyDeal, MonthTotal
 from game.models.board import UNCLEARED, band_of
+from game.models.compiled import Blank, Select, Update
 from game.models.daily import day_closes_at
+
+_PLAYER, _DATE = Blank("player"), Blank("date")
+_lock_day = Select(
+    lambda: DailyDeal.objects.select_for_update(no_key=True).filter(date=_DATE).values_list("deal")
+)
+_attempts = Select(
+    lambda: (
+        Attempt.objects.filter(player=_PLAYER, player__is_active=True, deal=Blank("deal"))
+        .defer("log", "times")
+        .order_by("pk")
+    )
+)
+_entries = Select(lambda: BoardEntry.objects.filter(player=_PLAYER, daily=_DATE))
+_revise = Update(lambda: DailyDeal.objects.filter(date=_DATE), revision=F("revision") + 1)
+_add_to_tally = Update(
+    lambda: BoardTally.objects.filter(daily=_DATE, board=Blank("board"), band=Blank("band")),
+    count=F("count") + Blank("change"),
+)
+_add_to_total = Update(
+    lambda: MonthTotal.objects.filter(player=_PLAYER, month=_DATE),
+    days=F("days") + Blank("days"),
+    total_ms=F("total_ms") + Blank("ms"),
+)
 
 
 class _Result(NamedTuple):
@@ -26,11 +50,9 @@ class _Result(NamedTuple):
 def refresh(player_id: int, date: dt.date) -> None:
     """Works out the player's entries for one day afresh from their attempts."""
     # Whoever changes a day's boards holds this row, so tallies never race or deadlock.
-    day = DailyDeal.objects.filter(date=date)
-    deal = day.select_for_update(no_key=True).values_list("deal", flat=True).get()
-    own = Attempt.objects.filter(player_id=player_id, player__is_active=True, deal=deal)
-    attempts = list(own.defer("log", "times").order_by("pk"))
-    entries = {entry.board: entry for entry in BoardEntry.objects.filter(player_id=player_id, daily_id=date)}
+    [(deal,)] = _lock_day.tuples(date=date)
+    attempts = _attempts(player=player_id, deal=deal)
+    entries = {entry.board: entry for entry in _entries(player=player_id, date=date)}
     has_changed = False
     for board, result in ((Board.BEST, _best_time(attempts)), (Board.FIRST, _first_try(attempts, date))):
         entry = entries.get(board)
@@ -40,7 +62,7 @@ def refresh(player_id: int, date: dt.date) -> None:
         elif entry and not result:
             entry.delete()
     if has_changed:
-        _touch(day)
+        _revise(date=date)
 
 
 def _counts(attempt: Attempt) -> bool:
@@ -83,28 +105,28 @@ def _record(entry: BoardEntry, result: _Result) -> None:
 
 
 def _count(entry: BoardEntry, change: int) -> None:
-    band = {"daily_id": entry.daily_id, "board": entry.board, "band": entry.band}
-    if not BoardTally.objects.filter(**band).update(count=F("count") + change) and change > 0:
-        BoardTally.objects.create(**band, count=change)
+    if (
+        not _add_to_tally(date=entry.daily_id, board=entry.board, band=entry.band, change=change)
+        and change > 0
+    ):
+        BoardTally.objects.create(daily_id=entry.daily_id, board=entry.board, band=entry.band, count=change)
 
 
 def _add_to_month(entry: BoardEntry, days: int, ms: int) -> None:
     if entry.board != Board.BEST:
         return
-    whose = {"player_id": entry.player_id, "month": entry.daily_id.replace(day=1)}
+    month = entry.daily_id.replace(day=1)
     if days > 0:
-        MonthTotal.objects.bulk_create([MonthTotal(**whose)], ignore_conflicts=True)
-    MonthTotal.objects.filter(**whose).update(days=F("days") + days, total_ms=F("total_ms") + ms)
-
-
-def _touch(days: QuerySet[DailyDeal]) -> None:
-    days.update(revision=F("revision") + 1)
+        MonthTotal.objects.bulk_create(
+            [MonthTotal(player_id=entry.player_id, month=month)], ignore_conflicts=True
+        )
+    _add_to_total(player=entry.player_id, date=month, days=days, ms=ms)
 
 
 @receiver(pre_delete, sender=BoardEntry)
 def _uncount(instance: BoardEntry, **_: Any) -> None:
     """A signal, because entries also go by cascade when an account or an attempt is deleted."""
-    _touch(DailyDeal.objects.filter(date=instance.daily_id))
+    _revise(date=instance.daily_id)
     _count(instance, -1)
     _add_to_month(instance, days=-1, ms=-instance.score)
 
@@ -118,6 +140,6 @@ def _follow_account(instance: User, created: bool, update_fields: frozenset[str]
         instance.board_entries.all().delete()
         return
     listed = instance.board_entries.values("daily")
-    _touch(DailyDeal.objects.filter(date__in=listed))
+    DailyDeal.objects.filter(date__in=listed).update(revision=F("revision") + 1)
     for daily in DailyDeal.objects.filter(deal__in=instance.attempts.values("deal")).exclude(date__in=listed):
         refresh(instance.pk, daily.date)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from django.utils import timezone
 
 from game.models import Attempt, DailyDeal
+from game.models.compiled import Blank, Select
 from game.models.daily import day_closes_at
 from game.services import solving
 from game.solver.draws import draw_daily
@@ -16,6 +17,8 @@ DAYS_KEPT_PLAYABLE = 366
 
 # At midnight everyone asks at once, and one draw in each process is enough.
 _drawing = threading.Lock()
+
+_with_deal = Select(lambda: DailyDeal.objects.filter(deal=Blank("deal"), date__lte=Blank("today")))
 
 
 class NoSuchDaily(LookupError):
@@ -68,7 +71,7 @@ def for_date(date: dt.date) -> DailyDeal:
 
 def with_deal(deal: int) -> DailyDeal | None:
     """The daily that has this number, if its day has begun."""
-    return DailyDeal.objects.filter(deal=deal, date__lte=today()).first()
+    return _with_deal.first(deal=deal, today=today())
 
 
 def is_closed_to(player_id: int | None, deal: int) -> bool:

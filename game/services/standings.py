@@ -11,6 +11,7 @@ from django.db.models.functions import Coalesce
 
 from game.models import Attempt, Board, BoardEntry, BoardTally, DailyDeal
 from game.models.board import RANKING
+from game.models.compiled import Blank, Select
 
 LEADERS = 10
 LATEST = 5
@@ -58,6 +59,16 @@ def _rank() -> CombinedExpression:
 # Built once: the expression costs more to build than the database takes to answer it.
 _RANKED = BoardEntry.objects.annotate(rank=_rank())
 
+_BEST = {"daily": Blank("date"), "board": Board.BEST}
+_COLUMNS = ("player__username", "score", "moves", "attempt")
+_leaders = Select(
+    lambda: BoardEntry.objects.filter(**_BEST).order_by(*RANKING).values_list(*_COLUMNS)[:LEADERS]
+)
+_latest = Select(
+    lambda: _RANKED.filter(**_BEST).order_by("-finished_at").values_list("rank", *_COLUMNS)[:LATEST]
+)
+_placing = Select(lambda: _RANKED.filter(**_BEST, player=Blank("player")).values_list("rank", *_COLUMNS))
+
 
 def ranked_entries() -> QuerySet[BoardEntry]:
     """Board entries with their `rank`. Each rank costs two small subqueries, so filter to a few rows."""
@@ -67,23 +78,24 @@ def ranked_entries() -> QuerySet[BoardEntry]:
 def summary(date: dt.date) -> Summary:
     # The revision is read first: if the boards change meanwhile, the summary counts as stale.
     deal, revision = DailyDeal.objects.values_list("deal", "revision").get(date=date)
-    board = {"daily": date, "board": Board.BEST}
-    columns = ("player__username", "score", "moves", "attempt")
-    leaders = BoardEntry.objects.filter(**board).order_by(*RANKING).values_list(*columns)[:LEADERS]
-    latest = _RANKED.filter(**board).order_by("-finished_at").values_list("rank", *columns)[:LATEST]
+    tallies = BoardTally.objects.filter(daily=date, board=Board.BEST)
     return Summary(
         deal,
         revision,
-        cleared=BoardTally.objects.filter(**board).aggregate(total=Sum("count", default=0))["total"],
-        best=[Placing(rank, *row) for rank, row in enumerate(leaders, 1)],
-        recent=[Placing(*row) for row in latest],
+        cleared=tallies.aggregate(total=Sum("count", default=0))["total"],
+        best=[Placing(rank, *row) for rank, row in enumerate(_leaders.tuples(date=date), 1)],
+        recent=[Placing(*row) for row in _latest.tuples(date=date)],
     )
+
+
+def placing(date: dt.date, player_id: int) -> Placing | None:
+    return next((Placing(*row) for row in _placing.tuples(date=date, player=player_id)), None)
 
 
 def placings(date: dt.date, player_ids: Collection[int]) -> dict[int, Placing]:
     """The rows of those of these players who have one."""
     entries = _RANKED.filter(daily=date, board=Board.BEST, player__in=player_ids)
-    rows = entries.values_list("player", "rank", "player__username", "score", "moves", "attempt")
+    rows = entries.values_list("player", "rank", *_COLUMNS)
     return {row[0]: Placing(*row[1:]) for row in rows}
 
 

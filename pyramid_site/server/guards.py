@@ -67,7 +67,8 @@ class GuardedWebSocket(WebSocketProtocol):  # type: ignore[misc]
             # Twisted would first wait to hear that the socket is writable: two more system calls a frame.
             written = transport.writeSomeData(data)
             data = data[written:] if isinstance(written, int) else data
-        transport.write(data)
+        if data:
+            transport.write(data)
 
 
 class GuardedRequest(WebRequest):  # type: ignore[misc]
