@@ -16,6 +16,7 @@ ACK_LIMIT_MS = 100
 STANDINGS_LIMIT_MS = 1000
 WATCHERS = 20
 ARRIVALS_A_SECOND = 100
+SETTLING_SECONDS = 30
 
 
 def percentile_ms(seconds: Sequence[float], share: float) -> float:
@@ -62,7 +63,13 @@ class Load:
 async def _measure(server: Any, ledger: Ledger, clients: list[Any], racers: int, seconds: float) -> Load:
     idle_kb, arrival = memory_kb(server), max(1, len(clients) / ARRIVALS_A_SECOND)
     async with running(clients, arrival):
-        await asyncio.sleep(arrival + 5)
+        await asyncio.sleep(arrival)
+        # This measures a crowd at play. `rush` measures one that is arriving.
+        for _ in range(SETTLING_SECONDS):
+            if all(client.has_arrived for client in clients):
+                break
+            await asyncio.sleep(1)
+        await asyncio.sleep(3)
         ledger.ack_seconds.clear()
         ledger.standings_seconds.clear()
         wins, restarts, cpu = len(ledger.wins), ledger.restarts, cpu_seconds(server)
@@ -78,7 +85,10 @@ async def _measure(server: Any, ledger: Ledger, clients: list[Any], racers: int,
             (memory_kb(server) - idle_kb) / len(clients),
             len(ledger.wins) - wins,
             ledger.restarts - restarts,
-            ledger.errors.total() + ledger.reconnects + len(ledger.forgotten),
+            sum(not client.has_arrived for client in clients)
+            + ledger.errors.total()
+            + ledger.reconnects
+            + len(ledger.forgotten),
         )
 
 

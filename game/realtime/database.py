@@ -29,12 +29,10 @@ class Unavailable(Exception):
 class Lane:
     """A queue of database jobs. Lanes that share a thread take turns, however long either's queue."""
 
-    def __init__(self, name: str, threads: int = 1, sharing: "Lane | None" = None) -> None:
+    def __init__(self, name: str, sharing: "Lane | None" = None) -> None:
         self._name = name
-        self._executor: ThreadPoolExecutor = (
-            sharing._executor if sharing else ThreadPoolExecutor(threads, name)
-        )
-        self._turn = asyncio.Semaphore(threads)
+        self._executor: ThreadPoolExecutor = sharing._executor if sharing else ThreadPoolExecutor(1, name)
+        self._turn = asyncio.Lock()
         self._is_down = False
 
     async def run(
@@ -77,10 +75,11 @@ class Lane:
         return result
 
 
-# The journal's batches, and nothing else.
-commits = Lane("commits")
-# What a player is waiting for: starts, wins, hints. SQLite has one writer and makes a second
-# sleep and retry, so there a thread of their own would starve the commits.
-requests = Lane("requests", sharing=commits) if connection.vendor == "sqlite" else Lane("requests", threads=3)
-# Standings and chores.
-background = Lane("background")
+commits = Lane("commits")  # the journal's batches, and nothing else
+# SQLite has one writer and makes a second sleep and retry, so there more threads would starve the commits.
+_one_writer = commits if connection.vendor == "sqlite" else None
+wins = Lane(
+    "wins", sharing=_one_writer
+)  # apart, so that a finish never waits behind a crowd that is arriving
+requests = Lane("requests", sharing=_one_writer)  # all else that a player waits for
+background = Lane("background")  # standings and chores

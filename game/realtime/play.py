@@ -84,7 +84,7 @@ class PlayConsumer(Referee):
         unranked = standings.why_unranked(attempt) if attempt else "practice" if self.identity else "guest"
         placing = None
         if attempt and attempt.on_the_day and attempt.daily_id and attempt.player_id:
-            placing = await database.requests.insist(standings.placing, attempt.daily_id, attempt.player_id)
+            placing = await database.wins.insist(standings.placing, attempt.daily_id, attempt.player_id)
         return await super().result_of(run, attempt) | {
             "ranked": unranked is None,
             "unranked": unranked,

@@ -150,7 +150,7 @@ class Referee(Consumer):
         try:
             if run.is_taken_over:
                 raise TakenOver
-            attempt = await database.requests.insist(attempts.win, entry) if entry else None
+            attempt = await database.wins.insist(attempts.win, entry) if entry else None
         except TakenOver:
             self._lose_hold(run)
             raise _taken_over() from None

@@ -56,7 +56,7 @@ class Client:
     def __init__(self, site, ledger, session=""):
         self.site, self.ledger, self.session = site, ledger, session
         self.chance = random.Random(session)
-        self.socket = None
+        self.socket, self.has_arrived = None, False
 
     async def send(self, kind, **fields):
         await self.socket.send(json.dumps({"type": kind, **fields}))
@@ -78,7 +78,7 @@ class Client:
             talking = asyncio.gather(self.speak(), self._ping(), return_exceptions=True)
             try:
                 async for text in self.socket:
-                    self.seen += 1
+                    self.seen, self.has_arrived = self.seen + 1, True
                     await self.hear(text)
             finally:
                 talking.cancel()
