@@ -7,6 +7,7 @@ import msgspec
 from autobahn.exception import Disconnected
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.utils import timezone
 
 from accounts import sessions
@@ -17,10 +18,11 @@ from game.realtime.handshake import Handshake
 from game.realtime.limits import MAX_FRAME_BYTES, UNREAD_TO_CLOSE, UNREAD_TO_WITHHOLD, Allowance, addresses
 from game.realtime.protocol import CloseCode, Message, Ping, PlayMove, Refusal, decode, encode, epoch_ms
 from game.services.dailies import NoSuchDaily
+from game.services.rooms.errors import RoomError
 from game.solver.pool import SolverBusy
 
 # What a handler may raise to refuse a message.
-REFUSING = (Refusal, NoSuchDaily, SolverBusy, database.Unavailable)
+REFUSING = (Refusal, RoomError, NoSuchDaily, SolverBusy, database.Unavailable)
 
 
 class Consumer(AsyncWebsocketConsumer):
@@ -99,7 +101,7 @@ class Consumer(AsyncWebsocketConsumer):
 
     async def identify(self) -> Identity | None:
         """Once a socket has an identity, `roster` closes it if that lapses."""
-        if not self.identity and (key := self.handshake.session_key):
+        if not self.identity and (key := self.handshake.cookies.get(settings.SESSION_COOKIE_NAME)):
             self.identity = await database.requests.run(sessions.identify, key)
         return self.identity
 
@@ -122,7 +124,9 @@ class Consumer(AsyncWebsocketConsumer):
         return self._sent - self._seen <= UNREAD_TO_WITHHOLD
 
     async def refuse(self, error: Exception) -> None:
-        if not isinstance(error, Refusal):
+        if isinstance(error, RoomError):
+            error = Refusal(error.reason, str(error))
+        elif not isinstance(error, Refusal):
             error = Refusal("no_such_deal" if isinstance(error, NoSuchDaily) else "unavailable", str(error))
         metrics.REFUSALS.labels(error.code).inc()
         await self.reply(error.frame)

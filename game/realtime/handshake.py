@@ -14,7 +14,7 @@ from django.http.request import split_domain_port, validate_host
 class Handshake:
     address: str
     is_from_this_site: bool
-    session_key: str  # empty for a guest
+    cookies: Mapping[str, str]  # none for a socket that asks to be a guest
 
     @classmethod
     def from_scope(cls, scope: Mapping[str, Any]) -> Self:
@@ -27,7 +27,7 @@ class Handshake:
             # A sandboxed frame has no origin. That is safe only where no cookie is read.
             is_from_this_site=_is_own(origin, headers.get(b"host", "").lower())
             or (as_guest and origin == "null"),
-            session_key=cookies.get(settings.SESSION_COOKIE_NAME, ""),
+            cookies=cookies,
         )
 
 

@@ -1,11 +1,11 @@
 """How much one socket, and one address, may ask of the server."""
 
 from collections import Counter
-from contextlib import suppress
-from ipaddress import IPv6Address, IPv6Network
 from time import monotonic
 
 from django.conf import settings
+
+from game.services.networks import network_of
 
 MAX_FRAME_BYTES = 16 * 1024
 MAX_LOG = 2_000
@@ -46,7 +46,7 @@ class Addresses:
 
     def admit(self, address: str) -> bool:
         """After True, the caller owes a `release`."""
-        network = _network_of(address)
+        network = network_of(address)
         if limit := settings.SOCKETS_PER_ADDRESS:
             arrivals = self._arrivals.setdefault(network, Allowance(max(1, limit / 10), max(30, 3 * limit)))
             if self._open[network] >= limit or not arrivals.take():
@@ -55,22 +55,13 @@ class Addresses:
         return True
 
     def release(self, address: str) -> None:
-        network = _network_of(address)
+        network = network_of(address)
         self._open[network] -= 1
         if not self._open[network]:
             del self._open[network]
 
     async def forget_quiet(self) -> None:
         self._arrivals = {network: each for network, each in self._arrivals.items() if not each.is_full}
-
-
-def _network_of(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 to pick addresses from."""
-    if ":" in address:
-        with suppress(ValueError):
-            parsed = IPv6Address(address)
-            return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
-    return address
 
 
 addresses = Addresses()

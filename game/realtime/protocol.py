@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 import msgspec
 
 from game.realtime.limits import MAX_LOG
+from game.services.rooms.errors import Reason
 
 ErrorCode: TypeAlias = Literal[
     "bad_message",
@@ -33,7 +34,7 @@ class CloseCode(IntEnum):
 class Refusal(Exception):
     """Raised by a handler to answer with an `error`. The message is for a person."""
 
-    def __init__(self, code: ErrorCode, message: str, **details: object) -> None:
+    def __init__(self, code: ErrorCode | Reason, message: str, **details: object) -> None:
         super().__init__(message)
         self.code = code
         self.frame = {"type": "error", "code": code, "message": message, **details}

@@ -1,21 +1,17 @@
 """`/ws/v1/room/<code>`: a room, for its racers and its watchers."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Concatenate, ParamSpec, cast
-from urllib.parse import parse_qs
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
 
 import msgspec
-from django.http import parse_cookie
 
 from game.realtime import database
 from game.realtime.limits import Allowance
-from game.realtime.protocol import ErrorCode, Refusal
+from game.realtime.protocol import Refusal
 from game.realtime.rooms import following, messages
 from game.realtime.rooms.live import Viewer
 from game.realtime.rooms.racer import Racer
 from game.services.rooms import doors, quick, rounds, seats, upkeep
-from game.services.rooms.errors import RoomError
 from game.services.rooms.visitors import GUEST_COOKIE, Visitor
 
 Arguments = ParamSpec("Arguments")
@@ -31,21 +27,15 @@ class RoomConsumer(Racer):
 
     async def opened(self) -> None:
         identity = await self.identify()
-        self.visitor = Visitor.of(identity.player_id if identity else None, self._guest_cookie())
+        self.visitor = Visitor.of(
+            identity.player_id if identity else None, self.handshake.cookies.get(GUEST_COOKIE, "")
+        )
         key = self.scope["url_route"]["kwargs"]["code"]
-        with _as_refusal():
-            door = await database.requests.run(doors.find, key, self.visitor, self.handshake.address)
+        door = await database.requests.run(doors.find, key, self.visitor, self.handshake.address)
         viewer = Viewer(self.visitor, door.kind != "watch", self.follow_result)
         self.room, self._viewer = await following.enter(door.room.pk, self, viewer), viewer
         await self._catch_up()
         await self.room.admit(self)
-
-    def _guest_cookie(self) -> str:
-        # Such a socket may come from any sandboxed frame, so it reads no cookie.
-        if "guest" in parse_qs(self.scope["query_string"].decode("latin-1")):
-            return ""
-        cookies = parse_cookie(dict(self.scope["headers"]).get(b"cookie", b"").decode("latin-1"))
-        return cookies.get(GUEST_COOKIE, "")
 
     async def _catch_up(self) -> None:
         await self.room.refresh()
@@ -85,14 +75,14 @@ class RoomConsumer(Racer):
 
     async def on_begin(self, _: messages.Begin) -> None:
         state = self.room.state
-        with self._command():
-            state.require_host(self.visitor)
+        self._allow_command()
+        state.require_host(self.visitor)
         if not state.is_running:
             await self._change(rounds.begin, await following.draw_deal(state.room), state.room.passes)
 
     async def on_start(self, _: messages.Start) -> None:
-        with self._command():
-            await self.pick_up()
+        self._allow_command()
+        await self.pick_up()
 
     async def on_watch(self, watch: messages.Watch) -> None:
         if watch.seat is not None:
@@ -104,9 +94,9 @@ class RoomConsumer(Racer):
             ):
                 await self.room.refresh()  # They have finished this very moment.
             if not self.room.may_watch(self.visitor):
-                raise _refusal(RoomError("not_allowed", "Boards open after the start, to those not racing."))
+                raise Refusal("not_allowed", "Boards open after the start, to those not racing.")
             if watch.seat not in self.room.state.entries:
-                raise _refusal(RoomError("not_allowed", "That player has no board in this round."))
+                raise Refusal("not_allowed", "That player has no board in this round.")
         if self.is_open:
             await self.room.watch(self, watch.seat)
 
@@ -117,29 +107,14 @@ class RoomConsumer(Racer):
         **kwargs: Arguments.kwargs,
     ) -> None:
         """The answer is the new `room`."""
-        with self._command():
-            await database.requests.run(service, self.room.id, self.visitor, *args, **kwargs)
+        self._allow_command()
+        await database.requests.run(service, self.room.id, self.visitor, *args, **kwargs)
         following.announce_change(self.room.id)
         await self._catch_up()
         await self.room.show(self)
 
-    @contextmanager
-    def _command(self) -> Iterator[None]:
+    def _allow_command(self) -> None:
         if not self._commands.take():
             raise Refusal("rate_limited", "Too many requests. Wait a second.")
-        with _as_refusal():
-            if not (self._viewer and self._viewer.may_sit):
-                raise RoomError("not_allowed", "A watch link is only for watching.")
-            yield
-
-
-@contextmanager
-def _as_refusal() -> Iterator[None]:
-    try:
-        yield
-    except RoomError as error:
-        raise _refusal(error) from None
-
-
-def _refusal(error: RoomError) -> Refusal:
-    return Refusal(cast(ErrorCode, error.reason), str(error))
+        if not (self._viewer and self._viewer.may_sit):
+            raise Refusal("not_allowed", "A watch link is only for watching.")

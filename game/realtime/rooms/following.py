@@ -13,7 +13,6 @@ from game.realtime.rooms.track import Mark
 from game.services import solving
 from game.services.rooms import rounds, upkeep
 from game.services.rooms import state as states
-from game.services.rooms.errors import RoomError
 from game.solver.draws import random_winnable
 
 POLL_SECONDS = 0.5
@@ -61,7 +60,7 @@ async def _advance(room: LiveRoom) -> None:
     try:
         if state.is_running:
             # Read in the lane of the wins, so that those which beat the cap are stored first.
-            state = await database.requests.run(states.load, room.id)
+            state = await database.wins.run(states.load, room.id)
             if state.round and state.is_due_to_end:
                 await database.background.run(rounds.end, state.round)
         else:
@@ -69,7 +68,7 @@ async def _advance(room: LiveRoom) -> None:
             await database.background.run(rounds.begin_if_due, room.id, deal, state.room.passes)
         announce_change(room.id)
         await room.refresh()
-    except (*REFUSING, RoomError):
+    except REFUSING:
         await asyncio.sleep(RETRY_SECONDS)
     finally:
         _advancing.discard(room.id)
