@@ -33,6 +33,9 @@ export function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+/** Runs work that the next frame need not wait for. A hidden page draws none, so it waits too. @param {() => void} work */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+
 /** Unchanged text is neither laid out nor announced again. @param {Element} element @param {string} text */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

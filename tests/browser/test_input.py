@@ -50,7 +50,7 @@ def test_a_finger_drags_a_card_and_a_miss_puts_it_back(site, open_page):
         for kind, (x, y) in zip(["touchStart", "touchMove", "touchMove"], path, strict=True):
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        expect(page.locator("[data-carried], [data-state=selected]")).to_have_count(0)
+        expect(page.locator("[data-state=selected]")).to_have_count(0)
         table.expect_left(page, left)
     assert page.evaluate("scrollY") == 0
 
@@ -155,7 +155,7 @@ def test_the_states_of_a_card_differ_without_colour(page):
     look = """(name) => {
         const card = document.querySelector(`[data-face="${name}"]`);
         return [
-            getComputedStyle(card.lastElementChild, "::after").opacity,
+            getComputedStyle(card, "::after").backgroundColor,
             card.getBoundingClientRect().width,
             getComputedStyle(document.querySelector(`[data-card="${name}"]`)).outlineStyle,
         ];
@@ -165,7 +165,14 @@ def test_the_states_of_a_card_differ_without_colour(page):
 
 
 def test_options_change_the_board_and_are_remembered(page):
-    right_handed = centre(table.stock(page))[0]
+    def faces():
+        return [
+            page.locator(f'[data-face="{name}"]').evaluate("(card) => card.style.backgroundImage")
+            for name in names
+        ]
+
+    names = ("Qs", "8d", "6s")  # changed by the values, by the four colours, and by neither
+    right_handed, plain = centre(table.stock(page))[0], faces()
     table.tool(page, "options").click()
     for label in ("Highlight partners", "Show J, Q and K values", "Four-colour", "Left-handed", "Sound"):
         page.get_by_label(label).check()
@@ -174,9 +181,7 @@ def test_options_change_the_board_and_are_remembered(page):
     table.card(page, "6s").click()
     expect(page.locator(".board-partners [data-partner]")).to_have_attribute("data-card", "7s")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(page.locator('[data-face="Qs"] .card-worth')).to_be_visible()
-    colours = "(cards) => new Set(cards.map((card) => getComputedStyle(card).color)).size"
-    assert page.locator(".board-card").evaluate_all(colours) == 4
+    assert [now != before for now, before in zip(faces(), plain, strict=True)] == [True, True, False]
     assert centre(table.stock(page))[0] < right_handed / 2
 
 

@@ -35,7 +35,8 @@ window.WebSocket = class extends WebSocket {
 };
 addEventListener("click", () => {
   const count = (selector) => document.querySelectorAll(`.board-card${selector}`).length;
-  if (sent > drawn.length) drawn.push([acked < sent, count('[data-state="gone"]'), count('[data-state="down"]')]);
+  const seen = [acked < sent, count('[data-state="gone"]'), count('[data-state="down"]')];
+  if (sent > drawn.length) drawn.push(seen);
 });
 """
 

@@ -29,6 +29,11 @@ const PIPS = {
   s: "M0-52c12 21 46 37 46 62 0 13-9 22-21 22-9 0-16-4-20-11 1 13 5 21 14 29h-38c9-8 13-16 14-29-4 7-11 11-20 11-12 0-21-9-21-22 0-25 34-41 46-62",
 };
 
+/** @type {Record<string, string>} */
+const TWO_COLOURS = { c: "#1e2230", d: "#c21f30", h: "#c21f30", s: "#1e2230" };
+/** @type {Record<string, string>} */
+const FOUR_COLOURS = { ...TWO_COLOURS, c: "#14722f", d: "#1559c0" };
+
 const GOLD = "#e2a32f";
 const INK = "#2b2a3a";
 const LINEN = "#fffaf0";
@@ -101,14 +106,18 @@ function emblem(rank, suit) {
 function worth(value) {
   const last = stroke("currentColor", 6.5, GLYPHS[value % 10]);
   const ten = value > 9 ? `<g transform="translate(-18)">${stroke("currentColor", 6.5, GLYPHS[1])}</g>` : "";
-  return `<g class="card-worth" transform="translate(${value % 10 === 1 ? 82 : 73} 14) scale(.75)">${ten}${last}</g>`;
+  return `<g transform="translate(${value % 10 === 1 ? 82 : 73} 14) scale(.75)">${ten}${last}</g>`;
 }
 
-/** A card's face as SVG markup, in `currentColor`. @param {import("../rules.js").Card} card */
-export function faceOf(card) {
+/**
+ * A card's face as a CSS image. As inline SVG, the deck's hundreds of shapes would slow every frame.
+ * @param {import("../rules.js").Card} card @param {{values: boolean, fourColour: boolean}} look
+ */
+export function faceOf(card, { values, fourColour }) {
   const [rank, suit] = card;
   const index = `<g transform="translate(12 11)">${stroke("currentColor", 6.8, GLYPHS[rank])}</g>`;
-  const corner = `${"AJQK".includes(rank) ? worth(cardValue(card)) : ""}${pip(suit, 77, 26, 31)}`;
-  const drawing = index + corner + emblem(rank, suit);
-  return `<svg viewBox="0 0 100 140" stroke-linecap="round" stroke-linejoin="round">${drawing}</svg>`;
+  const corner = values && "AJQK".includes(rank) ? worth(cardValue(card)) : pip(suit, 77, 26, 31);
+  const colour = (fourColour ? FOUR_COLOURS : TWO_COLOURS)[suit];
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140" color="${colour}" stroke-linecap="round" stroke-linejoin="round">${index}${corner}${emblem(rank, suit)}</svg>`;
+  return `url('data:image/svg+xml,${svg.replaceAll("#", "%23")}')`;
 }

@@ -4,6 +4,7 @@ import { make, setAttribute } from "../dom.js";
 import { cardValue, IllegalMove, KING, removal } from "../rules.js";
 import { listenToArrows, listenToPointer } from "./input.js";
 import { layOut, transformTo } from "./layout.js";
+import { wantsMotion } from "./motion.js";
 import { Cards } from "./render.js";
 import { Targets } from "./targets.js";
 import { cardName } from "./words.js";
@@ -27,6 +28,8 @@ export const DEFAULT_LOOK = {
   fourColour: false,
   leftHanded: false,
 };
+
+const LAST_PAIR_MS = 280;
 
 export class Board {
   #root;
@@ -77,10 +80,14 @@ export class Board {
     this.#draw();
   }
 
-  /** Throws the deck into a wreath, which stays until an unfinished position is shown. */
+  /** Once the last pair has met, throws the deck into a wreath. It stays until an unfinished position is shown. */
   celebrate() {
-    this.#celebrating = true;
-    this.#draw();
+    const begin = () => {
+      this.#celebrating = this.#position?.pyramid === 0;
+      this.#draw();
+    };
+    if (wantsMotion()) setTimeout(begin, LAST_PAIR_MS);
+    else begin();
   }
 
   /** Says whether a card was selected. */
@@ -97,9 +104,8 @@ export class Board {
   /** @param {Partial<Look>} look */
   setLook(look) {
     this.#look = { ...this.#look, ...look };
-    const { dim, partners, values, fourColour, leftHanded } = this.#look;
-    const classes = { dim, partners, values, "four-colour": fourColour, "left-handed": leftHanded };
-    for (const [name, on] of Object.entries(classes)) {
+    const { dim, partners, leftHanded } = this.#look;
+    for (const [name, on] of Object.entries({ dim, partners, "left-handed": leftHanded })) {
       this.#root.classList.toggle(`board-${name}`, on);
     }
     this.#measure();
@@ -134,7 +140,13 @@ export class Board {
   #draw(animate = true) {
     const position = this.#position;
     if (position === undefined) return;
-    const view = { selected: this.#selected, marks: this.#marks, celebrating: this.#celebrating, animate };
+    const view = {
+      look: this.#look,
+      selected: this.#selected,
+      marks: this.#marks,
+      celebrating: this.#celebrating,
+      animate,
+    };
     this.#cards.draw(position, this.#layout, view);
     this.#targets.draw(position, view);
     setAttribute(this.#slots.stock, "data-sign", position?.canTurn === false ? "spent" : "recycle");

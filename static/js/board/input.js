@@ -16,21 +16,23 @@ const DRAG_THRESHOLD = 8;
 
 /** @param {HTMLElement} root @param {Targets} targets @param {Gestures} gestures */
 export function listenToPointer(root, targets, gestures) {
-  /** @type {{target: Target, card: string, down: PointerEvent, spot?: Spot} | null} */
+  /** @type {{target: Target, card: string | null, down: PointerEvent, spot?: Spot} | null} */
   let grip = null;
-  let dragged = false;
+  let handled = false;
 
   root.addEventListener("pointerdown", (down) => {
-    if (!down.isPrimary || down.button) return;
-    dragged = false;
+    if (down.button) return;
+    // A second finger means a pinch, so whatever the first one held goes back.
+    if (grip?.spot) gestures.drop(grip.target, undefined);
+    handled = false;
     root.toggleAttribute("data-pointing", true);
     const target = targets.at(down.target);
-    grip = target?.card && target.free ? { target, card: target.card, down } : null;
+    grip = down.isPrimary && target?.free ? { target, card: target.card, down } : null;
     grip?.target.element.setPointerCapture(down.pointerId);
   });
 
   root.addEventListener("pointermove", (event) => {
-    if (event.pointerId !== grip?.down.pointerId || grip.target.card !== grip.card) return;
+    if (event.pointerId !== grip?.down.pointerId || !grip.card || grip.target.card !== grip.card) return;
     const [dx, dy] = [event.clientX - grip.down.clientX, event.clientY - grip.down.clientY];
     if (!grip.spot && Math.hypot(dx, dy) < DRAG_THRESHOLD) return;
     const { x, y } = grip.target.spot;
@@ -42,20 +44,28 @@ export function listenToPointer(root, targets, gestures) {
   function release(event) {
     if (event.pointerId !== grip?.down.pointerId) return;
     const { target, card, spot } = grip;
-    grip = null;
-    // A key may have played the card away in the middle of the drag.
-    if (!spot || target.card !== card) return;
-    dragged = true;
     const cancelled = event.type === "pointercancel";
-    gestures.drop(target, cancelled ? undefined : landing(targets, target, spot, gestures.layout()));
+    grip = null;
+    handled = true;
+    // A key may have played the card away in the meantime.
+    if (target.card !== card) return;
+    if (spot)
+      gestures.drop(target, cancelled ? undefined : landing(targets, target, spot, gestures.layout()));
+    else if (!cancelled) gestures.press(target);
   }
   root.addEventListener("pointerup", release);
   root.addEventListener("pointercancel", release);
+  // The mouse events that a browser makes up after a touch would hold the next frame back.
+  root.addEventListener("touchend", (event) => {
+    if (!handled || !event.cancelable) return;
+    event.preventDefault();
+    handled = false;
+  });
 
-  // Taps are clicks, which is all that some assistive technology sends. A drag ends in one too.
+  // A click is all that a key or some assistive technology sends.
   root.addEventListener("click", (event) => {
-    if (!dragged || event.detail === 0) gestures.press(targets.at(event.target));
-    dragged = false;
+    if (!handled || event.detail === 0) gestures.press(targets.at(event.target));
+    handled = false;
   });
 }
 

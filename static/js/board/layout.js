@@ -2,7 +2,7 @@
 
 import { PLACES, ROWS } from "../rules.js";
 
-/** @typedef {{x: number, y: number, scale: number}} Spot The centre of a card, and its size against the pyramid's. */
+/** @typedef {{x: number, y: number, scale: number, degrees?: number}} Spot The centre of a card, and its size against the pyramid's. */
 /**
  * @typedef {object} Layout
  * @property {number} width
@@ -65,5 +65,5 @@ export function layOut(width, height, leftHanded) {
 }
 
 /** The transform that puts a card on a spot. @param {Spot} spot */
-export const transformTo = ({ x, y, scale }, degrees = 0) =>
-  `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${scale})`;
+export const transformTo = ({ x, y, scale, degrees = 0 }, narrowing = 1) =>
+  `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${scale * narrowing}, ${scale})`;

@@ -1,20 +1,21 @@
 // The 52 cards: one element each, moved by transform. They are only a picture; input goes to the targets.
 
 import { make, setAttribute } from "../dom.js";
-import { PLACES, PYRAMID_SIZE } from "../rules.js";
+import { PLACES, PYRAMID_SIZE, ROWS } from "../rules.js";
 import { faceOf } from "./art.js";
 import { transformTo } from "./layout.js";
-import { dealFrom, pairOff, settle, shake, spiralOut, wantsMotion, wreath } from "./motion.js";
+import { dealFrom, flip, pairOff, settle, shake, slide, spiralOut, wantsMotion, wreath } from "./motion.js";
 
 /** @import { Card, Position } from "../rules.js" */
+/** @import { Look } from "./board.js" */
 /** @import { Layout, Spot } from "./layout.js" */
 /**
  * @typedef {object} Pose
  * @property {"down" | "covered" | "free" | "selected" | "gone" | "won"} state
  * @property {Spot} spot
  * @property {number} layer
- * @property {string} [transform] Where it differs from the plain spot.
- * @property {boolean} [buried] Deep in a pile, where its shadow would only darken the others'.
+ * @property {boolean} [stacked] On other cards of a pile, where its shadow would only darken theirs.
+ * @property {boolean} [buried] So deep in a pile that only its edge is worth painting.
  */
 
 const DECK_SIZE = 52;
@@ -22,54 +23,54 @@ const LAYERS = { pyramid: 1, stock: 10, waste: 40, discard: 70, lifted: 130 };
 
 export class Cards {
   #stage;
-  #elements;
+  #elements = Array.from({ length: DECK_SIZE }, () => make("div", "board-card"));
   /** @type {Card[]} */ #faces = [];
+  /** @type {Look | null} */ #look = null;
   /** @type {Pose[]} */ #poses = [];
   /** @type {number[]} Indexes into the deal, in the order in which they left. */ #discards = [];
 
   /** @param {HTMLElement} stage */
   constructor(stage) {
     this.#stage = stage;
-    this.#elements = Array.from({ length: DECK_SIZE }, () =>
-      make("div", "board-card", make("div", "card-back"), make("div", "card-face")),
-    );
   }
 
   /**
    * @param {Position | null} position Null for a deal that is still face down.
    * @param {Layout} layout
-   * @param {{selected: Card | null, celebrating: boolean, animate: boolean}} view
+   * @param {{look: Look, selected: Card | null, celebrating: boolean, animate: boolean}} view
    */
-  draw(position, layout, { selected, celebrating, animate }) {
+  draw(position, layout, { look, selected, celebrating, animate }) {
     const before = this.#poses;
-    const wasHidden = before.length > 0 && !this.#faces.length;
-    const newDeal = this.#paint(position?.cards ?? []) || !before.length;
-    const moving = animate && wantsMotion();
+    const faces = position?.cards ?? [];
+    const revealing = before.length > 0 && !this.#faces.length && faces.length > 0;
+    const newDeal = !before.length || faces.join() !== this.#faces.join();
+    const repaint = newDeal || look !== this.#look;
     if (!before.length) this.#stage.append(...this.#elements);
+    if (newDeal) this.#discards = [];
+    if (repaint) this.#paint(faces, look);
 
-    this.#poses = celebrating ? this.#wreathPoses(layout) : this.#playPoses(position, layout, selected);
-    const dealing = newDeal ? !wasHidden : before[0].state === "won" && !celebrating;
-    setAttribute(this.#stage, "data-still", !moving || dealing || celebrating);
-    setAttribute(this.#stage, "data-reveal", newDeal && wasHidden);
-    const changed = this.#elements.filter((_, index) => differs(before[index], this.#poses[index]));
-    // All reading comes before any writing: asking for a card's animations recomputes styles.
-    for (const element of changed) settle(element);
-    this.#elements.forEach((element, index) => {
-      if (changed.includes(element)) pose(element, this.#poses[index]);
-    });
-    if (!moving) return;
+    const poses = celebrating ? this.#wreathPoses(layout) : this.#playPoses(position, layout, selected);
+    const changed = [...poses.keys()].filter((index) => repaint || differs(before[index], poses[index]));
+    this.#poses = poses;
+    for (const index of changed) this.#pose(index);
+    if (!animate || !wantsMotion()) return;
 
     if (celebrating) {
       if (before[0]?.state !== "won") spiralOut(this.#elements, layout, this.#stage);
-    } else if (dealing) {
-      for (const place of PLACES.keys()) {
-        if (this.#poses[place].state !== "gone") dealFrom(this.#elements[place], layout.stock, place);
+    } else if (revealing || newDeal || before[0].state === "won") {
+      for (const [place, { row }] of PLACES.entries()) {
+        const { state, spot } = poses[place];
+        if (state === "gone") continue;
+        if (revealing) flip(this.#elements[place], spot, spot, (ROWS - row) * 50);
+        else dealFrom(this.#elements[place], layout.stock, spot, place);
       }
-    } else if (!newDeal) {
-      const leaving = this.#discards
-        .filter((index) => before[index].state !== "gone")
-        .map((index) => ({ card: this.#elements[index], from: before[index].spot }));
-      if (leaving.length === 1 || leaving.length === 2) pairOff(leaving, layout, this.#stage);
+    } else {
+      const paths = changed.map((index) => ({
+        card: this.#elements[index],
+        from: before[index],
+        to: poses[index],
+      }));
+      this.#travel(paths, layout);
     }
   }
 
@@ -77,36 +78,56 @@ export class Cards {
   carry(card, spot) {
     const index = this.#faces.indexOf(card);
     this.#poses[index] = { state: "selected", spot, layer: LAYERS.lifted + 1 };
-    pose(this.#elements[index], this.#poses[index]);
-    setAttribute(this.#elements[index], "data-carried", true);
+    this.#pose(index);
   }
 
   /** @param {Card} card */
   shake(card) {
-    if (wantsMotion()) shake(this.#elements[this.#faces.indexOf(card)]);
+    const index = this.#faces.indexOf(card);
+    if (wantsMotion()) shake(this.#elements[index], this.#poses[index].spot);
   }
 
-  /** Gives the elements the faces of a deal, and says whether it is another deal. @param {Card[]} cards */
-  #paint(cards) {
-    if (cards.join() === this.#faces.join()) return false;
-    this.#faces = cards;
-    this.#discards = [];
-    this.#elements.forEach((element, index) => {
-      const face = /** @type {HTMLElement} */ (element.lastElementChild);
-      face.innerHTML = cards[index] ? faceOf(cards[index]) : "";
-      setAttribute(element, "data-face", cards[index] ?? null);
-      element.style.setProperty("--row", String(PLACES[index]?.row ?? 0));
-    });
-    return true;
+  /** @param {Card[]} faces @param {Look} look */
+  #paint(faces, look) {
+    this.#faces = faces;
+    this.#look = look;
+    for (const [index, element] of this.#elements.entries()) {
+      setAttribute(element, "data-face", faces[index] ?? null);
+      element.style.backgroundImage = faces[index] ? faceOf(faces[index], look) : "";
+    }
+  }
+
+  /** @param {number} index */
+  #pose(index) {
+    const element = this.#elements[index];
+    const { state, spot, layer, stacked = false, buried = false } = this.#poses[index];
+    settle(element);
+    element.style.transform = transformTo(spot);
+    element.style.zIndex = String(layer);
+    setAttribute(element, "data-state", state);
+    setAttribute(element, "data-stacked", stacked);
+    setAttribute(element, "data-buried", buried);
+  }
+
+  /** @param {{card: HTMLElement, from: Pose, to: Pose}[]} paths @param {Layout} layout */
+  #travel(paths, layout) {
+    const leaving = paths.filter(({ from, to }) => from.state !== "gone" && to.state === "gone");
+    const pair = leaving.length <= 2 ? leaving : [];
+    if (pair.length) pairOff(pair, layout, this.#stage);
+    for (const { card, from, to } of paths.filter((path) => !pair.includes(path))) {
+      // Nobody would see a buried card move, and a selection should feel instant.
+      if ((from.buried && to.buried) || to.state === "selected") continue;
+      if ((from.state === "down") !== (to.state === "down")) flip(card, from.spot, to.spot);
+      else if (differs(from.spot, to.spot)) slide(card, from.spot, to.spot);
+    }
   }
 
   /** @param {Layout} layout @returns {Pose[]} */
   #wreathPoses(layout) {
     return this.#elements.map((_, index) => ({
       state: "won",
-      spot: layout.discard,
+      spot: wreath(layout, index / DECK_SIZE),
       layer: index + 1,
-      transform: wreath(layout, index / DECK_SIZE),
     }));
   }
 
@@ -117,7 +138,7 @@ export class Cards {
     /** @param {Card} card */
     const indexOf = (card) => this.#faces.indexOf(card);
     /** A pile thickens as it grows. @param {Spot} spot @param {number} height */
-    const stacked = (spot, height) => ({
+    const raised = (spot, height) => ({
       ...spot,
       y: spot.y - Math.round((height * layout.cardWidth) / 400),
     });
@@ -128,21 +149,20 @@ export class Cards {
       poses[place] = { state, spot, layer: LAYERS.pyramid + PLACES[place].row };
     });
     const stock = position?.stock.map(indexOf) ?? [...this.#elements.keys()].slice(PYRAMID_SIZE);
-    stock.toReversed().forEach((index, height) => {
-      const spot = stacked(layout.stock, height);
-      poses[index] = { state: "down", spot, layer: LAYERS.stock + height, buried: height > 0 };
+    stock.toReversed().forEach((index, height, pile) => {
+      const spot = raised(layout.stock, height);
+      poses[index] = { state: "down", spot, layer: LAYERS.stock + height, ...depth(height, pile) };
     });
-    position?.waste.map(indexOf).forEach((index, height) => {
-      const spot = stacked(layout.waste, height);
-      poses[index] = { state: "free", spot, layer: LAYERS.waste + height, buried: height > 0 };
+    position?.waste.map(indexOf).forEach((index, height, pile) => {
+      const spot = raised(layout.waste, height);
+      poses[index] = { state: "free", spot, layer: LAYERS.waste + height, ...depth(height, pile) };
     });
 
     const gone = [...this.#elements.keys()].filter((index) => !poses[index]);
     this.#discards = [...new Set([...this.#discards.filter((index) => !poses[index]), ...gone])];
-    this.#discards.forEach((index, height) => {
-      const spot = layout.discard;
-      const transform = transformTo(spot, ((index * 7) % 23) - 11);
-      poses[index] = { state: "gone", spot, layer: LAYERS.discard + height, transform, buried: height > 1 };
+    this.#discards.forEach((index, height, pile) => {
+      const spot = { ...layout.discard, degrees: ((index * 7) % 23) - 11 };
+      poses[index] = { state: "gone", spot, layer: LAYERS.discard + height, ...depth(height, pile, 6) };
     });
 
     if (selected) {
@@ -154,14 +174,8 @@ export class Cards {
   }
 }
 
-/** @param {Pose | undefined} before @param {Pose} after */
-const differs = (before, after) => JSON.stringify(before) !== JSON.stringify(after);
+/** @param {number} height @param {number[]} pile */
+const depth = (height, pile, shown = 2) => ({ stacked: height > 0, buried: height < pile.length - shown });
 
-/** @param {HTMLElement} element @param {Pose} pose */
-function pose(element, { state, spot, layer, transform, buried = false }) {
-  element.style.transform = transform ?? transformTo(spot);
-  element.style.zIndex = String(layer);
-  setAttribute(element, "data-state", state);
-  setAttribute(element, "data-buried", buried);
-  setAttribute(element, "data-carried", false);
-}
+/** @param {object} before @param {object} after */
+const differs = (before, after) => JSON.stringify(before) !== JSON.stringify(after);

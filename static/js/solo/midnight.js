@@ -14,7 +14,8 @@ export function watchMidnight({ session, table }, endsAt) {
     clearInterval(timer);
     for (const offer of document.querySelectorAll("[data-new-day]")) offer.removeAttribute("hidden");
     if (!session.attempt) table.cover("new-day");
-    else if (session.playable) table.notices.say("A new deal is out. You have an hour to finish this one.");
+    else if (session.playable && session.attempt.daily)
+      table.notices.say("A new deal is out. You have an hour to finish this one.");
   };
   const timer = setInterval(tick, 500);
   tick();

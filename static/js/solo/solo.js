@@ -1,6 +1,6 @@
 // A game for one: the daily, a practice deal or the embed. It chooses what the session asks the server for.
 
-import { find } from "../dom.js";
+import { afterPaint, find } from "../dom.js";
 import { Session } from "../session.js";
 import { Socket } from "../socket.js";
 import { expireIdle, recordGuestResult, Shelf } from "../storage.js";
@@ -44,7 +44,11 @@ export class Solo {
     this.session = new Session(new Socket(`/ws/v1/play${socketQuery}`, page.now), this.shelf);
     this.table = new Table(root, this.session, {
       actions: {
-        start: () => this.start(this.#sameDeal()),
+        start: () => {
+          // The clock is about to run, so the whole board must be in view. A frame leaves its host alone.
+          if (self === top) root.scrollIntoView({ block: "nearest" });
+          this.start(this.#sameDeal());
+        },
         hint: () => this.#hint(),
         restart: () => this.#restart(),
         "give-up": () => this.#abandon(null, "Give up?", "Give up", true),
@@ -56,12 +60,13 @@ export class Solo {
     this.session.on("ended", (result) => this.#onEnded(result));
     this.session.on("refused", (error) => this.#onRefused(error));
     const screen = new ResultScreen(root, page, (attempt) => this.#mayReview(attempt));
-    this.session.on("change", () => {
+    const showResult = () => {
       const { attempt, game, result } = this.session;
       if (!attempt || !game || (game.position.left && !result)) return;
       screen.show(attempt, game, result);
       this.table.cover("result");
-    });
+    };
+    this.session.on("change", () => this.session.playable || afterPaint(showResult));
   }
 
   /** Carries on with the page's deal if it is under way, and otherwise shows it face down. */
@@ -136,7 +141,10 @@ export class Solo {
   async #hint() {
     const { attempt } = this.session;
     const ranks =
-      attempt?.id && attempt.deal === this.#page.deal && attempt.startedAt < (this.#page.daily?.ends_at ?? 0);
+      attempt?.id &&
+      attempt.daily &&
+      attempt.deal === this.#page.deal &&
+      attempt.startedAt < (this.#page.daily?.ends_at ?? 0);
     if (ranks && !attempt.assisted) {
       const text = "A game with a hint is not ranked. You can restart for a ranked time.";
       if (!(await this.table.ask({ title: "Take a hint?", text, yes: "Show hint" }))) return;

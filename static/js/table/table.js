@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { moveName } from "../board/words.js";
-import { find, setAttribute, setText } from "../dom.js";
+import { afterPaint, find, setAttribute, setText } from "../dom.js";
 import { formatClock, plural } from "../format.js";
 import { IllegalMove } from "../rules.js";
 import { loadOptions } from "../storage.js";
@@ -120,11 +120,11 @@ export class Table {
     session.on("game", () => {
       this.#cover = null;
       const position = this.#show();
-      if (position.left) setText(this.#part("speech"), describePosition(position));
+      if (position.left) this.#speak(describePosition(position));
     });
     session.on("move", (/** @type {Move} */ move, /** @type {Position} */ before) => {
       const after = this.#show();
-      setText(this.#part("speech"), describeMove(move, before, after));
+      this.#speak(describeMove(move, before, after));
       const removed = after.left + after.talon.length < before.left + before.talon.length;
       this.#sound(!after.left ? "win" : removed ? "remove" : "turn");
     });
@@ -156,6 +156,11 @@ export class Table {
   #refuse(reason) {
     this.notices.say(reason);
     this.#sound("refuse");
+  }
+
+  /** @param {string} text */
+  #speak(text) {
+    afterPaint(() => setText(this.#part("speech"), text));
   }
 
   /** @param {string} name */
@@ -231,7 +236,9 @@ export class Table {
   /** @param {string | null} name */
   #updateCover(name) {
     if (name === this.#root.getAttribute("data-covered")) return;
-    const hadFocus = this.#root.contains(document.activeElement);
+    // The last pair takes its control away with it, which leaves the focus on the body.
+    const active = document.activeElement;
+    const hadFocus = this.#root.contains(active) || (active === document.body && this.#session.game);
     setAttribute(this.#root, "data-covered", name);
     for (const cover of this.#root.querySelectorAll("[data-cover]")) {
       setAttribute(cover, "hidden", cover.getAttribute("data-cover") !== name);
