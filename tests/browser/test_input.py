@@ -45,6 +45,7 @@ def test_a_finger_drags_a_card_and_a_miss_puts_it_back(site, open_page):
     page = open_page(site, **table.PHONE)
     table.start(page)
     screen = page.context.new_cdp_session(page)
+    scrolled = page.evaluate("scrollY")
     six, seven = (centre(table.card(page, name)) for name in ("6s", "7s"))
     for path, left in (([six, (30, 250), (30, 200)], 28), ([six, (30, 250), seven], 26)):
         for kind, (x, y) in zip(["touchStart", "touchMove", "touchMove"], path, strict=True):
@@ -52,7 +53,7 @@ def test_a_finger_drags_a_card_and_a_miss_puts_it_back(site, open_page):
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         expect(page.locator("[data-state=selected]")).to_have_count(0)
         table.expect_left(page, left)
-    assert page.evaluate("scrollY") == 0
+    assert page.evaluate("scrollY") == scrolled
 
 
 def test_a_game_is_won_by_keyboard_alone_and_told_to_a_screen_reader(site, open_page):
