@@ -61,10 +61,10 @@ class Site(Service):
             return response
 
 
-def run_command(*arguments, **environment):
+def run_command(*arguments, program=(sys.executable, "-m", "manage"), **environment):
     """Runs `pyramid-race` to its end, with its errors in `stdout`."""
     return subprocess.run(
-        [sys.executable, "-m", "manage", *map(str, arguments)],
+        [*program, *map(str, arguments)],
         env=os.environ | {"DJANGO_SETTINGS_MODULE": "pyramid_site.settings"} | environment,
         cwd=ROOT,
         stdout=subprocess.PIPE,

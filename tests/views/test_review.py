@@ -2,6 +2,8 @@ import asyncio
 from urllib.parse import parse_qs
 
 import pytest
+from asgiref.sync import sync_to_async
+from django.db import connections
 from django.test import AsyncClient
 
 from game.engine import TURN, Game
@@ -117,3 +119,4 @@ async def test_a_flood_of_reviews_is_refused_and_leaves_room_for_hints(tmp_path)
         gate.touch()
     assert (await hint).winnable
     assert [(await answer).status_code for answer in answers] == [200] * 4
+    await sync_to_async(connections.close_all)()  # The test client leaves the views' thread connected.
