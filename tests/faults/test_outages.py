@@ -87,6 +87,8 @@ def test_nothing_is_acked_while_postgres_is_down_and_all_catches_up(site, postgr
     crowd = crowd_on(site)
     with postgres.stopped():
         assert site.get("/healthz").status == 503
+        page = site.get("/daily/", Cookie=f"sessionid={crowd.racers[0].session}")
+        assert (page.status, "Try again" in page.text) == (503, True)
         acks = crowd.acks
         time.sleep(3)  # Only time can show that nothing happens.
         assert crowd.acks == acks
