@@ -18,20 +18,14 @@ THROTTLE = 4
 # A fast player, whose taps land while earlier cards are still in flight.
 FINGER_DOWN_MS, FINGER_UP_MS = 60, 140
 
-# For each tap: the time from the finger lifting to the end of the next frame's painting on the main thread,
-# and the Event Timing API's time until that frame was on screen, which it reports from 16 ms, in steps of 8.
-RECORDER = """() => {
-    window.painted = [];
-    window.presented = new Map();
-    addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => painted.push(performance.now() - timeStamp);
-        port2.postMessage(0);
-    }));
+# The Event Timing API gives the time from the finger lifting until the next frame is on screen.
+# It counts in steps of 8 ms, and says nothing of a tap that took less than its threshold.
+THRESHOLD_MS = 16
+RECORDER = """(durationThreshold) => {
+    window.durations = [];
     new PerformanceObserver((list) => {
-        for (const { name, startTime, duration } of list.getEntries())
-            if (name === "pointerup") presented.set(startTime, duration);
-    }).observe({ type: "event", durationThreshold: 16 });
+        for (const { duration } of list.getEntriesByName("pointerup")) durations.push(duration);
+    }).observe({ type: "event", durationThreshold });
 }"""
 BASELINE = """<meta name="viewport" content="width=device-width">
 <button style="width: 200px; height: 200px" onpointerup="this.textContent++">0</button>"""
@@ -57,9 +51,9 @@ def weigh(browser: Browser, url: str) -> None:
     print(f"home page: {total / 1000:.1f} KB compressed, in {len(addresses)} files")
 
 
-def time_taps(page: Page, selectors: Iterable[str]) -> tuple[list[float], list[float]]:
+def time_taps(page: Page, selectors: Iterable[str]) -> list[float]:
     """Aims beforehand, so that the driver's own scripts do not compete with the page."""
-    page.evaluate(RECORDER)
+    page.evaluate(RECORDER, THRESHOLD_MS)
     boxes = [page.locator(selector).bounding_box() for selector in selectors]
     device = page.context.new_cdp_session(page)
     device.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
@@ -69,11 +63,12 @@ def time_taps(page: Page, selectors: Iterable[str]) -> tuple[list[float], list[f
         page.wait_for_timeout(FINGER_DOWN_MS)
         device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         page.wait_for_timeout(FINGER_UP_MS)
-    painted, presented = page.evaluate("[painted, [...presented.values()]]")
-    return painted, presented + [16] * (len(painted) - len(presented))
+    page.wait_for_timeout(1000)  # The last entry is reported some frames after its tap.
+    durations: list[float] = page.evaluate("durations")
+    return durations + [THRESHOLD_MS] * (len(boxes) - len(durations))
 
 
-def time_a_game(browser: Browser, url: str) -> tuple[list[float], list[float]]:
+def time_a_game(browser: Browser, url: str) -> list[float]:
     page = open_phone(browser)
     page.goto(url)
     page.get_by_role("button", name="Start", exact=True).tap()
@@ -109,18 +104,14 @@ def main() -> None:
         chromium() as browser,
     ):
         weigh(browser, site.url)
-        runs = [time_a_game(browser, site.url) for _ in range(games)]
+        ours = [time for _ in range(games) for time in time_a_game(browser, site.url)]
         bare = open_phone(browser)
         bare.set_content(BASELINE)
         baseline = time_taps(bare, ["button"] * 100)
-    for index, name in enumerate(("painted", "on screen")):
-        ours = [time for run in runs for time in run[index]]
-        for label, share in (("median", 0.5), ("p99", 0.99)):
-            time, floor = percentile(ours, share), percentile(baseline[index], share)
-            print(
-                f"tap to {name}, {label} of {len(ours)}: {time:.0f} ms,"
-                f" {time / floor:.1f} x a bare button's {floor:.0f} ms"
-            )
+    print(f"tap to screen, over {len(ours)} taps:")
+    for label, share in (("median", 0.5), ("p99", 0.99)):
+        time, floor = percentile(ours, share), percentile(baseline, share)
+        print(f"  {label}: {time:.0f} ms, {time / floor:.1f} times a bare button's {floor:.0f} ms")
 
 
 if __name__ == "__main__":
