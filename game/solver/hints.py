@@ -11,7 +11,7 @@ from game.solver.review import Judge
 class Hint:
     move: Move | None
     winnable: bool | None = None  # None where unknown or withheld
-    undo: int | None = None  # in a lost position, how many undos reach the last winnable one
+    undo: int | None = None  # in a lost position, how many undos reach a winnable one; 0 if none does
 
 
 def plain_hint(position: Position) -> Move | None:
@@ -32,6 +32,8 @@ def exact_hint(game: Game) -> Hint:
     if winnable:
         return Hint(judge.winning_move.get(game.position), winnable=True)
     verdicts = [judge.winnable.get(position) for position in game.positions]
+    if verdicts[0] is False:
+        return Hint(None, winnable=False, undo=0)
     can_go_back = verdicts[0] and None not in verdicts
     return Hint(None, winnable=False, undo=verdicts.count(False) if can_go_back else None)
 

@@ -129,6 +129,14 @@ def test_a_hint_in_a_lost_position_offers_the_way_back(site, open_page):
     expect(notice).to_contain_text("Hint:")
 
 
+def test_a_hint_on_a_deal_that_never_could_be_won_offers_no_undo(site, open_page):
+    page = open_page(site, "/deal/2/")
+    table.play_quickly(page, ["turn"])
+    table.tool(page, "hint").click()
+    expect(table.part(page, "notice")).to_contain_text("This deal can’t be won.")
+    expect(table.part(page, "notice").get_by_role("button", name="Undo")).to_have_count(0)
+
+
 def test_playing_on_from_a_review_counts_for_nothing(site, open_page):
     page = open_page(site, f"/deal/{DEAL}/?" + urlencode({"from": " ".join(LINE[:40])}), make_player("ada"))
     table.play_quickly(page, LINE[40:50])

@@ -31,7 +31,7 @@ def test_a_hint_in_a_dead_position_says_so_and_offers_the_way_back(site, connect
 def test_a_hint_never_sends_the_player_round_the_stock_for_nothing(site, connect, daily):
     socket = connect(site)
     socket.start(deal=UNWINNABLE_DEAL)
-    assert advice(socket) == (None, False, None)
+    assert advice(socket) == (None, False, 0)
 
     daily.deal = UNWINNABLE_DEAL  # Today's deal gets only plain hints.
     daily.save()

@@ -29,7 +29,7 @@ def test_a_lost_position_gets_the_way_back_to_the_last_winnable_one():
 
 
 def test_a_deal_that_never_could_be_won_offers_no_undo():
-    assert exact_hint(Game.from_deal(UNWINNABLE_DEAL).play(TURN)) == Hint(None, winnable=False)
+    assert exact_hint(Game.from_deal(UNWINNABLE_DEAL).play(TURN)) == Hint(None, winnable=False, undo=0)
 
 
 def test_out_of_budget_the_hint_is_plain_and_claims_nothing(monkeypatch):

@@ -185,7 +185,7 @@ export class Table {
       this.notices.say(move === "turn" ? "Hint: turn the stock." : `Hint: ${moveName(move)}.`);
       return;
     }
-    const steps = undo || Math.min(1, this.#session.game?.line.length ?? 0);
+    const steps = undo ?? Math.min(1, this.#session.game?.line.length ?? 0);
     const run = () => {
       for (let step = 0; step < steps; step++) this.#play("undo");
     };
