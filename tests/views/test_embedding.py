@@ -83,7 +83,13 @@ def test_oembed_refuses_with_the_status_that_its_standard_names(client, query, s
 
 
 @pytest.mark.parametrize(
-    ("page", "options"), [("/", "?deal=daily"), ("/deal/5/", "?deal=5"), ("/embed/", "")]
+    ("page", "options"),
+    [
+        ("/", "?deal=daily"),
+        ("/deal/5/", "?deal=5"),
+        ("/embed/", ""),
+        ("/embed/pyramid-solitaire?deal=5", "?deal=5"),
+    ],
 )
 def test_a_discovery_link_leads_to_the_snippet(client, daily, page, options):
     link = re.search(r'type="application/json\+oembed" href="([^"]*)"', client.get(page).text)[1]
