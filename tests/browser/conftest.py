@@ -1,4 +1,5 @@
 import pytest
+from django.db import connections
 from playwright.sync_api import expect
 
 from tests.harness.chromium import chromium
@@ -10,9 +11,12 @@ expect.set_options(timeout=20_000)
 # For a module, not the session: Playwright's event loop would break the async tests that follow.
 @pytest.fixture(scope="module")
 def browser(django_db_setup):
+    # Under that loop Django keeps another set of connections. Neither may idle through the other's time.
+    connections.close_all()
     with pytest.MonkeyPatch.context() as patch, chromium() as browser:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         yield browser
+        connections.close_all()
 
 
 @pytest.fixture
