@@ -61,9 +61,14 @@ class Progress:
     last_move_ms: int = 0
 
 
+def open_id(player_id: int, deal: int, passes: int) -> int | None:
+    """The player's attempt at this deal, if one is under way outside a room."""
+    return next((pk for (pk,) in _open_at_deal.tuples(player=player_id, deal=deal, passes=passes)), None)
+
+
 def start(player_id: int, deal: int, passes: int = 3, *, fresh: bool = False) -> Progress:
     """Picks up the player's open attempt at this deal, or else begins one. `fresh` ends the open one."""
-    for (attempt_id,) in _open_at_deal.tuples(player=player_id, deal=deal, passes=passes):
+    if attempt_id := open_id(player_id, deal, passes):
         if fresh:
             finish(attempt_id)
         elif (progress := pick_up(attempt_id)).attempt.is_open:
@@ -74,7 +79,7 @@ def start(player_id: int, deal: int, passes: int = 3, *, fresh: bool = False) ->
         attempt.save()
     except IntegrityError:
         # Either another socket has just begun one, or the account has just been deleted.
-        if not _open_at_deal.tuples(player=player_id, deal=deal, passes=passes):
+        if not open_id(player_id, deal, passes):
             raise TakenOver from None
         return start(player_id, deal, passes)
     return Progress(attempt, Game.from_deal(deal, passes))

@@ -1,6 +1,5 @@
 """The pages on which one plays alone: the daily, practice, and the framed board."""
 
-import datetime as dt
 import re
 from dataclasses import asdict
 from typing import Any
@@ -15,9 +14,9 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
 from game.engine import LAST_DEAL, Game, IllegalMove, Move, UnreadableMove
-from game.models import Attempt
 from game.models.daily import day_ends_at
-from game.services import dailies, stats
+from game.realtime.protocol import epoch_ms
+from game.services import attempts, dailies, stats
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
 
 LONGEST_OPENING = 1000
@@ -133,17 +132,17 @@ def _table(
     """The context for a table. Its `page` goes to the browser, as static/js/solo/solo.js describes."""
     daily = None if number is None else dailies.with_deal(number)
     page = {
-        "now": _milliseconds(timezone.now()),
+        "now": epoch_ms(timezone.now()),
         "player": player_id,
         "deal": number,
         "passes": passes,
         "opening": opening,
-        "open_attempt": _open_attempt(player_id, number, passes or 3)
+        "open_attempt": attempts.open_id(player_id, number, passes or 3)
         if player_id and number is not None
         else None,
         "secret": bool(daily and dailies.is_closed_to(player_id, daily.deal)),
         "daily": daily
-        and {"date": daily.date, "ends_at": _milliseconds(day_ends_at(daily.date)), "par": daily.par},
+        and {"date": daily.date, "ends_at": epoch_ms(day_ends_at(daily.date)), "par": daily.par},
         "figures": asdict(stats.figures(player_id, passes or 3)) if player_id else None,
     }
     return {
@@ -155,12 +154,3 @@ def _table(
         "is_today": daily and daily.date == dailies.today(),
         "new_day_url": reverse("home"),
     }
-
-
-def _open_attempt(player_id: int, number: int, passes: int) -> int | None:
-    own = Attempt.objects.filter(player_id=player_id, deal=number, passes=passes, mode=Attempt.Mode.SOLO)
-    return own.filter(status=Attempt.Status.OPEN).values_list("pk", flat=True).first()
-
-
-def _milliseconds(moment: dt.datetime) -> int:
-    return round(moment.timestamp() * 1000)
