@@ -9,7 +9,7 @@ from accounts import names
 NAME_TAKEN = "That name is taken, or looks just like one that is. Capital letters make no difference."
 
 
-class NameKeyField(models.CharField):
+class NameKeyField(models.CharField):  # type: ignore[type-arg]
     """Follows the name on every insert and save, `bulk_create` included."""
 
     def pre_save(self, model_instance: Any, add: bool) -> str:
