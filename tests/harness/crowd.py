@@ -15,9 +15,12 @@ from websockets import WebSocketException
 from websockets.asyncio.client import connect
 
 from accounts.models import User
+from game.engine import Game
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 PING_SECONDS = 5
 RESTART_SHARE = 0.2
+CARDS_LEFT = [position.left for position in Game.from_deal(WINNABLE_DEAL).replay(WINNING_LINE).positions]
 
 
 @transaction.atomic
@@ -147,7 +150,10 @@ class Racer(Client):
         await self.send("start", daily="today", **fields)
 
     async def _send_move(self, seq):
-        self.sent_at.setdefault(seq, time.monotonic())
+        sent_at = self.sent_at.setdefault(seq, time.monotonic())
+        # Now and not at the ack, which a watcher's frame may overtake.
+        if CARDS_LEFT[seq] < CARDS_LEFT[seq - 1]:
+            self.ledger.reached[self.name, CARDS_LEFT[seq]] = sent_at
         await self.send("move", seq=seq, move=self.line[seq - 1])
 
     async def hear(self, text):
@@ -192,8 +198,6 @@ class Racer(Client):
         self.ledger.acked[self.attempt] = max(ack["seq"], self.ledger.acked.get(self.attempt, 0))
         if sent_at := self.sent_at.pop(ack["seq"], None):
             self.ledger.ack_seconds.append(time.monotonic() - sent_at)
-            if self.line[ack["seq"] - 1] != "turn":
-                self.ledger.reached[self.name, ack["left"]] = sent_at
 
 
 @asynccontextmanager
