@@ -5,7 +5,6 @@ unread, without Twisted learning of it, and so leaks the connection.
 """
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -25,7 +24,6 @@ logger = logging.getLogger(__name__)
 requests = logging.getLogger("pyramid_site.requests")
 
 DRAIN_SECONDS = 10
-COLLECT_SECONDS = 60
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
@@ -56,7 +54,6 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         for stop_signal in (signal.SIGTERM, signal.SIGINT):
             self._loop.add_signal_handler(stop_signal, self.drain)
         chores.start()
-        tasks.spawn(tasks.every(COLLECT_SECONDS, _collect_garbage))
         self._started()
 
     def drain_when_readable(self, descriptor: int) -> None:
@@ -91,11 +88,6 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         # Daphne's own version trips over a connection that has not sent a whole request.
         for application in self._applications():
             application.cancel()
-
-
-async def _collect_garbage() -> None:
-    """A closed connection is a cycle of old objects, which the worker's thresholds would leave for long."""
-    gc.collect()
 
 
 def _log_request(protocol: str, action: str, details: dict[str, Any]) -> None:

@@ -27,6 +27,8 @@ class GuardedWebSocket(WebSocketProtocol):  # type: ignore[misc]
         # Far above the protocol's limits: the consumer refuses politely long before this bites.
         self._reading = Allowance(per_second=500, burst=500)
         self._is_paused = False
+        # Autobahn resolves this with the protocol itself: a cycle that only a full collection would free.
+        self.is_closed.addCallback(lambda _: None)
 
     def dataReceived(self, data: bytes) -> None:
         self._dataReceived(data)  # The base class formats a debug line for every read.
@@ -86,7 +88,11 @@ class GuardedRequest(WebRequest):  # type: ignore[misc]
             return self.basic_error(413, b"Content Too Large", "The request is too large.")
         # Daphne would let any client move the root of every address on the page.
         self.requestHeaders.removeHeader("Daphne-Root-Path")
-        return super().process()
+        processing = super().process()
+        if self.transport is None:
+            # A websocket has the connection now, so nothing else will part this request from its channel.
+            self.channel = None
+        return processing
 
 
 class GuardedHTTPFactory(HTTPFactory):  # type: ignore[misc]
