@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,7 @@ import psutil
 import uvloop
 
 from benchmarks.crowd.stage import Stage
+from tests.harness import nuisances
 from tests.harness.crowd import Client, Ledger, Watcher, running
 
 ACK_LIMIT_MS = 100
@@ -17,6 +19,7 @@ STANDINGS_LIMIT_MS = 1000
 WATCHERS = 20
 ARRIVALS_A_SECOND = 100
 SETTLING_SECONDS = 30
+IDLE_SOCKETS = 2000
 
 
 def percentile_ms(seconds: Sequence[float], share: float) -> float:
@@ -60,7 +63,14 @@ class Load:
         )
 
 
-async def _measure(server: Any, ledger: Ledger, clients: list[Any], racers: int, seconds: float) -> Load:
+async def _measure(
+    server: Any,
+    ledger: Ledger,
+    clients: list[Any],
+    racers: int,
+    seconds: float,
+    meanwhile: Callable[[], object] = lambda: None,
+) -> Load:
     idle_kb, arrival = memory_kb(server), max(1, len(clients) / ARRIVALS_A_SECOND)
     async with running(clients, arrival):
         await asyncio.sleep(arrival)
@@ -73,6 +83,7 @@ async def _measure(server: Any, ledger: Ledger, clients: list[Any], racers: int,
         ledger.ack_seconds.clear()
         ledger.standings_seconds.clear()
         wins, restarts, cpu = len(ledger.wins), ledger.restarts, cpu_seconds(server)
+        meanwhile()
         await asyncio.sleep(seconds)
         moves = max(1, len(ledger.ack_seconds))
         return Load(
@@ -98,6 +109,34 @@ def steady(stage: Stage, server: Any, racers: int, seconds: float, watchers: int
     clients = [*stage.racers(server, ledger, racers), *(Watcher(server, ledger) for _ in range(watchers))]
     with server:
         return uvloop.run(_measure(server, ledger, clients, racers, seconds))
+
+
+def pestered(stage: Stage, racers: int, seconds: float) -> Load:
+    """The load while idle sockets pile up, and one client of each bad kind does its worst."""
+
+    def idle() -> None:
+        with nuisances.idle_sockets(site, IDLE_SOCKETS, seconds_apart=seconds / IDLE_SOCKETS / 2):
+            time.sleep(seconds / 2)
+
+    def flood(noise: bytes) -> None:
+        with nuisances.raw_socket(site) as client:
+            nuisances.pour(client, noise, seconds)
+
+    def pester() -> None:
+        jobs.append(threads.submit(idle))
+        jobs.extend(threads.submit(flood, noise) for noise in nuisances.FLOODS.values())
+        jobs.append(threads.submit(nuisances.never_read, site, seconds))
+        jobs.append(threads.submit(nuisances.send_oversized_frame, site, seconds))
+
+    stage.scatter(racers)
+    ledger = Ledger()
+    jobs: list[Future[Any]] = []
+    with stage.site() as site, ThreadPoolExecutor(max_workers=8) as threads:
+        clients = [*stage.racers(site, ledger, racers), *(Watcher(site, ledger) for _ in range(WATCHERS))]
+        load = uvloop.run(_measure(site, ledger, clients, racers, seconds, pester))
+        for job in jobs:
+            job.result()
+    return load
 
 
 class Caller(Client):

@@ -45,6 +45,10 @@ def processes(stage: Stage, options: Namespace) -> None:
         print(f"beside {others:4} {measures.beside(stage, own, others, options.seconds)}", flush=True)
 
 
+def nuisance(stage: Stage, options: Namespace) -> None:
+    print(f"pestered {measures.pestered(stage, options.racers[0], options.seconds)}", flush=True)
+
+
 def churn(stage: Stage, options: Namespace) -> None:
     samples = measures.churn(stage, options.racers[0], options.minutes)
     print("churn    MB after each minute:", *(f"{megabytes:.0f}" for megabytes in samples))
