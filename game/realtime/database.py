@@ -78,8 +78,6 @@ class Lane:
 commits = Lane("commits")  # the journal's batches, and nothing else
 # SQLite has one writer and makes a second sleep and retry, so there more threads would starve the commits.
 _one_writer = commits if connection.vendor == "sqlite" else None
-wins = Lane(
-    "wins", sharing=_one_writer
-)  # apart, so that a finish never waits behind a crowd that is arriving
+wins = Lane("wins", sharing=_one_writer)  # so that no finish waits behind a crowd that is arriving
 requests = Lane("requests", sharing=_one_writer)  # all else that a player waits for
 background = Lane("background")  # standings and chores

@@ -2,6 +2,7 @@
 
 from django import template
 from django.template.base import NodeList, Parser, Token
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -17,9 +18,9 @@ def absolute(context: template.Context, path: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def nav_link(context: template.Context, href: str, label: str) -> SafeString:
+def nav_link(context: template.Context, route: str, label: str) -> SafeString:
     """A link that marks itself on its own page, and on the pages below it."""
-    path = getattr(context.get("request"), "path", "")
+    href, path = reverse(route), getattr(context.get("request"), "path", "")
     if path == href or (href != "/" and path.startswith(href)):
         return format_html(
             '<a href="{}" aria-current="{}">{}</a>', href, "page" if path == href else "true", label
