@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -76,7 +78,7 @@ class Attempt(models.Model):
     def timed_log(self) -> list[tuple[Move, int]]:
         """Each entry with its milliseconds from the start, whether the attempt is open or has ended."""
         if self.is_open:
-            return _timed_log.tuples(attempt=self.pk)
+            return journals_of([self.pk])[self.pk]
         return list(zip(self.log.split(), self.times, strict=True))
 
     def game(self) -> Game:
@@ -99,6 +101,18 @@ class JournalEntry(models.Model):
         return f"{self.seq}. {self.move}"
 
 
-_timed_log = Select(
-    lambda: JournalEntry.objects.filter(attempt=Blank("attempt")).order_by("seq").values_list("move", "at_ms")
+_journals = Select(
+    lambda: (
+        JournalEntry.objects.filter(attempt__in=Blank("attempts"))
+        .order_by("seq")
+        .values_list("attempt", "move", "at_ms")
+    )
 )
+
+
+def journals_of(attempt_ids: Iterable[int]) -> dict[int, list[tuple[Move, int]]]:
+    """The timed logs of open attempts."""
+    logs: dict[int, list[tuple[Move, int]]] = {attempt_id: [] for attempt_id in attempt_ids}
+    for attempt_id, move, at_ms in _journals.tuples(attempts=tuple(logs)):
+        logs[attempt_id].append((move, at_ms))
+    return logs

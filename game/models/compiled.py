@@ -5,7 +5,7 @@ racers that would be a third of the process's work. Everywhere else, use the ORM
 """
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
@@ -17,7 +17,10 @@ Row = TypeVar("Row", bound=Model)
 
 
 class Blank(Expression):
-    """Stands in a query for a value that is given, by this name, each time it runs."""
+    """Stands in a query for a value that is given, by this name, each time it runs.
+
+    After `__in` it takes a tuple, which must not be empty.
+    """
 
     def __init__(self, name: str) -> None:
         super().__init__(output_field=IntegerField())  # Only arithmetic looks at the type.
@@ -46,7 +49,10 @@ class _Compiled(Generic[Row]):
 
     def _filled(self, values: dict[str, Any]) -> tuple[str, list[Any]]:
         sql, parameters = self._sql
-        return sql, [_adapted(values[each.name]) if isinstance(each, Blank) else each for each in parameters]
+        given = (values[each.name] if isinstance(each, Blank) else each for each in parameters)
+        groups = [value if isinstance(value, tuple) else (value,) for value in given]
+        placeholders = tuple(", ".join(["%s"] * len(group)) for group in groups)
+        return sql % placeholders, [_adapted(value) for group in groups for value in group]
 
 
 class Select(_Compiled[Row]):
@@ -73,11 +79,17 @@ class Update(_Compiled[Row]):
         query.add_update_values(self._changes)
         return cast(Query, query)
 
-    def __call__(self, **values: Any) -> int:
-        """How many rows matched."""
+    def __call__(self, **values: Any) -> None:
+        self.for_each([values])
+
+    def for_each(self, many_values: Iterable[dict[str, Any]]) -> None:
+        """Runs them all in one round trip. No value may be a tuple."""
+        rows = [self._filled(values)[1] for values in many_values]
         with connection.cursor() as cursor:
-            cursor.execute(*self._filled(values))
-            return int(cursor.rowcount)
+            if len(rows) == 1:  # psycopg's pipeline pays only from two.
+                cursor.execute(self._sql[0], rows[0])
+            elif rows:
+                cursor.executemany(self._sql[0], rows)
 
 
 def _adapted(value: Any) -> Any:

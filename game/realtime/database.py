@@ -75,7 +75,7 @@ class Lane:
         return result
 
 
-commits = Lane("commits")  # the journal's batches, and nothing else
+commits = Lane("commits")  # batches of moves, and nothing else
 # SQLite has one writer and makes a second sleep and retry, so there more threads would starve the commits.
 _one_writer = commits if connection.vendor == "sqlite" else None
 wins = Lane("wins", sharing=_one_writer)  # so that no finish waits behind a crowd that is arriving

@@ -8,10 +8,9 @@ from typing import Any
 from game import metrics
 from game.engine import Game, IllegalMove, UnreadableMove, parse_move
 from game.models import Attempt
-from game.realtime import database, tasks
+from game.realtime import database, journal, tasks
 from game.realtime.consumer import Consumer
 from game.realtime.hub import hub
-from game.realtime.journal import journal
 from game.realtime.protocol import ErrorCode, GiveUp, PlayMove, Refusal
 from game.realtime.run import Run
 from game.services import attempts
@@ -129,11 +128,11 @@ class Referee(Consumer):
             await self._win(run, entry)
         elif entry:
             self._unsaved += 1
-            journal.add(entry, partial(self._stored, run, game, monotonic()))
+            journal.moves.add(entry, partial(self._stored, run, game, monotonic()))
         else:
             await self._ack(run, game)
 
-    async def _stored(self, run: Run, game: Game, arrived_at: float, is_stored: bool) -> None:
+    async def _stored(self, run: Run, game: Game, arrived_at: float, is_stored: bool | None) -> None:
         self._unsaved -= 1
         if not self._unsaved and self._all_saved:
             self._all_saved.set_result(None)  # Its waiters run only after the ack below.
@@ -147,13 +146,10 @@ class Referee(Consumer):
 
     async def _win(self, run: Run, entry: Entry | None) -> None:
         await self.settle()
-        try:
-            if run.is_taken_over:
-                raise TakenOver
-            attempt = await database.wins.insist(attempts.win, entry) if entry else None
-        except TakenOver:
+        attempt = await journal.wins.commit(entry) if entry and not run.is_taken_over else None
+        if entry and not attempt:
             self._lose_hold(run)
-            raise _taken_over() from None
+            raise _taken_over()
         run.result = await self.result_of(run, attempt)
         await self._ack(run, run.game)
         self.progressed(run, run.game)

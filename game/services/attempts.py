@@ -1,6 +1,7 @@
 """The life of an attempt. Nothing else writes one."""
 
 import datetime as dt
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,6 +14,7 @@ from django.utils import timezone
 
 from game.engine import TURN, Game, Move
 from game.models import Attempt, DailyDeal, JournalEntry, Room
+from game.models.attempt import journals_of
 from game.models.compiled import Blank, Select, Update
 from game.models.daily import day_closes_at
 from game.services import boards, dailies
@@ -33,7 +35,7 @@ _open_at_deal = Select(
         mode=Attempt.Mode.SOLO,
     ).values_list("pk")
 )
-_locked = Select(lambda: Attempt.objects.select_for_update().filter(pk=Blank("pk")))
+_locked = Select(lambda: Attempt.objects.select_for_update().filter(pk__in=Blank("pks")).order_by("pk"))
 _renew_lease = Update(lambda: Attempt.objects.filter(pk=Blank("pk")), lease=Blank("lease"))
 _save_result = Update(
     lambda: Attempt.objects.filter(pk=Blank("pk")), **{name: Blank(name) for name in _RESULT}
@@ -144,14 +146,25 @@ def append(entries: Sequence[Entry]) -> set[Entry]:
 
 
 @transaction.atomic
-def win(last: Entry) -> Attempt:
-    """Stores the winning move and the result together. Safe to repeat."""
-    attempt = _lock(last.attempt_id)
-    if attempt.lease != last.lease or attempt.status == Attempt.Status.LOST:
-        raise TakenOver
-    if attempt.is_open:
-        _fold(attempt, [*attempt.timed_log(), (last.move, last.at_ms)], timezone.now())
-    return attempt
+def win(last_moves: Sequence[Entry]) -> dict[Entry, Attempt]:
+    """Stores winning moves together with their results, but for those with a lost lease. Safe to repeat.
+
+    The number of queries does not grow with the number of winners.
+    """
+    locked = {attempt.pk: attempt for attempt in _locked(pks=tuple(last.attempt_id for last in last_moves))}
+    winners = {
+        last: attempt
+        for last in last_moves
+        if (attempt := locked.get(last.attempt_id))
+        and attempt.lease == last.lease
+        and attempt.status != Attempt.Status.LOST
+    }
+    if unsaved := {last: attempt for last, attempt in winners.items() if attempt.is_open}:
+        logs = journals_of(last.attempt_id for last in unsaved)
+        for last, attempt in unsaved.items():
+            _fold(attempt, [*logs[attempt.pk], (last.move, last.at_ms)], timezone.now())
+        _save_ended(list(unsaved.values()))
+    return winners
 
 
 @transaction.atomic
@@ -162,6 +175,7 @@ def finish(attempt_id: int, *, lease: int | None = None, at: dt.datetime | None 
         raise TakenOver
     if attempt.is_open:
         _fold(attempt, attempt.timed_log(), at or timezone.now())
+        _save_ended([attempt])
     return attempt
 
 
@@ -188,7 +202,7 @@ def set_review(attempt_id: int, review: Attempt.Review) -> None:
     attempt = _lock(attempt_id)
     attempt.review = review
     attempt.save(update_fields=["review"])
-    _update_boards(attempt)
+    _update_boards([attempt])
 
 
 def expire_idle(player_id: int | None = None) -> None:
@@ -214,7 +228,7 @@ def is_secret(attempt: Attempt) -> bool:
 
 
 def _lock(attempt_id: int) -> Attempt:
-    if attempt := _locked.first(pk=attempt_id):
+    if attempt := _locked.first(pks=(attempt_id,)):
         return attempt
     raise TakenOver  # Its player has deleted their account.
 
@@ -229,7 +243,7 @@ def _replay(attempt: Attempt, timed_log: list[tuple[Move, int]]) -> Progress:
 
 
 def _fold(attempt: Attempt, timed_log: list[tuple[Move, int]], now: dt.datetime) -> None:
-    """Moves the journal into the attempt's own row, with the result that the engine finds in it."""
+    """Gives the attempt its log, and the result that the engine finds in it."""
     progress = _replay(attempt, timed_log)
     game = progress.game
     attempt.log, attempt.times = " ".join(game.log), [at_ms for _, at_ms in timed_log]
@@ -244,20 +258,32 @@ def _fold(attempt: Attempt, timed_log: list[tuple[Move, int]], now: dt.datetime)
             attempt.review = Attempt.Review.HELD
         day = attempt.started_at.date()
         attempt.on_the_day = attempt.daily_id == day and attempt.finished_at <= day_closes_at(day)
-    _save_result(pk=attempt.pk, **{name: getattr(attempt, name) for name in _RESULT})
-    JournalEntry.objects.filter(attempt=attempt.pk).delete()
-    if attempt.mode == Attempt.Mode.ROOM:
-        Room.objects.filter(rounds__entries__attempt=attempt).revise()
-    _update_boards(attempt)
+
+
+def _save_ended(ended: list[Attempt]) -> None:
+    """Their own rows now hold their logs, so their journals go."""
+    _save_result.for_each({name: getattr(attempt, name) for name in ("pk", *_RESULT)} for attempt in ended)
+    JournalEntry.objects.filter(attempt__in=[attempt.pk for attempt in ended]).delete()
+    if in_rooms := [attempt.pk for attempt in ended if attempt.mode == Attempt.Mode.ROOM]:
+        Room.objects.filter(rounds__entries__attempt__in=in_rooms).revise()
+    _update_boards(ended)
 
 
 def _quickest_human_ms(game: Game) -> int:
     return sum(QUICKEST_TURN_MS if move == TURN else QUICKEST_REMOVAL_MS for move in game.line)
 
 
-def _update_boards(attempt: Attempt) -> None:
+def _update_boards(changed: list[Attempt]) -> None:
+    players_by_day: dict[dt.date, set[int]] = defaultdict(set)
+    for attempt in changed:
+        if attempt.player_id and _is_at_the_days_deal(attempt):
+            players_by_day[attempt.started_at.date()].add(attempt.player_id)
+    # Every process locks days in this order, so none can deadlock at midnight.
+    for day in sorted(players_by_day):
+        boards.refresh(players_by_day[day], day)
+
+
+def _is_at_the_days_deal(attempt: Attempt) -> bool:
     day = attempt.started_at.date()
     # A single-pass game is no daily, yet it uses up the first try at the daily's cards.
-    is_of_the_day = attempt.daily_id == day or DailyDeal.objects.filter(date=day, deal=attempt.deal).exists()
-    if attempt.player_id and is_of_the_day:
-        boards.refresh(attempt.player_id, day)
+    return attempt.daily_id == day or DailyDeal.objects.filter(date=day, deal=attempt.deal).exists()

@@ -1,6 +1,7 @@
 """Keeps the daily boards in step with the attempts. `services.standings` reads them."""
 
 import datetime as dt
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -15,26 +16,26 @@ from game.models.board import UNCLEARED, band_of
 from game.models.compiled import Blank, Select, Update
 from game.models.daily import day_closes_at
 
-_PLAYER, _DATE = Blank("player"), Blank("date")
+_PLAYERS, _DATE = Blank("players"), Blank("date")
 _lock_day = Select(
     lambda: DailyDeal.objects.select_for_update(no_key=True).filter(date=_DATE).values_list("deal")
 )
 _attempts = Select(
     lambda: (
-        Attempt.objects.filter(player=_PLAYER, player__is_active=True, deal=Blank("deal"))
+        Attempt.objects.filter(player__in=_PLAYERS, player__is_active=True, deal=Blank("deal"))
         .defer("log", "times")
         .order_by("pk")
     )
 )
-_entries = Select(lambda: BoardEntry.objects.filter(player=_PLAYER, daily=_DATE))
+_entries = Select(lambda: BoardEntry.objects.filter(player__in=_PLAYERS, daily=_DATE))
 _revise = Update(lambda: DailyDeal.objects.filter(date=_DATE), revision=F("revision") + 1)
 _add_to_tally = Update(
     lambda: BoardTally.objects.filter(daily=_DATE, board=Blank("board"), band=Blank("band")),
     count=F("count") + Blank("change"),
 )
 _add_to_total = Update(
-    lambda: MonthTotal.objects.filter(player=_PLAYER, month=_DATE),
-    days=F("days") + Blank("days"),
+    lambda: MonthTotal.objects.filter(player=Blank("player"), month=_DATE),
+    days=F("days") + Blank("change"),
     total_ms=F("total_ms") + Blank("ms"),
 )
 
@@ -47,22 +48,34 @@ class _Result(NamedTuple):
 
 
 @transaction.atomic(savepoint=False)
-def refresh(player_id: int, date: dt.date) -> None:
-    """Works out the player's entries for one day afresh from their attempts."""
+def refresh(player_ids: Collection[int], date: dt.date) -> None:
+    """Works out the players' entries for one day afresh from their attempts."""
     # Whoever changes a day's boards holds this row, so tallies never race or deadlock.
     [(deal,)] = _lock_day.tuples(date=date)
-    attempts = _attempts(player=player_id, deal=deal)
-    entries = {entry.board: entry for entry in _entries(player=player_id, date=date)}
-    has_changed = False
-    for board, result in ((Board.BEST, _best_time(attempts)), (Board.FIRST, _first_try(attempts, date))):
-        entry = entries.get(board)
-        if result and not (entry and entry.attempt_id == result.attempt_id):
-            _record(entry or BoardEntry(player_id=player_id, daily_id=date, board=board), result)
-            has_changed = True
-        elif entry and not result:
-            entry.delete()
-    if has_changed:
-        _revise(date=date)
+    attempts_of: dict[Any, list[Attempt]] = {player_id: [] for player_id in player_ids}
+    for attempt in _attempts(players=tuple(player_ids), deal=deal):
+        attempts_of[attempt.player_id].append(attempt)
+    entries = {
+        (entry.player_id, entry.board): entry for entry in _entries(players=tuple(player_ids), date=date)
+    }
+    added, replaced = [], []
+    for player_id, attempts in attempts_of.items():
+        for board, result in ((Board.BEST, _best_time(attempts)), (Board.FIRST, _first_try(attempts, date))):
+            entry = entries.get((player_id, board))
+            if result and not (entry and entry.attempt_id == result.attempt_id):
+                fields = {"player_id": player_id, "daily_id": date, "board": board, **result._asdict()}
+                added.append(BoardEntry(band=band_of(result.score), **fields))
+                replaced += [entry] if entry else []
+            elif entry and not result:
+                entry.delete()
+    if added:
+        BoardEntry.objects.bulk_create(
+            added,
+            update_conflicts=True,
+            unique_fields=["player", "daily", "board"],
+            update_fields=["band", *_Result._fields],
+        )
+        _recount(date, added, replaced)
 
 
 def _counts(attempt: Attempt) -> bool:
@@ -92,43 +105,34 @@ def _first_try(attempts: list[Attempt], date: dt.date) -> _Result | None:
     return _Result(first.pk, UNCLEARED + game.position.left, len(game.line), first.finished_at)
 
 
-def _record(entry: BoardEntry, result: _Result) -> None:
-    _add_to_month(entry, days=0 if entry.pk else 1, ms=result.score - (entry.score if entry.pk else 0))
-    band = band_of(result.score)
-    if not entry.pk or entry.band != band:
-        if entry.pk:
-            _count(entry, -1)
-        entry.band = band
-        _count(entry, +1)
-    entry.attempt_id, entry.score, entry.moves, entry.finished_at = result
-    entry.save()
-
-
-def _count(entry: BoardEntry, change: int) -> None:
-    if (
-        not _add_to_tally(date=entry.daily_id, board=entry.board, band=entry.band, change=change)
-        and change > 0
-    ):
-        BoardTally.objects.create(daily_id=entry.daily_id, board=entry.board, band=entry.band, count=change)
-
-
-def _add_to_month(entry: BoardEntry, days: int, ms: int) -> None:
-    if entry.board != Board.BEST:
-        return
-    month = entry.daily_id.replace(day=1)
-    if days > 0:
-        MonthTotal.objects.bulk_create(
-            [MonthTotal(player_id=entry.player_id, month=month)], ignore_conflicts=True
-        )
-    _add_to_total(player=entry.player_id, date=month, days=days, ms=ms)
+def _recount(date: dt.date, added: list[BoardEntry], removed: list[BoardEntry]) -> None:
+    """Brings the day's tallies and revision, and the month's totals, in line with its entries."""
+    _revise(date=date)  # First, since it locks the day for a deletion.
+    month = date.replace(day=1)
+    BoardTally.objects.bulk_create(
+        (BoardTally(daily_id=date, board=entry.board, band=entry.band, count=0) for entry in added),
+        ignore_conflicts=True,
+    )
+    MonthTotal.objects.bulk_create(
+        (MonthTotal(player_id=entry.player_id, month=month) for entry in added if entry.board == Board.BEST),
+        ignore_conflicts=True,
+    )
+    changes = [(entry, +1) for entry in added] + [(entry, -1) for entry in removed]
+    _add_to_tally.for_each(
+        {"date": date, "board": entry.board, "band": entry.band, "change": change}
+        for entry, change in changes
+    )
+    _add_to_total.for_each(
+        {"date": month, "player": entry.player_id, "change": change, "ms": change * entry.score}
+        for entry, change in changes
+        if entry.board == Board.BEST
+    )
 
 
 @receiver(pre_delete, sender=BoardEntry)
 def _uncount(instance: BoardEntry, **_: Any) -> None:
     """A signal, because entries also go by cascade when an account or an attempt is deleted."""
-    _revise(date=instance.daily_id)
-    _count(instance, -1)
-    _add_to_month(instance, days=-1, ms=-instance.score)
+    _recount(instance.daily_id, added=[], removed=[instance])
 
 
 @receiver(post_save, sender=User)
@@ -142,4 +146,4 @@ def _follow_account(instance: User, created: bool, update_fields: frozenset[str]
     listed = instance.board_entries.values("daily")
     DailyDeal.objects.filter(date__in=listed).update(revision=F("revision") + 1)
     for daily in DailyDeal.objects.filter(deal__in=instance.attempts.values("deal")).exclude(date__in=listed):
-        refresh(instance.pk, daily.date)
+        refresh([instance.pk], daily.date)

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 from django.db import connection
 
-from game.realtime import database
-from game.realtime.journal import Journal
+from game.realtime import database, journal
 from game.services import attempts
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
 @pytest.fixture
@@ -16,9 +16,22 @@ def two_attempts(ada):
 @pytest.mark.postgres
 async def test_a_row_that_the_database_rejects_fails_no_other_players_move(two_attempts):
     good, bad = two_attempts
-    journal, outcomes = Journal(), asyncio.Queue()
-    journal.add(attempts.Entry(bad.pk, 1, 1, "too long", 0), outcomes.put)
-    journal.add(attempts.Entry(good.pk, 1, 1, "turn", 0), outcomes.put)
-    assert [await outcomes.get(), await outcomes.get()] == [False, True]
+    rejected, taken = attempts.Entry(bad.pk, 1, 1, "too long", 0), attempts.Entry(good.pk, 1, 1, "turn", 0)
+    assert await asyncio.gather(*map(journal.moves.commit, (rejected, taken))) == [None, True]
     assert await database.commits.run(good.timed_log) == [("turn", 0)]
     await database.commits.run(lambda: connection.close())
+
+
+@pytest.fixture
+def last_move(ada):
+    attempt = attempts.start(ada.pk, WINNABLE_DEAL).attempt
+    *batch, last = (attempts.Entry(attempt.pk, 1, seq, move, 0) for seq, move in enumerate(WINNING_LINE, 1))
+    attempts.append(batch)
+    return last
+
+
+async def test_a_log_that_cannot_be_replayed_fails_no_other_players_win(two_attempts, last_move):
+    illegal = attempts.Entry(two_attempts[0].pk, 1, 1, "undo", 0)
+    failed, won = await asyncio.gather(*map(journal.wins.commit, (illegal, last_move)))
+    assert (failed, won.status) == (None, "won")
+    await database.wins.run(lambda: connection.close())

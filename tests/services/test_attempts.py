@@ -1,7 +1,9 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
-from game.models import Attempt, JournalEntry
-from game.services import attempts, stats
+from game.models import Attempt, BoardTally, DailyDeal, JournalEntry, MonthTotal
+from game.services import attempts, dailies, standings, stats
 from game.services.attempts import Entry, TakenOver
 from tests.harness.players import make_player
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -30,8 +32,50 @@ def test_a_batch_and_a_win_can_be_sent_twice(ada):
     attempt = attempts.start(ada.pk, WINNABLE_DEAL).attempt
     *batch, last = entries(attempt, *WINNING_LINE)
     assert attempts.append(batch) == attempts.append(batch) == set()
-    assert attempts.win(last).time_ms == attempts.win(last).time_ms == last.at_ms
+    assert attempts.win([last])[last].time_ms == attempts.win([last])[last].time_ms == last.at_ms
     assert Attempt.objects.get().game().log == tuple(WINNING_LINE)
+
+
+def one_move_from_a_win(player, seconds):
+    *batch, last = entries(attempts.start(player.pk, WINNABLE_DEAL).attempt, *WINNING_LINE)
+    attempts.append(batch)
+    return last._replace(at_ms=seconds * 1000)
+
+
+def test_a_batch_of_wins_ranks_every_winner_and_passes_over_a_superseded_one(ada):
+    day = DailyDeal.objects.create(date=dailies.today(), deal=WINNABLE_DEAL, win_share=0.2).date
+    ben, cy, di = (make_player(name) for name in ("ben", "cyd", "dee"))
+    attempts.win([one_move_from_a_win(ada, 100)])
+    *good, stale = (one_move_from_a_win(*each) for each in ((ada, 80), (ben, 80), (cy, 70), (di, 65)))
+    attempts.start(di.pk, WINNABLE_DEAL)
+
+    assert list(attempts.win([*good, stale])) == good
+    best = [(row.rank, row.name, row.time_ms) for row in standings.summary(day).best]
+    assert [best[0], *sorted(row[1:] for row in best[1:])] == [
+        (1, "cyd", 70_000),
+        ("ada", 80_000),
+        ("ben", 80_000),
+    ]
+    assert set(BoardTally.objects.filter(count__gt=0).values_list("board", "band", "count")) == {
+        *(("best", 70_000, 1), ("best", 80_000, 2)),
+        *(("first", 70_000, 1), ("first", 80_000, 1), ("first", 100_000, 1)),
+    }
+    assert sorted(MonthTotal.objects.values_list("days", "total_ms")) == [
+        (1, 70_000),
+        (1, 80_000),
+        (1, 80_000),
+    ]
+    assert set(JournalEntry.objects.values_list("attempt", flat=True)) == {stale.attempt_id}
+
+
+def test_ten_wins_take_as_many_queries_as_one(ada):
+    DailyDeal.objects.create(date=dailies.today(), deal=WINNABLE_DEAL, win_share=0.2)
+    first, *rest = (one_move_from_a_win(make_player(f"racer{n}"), 70 + n) for n in range(11))
+    with CaptureQueriesContext(connection) as one:
+        attempts.win([first])
+    with CaptureQueriesContext(connection) as ten:
+        attempts.win(rest)
+    assert len(ten) == len(one)
 
 
 def test_a_superseded_tab_can_neither_win_nor_give_up_nor_take_a_hint(ada):
@@ -39,8 +83,8 @@ def test_a_superseded_tab_can_neither_win_nor_give_up_nor_take_a_hint(ada):
     *batch, last = entries(attempt, *WINNING_LINE)
     attempts.append(batch)
     attempts.start(ada.pk, WINNABLE_DEAL)
+    assert attempts.win([last]) == {}
     for act in (
-        lambda: attempts.win(last),
         lambda: attempts.finish(attempt.pk, lease=attempt.lease),
         lambda: attempts.mark_assisted(attempt.pk, attempt.lease),
     ):
