@@ -96,7 +96,7 @@ def percentile(times: list[float], share: float) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2, help="how many times to win today's deal")
+    parser.add_argument("--games", type=int, default=4, help="how many times to win today's deal")
     games = parser.parse_args().games
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -156,7 +156,7 @@ def test_the_states_of_a_card_differ_without_colour(page):
     look = """(name) => {
         const card = document.querySelector(`[data-face="${name}"]`);
         return [
-            getComputedStyle(card, "::after").backgroundColor,
+            getComputedStyle(card).boxShadow.includes("inset"),
             card.getBoundingClientRect().width,
             getComputedStyle(document.querySelector(`[data-card="${name}"]`)).outlineStyle,
         ];

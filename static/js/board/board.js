@@ -53,7 +53,7 @@ export class Board {
     const stage = root.appendChild(make("div", "board-stage", this.#slots.waste, this.#slots.stock));
     stage.ariaHidden = "true";
     this.#cards = new Cards(stage);
-    this.#targets = new Targets(root, !settings.onMove);
+    this.#targets = new Targets(root.appendChild(make("div", "board-targets")), !settings.onMove);
     if (settings.onMove) this.#listen();
     this.setLook(settings.look ?? {});
     new ResizeObserver(() => {

@@ -15,10 +15,11 @@ import { dealFrom, flip, pairOff, settle, shake, slide, spiralOut, wantsMotion, 
  * @property {Spot} spot
  * @property {number} layer
  * @property {boolean} [stacked] On other cards of a pile, where its shadow would only darken theirs.
- * @property {boolean} [buried] So deep in a pile that only its edge is worth painting.
+ * @property {boolean} [buried] Hidden by the cards on top of it.
  */
 
 const DECK_SIZE = 52;
+const DISCARDS_SHOWN = 4;
 const LAYERS = { pyramid: 1, stock: 10, waste: 40, discard: 70, lifted: 130 };
 
 export class Cards {
@@ -118,7 +119,7 @@ export class Cards {
       // Nobody would see a buried card move, and a selection should feel instant.
       if ((from.buried && to.buried) || to.state === "selected") continue;
       if ((from.state === "down") !== (to.state === "down")) flip(card, from.spot, to.spot);
-      else if (differs(from.spot, to.spot)) slide(card, from.spot, to.spot);
+      else if (moved(from.spot, to.spot)) slide(card, from.spot, to.spot);
     }
   }
 
@@ -137,11 +138,16 @@ export class Cards {
     const poses = [];
     /** @param {Card} card */
     const indexOf = (card) => this.#faces.indexOf(card);
-    /** A pile thickens as it grows. @param {Spot} spot @param {number} height */
-    const raised = (spot, height) => ({
-      ...spot,
-      y: spot.y - Math.round((height * layout.cardWidth) / 400),
-    });
+    /** A pile thickens as it grows. @param {number} height */
+    const rise = (height) => Math.round((height * layout.cardWidth) / 400);
+    /** @param {number[]} pile @param {"stock" | "waste"} name @param {Pose["state"]} state */
+    const stack = (pile, name, state) =>
+      pile.forEach((index, height) => {
+        const spot = { ...layout[name], y: layout[name].y - rise(height) };
+        const showsEdge = !height || rise(height) !== rise(height - 1);
+        const buried = !showsEdge && height < pile.length - 2;
+        poses[index] = { state, spot, layer: LAYERS[name] + height, stacked: height > 0, buried };
+      });
 
     layout.places.forEach((spot, place) => {
       if (position && !position.holds(place)) return;
@@ -149,20 +155,15 @@ export class Cards {
       poses[place] = { state, spot, layer: LAYERS.pyramid + PLACES[place].row };
     });
     const stock = position?.stock.map(indexOf) ?? [...this.#elements.keys()].slice(PYRAMID_SIZE);
-    stock.toReversed().forEach((index, height, pile) => {
-      const spot = raised(layout.stock, height);
-      poses[index] = { state: "down", spot, layer: LAYERS.stock + height, ...depth(height, pile) };
-    });
-    position?.waste.map(indexOf).forEach((index, height, pile) => {
-      const spot = raised(layout.waste, height);
-      poses[index] = { state: "free", spot, layer: LAYERS.waste + height, ...depth(height, pile) };
-    });
+    stack(stock.toReversed(), "stock", "down");
+    stack(position?.waste.map(indexOf) ?? [], "waste", "free");
 
     const gone = [...this.#elements.keys()].filter((index) => !poses[index]);
     this.#discards = [...new Set([...this.#discards.filter((index) => !poses[index]), ...gone])];
     this.#discards.forEach((index, height, pile) => {
       const spot = { ...layout.discard, degrees: ((index * 7) % 23) - 11 };
-      poses[index] = { state: "gone", spot, layer: LAYERS.discard + height, ...depth(height, pile, 6) };
+      const buried = height > 0 && height < pile.length - DISCARDS_SHOWN;
+      poses[index] = { state: "gone", spot, layer: LAYERS.discard + height, stacked: height > 0, buried };
     });
 
     if (selected) {
@@ -174,8 +175,13 @@ export class Cards {
   }
 }
 
-/** @param {number} height @param {number[]} pile */
-const depth = (height, pile, shown = 2) => ({ stacked: height > 0, buried: height < pile.length - shown });
+/** @param {Spot} from @param {Spot} to */
+const moved = (from, to) =>
+  from.x !== to.x || from.y !== to.y || from.scale !== to.scale || from.degrees !== to.degrees;
 
-/** @param {object} before @param {object} after */
-const differs = (before, after) => JSON.stringify(before) !== JSON.stringify(after);
+/** @param {Pose} before @param {Pose} after */
+const differs = (before, after) =>
+  before.state !== after.state ||
+  before.layer !== after.layer ||
+  before.buried !== after.buried ||
+  moved(before.spot, after.spot);

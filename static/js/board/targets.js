@@ -16,6 +16,7 @@ import { cardName } from "./words.js";
  * @property {Spot} spot
  * @property {Card | null} card
  * @property {boolean} free Whether pressing it can be part of a move.
+ * @property {string} [drawn] All that its attributes were last set from.
  */
 
 const MARK_WORDS = { hint: "hinted", played: "played", better: "the better move" };
@@ -70,15 +71,18 @@ export class Targets {
         const move = marks[kind] ?? "";
         return target === this.stock ? move === "turn" : card && cardsOf(move).includes(card);
       });
-      Object.assign(target, { card, free });
+      const partner = Boolean(free && card && selected && cardValue(card) + cardValue(selected) === KING);
+      // Even reading attributes back is slow, and a move changes few targets.
+      const drawn = `${label} ${mark} ${partner} ${card === selected}`;
+      if (drawn === target.drawn) return;
+      Object.assign(target, { card, free, drawn });
       setAttribute(element, "hidden", !label);
       setAttribute(element, "aria-label", mark ? `${label}, ${MARK_WORDS[mark]}` : label);
       setAttribute(element, "data-card", card);
       setAttribute(element, "data-free", free);
       setAttribute(element, "data-mark", mark ?? null);
       if (this.#readOnly) return;
-      const partner = free && card && selected && cardValue(card) + cardValue(selected) === KING;
-      setAttribute(element, "data-partner", Boolean(partner));
+      setAttribute(element, "data-partner", partner);
       setAttribute(element, "aria-pressed", card && free ? String(card === selected) : null);
     });
     setAttribute(

@@ -250,7 +250,9 @@ export class Table {
 
   #tick() {
     const { attempt, elapsedMs, socket, unsaved } = this.#session;
-    setText(this.#part("clock"), formatClock(attempt ? elapsedMs : 0));
+    const [clock, time] = [this.#part("clock"), formatClock(attempt ? elapsedMs : 0)];
+    setText(clock, time);
+    clock.style.setProperty("--length", String(time.length));
     if (!this.#unsaved || unsaved < this.#unsaved) this.#savedAt = performance.now();
     this.#unsaved = unsaved;
     const offline = socket.state === "offline";
