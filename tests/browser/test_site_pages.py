@@ -7,6 +7,7 @@ import pytest
 from allauth.account.forms import default_token_generator
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from allauth.account.utils import user_pk_to_url_str
+from django.template.loader import render_to_string
 from playwright.sync_api import expect
 from websockets import ConnectionClosed
 
@@ -60,6 +61,31 @@ def test_every_page_is_accessible_and_fits_a_small_phone(start_site, daily, open
     expect(page.get_by_role("alert")).to_contain_text("do not match")
     page.get_by_role("button", name="Menu").click()
     assert_fit_for_all(page)
+
+
+def test_the_error_pages_are_accessible(site, open_page):
+    page = open_page(site, "/fair-play/", viewport=PHONE)
+    for status in ("400", "403", "403_csrf", "429", "500", "503"):
+        page.set_content(render_to_string(f"{status}.html"))
+        assert page.evaluate("[...document.querySelectorAll('[rel=stylesheet]')].every((link) => link.sheet)")
+        assert_fit_for_all(page)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_admin_is_accessible(site, open_page, scheme):
+    staff = make_player("Mod", is_staff=True, is_superuser=True)
+    win = record(staff, WINNABLE_DEAL, WINNING_LINE)
+    # axe inlines the stylesheets that the admin imports, which the policy forbids.
+    page = open_page(site, None, staff, color_scheme=scheme, bypass_csp=True)
+    for path in (
+        "",
+        "game/attempt/",
+        f"game/attempt/{win.pk}/",
+        "accounts/user/",
+        f"accounts/user/{staff.pk}/",
+    ):
+        assert page.goto(f"/admin/{path}").ok
+        assert_accessible(page)
 
 
 def reset_token(player):
