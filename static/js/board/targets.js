@@ -8,7 +8,7 @@ import { cardName } from "./words.js";
 
 /** @import { Card, Move, Position } from "../rules.js" */
 /** @import { Layout, Spot } from "./layout.js" */
-/** @typedef {{hint?: Move | null, played?: Move | null, better?: Move | null}} Marks */
+/** @typedef {{hint?: Move | null, next?: Move | null, played?: Move | null, better?: Move | null}} Marks */
 /**
  * @typedef {object} Target
  * @property {HTMLElement} element
@@ -19,7 +19,7 @@ import { cardName } from "./words.js";
  * @property {string} [drawn] All that its attributes were last set from.
  */
 
-const MARK_WORDS = { hint: "hinted", played: "played", better: "the better move" };
+const MARK_WORDS = { hint: "hinted", next: "played next", played: "played", better: "the better move" };
 
 export class Targets {
   /** @type {Target[]} */ all;

@@ -44,7 +44,7 @@ function draw() {
 
   board.show(positions[step], { animate: shown >= 0 });
   if (!positions[step].left) board.celebrate();
-  else if (!playback.isAtEnd && cardsOf(moves[step]).length) board.mark({ hint: moves[step] });
+  else if (!playback.isAtEnd && cardsOf(moves[step]).length) board.mark({ next: moves[step] });
   shown = step;
   scrubber.valueAsNumber = step;
   scrubber.ariaValueText = `Move ${step} of ${length}, ${positions[step].left} cards left`;
