@@ -78,6 +78,19 @@ def test_a_win_is_final_and_abandoning_is_a_loss(site, open_page, name):
     table.expect_figures(page, played=2, won=1, win_rate="50%", streak=0, best_streak=1, best_time_ms=time)
 
 
+def test_no_statistic_breaks_across_lines_at_any_width(site, open_page, clock):
+    page = open_page(site, f"/deal/{WINNABLE_DEAL}/", make_player("ada"), reduced_motion="reduce")
+    table.start(page)
+    clock.advance(seconds=3700)
+    table.play_quickly(page, WINNING_LINE)
+    table.expect_figures(page, win_rate="100%")
+    for width in range(320, 1400, 64):
+        page.set_viewport_size({"width": width, "height": 720})
+        heights = page.locator(".figures dd").evaluate_all("(all) => all.map((each) => each.offsetHeight)")
+        assert len(set(heights)) == 1, width
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
 def test_undo_and_redo_cross_a_recycle(site, open_page):
     page = open_page(site, f"/deal/{DEAL}/")
     cards = deal_cards(DEAL)
