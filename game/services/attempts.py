@@ -149,7 +149,7 @@ def append(entries: Sequence[Entry]) -> set[Entry]:
 def win(last_moves: Sequence[Entry]) -> dict[Entry, Attempt]:
     """Stores winning moves together with their results, but for those with a lost lease. Safe to repeat.
 
-    The number of queries does not grow with the number of winners.
+    The number of queries does not grow with the number of winners at one daily or in one room.
     """
     locked = {attempt.pk: attempt for attempt in _locked(pks=tuple(last.attempt_id for last in last_moves))}
     winners = {
@@ -265,7 +265,10 @@ def _save_ended(ended: list[Attempt]) -> None:
     _save_result.for_each({name: getattr(attempt, name) for name in ("pk", *_RESULT)} for attempt in ended)
     JournalEntry.objects.filter(attempt__in=[attempt.pk for attempt in ended]).delete()
     if in_rooms := [attempt.pk for attempt in ended if attempt.mode == Attempt.Mode.ROOM]:
-        Room.objects.filter(rounds__entries__attempt__in=in_rooms).revise()
+        rooms = Room.objects.filter(rounds__entries__attempt__in=in_rooms)
+        # One statement would lock them in any order, and could deadlock with another process's batch.
+        for room_id in sorted(set(rooms.values_list("pk", flat=True))):
+            Room.objects.filter(pk=room_id).revise()
     _update_boards(ended)
 
 

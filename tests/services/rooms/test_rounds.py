@@ -1,6 +1,8 @@
 import datetime as dt
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from game.models import Attempt, DailyDeal, Room, Round, Seat
 from game.services import attempts
@@ -31,6 +33,22 @@ def test_a_series_adds_up_its_rounds_and_a_rematch_starts_from_nothing(room, ada
     assert scores() == ("finished", {"Bo": 3, "ada": 4, "Cy": 0})
     play_round(room, ada, clock, {"Cy": WINNING_LINE})
     assert scores() == ("results", {"Bo": 0, "ada": 0, "Cy": 3})
+
+
+def test_a_batch_of_wins_revises_each_room_once_and_in_order(room, ada):
+    other = seats.open_room(visitor(ada)).room
+    upkeep.mark_present(Seat.objects.values_list("pk", flat=True))
+    last_moves = []
+    for each in (other, room):
+        rounds.begin(each.pk, visitor(ada), WINNABLE_DEAL, 3)
+        for entry in state.load(each.pk).entries.values():
+            *batch, last = (attempts.Entry(entry.pk, 1, n, move, 0) for n, move in enumerate(WINNING_LINE, 1))
+            attempts.append(batch)
+            last_moves.append(last)
+    with CaptureQueriesContext(connection) as queries:
+        assert len(attempts.win(last_moves)) == 4
+    revised = [query["sql"].split()[-1] for query in queries if query["sql"].startswith('UPDATE "game_room"')]
+    assert revised == [str(room.pk), str(other.pk)]
 
 
 def test_a_second_press_of_start_begins_nothing(room, ada):
