@@ -19,7 +19,7 @@ Row = TypeVar("Row", bound=Model)
 class Blank(Expression):
     """Stands in a query for a value that is given, by this name, each time it runs.
 
-    After `__in` it takes a tuple, which must not be empty.
+    After `__in` in a `Select` it takes a tuple of ids, which must not be empty.
     """
 
     def __init__(self, name: str) -> None:
@@ -47,12 +47,8 @@ class _Compiled(Generic[Row]):
     def _query(self) -> Query:
         return self._rows.query.clone()
 
-    def _filled(self, values: dict[str, Any]) -> tuple[str, list[Any]]:
-        sql, parameters = self._sql
-        given = (values[each.name] if isinstance(each, Blank) else each for each in parameters)
-        groups = [value if isinstance(value, tuple) else (value,) for value in given]
-        placeholders = tuple(", ".join(["%s"] * len(group)) for group in groups)
-        return sql % placeholders, [_adapted(value) for group in groups for value in group]
+    def _parameters(self, values: dict[str, Any]) -> list[Any]:
+        return [_adapted(values[each.name]) if isinstance(each, Blank) else each for each in self._sql[1]]
 
 
 class Select(_Compiled[Row]):
@@ -67,6 +63,11 @@ class Select(_Compiled[Row]):
         with connection.cursor() as cursor:
             cursor.execute(*self._filled(values))
             return list(cursor.fetchall())
+
+    def _filled(self, values: dict[str, Any]) -> tuple[str, list[Any]]:
+        groups = [value if isinstance(value, tuple) else (value,) for value in self._parameters(values)]
+        placeholders = tuple(", ".join(["%s"] * len(group)) for group in groups)
+        return self._sql[0] % placeholders, [value for group in groups for value in group]
 
 
 class Update(_Compiled[Row]):
@@ -83,8 +84,8 @@ class Update(_Compiled[Row]):
         self.for_each([values])
 
     def for_each(self, many_values: Iterable[dict[str, Any]]) -> None:
-        """Runs them all in one round trip. No value may be a tuple."""
-        rows = [self._filled(values)[1] for values in many_values]
+        """Runs them all in one round trip."""
+        rows = [self._parameters(values) for values in many_values]
         with connection.cursor() as cursor:
             if len(rows) == 1:  # psycopg's pipeline pays only from two.
                 cursor.execute(self._sql[0], rows[0])
