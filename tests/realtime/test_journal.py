@@ -5,7 +5,8 @@ from django.db import connection
 
 from game.realtime import database, journal
 from game.services import attempts
-from tests.vectors import WINNABLE_DEAL, WINNING_LINE
+from tests.harness.players import play_all_but_the_win
+from tests.vectors import WINNABLE_DEAL
 
 
 @pytest.fixture
@@ -24,10 +25,7 @@ async def test_a_row_that_the_database_rejects_fails_no_other_players_move(two_a
 
 @pytest.fixture
 def last_move(ada):
-    attempt = attempts.start(ada.pk, WINNABLE_DEAL).attempt
-    *batch, last = (attempts.Entry(attempt.pk, 1, seq, move, 0) for seq, move in enumerate(WINNING_LINE, 1))
-    attempts.append(batch)
-    return last
+    return play_all_but_the_win(attempts.start(ada.pk, WINNABLE_DEAL).attempt.pk)
 
 
 async def test_a_log_that_cannot_be_replayed_fails_no_other_players_win(two_attempts, last_move):

@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from game.models import Attempt, BoardTally, DailyDeal, JournalEntry, MonthTotal
 from game.services import attempts, dailies, standings, stats
 from game.services.attempts import Entry, TakenOver
-from tests.harness.players import make_player
+from tests.harness.players import make_player, play_all_but_the_win
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
@@ -37,9 +37,7 @@ def test_a_batch_and_a_win_can_be_sent_twice(ada):
 
 
 def one_move_from_a_win(player, seconds):
-    *batch, last = entries(attempts.start(player.pk, WINNABLE_DEAL).attempt, *WINNING_LINE)
-    attempts.append(batch)
-    return last._replace(at_ms=seconds * 1000)
+    return play_all_but_the_win(attempts.start(player.pk, WINNABLE_DEAL).attempt.pk, seconds * 1000)
 
 
 def test_a_batch_of_wins_ranks_every_winner_and_passes_over_a_superseded_one(ada):

@@ -9,7 +9,7 @@ from game.services import attempts
 from game.services.rooms import quick, rounds, seats, state, upkeep
 from game.services.rooms.errors import RoomError
 from game.services.rooms.ranking import Showing, rank
-from tests.harness.players import make_player, record
+from tests.harness.players import make_player, play_all_but_the_win, record
 from tests.harness.rooms import play_round, visitor
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
@@ -41,10 +41,7 @@ def test_a_batch_of_wins_revises_each_room_once_and_in_order(room, ada):
     last_moves = []
     for each in (other, room):
         rounds.begin(each.pk, visitor(ada), WINNABLE_DEAL, 3)
-        for entry in state.load(each.pk).entries.values():
-            *batch, last = (attempts.Entry(entry.pk, 1, n, move, 0) for n, move in enumerate(WINNING_LINE, 1))
-            attempts.append(batch)
-            last_moves.append(last)
+        last_moves += [play_all_but_the_win(entry.pk) for entry in state.load(each.pk).entries.values()]
     with CaptureQueriesContext(connection) as queries:
         assert len(attempts.win(last_moves)) == 4
     revised = [query["sql"].split()[-1] for query in queries if query["sql"].startswith('UPDATE "game_room"')]
