@@ -14,7 +14,9 @@ def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.crowd", description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--postgres", action="store_true", help="PostgreSQL and Redis, in place of SQLite")
-    parser.add_argument("--racers", nargs="+", type=int, default=[1000, 1250, 1500, 2000])
+    parser.add_argument(
+        "--racers", nargs="+", type=int, default=[1000, 1250, 1500, 2000], help="crowds to try"
+    )
     parser.add_argument("--textbook", nargs="*", type=int, default=[30, 40, 50, 60, 80, 100])
     parser.add_argument("--seconds", type=int, default=60, help="how long each crowd is measured")
     parser.add_argument("--minutes", type=int, default=10, help="how long the churn lasts")
