@@ -1,11 +1,14 @@
 """The home page's weight, and how soon a tap is painted under Chromium's 4x CPU throttle."""
 
 import argparse
+import json
 import math
+import random
 import tempfile
-from collections.abc import Iterable
+from operator import itemgetter
 from urllib.request import Request, urlopen
 
+import psutil
 from playwright.sync_api import Browser, Page
 
 from game.engine import Game
@@ -15,18 +18,19 @@ from tests.harness.chromium import chromium
 from tests.harness.site import Site
 
 THROTTLE = 4
+GOAL_MS = 50
 # A fast player, whose taps land while earlier cards are still in flight.
-FINGER_DOWN_MS, FINGER_UP_MS = 60, 140
+FINGER_DOWN_MS, FINGER_UP_MS = (30, 70), (70, 170)
 
-# The Event Timing API gives the time from the finger lifting until the next frame is on screen.
-# It counts in steps of 8 ms, and says nothing of a tap that took less than its threshold.
-THRESHOLD_MS = 16
-RECORDER = """(durationThreshold) => {
-    window.durations = [];
-    new PerformanceObserver((list) => {
-        for (const { duration } of list.getEntriesByName("pointerup")) durations.push(duration);
-    }).observe({ type: "event", durationThreshold });
-}"""
+# The browser process plays these touches by its own clock, however busy the page is. The DevTools protocol's
+# `dispatchTouchEvent` would stamp each one, then hold it back while the page drew a frame, as no finger does.
+FINGER_FLAG = "--enable-gpu-benchmarking"
+FINGER = """(actions) => new Promise((done) =>
+    chrome.gpuBenchmarking.pointerActionSequence([{ source: "touch", actions }], done))"""
+
+# Chromium's trace has each event's time to the screen, which the Event Timing API would round to 8 ms.
+EVENT_TO_SCREEN = "Blink.Responsiveness.UserInteraction.MaxEventDuration"
+
 BASELINE = """<meta name="viewport" content="width=device-width">
 <button style="width: 200px; height: 200px" onpointerup="this.textContent++">0</button>"""
 
@@ -51,21 +55,46 @@ def weigh(browser: Browser, url: str) -> None:
     print(f"home page: {total / 1000:.1f} KB compressed, in {len(addresses)} files")
 
 
-def time_taps(page: Page, selectors: Iterable[str]) -> list[float]:
+def lift_times(trace: bytes) -> list[float]:
+    """For each lifting of the finger, the milliseconds until the page's answer was on screen."""
+    begun: dict[str, int] = {}
+    ends: dict[int, int] = {}
+    lifts = []
+    for event in sorted(json.loads(trace)["traceEvents"], key=itemgetter("ts")):
+        match event:
+            case {"name": name, "ph": "b"} if name == EVENT_TO_SCREEN:
+                begun[event["id"]] = event["ts"]
+            case {"name": name, "ph": "e"} if name == EVENT_TO_SCREEN:
+                ends[begun.pop(event["id"])] = event["ts"]
+            case {"ph": "b", "args": {"event_timing": {"type": "POINTER_UP_EVENT"}}}:
+                lifts.append(event["ts"])
+    # A span does not name its event, but a lift's is the last to begin before the lift is handled.
+    begins = [max(begin for begin in ends if begin <= lift) for lift in lifts]
+    return [(ends[begin] - begin) / 1000 for begin in begins]
+
+
+def time_taps(browser: Browser, page: Page, selectors: list[str]) -> list[float]:
     """Aims beforehand, so that the driver's own scripts do not compete with the page."""
-    page.evaluate(RECORDER, THRESHOLD_MS)
     boxes = [page.locator(selector).bounding_box() for selector in selectors]
-    device = page.context.new_cdp_session(page)
-    device.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-    for box in filter(None, boxes):
-        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
-        page.wait_for_timeout(FINGER_DOWN_MS)
-        device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        page.wait_for_timeout(FINGER_UP_MS)
-    page.wait_for_timeout(1000)  # The last entry is reported some frames after its tap.
-    durations: list[float] = page.evaluate("durations")
-    return durations + [THRESHOLD_MS] * (len(boxes) - len(durations))
+    rhythm = random.Random(0)
+    actions = [
+        action
+        for box in filter(None, boxes)
+        for action in (
+            {"name": "pause", "duration": rhythm.randint(*FINGER_UP_MS)},
+            {"name": "pointerDown", "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2},
+            {"name": "pause", "duration": rhythm.randint(*FINGER_DOWN_MS)},
+            {"name": "pointerUp"},
+        )
+    ]
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    browser.start_tracing(page=page, categories=["latency"])
+    page.evaluate(FINGER, actions)
+    page.wait_for_timeout(1000)  # The last span is written some frames after its tap.
+    times = lift_times(browser.stop_tracing())
+    if len(times) != len(selectors):
+        raise SystemExit(f"This Chromium traced {len(times)} of {len(selectors)} taps.")
+    return times
 
 
 def time_a_game(browser: Browser, url: str) -> list[float]:
@@ -84,7 +113,7 @@ def time_a_game(browser: Browser, url: str) -> list[float]:
         ]
         or ["[data-pile=stock]"]
     ]
-    times = time_taps(page, selectors)
+    times = time_taps(browser, page, selectors)
     page.wait_for_selector("[data-outcome=won]")
     page.close()
     return times
@@ -96,22 +125,26 @@ def percentile(times: list[float], share: float) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4, help="how many times to win today's deal")
+    parser.add_argument("--games", type=int, default=10, help="how many times to win today's deal")
     games = parser.parse_args().games
     with (
         tempfile.TemporaryDirectory() as folder,
         Site(PYRAMID_DATA_DIR=folder, DATABASE_URL="", REDIS_URL="") as site,
-        chromium() as browser,
+        chromium(FINGER_FLAG) as browser,
     ):
         weigh(browser, site.url)
+        psutil.cpu_times_percent()
         ours = [time for _ in range(games) for time in time_a_game(browser, site.url)]
+        stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
         bare = open_phone(browser)
         bare.set_content(BASELINE)
-        baseline = time_taps(bare, ["button"] * 100)
+        baseline = time_taps(browser, bare, ["button"] * 100)
     print(f"tap to screen, over {len(ours)} taps:")
     for label, share in (("median", 0.5), ("p99", 0.99)):
         time, floor = percentile(ours, share), percentile(baseline, share)
         print(f"  {label}: {time:.0f} ms, {time / floor:.1f} times a bare button's {floor:.0f} ms")
+    print(f"  over {GOAL_MS} ms: {sum(time > GOAL_MS for time in ours)}; slowest: {max(ours):.0f} ms")
+    print(f"  CPU time that a virtual machine's host withheld: {stolen:.1f}%")
 
 
 if __name__ == "__main__":

@@ -15,12 +15,12 @@ WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     program = os.environ.get("CHROMIUM") or find_program(
         "chromium", "chromium-browser", "google-chrome", package="chromium, or set CHROMIUM to its path"
     )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=QUIET.split())
+        browser = playwright.chromium.launch(executable_path=program, args=[*QUIET.split(), *flags])
         yield browser
         browser.close()
 
