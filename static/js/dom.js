@@ -34,7 +34,7 @@ export function setAttribute(element, name, value) {
 }
 
 /** Runs work that the next frame need not wait for. A hidden page draws none, so it waits too. @param {() => void} work */
-export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work, 0));
 
 /** Unchanged text is neither laid out nor announced again. @param {Element} element @param {string} text */
 export function setText(element, text) {

@@ -3,6 +3,7 @@
 import { find, make, setAttribute, setText } from "./dom.js";
 import { formatTime } from "./format.js";
 import { Socket } from "./socket.js";
+import { betweenTaps } from "./taps.js";
 
 /**
  * @typedef {object} Standings The `standings` message.
@@ -32,7 +33,7 @@ export function followStandings(session, date, show, socketQuery = "") {
     if (standings.date !== date || !isRacing()) return;
     watcher?.close();
     watcher = null;
-    show(standings);
+    betweenTaps(() => show(standings));
   });
   session.on("change", watchUnlessRacing);
   watchUnlessRacing();

@@ -110,6 +110,45 @@ def test_ten_quick_taps_turn_ten_cards_while_they_fly(site, open_page):
     expect(table.card(page, "6s")).to_have_css("touch-action", "pinch-zoom")
 
 
+def test_a_tap_moves_the_cards_in_its_own_frame_and_the_counters_after_it(site, open_page):
+    page = open_page(site, **table.PHONE)
+    table.start(page)
+    table.card(page, "6s").tap()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    table.card(page, "7s").tap()
+    expect(page.locator(".board-card[data-state=gone]")).to_have_count(2)
+    table.expect_left(page, 28)
+    page.clock.run_for(20)
+    table.expect_left(page, 26)
+    expect(table.card(page, "7s")).to_have_count(0)
+    expect(table.card(page, "Kd")).to_have_accessible_name(re.compile(r"free$"))
+
+
+SHARE_UNLIKE = """async (pictures) => {
+    const [one, other] = await Promise.all(pictures.map(async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas.drawImage(image, 0, 0);
+        return canvas.getImageData(0, 0, image.width, image.height).data;
+    }));
+    return one.filter((value, index) => Math.abs(value - other[index]) > 30).length / one.length;
+}"""
+
+
+@pytest.mark.parametrize("density", [1, 1.25])
+def test_cards_are_as_sharp_in_layers_of_their_own_as_without(site, open_page, density):
+    page = open_page(site, "/deal/1/", device_scale_factor=density, **table.PHONE)
+    table.tap(page, ["turn"])
+    table.card(page, "7s").tap()
+    expect(table.card(page, "7s")).to_have_attribute("aria-pressed", "true")
+    page.wait_for_function("() => !document.getAnimations().length")
+    table.part(page, "clock").evaluate("(clock) => clock.style.opacity = 0")
+    layered = page.screenshot()
+    page.locator(".board *").evaluate_all("(all) => all.forEach((each) => each.style.willChange = 'auto')")
+    assert page.evaluate(SHARE_UNLIKE, [list(layered), list(page.screenshot())]) < 0.0005
+
+
 def test_reduced_motion_animates_nothing(site, open_page):
     page = open_page(site, reduced_motion="reduce")
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
@@ -156,7 +195,7 @@ def test_the_states_of_a_card_differ_without_colour(page):
     look = """(name) => {
         const card = document.querySelector(`[data-face="${name}"]`);
         return [
-            getComputedStyle(card).boxShadow.includes("inset"),
+            getComputedStyle(card.querySelector(".board-coat")).backgroundColor,
             card.getBoundingClientRect().width,
             getComputedStyle(document.querySelector(`[data-card="${name}"]`)).outlineStyle,
         ];
@@ -168,7 +207,7 @@ def test_the_states_of_a_card_differ_without_colour(page):
 def test_options_change_the_board_and_are_remembered(page):
     def faces():
         return [
-            page.locator(f'[data-face="{name}"]').evaluate("(card) => card.style.backgroundImage")
+            page.locator(f'[data-face="{name}"] .board-face').evaluate("(face) => face.style.backgroundImage")
             for name in names
         ]
 

@@ -2,6 +2,7 @@
 
 import { make, setAttribute } from "../dom.js";
 import { cardValue, IllegalMove, KING, removal } from "../rules.js";
+import { betweenTaps, putTapsFirst } from "../taps.js";
 import { listenToArrows, listenToPointer } from "./input.js";
 import { layOut, transformTo } from "./layout.js";
 import { wantsMotion } from "./motion.js";
@@ -112,6 +113,7 @@ export class Board {
   }
 
   #listen() {
+    putTapsFirst(this.#root);
     listenToArrows(this.#root, this.#targets);
     listenToPointer(this.#root, this.#targets, {
       layout: () => this.#layout,
@@ -140,15 +142,15 @@ export class Board {
   #draw(animate = true) {
     const position = this.#position;
     if (position === undefined) return;
-    const view = {
-      look: this.#look,
-      selected: this.#selected,
-      marks: this.#marks,
-      celebrating: this.#celebrating,
-      animate,
-    };
+    const view = { look: this.#look, selected: this.#selected, celebrating: this.#celebrating, animate };
     this.#cards.draw(position, this.#layout, view);
-    this.#targets.draw(position, view);
+    this.#targets.follow(position);
+    betweenTaps(() => this.#drawControls());
+  }
+
+  #drawControls() {
+    const position = this.#position ?? null;
+    this.#targets.draw(position, { selected: this.#selected, marks: this.#marks });
     setAttribute(this.#slots.stock, "data-sign", position?.canTurn === false ? "spent" : "recycle");
     setAttribute(this.#root, "data-left", position ? String(position.left) : null);
   }

@@ -2,6 +2,7 @@
 // A card runs one at most, of its transform alone, which the compositor can play without the main thread.
 
 import { make } from "../dom.js";
+import { betweenTaps } from "../taps.js";
 import { transformTo } from "./layout.js";
 
 /** @import { Layout, Spot } from "./layout.js" */
@@ -77,7 +78,7 @@ export function pairOff(pair, { cardWidth }, stage) {
     run(card, frames, { duration: 460, easing: "linear" }).onfinish = () => settle(card);
     card.toggleAttribute("data-leaving", true);
   }
-  burst(stage, { x, y, scale: 1 }, 460);
+  betweenTaps(() => burst(stage, { x, y, scale: 1 }, 460));
 }
 
 /** @param {HTMLElement} card @param {Spot} spot */
@@ -115,5 +116,5 @@ function burst(stage, spot, duration) {
     transformTo({ ...spot, degrees: degrees + 25 }),
   ];
   stars.animate({ transform, opacity: [0, 1, 1, 0] }, { duration, easing: "ease-out" }).onfinish = () =>
-    stars.remove();
+    betweenTaps(() => stars.remove());
 }

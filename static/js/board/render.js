@@ -1,7 +1,8 @@
 // The 52 cards: one element each, moved by transform. They are only a picture; input goes to the targets.
 
-import { make, setAttribute } from "../dom.js";
+import { find, make, setAttribute } from "../dom.js";
 import { PLACES, PYRAMID_SIZE, ROWS } from "../rules.js";
+import { betweenTaps } from "../taps.js";
 import { faceOf } from "./art.js";
 import { transformTo } from "./layout.js";
 import { dealFrom, flip, pairOff, settle, shake, slide, spiralOut, wantsMotion, wreath } from "./motion.js";
@@ -24,7 +25,9 @@ const LAYERS = { pyramid: 1, stock: 10, waste: 40, discard: 70, lifted: 130 };
 
 export class Cards {
   #stage;
-  #elements = Array.from({ length: DECK_SIZE }, () => make("div", "board-card"));
+  #elements = Array.from({ length: DECK_SIZE }, () =>
+    make("div", "board-card", make("i", "board-face"), make("i", "board-coat")),
+  );
   /** @type {Card[]} */ #faces = [];
   /** @type {Look | null} */ #look = null;
   /** @type {Pose[]} */ #poses = [];
@@ -46,33 +49,26 @@ export class Cards {
     const revealing = before.length > 0 && !this.#faces.length && faces.length > 0;
     const newDeal = !before.length || faces.join() !== this.#faces.join();
     const repaint = newDeal || look !== this.#look;
-    if (!before.length) this.#stage.append(...this.#elements);
+    if (!before.length) this.#stage.append(make("div", "board-deck", ...this.#elements));
     if (newDeal) this.#discards = [];
     if (repaint) this.#paint(faces, look);
 
     const poses = celebrating ? this.#wreathPoses(layout) : this.#playPoses(position, layout, selected);
     const changed = [...poses.keys()].filter((index) => repaint || differs(before[index], poses[index]));
     this.#poses = poses;
-    for (const index of changed) this.#pose(index);
-    if (!animate || !wantsMotion()) return;
-
-    if (celebrating) {
-      if (before[0]?.state !== "won") spiralOut(this.#elements, layout, this.#stage);
-    } else if (revealing || newDeal || before[0].state === "won") {
-      for (const [place, { row }] of PLACES.entries()) {
-        const { state, spot } = poses[place];
-        if (state === "gone") continue;
-        if (revealing) flip(this.#elements[place], spot, spot, (ROWS - row) * 50);
-        else dealFrom(this.#elements[place], layout.stock, spot, place);
-      }
-    } else {
-      const paths = changed.map((index) => ({
-        card: this.#elements[index],
-        from: before[index],
-        to: poses[index],
-      }));
-      this.#travel(paths, layout);
+    const moving = animate && wantsMotion();
+    const dealing = !celebrating && (newDeal || before[0].state === "won");
+    if (moving && !celebrating && !dealing) {
+      const seen = changed.filter((index) => isSeenToChange(before[index], poses[index]));
+      const unseen = changed.filter((index) => !seen.includes(index));
+      this.#travel(seen, before, layout);
+      betweenTaps(() => this.#travel(unseen, before, layout));
+      return;
     }
+    for (const index of changed) this.#pose(index);
+    if (!moving) return;
+    if (dealing) this.#deal(layout, revealing);
+    else if (before[0]?.state !== "won") spiralOut(this.#elements, layout, this.#stage);
   }
 
   /** Holds a card under the pointer until the next `draw`. @param {Card} card @param {Spot} spot */
@@ -94,7 +90,7 @@ export class Cards {
     this.#look = look;
     for (const [index, element] of this.#elements.entries()) {
       setAttribute(element, "data-face", faces[index] ?? null);
-      element.style.backgroundImage = faces[index] ? faceOf(faces[index], look) : "";
+      find(element, ".board-face").style.backgroundImage = faces[index] ? faceOf(faces[index], look) : "";
     }
   }
 
@@ -110,8 +106,24 @@ export class Cards {
     setAttribute(element, "data-buried", buried);
   }
 
-  /** @param {{card: HTMLElement, from: Pose, to: Pose}[]} paths @param {Layout} layout */
-  #travel(paths, layout) {
+  /** @param {Layout} layout @param {boolean} inPlace Whether the cards already lie there, face down. */
+  #deal(layout, inPlace) {
+    for (const [place, { row }] of PLACES.entries()) {
+      const { state, spot } = this.#poses[place];
+      if (state === "gone") continue;
+      if (inPlace) flip(this.#elements[place], spot, spot, (ROWS - row) * 50);
+      else dealFrom(this.#elements[place], layout.stock, spot, place);
+    }
+  }
+
+  /** @param {number[]} indexes @param {Pose[]} before @param {Layout} layout */
+  #travel(indexes, before, layout) {
+    const paths = indexes.map((index) => ({
+      card: this.#elements[index],
+      from: before[index],
+      to: this.#poses[index],
+    }));
+    for (const index of indexes) this.#pose(index);
     const leaving = paths.filter(({ from, to }) => from.state !== "gone" && to.state === "gone");
     const pair = leaving.length <= 2 ? leaving : [];
     if (pair.length) pairOff(pair, layout, this.#stage);
@@ -185,3 +197,7 @@ const differs = (before, after) =>
   before.layer !== after.layer ||
   before.buried !== after.buried ||
   moved(before.spot, after.spot);
+
+/** What happens below the top of a pile can be drawn a frame late. @param {Pose} before @param {Pose} after */
+const isSeenToChange = (before, after) =>
+  !before.buried && differs(before, { ...after, buried: before.buried });

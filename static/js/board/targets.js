@@ -61,12 +61,24 @@ export class Targets {
     });
   }
 
+  /** Learns what a press on each target would mean, which cannot wait for `draw`. @param {Position | null} position */
+  follow(position) {
+    const playing = position?.pyramid ? position : null;
+    for (let place = 0; place < PYRAMID_SIZE; place++) {
+      this.all[place].card = playing?.holds(place) ? playing.cards[place] : null;
+      this.all[place].free = Boolean(playing?.isFree(place));
+    }
+    this.waste.card = playing?.waste.at(-1) ?? null;
+    this.waste.free = Boolean(this.waste.card);
+    this.stock.free = Boolean(playing?.canTurn);
+  }
+
   /** @param {Position | null} position @param {{selected: Card | null, marks: Marks}} view */
   draw(position, { selected, marks }) {
     const hadFocus = document.activeElement === this.current.element;
     this.all.forEach((target, index) => {
-      const { card, free, label } = position?.pyramid ? describe(position, index) : ABSENT;
-      const { element } = target;
+      const { element, card, free } = target;
+      const label = position?.pyramid ? labelOf(target, index, position) : "";
       const mark = /** @type {(keyof Marks)[]} */ (Object.keys(marks)).findLast((kind) => {
         const move = marks[kind] ?? "";
         return target === this.stock ? move === "turn" : card && cardsOf(move).includes(card);
@@ -75,7 +87,7 @@ export class Targets {
       // Even reading attributes back is slow, and a move changes few targets.
       const drawn = `${label} ${mark} ${partner} ${card === selected}`;
       if (drawn === target.drawn) return;
-      Object.assign(target, { card, free, drawn });
+      target.drawn = drawn;
       setAttribute(element, "hidden", !label);
       setAttribute(element, "aria-label", mark ? `${label}, ${MARK_WORDS[mark]}` : label);
       setAttribute(element, "data-card", card);
@@ -110,24 +122,13 @@ export class Targets {
   }
 }
 
-const ABSENT = { card: null, free: false, label: "" };
-
-/** @param {Position} position @param {number} index @returns {{card: Card | null, free: boolean, label: string}} */
-function describe(position, index) {
+/** Empty for a place whose card has gone. @param {Target} target @param {number} index @param {Position} position */
+function labelOf({ card, free }, index, { stock }) {
   if (index < PYRAMID_SIZE) {
-    if (!position.holds(index)) return ABSENT;
-    const [card, free] = [position.cards[index], position.isFree(index)];
     const { row, column } = PLACES[index];
-    const label = `${cardName(card)}, row ${row + 1}, place ${column + 1}, ${free ? "free" : "covered"}`;
-    return { card, free, label };
+    return card ? `${cardName(card)}, row ${row + 1}, place ${column + 1}, ${free ? "free" : "covered"}` : "";
   }
-  if (index === PYRAMID_SIZE) {
-    const card = position.waste.at(-1);
-    return card
-      ? { card, free: true, label: `${cardName(card)}, waste, free` }
-      : { ...ABSENT, label: "Waste, empty" };
-  }
-  const empty = position.canTurn ? "empty, turn the waste over" : "empty, no passes left";
-  const label = `Stock, ${position.stock.length ? plural(position.stock.length, "card") : empty}`;
-  return { card: null, free: position.canTurn, label };
+  if (index === PYRAMID_SIZE) return card ? `${cardName(card)}, waste, free` : "Waste, empty";
+  const empty = free ? "empty, turn the waste over" : "empty, no passes left";
+  return `Stock, ${stock.length ? plural(stock.length, "card") : empty}`;
 }

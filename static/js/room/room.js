@@ -2,6 +2,7 @@
 
 import { setAttribute, setText } from "../dom.js";
 import { Socket } from "../socket.js";
+import { betweenTaps } from "../taps.js";
 import { Hall } from "./hall.js";
 import { isRunning, ownRacer, ownSeat } from "./model.js";
 import { part, roundName } from "./parts.js";
@@ -55,12 +56,12 @@ export class Room {
     socket.on("room", (state) => this.#onState(state));
     socket.on("progress", (progress) => {
       this.#progress = progress;
-      draw();
+      betweenTaps(draw);
     });
     // The page at this address now says what became of the room.
     socket.on("error", ({ code }) => ["no_such_room", "room_expired"].includes(code) && location.reload());
     for (const event of ["open", "close"]) socket.on(event, draw);
-    setInterval(() => this.#tick(), TICK_MS);
+    setInterval(betweenTaps, TICK_MS, () => this.#tick());
   }
 
   /** @param {State} state */

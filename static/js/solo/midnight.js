@@ -2,6 +2,7 @@
 
 import { setText } from "../dom.js";
 import { formatClock } from "../format.js";
+import { betweenTaps } from "../taps.js";
 
 /** Counts down in the page's `data-countdown`, then offers the new deal. @param {import("./solo.js").Solo} solo @param {number} endsAt */
 export function watchMidnight({ session, table }, endsAt) {
@@ -17,6 +18,6 @@ export function watchMidnight({ session, table }, endsAt) {
     else if (session.playable && session.attempt.daily)
       table.notices.say("A new deal is out. You have an hour to finish this one.");
   };
-  const timer = setInterval(tick, 500);
+  const timer = setInterval(betweenTaps, 500, tick);
   tick();
 }

@@ -5,6 +5,7 @@ import { wantsMotion } from "../board/motion.js";
 import { find, make, setAttribute, setText } from "../dom.js";
 import { formatTime } from "../format.js";
 import { PYRAMID_SIZE } from "../rules.js";
+import { betweenTaps } from "../taps.js";
 
 /** @import { Session } from "../session.js" */
 /** @import { Standings } from "../standings.js" */
@@ -29,7 +30,7 @@ export class Rivals {
     this.#session = session;
     this.#player = player;
     // On a timer, which the recordings need anyway, so that no move waits for this list.
-    setInterval(() => this.#draw(), REDRAW_MS);
+    setInterval(betweenTaps, REDRAW_MS, () => this.#draw());
     this.#fetchGhosts(date);
     session.on("ended", () => this.#fetchGhosts(date));
   }

@@ -6,6 +6,7 @@ import { afterPaint, find, setAttribute, setText } from "../dom.js";
 import { formatClock, plural } from "../format.js";
 import { IllegalMove } from "../rules.js";
 import { loadOptions } from "../storage.js";
+import { betweenTaps } from "../taps.js";
 import { ask, openDialog, wireDialogs, wireOptions } from "./dialogs.js";
 import { listenToKeys } from "./keys.js";
 import { Notices } from "./notices.js";
@@ -60,7 +61,7 @@ export class Table {
     this.#actions = { ...own, ...actions };
     this.#listenToPlayer();
     this.#listenToSession();
-    setInterval(() => this.#tick(), TICK_MS);
+    setInterval(betweenTaps, TICK_MS, () => this.#tick());
     this.#update();
   }
 
@@ -116,7 +117,7 @@ export class Table {
 
   #listenToSession() {
     const session = this.#session;
-    session.on("change", () => this.#update());
+    session.on("change", () => betweenTaps(() => this.#update()));
     session.on("game", () => {
       this.#cover = null;
       const position = this.#show();
