@@ -3,6 +3,7 @@
 import { Emitter } from "./emitter.js";
 import { Game } from "./rules.js";
 import { backoff } from "./socket.js";
+import { betweenTaps } from "./taps.js";
 
 /** @import { Move } from "./rules.js" */
 /** @import { Socket } from "./socket.js" */
@@ -123,8 +124,10 @@ export class Session extends Emitter {
     const before = this.game.position;
     const times = [...this.attempt.times, Math.max(this.elapsedMs, this.attempt.times.at(-1) ?? 0)];
     this.game = this.game.play(move);
-    this.#keep({ ...this.attempt, log: this.game.log, times });
-    this.#flush();
+    this.attempt = { ...this.attempt, log: this.game.log, times };
+    // The winning move stops the server's clock, so it cannot wait to be painted.
+    if (this.game.position.pyramid) betweenTaps(() => this.#storeAndSend());
+    else this.#storeAndSend();
     this.emit("move", move, before);
     this.emit("change");
   }
@@ -165,6 +168,12 @@ export class Session extends Emitter {
   #keep(attempt) {
     this.attempt = attempt;
     this.#shelf.save(attempt);
+  }
+
+  #storeAndSend() {
+    if (!this.attempt || this.result || this.takenOver) return;
+    this.#shelf.save(this.attempt);
+    this.#flush();
   }
 
   #flush(batch = FIRST_BATCH) {

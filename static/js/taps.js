@@ -1,4 +1,4 @@
-// Keeps the frame that answers a tap for the cards alone. Counters, labels and lists follow in the next one.
+// Keeps the frame that answers a tap for the cards alone. Storing, sending, counters and lists follow it.
 
 import { afterPaint } from "./dom.js";
 
@@ -16,11 +16,15 @@ export function betweenTaps(work) {
   else work();
 }
 
-/** Has `betweenTaps` give way to taps on this element. The next press or key always finds the page up to date. @param {HTMLElement} root */
+/**
+ * Has `betweenTaps` give way to taps on this element. Nothing waits past the next press or key, or the page's closing.
+ * @param {HTMLElement} root
+ */
 export function putTapsFirst(root) {
   root.addEventListener("pointerdown", press, { capture: true });
   root.addEventListener("pointerup", lift, { capture: true });
-  addEventListener("keydown", catchUp, { capture: true });
+  for (const type of ["keydown", "visibilitychange", "pagehide"])
+    addEventListener(type, catchUp, { capture: true });
 }
 
 function press() {

@@ -110,19 +110,31 @@ def test_ten_quick_taps_turn_ten_cards_while_they_fly(site, open_page):
     expect(table.card(page, "6s")).to_have_css("touch-action", "pinch-zoom")
 
 
-def test_a_tap_moves_the_cards_in_its_own_frame_and_the_counters_after_it(site, open_page):
+@pytest.fixture
+def before_paint(site, open_page):
+    """A page whose time stands still, between the tap that removes a pair and the next frame."""
     page = open_page(site, **table.PHONE)
     table.start(page)
     table.card(page, "6s").tap()
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
     table.card(page, "7s").tap()
+    return page
+
+
+def test_a_tap_moves_the_cards_in_its_own_frame_and_the_counters_after_it(before_paint):
+    page = before_paint
     expect(page.locator(".board-card[data-state=gone]")).to_have_count(2)
     table.expect_left(page, 28)
     page.clock.run_for(20)
     table.expect_left(page, 26)
     expect(table.card(page, "7s")).to_have_count(0)
     expect(table.card(page, "Kd")).to_have_accessible_name(re.compile(r"free$"))
+
+
+def test_a_move_is_kept_though_the_page_closes_before_it_is_painted(before_paint):
+    before_paint.reload()
+    table.expect_left(before_paint, 26)
 
 
 SHARE_UNLIKE = """async (pictures) => {

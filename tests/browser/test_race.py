@@ -16,28 +16,19 @@ from tests.vectors import GAMES, WINNABLE_DEAL, WINNING_LINE
 PASSWORD = "a long walk to Giza"
 NEXT_DEAL, NEXT_LINE = GAMES[2]["deal"], GAMES[2]["moves"].split()
 
-# Adds 150 ms each way. For each move, notes what the board showed by the end of the click that made it.
+# Adds 150 ms each way. For each move, notes what the board showed before the server could hear of it.
 DISTANT_SOCKET = """
 window.drawn = [];
-let [sent, acked] = [0, 0];
+const countCards = (state) => document.querySelectorAll(`.board-card[data-state="${state}"]`).length;
 window.WebSocket = class extends WebSocket {
   send(text) {
-    sent = JSON.parse(text).seq ?? sent;
+    if (JSON.parse(text).seq > drawn.length) drawn.push([countCards("gone"), countCards("down")]);
     setTimeout(() => super.send(text), 150);
   }
   set onmessage(listener) {
-    super.onmessage = listener && ((event) => setTimeout(() => {
-      const message = JSON.parse(event.data);
-      if (message.type === "ack") acked = message.seq;
-      listener(event);
-    }, 150));
+    super.onmessage = listener && ((event) => setTimeout(listener, 150, event));
   }
 };
-addEventListener("click", () => {
-  const count = (selector) => document.querySelectorAll(`.board-card${selector}`).length;
-  const seen = [acked < sent, count('[data-state="gone"]'), count('[data-state="down"]')];
-  if (sent > drawn.length) drawn.push(seen);
-});
 """
 
 
@@ -89,7 +80,7 @@ def test_two_newcomers_race_and_the_distant_one_never_waits_for_the_server(site,
     expect(table.cover(near, "result")).to_contain_text("Rank 2")
     positions = Game.from_deal(WINNABLE_DEAL).replay(WINNING_LINE).positions[1:-1]
     assert far.evaluate("drawn")[:-1] == [
-        [True, 52 - position.left - len(position.talon), len(position.stock)] for position in positions
+        [52 - position.left - len(position.talon), len(position.stock)] for position in positions
     ]
 
     time = far.locator('[data-result="figure"]').inner_text()

@@ -3,6 +3,7 @@ import { beforeEach, test } from "node:test";
 import { Emitter } from "../../static/js/emitter.js";
 import { Session } from "../../static/js/session.js";
 import { Shelf } from "../../static/js/storage.js";
+import { putTapsFirst } from "../../static/js/taps.js";
 import { fire, freshStorage } from "./browser.js";
 import { WINNING } from "./vectors.js";
 
@@ -44,6 +45,36 @@ test("moves are drawn and sent without waiting for acks", () => {
   assert.deepEqual([socket.drain(), session.game.log, session.unsaved], [[1, 2], line.slice(0, 2), 2]);
   socket.emit("ack", { seq: 1, status: "playing" });
   assert.equal(session.unsaved, 1);
+});
+
+/** Plays a move as a tap would, whose frame is not painted until the returned function is called. */
+function tap(session, move) {
+  const board = new EventTarget();
+  putTapsFirst(board);
+  board.dispatchEvent(new Event("pointerdown"));
+  session.play(move);
+  return () => fire("keydown");
+}
+
+test("a tapped move is sent after its paint, but the winning one at once", () => {
+  const { socket, session } = begin(line.slice(0, -2));
+  for (const [move, atOnce, later] of [
+    [line.at(-2), [], [line.length - 1]],
+    [line.at(-1), [line.length], []],
+  ]) {
+    const paint = tap(session, move);
+    assert.deepEqual(socket.drain(), atOnce);
+    paint();
+    assert.deepEqual([socket.drain(), shelf.load(deal, 3).log.at(-1)], [later, move]);
+  }
+});
+
+test("a game that ends before a tap is painted stays off the shelf", () => {
+  const { socket, session } = begin();
+  const paint = tap(session, line[0]);
+  socket.game({ status: "lost" });
+  paint();
+  assert.deepEqual([socket.drain(), shelf.load(deal, 3)], [[], null]);
 });
 
 test("after a reconnect only the moves that the server lacks are sent again", () => {
