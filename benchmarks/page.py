@@ -6,6 +6,7 @@ import math
 import random
 import tempfile
 from operator import itemgetter
+from urllib.parse import quote
 from urllib.request import Request, urlopen
 
 import psutil
@@ -31,6 +32,17 @@ FINGER = """(actions) => new Promise((done) =>
 # Chromium's trace has each event's time to the screen, which the Event Timing API would round to 8 ms.
 EVENT_TO_SCREEN = "Blink.Responsiveness.UserInteraction.MaxEventDuration"
 
+# Plain scripts, because Playwright's locators leave listeners behind that would slow every tap.
+START = """async () => {
+    document.querySelector("[data-action=start]").click();
+    while (!document.querySelector("[data-card]") || document.getAnimations().length)
+        await new Promise(requestAnimationFrame);
+}"""
+AIM = """(selectors) => selectors.map((selector) => {
+    const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+})"""
+
 BASELINE = """<meta name="viewport" content="width=device-width">
 <button style="width: 200px; height: 200px" onpointerup="this.textContent++">0</button>"""
 
@@ -44,8 +56,7 @@ def weigh(browser: Browser, url: str) -> None:
     page, addresses = open_phone(browser), set()
     page.on("request", lambda request: addresses.add(request.url))
     page.goto(url)
-    page.get_by_role("button", name="Start", exact=True).tap()
-    page.wait_for_selector("[data-card]")
+    page.evaluate(START)
     page.wait_for_load_state("networkidle")
     page.close()
     total = 0
@@ -75,14 +86,13 @@ def lift_times(trace: bytes) -> list[float]:
 
 def time_taps(browser: Browser, page: Page, selectors: list[str]) -> list[float]:
     """Aims beforehand, so that the driver's own scripts do not compete with the page."""
-    boxes = [page.locator(selector).bounding_box() for selector in selectors]
     rhythm = random.Random(0)
     actions = [
         action
-        for box in filter(None, boxes)
+        for spot in page.evaluate(AIM, selectors)
         for action in (
             {"name": "pause", "duration": rhythm.randint(*FINGER_UP_MS)},
-            {"name": "pointerDown", "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2},
+            {"name": "pointerDown", **spot},
             {"name": "pause", "duration": rhythm.randint(*FINGER_DOWN_MS)},
             {"name": "pointerUp"},
         )
@@ -100,9 +110,7 @@ def time_taps(browser: Browser, page: Page, selectors: list[str]) -> list[float]
 def time_a_game(browser: Browser, url: str) -> list[float]:
     page = open_phone(browser)
     page.goto(url)
-    page.get_by_role("button", name="Start", exact=True).tap()
-    page.wait_for_selector("[data-card]")
-    page.wait_for_function("() => !document.getAnimations().length")
+    page.evaluate(START)
     game = Game.from_deal(page.request.get(f"{url}/api/v1/daily/today").json()["deal"])
     pyramid = game.position.cards[:28]
     selectors = [
@@ -137,7 +145,7 @@ def main() -> None:
         ours = [time for _ in range(games) for time in time_a_game(browser, site.url)]
         stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
         bare = open_phone(browser)
-        bare.set_content(BASELINE)
+        bare.goto(f"data:text/html,{quote(BASELINE)}")
         baseline = time_taps(browser, bare, ["button"] * 100)
     print(f"tap to screen, over {len(ours)} taps:")
     for label, share in (("median", 0.5), ("p99", 0.99)):
