@@ -113,11 +113,12 @@ def test_ten_quick_taps_turn_ten_cards_while_they_fly(site, open_page):
 @pytest.fixture
 def before_paint(site, open_page):
     """A page whose time stands still, between the tap that removes a pair and the next frame."""
-    page = open_page(site, **table.PHONE)
+    page = open_page(site, None, **table.PHONE)
+    page.clock.install()  # From the start, or a real timer left by the first tap would end the wait.
+    page.goto("/")
     table.start(page)
     table.card(page, "6s").tap()
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 3)
     table.card(page, "7s").tap()
     return page
 
