@@ -112,7 +112,7 @@ def test_ten_quick_taps_turn_ten_cards_while_they_fly(site, open_page):
 
 @pytest.fixture
 def before_paint(site, open_page):
-    """A page whose time stands still, between the tap that removes a pair and the next frame."""
+    """A page whose time stands still, between the tap that removes a pair and the work that waits for it."""
     page = open_page(site, None, **table.PHONE)
     page.clock.install()  # From the start, or a real timer left by the first tap would end the wait.
     page.goto("/")
@@ -127,10 +127,17 @@ def test_a_tap_moves_the_cards_in_its_own_frame_and_the_counters_after_it(before
     page = before_paint
     expect(page.locator(".board-card[data-state=gone]")).to_have_count(2)
     table.expect_left(page, 28)
-    page.clock.run_for(20)
+    page.clock.run_for(50)
     table.expect_left(page, 26)
+    expect(table.part(page, "speech")).to_contain_text("26 cards left")
     expect(table.card(page, "7s")).to_have_count(0)
     expect(table.card(page, "Kd")).to_have_accessible_name(re.compile(r"free$"))
+
+
+def test_undo_works_before_its_button_has_caught_up_with_the_first_move(before_paint):
+    page = before_paint
+    page.touchscreen.tap(*centre(page.get_by_role("button", name="Undo", disabled=True)))
+    expect(page.locator(".board-card[data-state=gone]")).to_have_count(0)
 
 
 def test_a_move_is_kept_though_the_page_closes_before_it_is_painted(before_paint):

@@ -6,44 +6,40 @@ async function setUp(t) {
   // A copy of the module for each test, so that no timer outlives its mock.
   const { betweenTaps, putTapsFirst } = await import(`../../static/js/taps.js?${t.name}`);
   t.mock.timers.enable({ apis: ["setTimeout"] });
-  const [board, frames, done] = [new EventTarget(), [], []];
-  globalThis.requestAnimationFrame = (callback) => frames.push(callback);
+  const [board, done] = [new EventTarget(), []];
   putTapsFirst(board);
   return {
     done,
     ask: (name) => betweenTaps(() => done.push(name)),
-    touch: (type) => board.dispatchEvent(new Event(type)),
-    paint() {
-      for (const callback of frames.splice(0)) callback();
-      t.mock.timers.tick(1);
+    touch(type) {
+      fire(type);
+      board.dispatchEvent(new Event(type));
     },
   };
 }
 
-test("work waits from a press until its tap is painted, and keeps its order", async (t) => {
-  const { done, ask, touch, paint } = await setUp(t);
+test("work waits from a press until 50 ms after its lift, and keeps its order", async (t) => {
+  const { done, ask, touch } = await setUp(t);
   ask("before");
   touch("pointerdown");
   ask("clock");
   t.mock.timers.tick(140);
   touch("pointerup");
   ask("counters");
-  t.mock.timers.tick(40);
+  t.mock.timers.tick(49);
   assert.deepEqual(done, ["before"]);
-  paint();
+  t.mock.timers.tick(1);
   ask("after");
   assert.deepEqual(done, ["before", "clock", "counters", "after"]);
 });
 
-test("neither a drag nor a page that stops painting holds work back for long", async (t) => {
+test("a drag does not hold work back for long", async (t) => {
   const { done, ask, touch } = await setUp(t);
-  for (const type of ["pointerdown", "pointerup"]) {
-    touch(type);
-    ask(type);
-    assert.notEqual(done.at(-1), type);
-    t.mock.timers.tick(150);
-    assert.equal(done.at(-1), type);
-  }
+  touch("pointerdown");
+  ask("clock");
+  assert.deepEqual(done, []);
+  t.mock.timers.tick(150);
+  assert.deepEqual(done, ["clock"]);
 });
 
 test("the next key or press finds the work done", async (t) => {

@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { moveName } from "../board/words.js";
-import { afterPaint, find, setAttribute, setText } from "../dom.js";
+import { find, setAttribute, setText } from "../dom.js";
 import { formatClock, plural } from "../format.js";
 import { IllegalMove } from "../rules.js";
 import { loadOptions } from "../storage.js";
@@ -121,11 +121,11 @@ export class Table {
     session.on("game", () => {
       this.#cover = null;
       const position = this.#show();
-      if (position.left) this.#speak(describePosition(position));
+      if (position.left) this.#speak(() => describePosition(position));
     });
     session.on("move", (/** @type {Move} */ move, /** @type {Position} */ before) => {
       const after = this.#show();
-      this.#speak(describeMove(move, before, after));
+      this.#speak(() => describeMove(move, before, after));
       const removed = after.left + after.talon.length < before.left + before.talon.length;
       this.#sound(!after.left ? "win" : removed ? "remove" : "turn");
     });
@@ -159,9 +159,9 @@ export class Table {
     this.#sound("refuse");
   }
 
-  /** @param {string} text */
-  #speak(text) {
-    afterPaint(() => setText(this.#part("speech"), text));
+  /** @param {() => string} describe */
+  #speak(describe) {
+    betweenTaps(() => setText(this.#part("speech"), describe()));
   }
 
   /** @param {string} name */
