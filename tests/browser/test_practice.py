@@ -105,8 +105,9 @@ def test_undo_and_redo_cross_a_recycle(site, open_page):
     ]
     for move, number, top in steps:
         table.play(page, [move])
-        assert table.part(page, "pass").inner_text() == f"{number}/3"
-        assert page.locator("[data-pile=waste]").get_attribute("data-card") == (top and cards[top])
+        shown = f'[data-card="{cards[top]}"]' if top else ":not([data-card])"
+        expect(page.locator(f"[data-pile=waste]{shown}")).to_have_count(1)
+        expect(table.part(page, "pass")).to_have_text(f"{number}/3")
     table.play_quickly(page, ["turn"] * 49)
     expect(table.part(page, "notice")).to_contain_text("That was the last pass")
     expect(table.part(page, "pass")).to_have_text("3/3")
@@ -166,6 +167,7 @@ def test_playing_on_from_a_review_counts_for_nothing(site, open_page):
 def test_damaged_storage_does_not_stop_play(site, open_page):
     page = open_page(site, f"/deal/{DEAL}/")
     table.play(page, LINE[:1])
+    expect(table.tool(page, "undo")).to_be_enabled()  # The move is stored by now.
     page.evaluate("""() => {
         for (const key of [...Object.keys(localStorage), "pyramid-race:records", "pyramid-race:options"])
             localStorage[key] = '{"version": 1, "log": 7, "tallies": [[';
