@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, Page
 from game.engine import Game
 from game.engine.moves import cards_of
 from game.solver import solve
+from tests.harness import fingers
 from tests.harness.chromium import chromium
 from tests.harness.site import Site
 
@@ -22,12 +23,6 @@ THROTTLE = 4
 GOAL_MS = 50
 # A fast player, whose taps land while earlier cards are still in flight.
 FINGER_DOWN_MS, FINGER_UP_MS = (30, 70), (70, 170)
-
-# The browser process plays these touches by its own clock, however busy the page is. The DevTools protocol's
-# `dispatchTouchEvent` would stamp each one, then hold it back while the page drew a frame, as no finger does.
-FINGER_FLAG = "--enable-gpu-benchmarking"
-FINGER = """(actions) => new Promise((done) =>
-    chrome.gpuBenchmarking.pointerActionSequence([{ source: "touch", actions }], done))"""
 
 # Chromium's trace has each event's time to the screen, which the Event Timing API would round to 8 ms.
 EVENT_TO_SCREEN = "Blink.Responsiveness.UserInteraction.MaxEventDuration"
@@ -90,16 +85,11 @@ def time_taps(browser: Browser, page: Page, selectors: list[str]) -> list[float]
     actions = [
         action
         for spot in page.evaluate(AIM, selectors)
-        for action in (
-            {"name": "pause", "duration": rhythm.randint(*FINGER_UP_MS)},
-            {"name": "pointerDown", **spot},
-            {"name": "pause", "duration": rhythm.randint(*FINGER_DOWN_MS)},
-            {"name": "pointerUp"},
-        )
+        for action in fingers.tap(spot, rhythm.randint(*FINGER_UP_MS), rhythm.randint(*FINGER_DOWN_MS))
     ]
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     browser.start_tracing(page=page, categories=["latency"])
-    page.evaluate(FINGER, actions)
+    fingers.touch(page, actions)
     page.wait_for_timeout(1000)  # The last span is written some frames after its tap.
     times = lift_times(browser.stop_tracing())
     if len(times) != len(selectors):
@@ -138,7 +128,7 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         Site(PYRAMID_DATA_DIR=folder, DATABASE_URL="", REDIS_URL="") as site,
-        chromium(FINGER_FLAG) as browser,
+        chromium() as browser,
     ):
         weigh(browser, site.url)
         psutil.cpu_times_percent()

@@ -2,7 +2,7 @@ import pytest
 from django.db import connections
 from playwright.sync_api import expect
 
-from tests.harness.chromium import chromium
+from tests.harness.chromium import chromium, profile_with
 from tests.harness.players import sign_in
 
 expect.set_options(timeout=20_000)
@@ -20,9 +20,10 @@ def browser(django_db_setup):
 
 
 @pytest.fixture
-def open_page(browser):
+def open_page(browser, tmp_path_factory):
     """Opens a page in a browser profile of its own. Keywords go to Playwright's `new_context`.
 
+    `preferences` are Chromium's own settings.
     The test fails if any page throws or breaks the content security policy.
     """
     contexts, faults = [], []
@@ -31,10 +32,12 @@ def open_page(browser):
         if "Content Security Policy" in message.text and "frame-ancestors" not in message.text:
             faults.append(message.text)
 
-    def open_page(site, path="/", player=None, **options):
-        context = browser.new_context(
-            **{"base_url": site.url, "viewport": {"width": 1280, "height": 720}} | options
-        )
+    def open_page(site, path="/", player=None, preferences=None, **options):
+        options = {"base_url": site.url, "viewport": {"width": 1280, "height": 720}} | options
+        if preferences:
+            context = profile_with(browser, tmp_path_factory.mktemp("profile"), preferences, **options)
+        else:
+            context = browser.new_context(**options)
         contexts.append(context)
         context.on("weberror", lambda event: faults.append(str(event.error)))
         context.on("console", note_policy_breach)

@@ -32,6 +32,11 @@ def cover(page, name):
     return page.locator(f'[data-cover="{name}"]')
 
 
+def centre(control):
+    box = control.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
 def controls_for(page, move):
     if move in ("undo", "redo"):
         return [tool(page, move)]

@@ -7,7 +7,7 @@ from threading import Thread
 from urllib.parse import quote, unquote
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from game.models import Attempt
 from tests.browser import table
@@ -18,8 +18,7 @@ from tests.vectors import GAMES, WINNABLE_DEAL, WINNING_LINE
 DEAL, LINE = GAMES[2]["deal"], GAMES[2]["moves"].split()
 HOST_PAGE = """<!doctype html><html lang="en"><title>A blog</title><body style="margin: 0; height: 4000px">
 <script>heard = []; addEventListener("message", ({{ data }}) => heard.push(data))</script>{frame}"""
-STORAGE_THROWS = """if (self !== top) for (const name of ["localStorage", "sessionStorage"])
-    Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } })"""
+NO_COOKIES = {"profile": {"default_content_setting_values": {"cookies": 2}}}
 
 
 class Host(BaseHTTPRequestHandler):
@@ -75,18 +74,39 @@ def test_a_signed_in_visitor_wins_as_a_guest_and_the_host_hears_of_it(site, open
     assert all(url.startswith(site.url) for url in requests[1:] if "favicon" not in url)
 
 
-@pytest.mark.parametrize("attributes", ["", 'sandbox="allow-scripts"'])
-def test_a_whole_game_plays_without_storage(site, open_page, embed, attributes):
-    page = open_page(site, None)
-    if not attributes:
-        page.add_init_script(STORAGE_THROWS)
-    frame = embed(page, f"deal={DEAL}", attributes)
-    expect(frame.get_by_text("statistics will not be kept")).to_be_visible()
+@pytest.fixture(params=["cookies blocked", "sandboxed"])
+def embed_without_storage(request, site, open_page, embed):
+    def embed_without_storage(query):
+        if request.param == "sandboxed":
+            frame = embed(open_page(site, None), query, 'sandbox="allow-scripts"')
+            assert frame.evaluate("origin") == "null"
+        else:
+            frame = embed(open_page(site, None, preferences=NO_COOKIES), query)
+            assert frame.evaluate("(document.cookie = 'a=1; SameSite=None; Secure', document.cookie)") == ""
+        with pytest.raises(Error, match="SecurityError"):
+            frame.evaluate("localStorage")
+        expect(frame.get_by_text("statistics will not be kept")).to_be_visible()
+        return frame
+
+    return embed_without_storage
+
+
+def test_a_practice_game_restarts_and_is_won_without_storage(embed_without_storage):
+    frame = embed_without_storage(f"deal={DEAL}")
     table.play(frame, LINE[:1])
     table.tool(frame, "restart").click()
     table.confirm(frame)
     table.expect_left(frame, 28)
     table.play_quickly(frame, LINE)
+    table.expect_win(frame)
+
+
+def test_the_daily_shows_its_standings_and_is_won_without_storage(embed_without_storage):
+    record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE)
+    frame = embed_without_storage("deal=daily&standings=1")
+    expect(frame.locator("[data-best]")).to_contain_text("lin")
+    table.start(frame)
+    table.play_quickly(frame, WINNING_LINE)
     table.expect_win(frame)
 
 

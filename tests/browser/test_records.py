@@ -1,9 +1,12 @@
 """The calendar, a day's page, the monthly table, stats and profiles."""
 
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.harness.chromium import assert_accessible
+from tests.harness.pictures import share_unlike, view_in_greyscale
 from tests.harness.players import make_player
 from tests.harness.records import make_field, play_daily
 
@@ -47,18 +50,19 @@ def figures(page):
     return page.locator("[data-figure]")
 
 
-def test_the_calendars_states_differ_by_sign_and_by_words_not_by_colour_alone(site, ada, open_page):
-    page = open_page(site, "/daily/", ada)
+@pytest.mark.parametrize("screen", [{}, PHONE], ids=["light desktop", "dark phone"])
+def test_the_calendars_states_differ_by_words_and_in_greyscale_by_sign(site, ada, open_page, screen):
+    page = open_page(site, "/daily/", ada, **screen)
+    view_in_greyscale(page)
     cells = [day(page, number) for number in range(21, 27)]
     expect(cells[0]).to_have_accessible_name("21 Cleared 1:07 rank 1")
     words = [cell.locator(".day-state").text_content() for cell in cells]
     assert words == ["Cleared", "Cleared late", "Tried", "Missed", "Today", "Still to come"]
-    page.evaluate("""() => document.querySelectorAll(".day").forEach((day) => {
-        Object.assign(day.style, { color: "black", background: "white" });
-    })""")
-    signs = [cell.locator(".state-sign") for cell in cells]
-    assert len({sign.evaluate("sign => getComputedStyle(sign).maskImage") for sign in signs}) == 6
-    assert len({sign.screenshot() for sign in signs}) == 6
+    page.wait_for_load_state("networkidle")
+    boxes = [cell.locator(".state-sign").bounding_box() for cell in cells]
+    signs = [page.screenshot(clip={side: round(size) for side, size in box.items()}) for box in boxes]
+    for (one, its_sign), (other, other_sign) in combinations(zip(words, signs, strict=True), 2):
+        assert share_unlike(page, its_sign, other_sign) > 0.1, (one, other)
 
 
 def test_the_calendar_leads_to_other_months_and_to_an_earlier_days_game(site, ada, open_page):

@@ -1,0 +1,104 @@
+"""Playing with fingers on a phone."""
+
+import math
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import table
+from tests.harness import fingers
+from tests.vectors import WINNING_LINE
+
+
+@pytest.fixture
+def page(site, open_page):
+    page = open_page(site, **table.PHONE)
+    table.start(page)
+    return page
+
+
+def test_a_game_is_won_by_touch(site, open_page):
+    page = open_page(site, **table.PHONE)
+    page.get_by_role("button", name="Start", exact=True).tap()
+    table.tap(page, WINNING_LINE)
+    table.expect_win(page)
+
+
+def test_a_finger_drags_a_card_and_a_miss_puts_it_back(page):
+    scrolled = page.evaluate("scrollY")
+    six, seven = (table.centre(table.card(page, name)) for name in ("6s", "7s"))
+    for end, left in (({"x": 30, "y": 200}, 28), (seven, 26)):
+        fingers.touch(page, fingers.stroke(six, end))
+        expect(page.locator("[data-state=selected]")).to_have_count(0)
+        table.expect_left(page, left)
+    assert page.evaluate("scrollY") == scrolled
+
+
+def test_ten_taps_a_tenth_of_a_second_apart_turn_ten_cards_while_they_fly(page):
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.01})
+    fingers.touch(page, fingers.tap(table.centre(table.stock(page)), after_ms=60, for_ms=40) * 10)
+    expect(table.stock(page)).to_have_accessible_name("Stock, 14 cards")
+    assert page.evaluate("document.getAnimations().length") > 0
+    assert page.evaluate("visualViewport.scale") == 1
+    # Chromium never zooms a page of the device's width on a double tap. Safari has to be told.
+    expect(table.stock(page)).to_have_css("touch-action", "manipulation")
+
+
+@pytest.mark.parametrize(
+    "under_the_fingers",
+    [
+        ('[data-card="6s"]', '[data-card="7s"]'),
+        ('[data-pile="stock"]', '[data-pile="waste"]'),
+        ('[data-card="Jh"]', '[data-card="6s"]'),
+    ],
+    ids=["partners", "piles", "covered and free"],
+)
+def test_a_pinch_zooms_and_plays_nothing(page, under_the_fingers):
+    table.tap(page, ["turn"])
+    one, other = (table.centre(page.locator(f".table {each}")) for each in under_the_fingers)
+    apart = {axis: (one[axis] - other[axis]) / math.dist(one.values(), other.values()) * 45 for axis in "xy"}
+    fingers.touch(
+        page,
+        fingers.stroke(one, {axis: one[axis] + apart[axis] for axis in "xy"}),
+        fingers.stroke(other, {axis: other[axis] - apart[axis] for axis in "xy"}),
+    )
+    page.wait_for_function("() => visualViewport.scale > 1.1")
+    expect(page.locator(".board-card:is([data-state=selected], [data-state=gone])")).to_have_count(0)
+    expect(page.locator(".board-card[data-state=down]")).to_have_count(23)
+    expect(table.part(page, "notice")).to_be_empty()
+
+
+@pytest.fixture
+def before_paint(site, open_page):
+    """A page whose time stands still, between the tap that removes a pair and the work that waits for it."""
+    page = open_page(site, None, **table.PHONE)
+    page.clock.install()  # From the start, or a real timer left by the first tap would end the wait.
+    page.goto("/")
+    table.start(page)
+    table.card(page, "6s").tap()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 3)
+    table.card(page, "7s").tap()
+    return page
+
+
+def test_a_tap_moves_the_cards_in_its_own_frame_and_the_counters_after_it(before_paint):
+    page = before_paint
+    expect(page.locator(".board-card[data-state=gone]")).to_have_count(2)
+    table.expect_left(page, 28)
+    page.clock.run_for(50)
+    table.expect_left(page, 26)
+    expect(table.part(page, "speech")).to_contain_text("26 cards left")
+    expect(table.card(page, "7s")).to_have_count(0)
+    expect(table.card(page, "Kd")).to_have_accessible_name(re.compile(r"free$"))
+
+
+def test_undo_works_before_its_button_has_caught_up_with_the_first_move(before_paint):
+    page = before_paint
+    page.touchscreen.tap(**table.centre(page.get_by_role("button", name="Undo", disabled=True)))
+    expect(page.locator(".board-card[data-state=gone]")).to_have_count(0)
+
+
+def test_a_move_is_kept_though_the_page_closes_before_it_is_painted(before_paint):
+    before_paint.reload()
+    table.expect_left(before_paint, 26)
