@@ -93,6 +93,16 @@ def reset_token(player):
     return default_token_generator.make_token(player)
 
 
+def test_no_words_above_the_board_are_cut_short_on_a_small_phone(site, open_page):
+    page = open_page(site, None, viewport=PHONE)
+    for path in ("/", "/deal/1/"):
+        page.goto(path)
+        cut_short = page.locator(".site-header > a:not(.skip-link), .table-title > *").evaluate_all(
+            "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"
+        )
+        assert cut_short == []
+
+
 def test_the_menu_opens_on_a_phone_without_scripts(site, open_page):
     page = open_page(site, "/fair-play/", viewport=PHONE, java_script_enabled=False)
     expect(page.get_by_role("link", name="How to play")).to_be_hidden()
