@@ -35,7 +35,7 @@ def test_a_finger_drags_a_card_and_a_miss_puts_it_back(page):
     assert page.evaluate("scrollY") == scrolled
 
 
-def test_ten_taps_a_tenth_of_a_second_apart_turn_ten_cards_while_they_fly(page):
+def test_ten_taps_a_tenth_of_a_second_apart_turn_ten_cards_however_slowly_they_fly(page):
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.01})
     fingers.touch(page, fingers.tap(table.centre(table.stock(page)), after_ms=60, for_ms=40) * 10)
     expect(table.stock(page)).to_have_accessible_name("Stock, 14 cards")
@@ -43,6 +43,23 @@ def test_ten_taps_a_tenth_of_a_second_apart_turn_ten_cards_while_they_fly(page):
     assert page.evaluate("visualViewport.scale") == 1
     # Chromium never zooms a page of the device's width on a double tap. Safari has to be told.
     expect(table.stock(page)).to_have_css("touch-action", "manipulation")
+
+
+def test_cards_fly_on_until_a_finger_comes_down_on_something_playable(page):
+    page.wait_for_function("() => !document.getAnimations().length")
+    screen = page.context.new_cdp_session(page)
+    screen.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
+    table.tap(page, ["6s+7s"])
+    table.expect_left(page, 26)
+    table.part(page, "board").tap(position={"x": 350, "y": 10})
+    expect(page.locator("[data-leaving], .board-burst")).to_have_count(3)
+    eight = table.card(page, "8d")
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [table.centre(eight)]})
+    expect(page.locator("[data-leaving], .board-burst")).to_have_count(0)
+    assert page.evaluate("document.getAnimations().length") == 0
+    expect(eight).to_have_attribute("aria-pressed", "false")
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(eight).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize(

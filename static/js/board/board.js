@@ -117,6 +117,7 @@ export class Board {
     listenToArrows(this.#root, this.#targets);
     listenToPointer(this.#root, this.#targets, {
       layout: () => this.#layout,
+      grasp: () => this.#cards.land(),
       press: (target) => this.#press(target),
       carry: ({ card }, spot) => card && this.#cards.carry(card, spot),
       drop: (target, onto) => {

@@ -7,6 +7,7 @@ import { cardValue, KING } from "../rules.js";
 /**
  * @typedef {object} Gestures
  * @property {() => Layout} layout
+ * @property {() => void} grasp A pointer has come down on something that can be played.
  * @property {(target: Target | undefined) => void} press Undefined for the bare felt.
  * @property {(target: Target, spot: Spot) => void} carry
  * @property {(target: Target, onto: Target | undefined) => void} drop
@@ -28,7 +29,9 @@ export function listenToPointer(root, targets, gestures) {
     root.toggleAttribute("data-pointing", true);
     const target = targets.at(down.target);
     grip = down.isPrimary && target?.free ? { target, card: target.card, down } : null;
-    grip?.target.element.setPointerCapture(down.pointerId);
+    if (!grip) return;
+    grip.target.element.setPointerCapture(down.pointerId);
+    gestures.grasp();
   });
 
   root.addEventListener("pointermove", (event) => {

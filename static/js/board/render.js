@@ -71,6 +71,11 @@ export class Cards {
     else if (before[0]?.state !== "won") spiralOut(this.#elements, layout, this.#stage);
   }
 
+  /** Ends every flight. While anything moves, the browser shows the next tap a frame later. */
+  land() {
+    for (const animation of this.#stage.getAnimations({ subtree: true })) animation.finish();
+  }
+
   /** Holds a card under the pointer until the next `draw`. @param {Card} card @param {Spot} spot */
   carry(card, spot) {
     const index = this.#faces.indexOf(card);
