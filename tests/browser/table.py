@@ -74,7 +74,10 @@ def play_quickly(page, moves):
         or ['[data-pile="stock"]' if move == "turn" else f'.table-tools [data-action="{move}"]']
     ]
     part(page, "board").evaluate(
-        "(board, all) => all.forEach((each) => board.closest('.table').querySelector(each).click())",
+        """(board, all) => {
+            dispatchEvent(new Event("keydown")); // Ends the wait that follows a real click.
+            all.forEach((each) => board.closest(".table").querySelector(each).click());
+        }""",
         selectors,
     )
 

@@ -116,6 +116,11 @@ def test_undo_works_before_its_button_has_caught_up_with_the_first_move(before_p
     expect(page.locator(".board-card[data-state=gone]")).to_have_count(0)
 
 
+def test_a_key_brings_the_controls_up_to_date_for_clicks_that_come_with_no_pointer(before_paint):
+    table.play_quickly(before_paint, ["turn", "turn", "turn", "4h+9c"])
+    table.expect_left(before_paint, 25)
+
+
 def test_a_move_is_kept_though_the_page_closes_before_it_is_painted(before_paint):
     before_paint.reload()
     table.expect_left(before_paint, 26)
