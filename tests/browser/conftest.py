@@ -2,6 +2,7 @@ import pytest
 from django.db import connections
 from playwright.sync_api import expect
 
+from tests.browser import table
 from tests.harness.chromium import chromium, profile_with
 from tests.harness.players import sign_in
 
@@ -52,3 +53,11 @@ def open_page(browser, tmp_path_factory):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def page(site, open_page):
+    """A guest's daily, just started, with no motion."""
+    page = open_page(site, reduced_motion="reduce")
+    table.start(page)
+    return page

@@ -11,13 +11,6 @@ from tests.harness.chromium import assert_accessible
 from tests.vectors import WINNING_LINE
 
 
-@pytest.fixture
-def page(site, open_page):
-    page = open_page(site, reduced_motion="reduce")
-    table.start(page)
-    return page
-
-
 def test_a_game_is_won_by_dragging(page):
     for move in WINNING_LINE:
         first, *second = table.controls_for(page, move)

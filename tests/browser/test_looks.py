@@ -10,13 +10,6 @@ from tests.harness.pictures import share_unlike, view_in_greyscale
 from tests.vectors import WINNING_LINE
 
 
-@pytest.fixture
-def page(site, open_page):
-    page = open_page(site, reduced_motion="reduce")
-    table.start(page)
-    return page
-
-
 @pytest.mark.parametrize("density", [1, 1.25])
 def test_cards_are_as_sharp_in_layers_of_their_own_as_without(site, open_page, density):
     page = open_page(site, "/deal/1/", device_scale_factor=density, **table.PHONE)
