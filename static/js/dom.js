@@ -40,3 +40,5 @@ export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work,
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -3,7 +3,6 @@
 import { Emitter } from "./emitter.js";
 import { Game } from "./rules.js";
 import { backoff } from "./socket.js";
-import { betweenTaps } from "./taps.js";
 
 /** @import { Move } from "./rules.js" */
 /** @import { Socket } from "./socket.js" */
@@ -68,8 +67,8 @@ export class Session extends Emitter {
       });
     }
     // The server cannot tell that two guest sockets are one player, but storage can.
-    shelf.watch((deal, passes) => {
-      if (this.result || deal !== this.attempt?.deal || passes !== this.attempt.passes) return;
+    shelf.watch((isOf) => {
+      if (this.result || !this.attempt || !isOf(this.attempt)) return;
       this.#yield();
       this.emit("change");
     });
@@ -113,23 +112,26 @@ export class Session extends Emitter {
   /** Takes the attempt back from another tab or device, with whatever was played there. */
   reclaim() {
     const { attempt } = this;
-    const saved = attempt && this.#shelf.load(attempt.deal, attempt.passes);
+    const saved = attempt && this.#shelf.reload(attempt);
     // A guest's attempt that has left the shelf is over. Only the server knows that of a signed-in player's.
     this.open(this.#opening, saved ?? (attempt?.id ? attempt : null));
   }
 
-  /** Throws IllegalMove. Does nothing unless `playable`. @param {Move} move */
+  /** Predicts a move, which `commit` then stores and sends. Throws IllegalMove. Does nothing unless `playable`. @param {Move} move */
   play(move) {
     if (!this.playable || !this.game || !this.attempt) return;
     const before = this.game.position;
     const times = [...this.attempt.times, Math.max(this.elapsedMs, this.attempt.times.at(-1) ?? 0)];
     this.game = this.game.play(move);
     this.attempt = { ...this.attempt, log: this.game.log, times };
-    // The winning move stops the server's clock, so it cannot wait to be painted.
-    if (this.game.position.pyramid) betweenTaps(() => this.#storeAndSend());
-    else this.#storeAndSend();
     this.emit("move", move, before);
     this.emit("change");
+  }
+
+  commit() {
+    if (!this.attempt || this.result || this.takenOver) return;
+    this.#shelf.save(this.attempt);
+    this.#flush();
   }
 
   /** Says whether the server could be asked. */
@@ -170,12 +172,6 @@ export class Session extends Emitter {
     this.#shelf.save(attempt);
   }
 
-  #storeAndSend() {
-    if (!this.attempt || this.result || this.takenOver) return;
-    this.#shelf.save(this.attempt);
-    this.#flush();
-  }
-
   #flush(batch = FIRST_BATCH) {
     if (!this.inStep || this.#pause !== undefined || !this.game) return;
     const { log } = this.game;
@@ -196,7 +192,7 @@ export class Session extends Emitter {
   #onGame(message) {
     if (this.takenOver) return;
     const { id, deal, daily, passes, cards, status, elapsed_ms: elapsed } = message;
-    const own = this.attempt?.id === id && this.attempt?.deal === deal ? this.attempt : null;
+    const own = this.attempt?.id === id && (id || this.attempt?.deal === deal) ? this.attempt : null;
     const ended = status === "won" || status === "lost";
     const isPrefix = message.log.every(
       (/** @type {Move} */ move, /** @type {number} */ n) => move === own?.log[n],

@@ -7,7 +7,7 @@ import { Game } from "./rules.js";
  * @typedef {object} Attempt
  * @property {string} token Tells one attempt from another, even a guest's.
  * @property {number | null} id
- * @property {number} deal
+ * @property {number | null} deal Null while it is secret, as in a room.
  * @property {string | null} daily
  * @property {number} passes
  * @property {string[]} cards
@@ -135,11 +135,11 @@ const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
 /** @param {string} name @returns {Attempt | null} */
 function readAttempt(name) {
   const { version, ...attempt } = read(name);
-  const { token, deal, passes, cards, log, times, startedAt } = attempt;
+  const { token, id, deal, passes, cards, log, times, startedAt } = attempt;
   const isSound = () =>
     typeof token === "string" &&
-    [deal, startedAt, ...times].every(isCount) &&
-    name.endsWith(`:${deal}:${passes}`) &&
+    [deal ?? id, startedAt, ...times].every(isCount) &&
+    [deal, id].some((number) => name.endsWith(`:${number}:${passes}`)) &&
     [1, 3].includes(passes) &&
     /^([2-9ATJQK][cdhs] ){52}$/.test(`${cards.join(" ")} `) &&
     times.length === log.length &&
@@ -150,18 +150,25 @@ function readAttempt(name) {
 /** @param {Attempt} attempt */
 const lastMoveAt = ({ startedAt, times }) => startedAt + (times.at(-1) ?? 0);
 
-/** One owner's games in progress: one for each deal and number of passes. */
+/** One owner's games in progress: one for each number of passes and deal, or where deals are secret, attempt. */
 export class Shelf {
   #start;
+  #filedBy;
 
-  /** @param {string} owner `guest`, whose games count in the records, or any other name. */
-  constructor(owner) {
+  /** @param {string} owner `guest`, whose games count in the records, or any other name. @param {"deal" | "id"} filedBy */
+  constructor(owner, filedBy = "deal") {
     this.#start = `game:${owner}:`;
+    this.#filedBy = filedBy;
   }
 
-  /** @param {number} deal @param {number} passes */
-  load(deal, passes) {
-    return readAttempt(`${this.#start}${deal}:${passes}`);
+  /** @param {number} number @param {number} passes */
+  load(number, passes) {
+    return readAttempt(`${this.#start}${number}:${passes}`);
+  }
+
+  /** Whatever now stands in this attempt's place. @param {Attempt} attempt */
+  reload(attempt) {
+    return readAttempt(this.#nameOf(attempt));
   }
 
   /** The most recently played comes first. */
@@ -172,20 +179,22 @@ export class Shelf {
 
   /** @param {Attempt} attempt */
   save(attempt) {
-    write(`${this.#start}${attempt.deal}:${attempt.passes}`, attempt);
+    write(this.#nameOf(attempt), attempt);
   }
 
   /** @param {Attempt} attempt */
-  drop({ deal, passes }) {
-    writeText(`${this.#start}${deal}:${passes}`, null);
+  drop(attempt) {
+    writeText(this.#nameOf(attempt), null);
   }
 
-  /** Calls back when another tab plays one of these games. @param {(deal: number, passes: number) => void} listener */
+  /** Calls back when another tab plays a game. @param {(isOf: (attempt: Attempt) => boolean) => void} listener */
   watch(listener) {
-    watch((name, removed) => {
-      const [deal, passes] = name.slice(this.#start.length).split(":").map(Number);
-      if (name.startsWith(this.#start) && !removed) listener(deal, passes);
-    });
+    watch((name, removed) => removed || listener((attempt) => name === this.#nameOf(attempt)));
+  }
+
+  /** @param {Attempt} attempt */
+  #nameOf(attempt) {
+    return `${this.#start}${attempt[this.#filedBy]}:${attempt.passes}`;
   }
 }
 

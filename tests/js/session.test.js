@@ -3,7 +3,6 @@ import { beforeEach, test } from "node:test";
 import { Emitter } from "../../static/js/emitter.js";
 import { Session } from "../../static/js/session.js";
 import { Shelf } from "../../static/js/storage.js";
-import { putTapsFirst } from "../../static/js/taps.js";
 import { fire, freshStorage } from "./browser.js";
 import { WINNING } from "./vectors.js";
 
@@ -31,7 +30,10 @@ function begin(moves = []) {
   const session = new Session(socket, shelf);
   session.open(() => ({ type: "start" }));
   socket.game();
-  for (const move of moves) session.play(move);
+  for (const move of moves) {
+    session.play(move);
+    session.commit();
+  }
   socket.drain();
   return { socket, session };
 }
@@ -42,39 +44,35 @@ test("moves are drawn and sent without waiting for acks", () => {
   const { socket, session } = begin();
   session.play(line[0]);
   session.play(line[1]);
+  session.commit();
   assert.deepEqual([socket.drain(), session.game.log, session.unsaved], [[1, 2], line.slice(0, 2), 2]);
   socket.emit("ack", { seq: 1, status: "playing" });
   assert.equal(session.unsaved, 1);
 });
 
-/** Plays a move as a tap would, whose frame is not painted until the returned function is called. */
-function tap(session, move) {
-  const board = new EventTarget();
-  putTapsFirst(board);
-  board.dispatchEvent(new Event("pointerdown"));
-  session.play(move);
-  return () => fire("keydown");
-}
-
-test("a tapped move is sent after its paint, but the winning one at once", () => {
-  const { socket, session } = begin(line.slice(0, -2));
-  for (const [move, atOnce, later] of [
-    [line.at(-2), [], [line.length - 1]],
-    [line.at(-1), [line.length], []],
-  ]) {
-    const paint = tap(session, move);
-    assert.deepEqual(socket.drain(), atOnce);
-    paint();
-    assert.deepEqual([socket.drain(), shelf.load(deal, 3).log.at(-1)], [later, move]);
-  }
+test("a move is neither stored nor sent until it is committed", () => {
+  const { socket, session } = begin();
+  session.play(line[0]);
+  assert.deepEqual([socket.drain(), shelf.load(deal, 3).log], [[], []]);
+  session.commit();
+  assert.deepEqual([socket.drain(), shelf.load(deal, 3).log], [[1], [line[0]]]);
 });
 
-test("a game that ends before a tap is painted stays off the shelf", () => {
+test("a game that ends before a move is committed stays off the shelf", () => {
   const { socket, session } = begin();
-  const paint = tap(session, line[0]);
+  session.play(line[0]);
   socket.game({ status: "lost" });
-  paint();
+  session.commit();
   assert.deepEqual([socket.drain(), shelf.load(deal, 3)], [[], null]);
+});
+
+test("a game whose deal is secret is shelved by its attempt, and stays one game once the deal is told", () => {
+  const [socket, room] = [new FakeSocket(), new Shelf("room", "id")];
+  const session = new Session(socket, room);
+  socket.game({ id: 9, deal: null });
+  session.play(line[0]);
+  socket.game({ id: 9 });
+  assert.deepEqual(room.load(9, 3).log, [line[0]]);
 });
 
 test("after a reconnect only the moves that the server lacks are sent again", () => {

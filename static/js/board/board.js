@@ -1,11 +1,10 @@
 // The board is handed a position and reports what the player means to do. It knows no socket and no history.
 
-import { make, setAttribute } from "../dom.js";
+import { make, setAttribute, wantsMotion } from "../dom.js";
 import { cardValue, IllegalMove, KING, removal } from "../rules.js";
 import { betweenTaps, putTapsFirst } from "../taps.js";
 import { listenToArrows, listenToPointer } from "./input.js";
 import { layOut, transformTo } from "./layout.js";
-import { wantsMotion } from "./motion.js";
 import { Cards } from "./render.js";
 import { Targets } from "./targets.js";
 import { cardName } from "./words.js";

@@ -12,10 +12,6 @@ const EASE_OUT = "cubic-bezier(.2, .8, .3, 1)";
 /** @type {WeakMap<HTMLElement, Animation>} */
 const running = new WeakMap();
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-export const wantsMotion = () => !reducedMotion.matches;
-
 /** @param {HTMLElement} card */
 export function settle(card) {
   running.get(card)?.cancel();

@@ -1,11 +1,11 @@
 // The 52 cards: one element each, moved by transform. They are only a picture; input goes to the targets.
 
-import { find, make, setAttribute } from "../dom.js";
+import { find, make, setAttribute, wantsMotion } from "../dom.js";
 import { PLACES, PYRAMID_SIZE, ROWS } from "../rules.js";
 import { betweenTaps } from "../taps.js";
 import { faceOf } from "./art.js";
 import { transformTo } from "./layout.js";
-import { dealFrom, flip, pairOff, settle, shake, slide, spiralOut, wantsMotion, wreath } from "./motion.js";
+import { dealFrom, flip, pairOff, settle, shake, slide, spiralOut, wreath } from "./motion.js";
 
 /** @import { Card, Position } from "../rules.js" */
 /** @import { Look } from "./board.js" */

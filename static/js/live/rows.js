@@ -5,7 +5,7 @@ import { make, setAttribute, setText } from "../dom.js";
 import { formatClock, formatTime } from "../format.js";
 import { PYRAMID_SIZE } from "../rules.js";
 
-/** @import { Row } from "./gliding-list.js" */
+/** @import { Row } from "../gliding-list.js" */
 /** @typedef {{name: string, left: number, elapsed_ms: number}} Racer */
 /** @typedef {{name: string, rank: number, time_ms: number, attempt: number}} Result */
 
@@ -16,8 +16,8 @@ function nameLink(name) {
   return link;
 }
 
-/** @param {string} name @returns {Row<Racer>} */
-export function racerRow(name) {
+/** @param {Racer} racer @returns {Row<Racer>} */
+export function racerRow({ name }) {
   const [place, left, clock] = ["place", "left", "clock"].map((part) => make("span", `live-${part}`));
   const pyramid = miniPyramid();
   pyramid.ariaHidden = "true";
@@ -34,8 +34,8 @@ export function racerRow(name) {
   };
 }
 
-/** @param {string} name @returns {Row<Result>} */
-export function resultRow(name) {
+/** @param {Result} result @returns {Row<Result>} */
+export function resultRow({ name }) {
   const rank = make("span", "live-place");
   const time = make("a", "live-time");
   return {

@@ -2,7 +2,7 @@
 
 import { find, setText } from "../dom.js";
 import { formatClock } from "../format.js";
-import { GlidingList } from "../live/gliding-list.js";
+import { GlidingList } from "../gliding-list.js";
 import { racerRow, resultRow } from "../live/rows.js";
 import { Socket } from "../socket.js";
 

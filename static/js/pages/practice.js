@@ -1,6 +1,6 @@
+import { dealLink } from "../links.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
-import { dealLink } from "../solo/links.js";
 import { readPage, Solo } from "../solo/solo.js";
 
 const page = readPage();

@@ -2,6 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { find, setAttribute, setText } from "../dom.js";
+import { playOnLink } from "../links.js";
 import { asCards, inWords } from "./moves.js";
 import { drawTimeline, verdictName } from "./timeline.js";
 
@@ -70,8 +71,7 @@ export class Viewer {
       if (goTo) setAttribute(button, "aria-current", Number(goTo) === index && "step");
     }
     const playOn = find(root, "[data-play-on]");
-    const from = encodeURIComponent(step.line.join(" "));
-    const address = `/deal/${this.#deal}/?passes=${step.position.passes}&from=${from}`;
+    const address = playOnLink(this.#deal, step.position.passes, step.line);
     setAttribute(playOn, "href", step.position.left > 0 && address);
     Object.assign(playOn, { role: "link", ariaDisabled: String(!step.position.left) });
   }

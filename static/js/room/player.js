@@ -20,14 +20,12 @@ export class Player {
   isCelebrating = false;
   #root;
   #session;
-  #shelf = new Shelf("room");
+  #shelf = new Shelf("room", "id");
   /** @type {State | null} */ #state = null;
   /** @type {number | undefined} The round whose game the session has been pointed at. */ #round;
 
   /** @param {HTMLElement} root @param {Socket} socket @param {() => void} redraw */
   constructor(root, socket, redraw) {
-    // The session and its shelf know a game by its deal. That is secret here, so the attempt's id stands in.
-    socket.on("game", (game) => Object.assign(game, { deal: game.id }));
     const session = new Session(socket, this.#shelf);
     this.#root = find(root, ".table");
     this.#session = session;

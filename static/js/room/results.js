@@ -2,6 +2,7 @@
 
 import { make, setAttribute, setText } from "../dom.js";
 import { plural } from "../format.js";
+import { dealLink } from "../links.js";
 import { roundOrder, seriesOrder } from "./model.js";
 import { fill, nameOf, ordinal, part, resultOf } from "./parts.js";
 
@@ -48,7 +49,7 @@ export function showResults(state) {
   part("series").hidden = round.of === 1;
   fill(part("scores"), marked(seriesOrder(state)), (score) => row(score, [], String(score.points)));
   setText(part("deal"), `Practise deal ${round.deal}`);
-  setAttribute(part("deal"), "href", `/deal/${round.deal}/${round.passes === 1 ? "?passes=1" : ""}`);
+  setAttribute(part("deal"), "href", dealLink(round));
 }
 
 /** @param {Placed & {own: boolean}} who @param {Node[]} extras @param {...string} figures */

@@ -27,7 +27,9 @@ export function openPractice(solo, { deal, passes, daily, opening }) {
       .all()
       .find((saved) => saved.log.length && !saved.daily && saved.passes === (passes ?? saved.passes));
     solo.start(
-      begun ? { deal: begun.deal, passes: begun.passes } : { ...anyDeal(), ...(passes && { passes }) },
+      begun
+        ? { deal: Number(begun.deal), passes: begun.passes }
+        : { ...anyDeal(), ...(passes && { passes }) },
     );
   } else if (daily && !opening) {
     solo.resumeOrWait();

@@ -2,7 +2,7 @@
 
 import { find, setAttribute, setText } from "../dom.js";
 import { formatTime, plural } from "../format.js";
-import { reviewLink } from "./links.js";
+import { reviewLink } from "../links.js";
 import { share, shareText } from "./share.js";
 
 /** @import { Game } from "../rules.js" */

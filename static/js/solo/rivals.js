@@ -1,9 +1,9 @@
 // Who is racing now: live rivals, the player, and in a quiet hour recordings of earlier runs.
 
 import { miniPyramid, showLeft } from "../board/mini.js";
-import { wantsMotion } from "../board/motion.js";
 import { find, make, setAttribute, setText } from "../dom.js";
 import { formatTime } from "../format.js";
+import { GlidingList } from "../gliding-list.js";
 import { PYRAMID_SIZE } from "../rules.js";
 import { betweenTaps } from "../taps.js";
 
@@ -22,11 +22,12 @@ export class Rivals {
   #player;
   /** @type {Standings | null} */ #standings = null;
   /** @type {Ghost[]} */ #ghosts = [];
-  /** @type {Map<string, HTMLElement>} */ #rows = new Map();
+  #list;
 
   /** @param {HTMLElement} root @param {Session} session @param {string} date @param {string} [player] */
   constructor(root, session, date, player) {
     this.#root = root;
+    this.#list = new GlidingList(find(root, "[data-rivals]"), newRow);
     this.#session = session;
     this.#player = player;
     // On a timer, which the recordings need anyway, so that no move waits for this list.
@@ -99,45 +100,28 @@ export class Rivals {
     const field = `${racing.toLocaleString("en")} racing · ${this.#standings.cleared.toLocaleString("en")} cleared`;
     setText(find(this.#root, "[data-field]"), field);
     const runners = this.#runners(this.#standings);
-    const list = find(this.#root, "[data-rivals]");
     setAttribute(
       find(this.#root, "[data-rivals-empty]"),
       "hidden",
       runners.some(({ kind }) => kind !== "you"),
     );
-    for (const [key, row] of this.#rows) {
-      if (runners.some((runner) => runner.key === key)) continue;
-      row.remove();
-      this.#rows.delete(key);
-    }
-    runners.forEach((runner, index) => {
-      const row = this.#rows.get(runner.key) ?? newRow(runner);
-      this.#rows.set(runner.key, row);
-      const [place, thumbnail, , figure] = row.children;
-      setText(place, runner.place?.toLocaleString("en") ?? "");
-      showLeft(/** @type {SVGElement} */ (thumbnail), runner.left);
-      setText(figure, runner.left ? `${runner.left} left` : formatTime(runner.timeMs));
-      if (list.children[index] !== row) list.insertBefore(row, list.children[index]);
-      glide(row, index);
-    });
+    this.#list.show(runners);
   }
 }
 
-/** @param {Runner} runner */
+/** @param {Runner} runner @returns {import("../gliding-list.js").Row<Runner>} */
 function newRow({ kind, name, note }) {
-  const thumbnail = miniPyramid();
+  const [place, figure, thumbnail] = [make("span", "race-place"), make("span", "race-figure"), miniPyramid()];
   thumbnail.ariaHidden = "true";
   const who = make("span", "race-name", make("bdi", "", name), note ? make("small", "", note) : "");
-  const row = make("li", "", make("span", "race-place"), thumbnail, who, make("span", "race-figure"));
-  row.dataset.kind = kind;
-  return row;
-}
-
-/** Rows are in reading order, and placed by transform so that they shift no layout. @param {HTMLElement} row @param {number} index */
-function glide(row, index) {
-  const from = row.style.transform;
-  const to = `translateY(${index * 100}%)`;
-  if (from === to) return;
-  row.style.transform = to;
-  if (from && wantsMotion()) row.animate({ transform: [from, to] }, { duration: 300, easing: "ease-in-out" });
+  const element = make("li", "", place, thumbnail, who, figure);
+  element.dataset.kind = kind;
+  return {
+    element,
+    show(runner) {
+      setText(place, runner.place?.toLocaleString("en") ?? "");
+      showLeft(thumbnail, runner.left);
+      setText(figure, runner.left ? `${runner.left} left` : formatTime(runner.timeMs));
+    },
+  };
 }

@@ -1,7 +1,7 @@
 // Sharing a result. The text holds no card and no move.
 
 import { formatTime, plural } from "../format.js";
-import { dealLink } from "./links.js";
+import { dealLink } from "../links.js";
 
 /** @param {import("../storage.js").Attempt} attempt @param {import("../session.js").Result} result */
 export function shareText(attempt, { time_ms: timeMs, moves, ranked, rank, best_ms: bestMs }) {

@@ -1,11 +1,11 @@
 // A game for one: the daily, a practice deal or the embed. It chooses what the session asks the server for.
 
 import { afterPaint, find } from "../dom.js";
+import { reviewLink } from "../links.js";
 import { Session } from "../session.js";
 import { Socket } from "../socket.js";
 import { expireIdle, recordGuestResult, Shelf } from "../storage.js";
 import { Table } from "../table/table.js";
-import { reviewLink } from "./links.js";
 import { ResultScreen } from "./result.js";
 
 /** @import { Attempt } from "../storage.js" */

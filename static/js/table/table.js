@@ -124,6 +124,9 @@ export class Table {
       if (position.left) this.#speak(() => describePosition(position));
     });
     session.on("move", (/** @type {Move} */ move, /** @type {Position} */ before) => {
+      // The winning move stops the server's clock, so it cannot wait to be painted.
+      if (session.game?.position.pyramid) betweenTaps(() => session.commit());
+      else session.commit();
       const after = this.#show();
       this.#speak(() => describeMove(move, before, after));
       const removed = after.left + after.talon.length < before.left + before.talon.length;

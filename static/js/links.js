@@ -1,9 +1,13 @@
 // Addresses that are made from a game.
 
-/** @import { Attempt } from "../storage.js" */
+/** @import { Attempt } from "./storage.js" */
 
-/** @param {{deal: number, passes: number}} game */
+/** @param {{deal: number | null, passes: number}} game */
 export const dealLink = ({ deal, passes }) => `/deal/${deal}/${passes === 1 ? "?passes=1" : ""}`;
+
+/** Unranked practice from these moves on. @param {number} deal @param {number} passes @param {string[]} line */
+export const playOnLink = (deal, passes, line) =>
+  `/deal/${deal}/?passes=${passes}&from=${encodeURIComponent(line.join(" "))}`;
 
 /** A review of a game that the server has no finished record of. @param {Attempt} attempt */
 export const reviewLink = ({ deal, passes, log, times }) =>
