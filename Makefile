@@ -3,15 +3,21 @@ BIN := .venv/bin
 PINS := .ci/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint $(PINS) --editable
 NODE_BIN := .ci/node_modules/.bin
+# One more than two cores, since the fault tests spend much of their time waiting.
+WORKERS ?= 3
+PYTEST := $(BIN)/pytest --numprocesses $(WORKERS)
 
-.PHONY: run test lint format programs
+.PHONY: run check test lint format programs
 
 run: .venv/site-installed  ## Serve the site. Pass options as ARGS="--port 8080".
 	$(BIN)/pyramid-race serve $(ARGS)
 
+check: lint  ## The linters and the in-process tests. Run it before each commit.
+	$(PYTEST) -m "not slow"
+
 test: .venv/tools-installed programs  ## Every test on SQLite, then those that use the database on PostgreSQL.
-	$(BIN)/pytest
-	TEST_DATABASE=postgres $(BIN)/pytest
+	$(PYTEST)
+	TEST_DATABASE=postgres $(PYTEST)
 
 lint: .venv/tools-installed $(NODE_BIN)
 	$(BIN)/ruff check

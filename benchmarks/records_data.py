@@ -14,8 +14,8 @@ from django.db.models.functions import TruncMonth
 
 from accounts.models import User
 from game.engine import Position
-from game.models import Attempt, Board, BoardEntry, BoardTally, DailyDeal, Follow, MonthTotal
-from game.models.board import UNCLEARED, band_of
+from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, Follow, Leaderboard, MonthTotal
+from game.models.leaderboard import UNCLEARED, band_of
 from game.solver import solve
 
 DEAL = 101
@@ -53,7 +53,7 @@ class Records:
         self._players, self._days = 1, 0
         self._attempts: list[dict[str, Any]] = []
         self._entries: list[dict[str, Any]] = []
-        self._tallies: Counter[tuple[dt.date, Board, int]] = Counter()
+        self._tallies: Counter[tuple[dt.date, Leaderboard, int]] = Counter()
 
     @transaction.atomic
     def grow_to(self, results: int, own_attempts: int, followed: int) -> None:
@@ -77,7 +77,7 @@ class Records:
             BoardTally(daily_id=date, board=board, band=band, count=n) for (date, board, band), n in tallies
         )
         MonthTotal.objects.all().delete()
-        bests = BoardEntry.objects.filter(board=Board.BEST).values(
+        bests = BoardEntry.objects.filter(board=Leaderboard.BEST).values(
             "player_id", month=TruncMonth("daily__date")
         )
         insert(MonthTotal, map(dict, bests.annotate(days=Count("*"), total_ms=Sum("score"))))
@@ -98,7 +98,7 @@ class Records:
             self._attempts.append(
                 {"id": pk, **played, **result, "left": left, "on_the_day": not left, "times": self._times}
             )
-        for board, (pk, score) in ((Board.FIRST, results[0]), (Board.BEST, results[-1])):
+        for board, (pk, score) in ((Leaderboard.FIRST, results[0]), (Leaderboard.BEST, results[-1])):
             self._entries.append(
                 {**own, "board": board.value, "attempt_id": pk, "score": score, "band": band_of(score)}
             )

@@ -1,13 +1,17 @@
-from importlib import import_module
-
 from django.apps import AppConfig
+from django.db.models.signals import post_save, pre_delete
 
 
 class GameConfig(AppConfig):
     name = "game"
 
     def ready(self) -> None:
-        # These modules connect signal receivers.
-        import_module("game.services.boards")
-        import_module("game.services.rooms.upkeep")
-        import_module("game.realtime.roster")
+        from accounts.models import User
+        from game.models import BoardEntry
+        from game.services.leaderboards import entries
+        from game.services.rooms import upkeep
+
+        pre_delete.connect(entries.uncount, BoardEntry)
+        post_save.connect(entries.on_account_change, User)
+        post_save.connect(upkeep.on_account_change, User)
+        pre_delete.connect(upkeep.on_account_change, User)

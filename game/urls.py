@@ -6,7 +6,6 @@ from game.views import (
     api,
     calendar,
     embedding,
-    ghosts,
     leaderboards,
     live,
     monitoring,
@@ -51,8 +50,8 @@ urlpatterns = [
     path("how-to-play/", about.how_to_play, name="how_to_play"),
     path("fair-play/", about.fair_play, name="fair_play"),
     # For programs
-    path("api/v1/daily/<day>", api.daily, name="standings"),
-    path("api/v1/daily/<day>/ghosts", ghosts.for_day, name="ghosts"),
+    path("api/v1/daily/<day>", api.standings, name="standings"),
+    path("api/v1/daily/<day>/ghosts", api.rivals, name="ghosts"),
     path("healthz", monitoring.health, name="health"),
     path("metrics", monitoring.metrics, name="metrics"),
 ]

@@ -36,6 +36,10 @@ ACCOUNT_RATE_LIMITS = {
     # allauth's own limit on confirmations drops them in silence. The adapter applies this one, and says so.
     "confirm_email": None,
     "send_mail": "5/h/key,100/h/ip",
+    # Rooms. Their key is the visitor's network.
+    "new_room": "20/10m/key",
+    "quick_race": "200/10m/key",
+    "wrong_room_code": "20/10m/key",
 }
 # A room race gives its deal away, so it waits for its place, even if its player has left the round.
 EXPORT_WITHHOLDS = {"game.attempt": {"mode": "room", "round_entry__place__isnull": True}}

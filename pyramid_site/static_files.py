@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.contrib.staticfiles.finders import get_finders
 from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
+from django.contrib.staticfiles.management.commands import collectstatic
+from django.core.management import call_command
 from servestatic import ServeStaticASGI
-from servestatic.compress import Compressor
+from servestatic.storage import CompressedStaticFilesStorage
 
 VERSIONS_KEPT = 3
 
@@ -31,17 +32,11 @@ def with_static_files(application: Any) -> Any:
 
 def _collect(folder: Path) -> None:
     """The folder appears whole or not at all, however many processes start at once."""
-    compressor = Compressor(use_brotli=False, quiet=True)
     folder.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
         draft = Path(scratch, "static")
-        for finder in get_finders():
-            for name, storage in finder.list([".*"]):
-                copy = draft / name
-                if not copy.exists():
-                    copy.parent.mkdir(parents=True, exist_ok=True)
-                    shutil.copyfile(storage.path(name), copy)
-                    if compressor.should_compress(name):
-                        compressor.compress(str(copy))
+        command = collectstatic.Command()
+        command.storage = CompressedStaticFilesStorage(draft)
+        call_command(command, interactive=False, verbosity=0)
         with suppress(OSError):  # Another process got there first.
             draft.rename(folder)

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from game.models import DailyDeal
+from tests.harness.local_site import LocalSite
 from tests.harness.movable_clock import Clock
 from tests.harness.players import sign_in
 from tests.harness.processes import MissingProgram
@@ -22,7 +23,10 @@ hypothesis_settings.register_profile(
 )
 hypothesis_settings.load_profile("seeded")
 
+OTHER_PROCESSES = {"browser", "server", "start_site", "redis"}
 
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     """The PostgreSQL pass repeats the tests that use the database, but for those in a browser."""
 
@@ -38,6 +42,9 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
     items[:] = filter(belongs, items)
+    for item in items:
+        if OTHER_PROCESSES & {*item.fixturenames}:
+            item.add_marker("slow")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -70,9 +77,14 @@ def redis():
         yield server
 
 
+@pytest.fixture(scope="session")
+def clock_file(tmp_path_factory):
+    return tmp_path_factory.mktemp("clock") / "offset"
+
+
 @pytest.fixture
-def clock(tmp_path, monkeypatch):
-    clock = Clock(tmp_path / "clock")
+def clock(clock_file, monkeypatch):
+    clock = Clock(clock_file)
     monkeypatch.setattr(timezone, "now", clock.now)
     return clock
 
@@ -85,7 +97,7 @@ def daily(db, clock):
 
 @pytest.fixture
 def start_site(transactional_db, clock):
-    """Starts sites that share the test database and the clock. Keywords are environment variables."""
+    """Starts servers of this test's own, which share the database and the clock. Keywords set variables."""
     cache.clear()  # Django does not flush this table between tests.
     sites = []
     with ExitStack() as running:
@@ -100,11 +112,32 @@ def start_site(transactional_db, clock):
 
 
 @pytest.fixture
-def site(start_site, daily):
-    """One site on the in-memory layer. A test that uses it fails if the site logs an exception."""
-    site = start_site()
-    yield site
-    assert "Traceback" not in site.output
+def site(transactional_db, daily, caplog):
+    """The site in this process. A test that uses it fails if the site logs an exception."""
+    cache.clear()
+    with LocalSite() as site:
+        yield site
+    assert [record for record in caplog.get_records("call") if record.exc_info] == []
+
+
+@pytest.fixture(scope="session")
+def shared_server(django_db_setup, clock_file):
+    with Site(clock=Clock(clock_file)) as server:
+        server.forget()
+        yield server
+
+
+@pytest.fixture
+def server(shared_server, transactional_db, clock):
+    """A real server that the tests take turns on. A test that uses it fails if it logs an exception."""
+    cache.clear()
+    earlier = len(shared_server.output)
+    yield shared_server
+    if shared_server.process.poll() is not None:
+        shared_server.start()
+    shared_server.forget()
+    print(output := shared_server.output[earlier:])
+    assert "Traceback" not in output
 
 
 @pytest.fixture

@@ -12,7 +12,10 @@ django.setup()
 
 from game.engine import Game  # noqa: E402
 from game.models import JournalEntry  # noqa: E402
-from game.services import attempts, dailies  # noqa: E402
+from game.services import (  # noqa: E402
+    attempts,
+    dailies,
+)
 
 
 async def echo(scope: Any, receive: Any, send: Any) -> None:
@@ -47,7 +50,10 @@ class Textbook(AsyncJsonWebsocketConsumer):
     def start(self, *, fresh: bool) -> dict[str, Any]:
         deal = dailies.for_date(dailies.today()).deal
         progress = attempts.start(self.scope["user"].pk, deal, fresh=fresh)
-        self.attempt, self.game = progress.attempt, progress.game
+        self.attempt, self.game = (
+            progress.attempt,
+            Game.from_deal(deal).replay(move for move, _ in progress.timed_log),
+        )
         return {"type": "game", "id": self.attempt.pk, "log": self.game.log, "status": "playing"}
 
     @database_sync_to_async

@@ -1,16 +1,24 @@
+import datetime as dt
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
 from game.engine import Game, Move
-from game.models.compiled import Blank, Select
 from game.models.daily import DailyDeal
+from game.times import MILLISECOND
+
+MAX_LOG = 2_000
+IDLE_LIMIT = dt.timedelta(hours=24)
+
+# Each entry, with its milliseconds from the start.
+TimedLog: TypeAlias = list[tuple[Move, int]]
 
 
 class Attempt(models.Model):
-    """One player's run at one deal. Only `services.attempts` writes these.
+    """One player's run at one deal. Only `services.attempts` and `services.results` write these.
 
     While it is open its moves are journal entries; when it ends they are folded into `log` and `times`.
     """
@@ -75,8 +83,11 @@ class Attempt(models.Model):
     def is_open(self) -> bool:
         return self.status == self.Status.OPEN
 
-    def timed_log(self) -> list[tuple[Move, int]]:
-        """Each entry with its milliseconds from the start, whether the attempt is open or has ended."""
+    def expiry(self, last_move_ms: int) -> dt.datetime:
+        """When it is lost for want of a move."""
+        return self.started_at + last_move_ms * MILLISECOND + IDLE_LIMIT
+
+    def timed_log(self) -> TimedLog:
         if self.is_open:
             return journals_of([self.pk])[self.pk]
         return list(zip(self.log.split(), self.times, strict=True))
@@ -101,18 +112,10 @@ class JournalEntry(models.Model):
         return f"{self.seq}. {self.move}"
 
 
-_journals = Select(
-    lambda: (
-        JournalEntry.objects.filter(attempt__in=Blank("attempts"))
-        .order_by("seq")
-        .values_list("attempt", "move", "at_ms")
-    )
-)
-
-
-def journals_of(attempt_ids: Iterable[int]) -> dict[int, list[tuple[Move, int]]]:
+def journals_of(attempt_ids: Iterable[int]) -> dict[int, TimedLog]:
     """The timed logs of open attempts."""
-    logs: dict[int, list[tuple[Move, int]]] = {attempt_id: [] for attempt_id in attempt_ids}
-    for attempt_id, move, at_ms in _journals.tuples(attempts=tuple(logs)):
+    logs: dict[int, TimedLog] = {attempt_id: [] for attempt_id in attempt_ids}
+    stored = JournalEntry.objects.filter(attempt__in=logs).order_by("seq")
+    for attempt_id, move, at_ms in stored.values_list("attempt", "move", "at_ms"):
         logs[attempt_id].append((move, at_ms))
     return logs

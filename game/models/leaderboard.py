@@ -1,4 +1,4 @@
-"""The daily boards. They derive from attempts, and `services.boards` keeps them in step."""
+"""The leaderboards. They derive from attempts, and `services.leaderboards.entries` keeps them in step."""
 
 from django.conf import settings
 from django.db import models
@@ -14,14 +14,14 @@ UNCLEARED = 1_000_000_000
 RANKING = ("score", "moves", "finished_at", "attempt_id")
 
 
-class Board(models.TextChoices):
+class Leaderboard(models.TextChoices):
     BEST = "best", "Best time"
     FIRST = "first", "First try"
 
 
 class BoardEntry(models.Model):
     daily = models.ForeignKey(DailyDeal, models.CASCADE, related_name="entries", db_index=False)
-    board = models.CharField(max_length=8, choices=Board)
+    board = models.CharField(max_length=8, choices=Leaderboard)
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="board_entries", db_index=False
     )
@@ -63,7 +63,7 @@ class BoardTally(models.Model):
 
     pk = models.CompositePrimaryKey("daily", "board", "band")
     daily = models.ForeignKey(DailyDeal, models.CASCADE, related_name="tallies", db_index=False)
-    board = models.CharField(max_length=8, choices=Board)
+    board = models.CharField(max_length=8, choices=Leaderboard)
     band = models.PositiveIntegerField()
     count = models.PositiveIntegerField()
 

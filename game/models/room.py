@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts import names
 from game.models.attempt import Attempt
 
-IDLE_LIMIT = dt.timedelta(hours=24)
+EXPIRES_AFTER = dt.timedelta(hours=24)
 
 # No vowels, so no words; and nothing that is misread for something else, such as 0, 1, 5 and S.
 CODE_ALPHABET = "BCDFGHJKMNPQRTVWXZ2346789"
@@ -72,7 +72,7 @@ class Room(models.Model):
 
     @property
     def is_expired(self) -> bool:
-        return timezone.now() >= self.active_at + IDLE_LIMIT
+        return timezone.now() >= self.active_at + EXPIRES_AFTER
 
 
 class Seat(models.Model):

@@ -1,1 +1,1 @@
-"""The sockets: consumers that referee, the journal that commits, the hub that reaches other processes."""
+"""The sockets. `runtime` holds what one serving process shares, and `routing` hands it to the consumers."""

@@ -1,12 +1,15 @@
+"""The ASGI application: each socket gets its consumer, and each consumer the runtime."""
+
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
-from channels.routing import URLRouter
+from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import path, re_path
 
-from game.realtime.play import PlayConsumer
-from game.realtime.rooms.consumer import RoomConsumer
-from game.realtime.watch import WatchConsumer
+from game.realtime.consumers.play import PlayConsumer
+from game.realtime.consumers.room import RoomConsumer
+from game.realtime.consumers.standings import StandingsConsumer
+from game.realtime.runtime import Runtime
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
@@ -18,10 +21,18 @@ class NoSuchSocket(AsyncWebsocketConsumer):
         await self.close()
 
 
-routes: list[Any] = [
-    path("ws/v1/play", PlayConsumer.as_asgi()),  # type: ignore[arg-type]
-    path("ws/v1/standings/<day>", WatchConsumer.as_asgi()),  # type: ignore[arg-type]
-    path("ws/v1/room/<code>", RoomConsumer.as_asgi()),  # type: ignore[arg-type]
-    re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
-]
-sockets = URLRouter(routes)
+class Application:
+    def __init__(self, runtime: Runtime, pages: Any) -> None:
+        self.runtime = runtime
+        routes: list[Any] = [
+            path("ws/v1/play", PlayConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
+            path("ws/v1/standings/<day>", StandingsConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
+            path("ws/v1/room/<code>", RoomConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
+            re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
+        ]
+        self._router = ProtocolTypeRouter({"http": pages, "websocket": URLRouter(routes)})
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.runtime.start()  # Daphne sends no lifespan events.
+        scope["state"] = {"live_standings": self.runtime.days.standings_text}
+        await self._router(scope, receive, send)

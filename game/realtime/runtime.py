@@ -1,50 +1,73 @@
-"""What a serving process does by itself, so that the site needs no cron job."""
+"""All that the sockets of one serving process share, and the chores that spare the site a cron job."""
 
-import asyncio
-from functools import cache
+from functools import partial
 
+from channels.layers import BaseChannelLayer
 from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.db.models.signals import post_delete, post_save
 
-from game.realtime import database, races, roster, tasks, watch
-from game.realtime.hub import hub
-from game.realtime.limits import addresses
-from game.realtime.rooms import following
-from game.services import attempts, dailies, solving
+from accounts.models import User
+from game.realtime.daily.days import LiveDays
+from game.realtime.process.hub import Hub
+from game.realtime.process.lanes import Lanes
+from game.realtime.process.roster import Roster
+from game.realtime.process.tasks import Tasks
+from game.realtime.refereeing.desk import Desk
+from game.realtime.rooms.rooms import LiveRooms
+from game.services import attempts
 from game.services.rooms import upkeep
-from game.solver.draws import par_of
 
-_beyond_the_solver: set[int] = set()
-
-
-@cache
-def start() -> None:
-    """Call on the event loop. Only the first call does anything."""
-    hub.start()
-    for seconds, chore in (
-        (0.1, races.tick),
-        (0.2, races.follow_boards),
-        (0.5, watch.roll_over),
-        (3, _work_out_pars),
-        (10, roster.sweep),
-        (60, addresses.forget_quiet),
-        (60, lambda: database.background.run(attempts.expire_idle)),
-        (0.1, following.tick),
-        (0.1, following.follow_revisions),
-        (0.2, following.follow_boards),
-        (0.5, following.follow_journals),
-        (2, following.take_attendance),
-        (5, lambda: database.background.run(upkeep.end_overdue_rounds)),
-        (60, lambda: database.background.run(upkeep.prune)),
-        (3600, lambda: database.background.run(SessionStore.clear_expired)),
-    ):
-        tasks.spawn(tasks.every(seconds, chore))
+_ACCOUNT_CHANGES = ((post_save, User), (post_delete, User), (post_delete, Session))
 
 
-async def _work_out_pars() -> None:
-    for daily in await database.background.run(dailies.without_par):
-        if daily.deal not in _beyond_the_solver:
-            if par := await asyncio.wrap_future(solving.pool.submit(par_of, daily.deal, patient=True)):
-                await database.background.run(dailies.set_par, daily.date, par)
-            else:
-                _beyond_the_solver.add(daily.deal)
-            return  # A newer day may be waiting by now.
+class Runtime:
+    """Making one starts nothing. `time_scale` shortens every interval, for tests."""
+
+    def __init__(self, layer: BaseChannelLayer, time_scale: float = 1) -> None:
+        self.tasks = Tasks(time_scale)
+        self.lanes = Lanes()
+        self.hub = Hub(layer)
+        self.roster = Roster(self.tasks, self.lanes, self.hub)
+        self.desk = Desk(self.tasks, self.lanes, self.hub)
+        self.days = LiveDays(self.tasks, self.lanes, self.hub)
+        self.rooms = LiveRooms(self.tasks, self.lanes, self.hub)
+        self._is_running = False
+
+    def start(self) -> None:
+        """Call on the event loop. Does nothing if it is running already."""
+        if self._is_running:
+            return
+        self._is_running = True
+        self.hub.start(self.tasks)
+        for signal, model in _ACCOUNT_CHANGES:
+            signal.connect(self.roster.announce_change, model)
+        background = self.lanes.background.run
+        for seconds, chore in (
+            (0.1, self.days.tick),
+            (0.2, self.days.read_leaderboards),
+            (0.5, self.days.roll_over),
+            (3, self.days.work_out_par),
+            (0.1, self.rooms.tick),
+            (0.1, self.rooms.read_revisions),
+            (0.2, self.rooms.read_watched_games),
+            (0.5, self.rooms.read_journals),
+            (2, self.rooms.take_attendance),
+            (10, self.roster.sweep),
+            (5, partial(background, upkeep.end_overdue_rounds)),
+            (60, partial(background, upkeep.prune)),
+            (60, partial(background, attempts.expire_idle)),
+            (3600, partial(background, SessionStore.clear_expired)),
+        ):
+            self.tasks.repeat(seconds, chore)
+
+    async def stop(self) -> None:
+        """Drops whatever is in hand, so send the sockets away first. It can be started again."""
+        for signal, model in _ACCOUNT_CHANGES:
+            signal.disconnect(self.roster.announce_change, model)
+        await self.tasks.cancel()
+        await self.hub.stop()
+        await self.lanes.close()
+        self.days.clear()
+        self.rooms.clear()
+        self._is_running = False

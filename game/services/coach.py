@@ -1,26 +1,42 @@
-"""Hints, reviews and par. Searches run in the solver's pool, and each of these may raise SolverBusy."""
+"""Hints, reviews and par. Those who ask the same question share one search. Each may raise SolverBusy."""
 
-from game.engine import Game
-from game.services.answers import Answers
+from async_lru import alru_cache
+
+from game.engine import Game, Move, Position
+from game.services import solving
 from game.solver.draws import par_of
 from game.solver.hints import Hint, exact_hint_after, plain_hint
+from game.solver.pool import SolverBusy
 from game.solver.review import Review, review_game
 
-_hints = Answers(exact_hint_after, size=2048)
-_reviews = Answers(review_game, size=128, most_running=4)
-_pars = Answers(par_of, size=4096)
+# Or reviews could take the whole of the solver's queue.
+REVIEWS_AT_ONCE = 4
 
 
 async def hint(game: Game, *, exact: bool) -> Hint:
     """A hint that is not exact tells nothing that the table does not show."""
     if exact:
-        return await _hints.to(game.positions[0], game.line)
+        return await _exact_hint(game.positions[0], game.line)
     return Hint(plain_hint(game.position), winnable=False if game.position.status == "stuck" else None)
 
 
+@alru_cache(maxsize=2048)
+async def _exact_hint(start: Position, line: tuple[Move, ...]) -> Hint:
+    return await solving.run(exact_hint_after, start, line)
+
+
 async def review(game: Game) -> Review:
-    return await _reviews.to(game.positions[0], game.log)
+    question = game.positions[0], game.log
+    if _review.cache_parameters()["tasks"] >= REVIEWS_AT_ONCE and not _review.cache_contains(*question):
+        raise SolverBusy
+    return await _review(*question)
 
 
+@alru_cache(maxsize=128)
+async def _review(start: Position, log: tuple[Move, ...]) -> Review:
+    return await solving.run(review_game, start, log)
+
+
+@alru_cache(maxsize=4096)
 async def par(deal: int, passes: int) -> int | None:
-    return await _pars.to(deal, passes)
+    return await solving.run(par_of, deal, passes)

@@ -8,8 +8,8 @@ from contextlib import suppress
 from django.utils import timezone
 
 from game.models import Attempt, DailyDeal
-from game.models.compiled import Blank, Select
 from game.models.daily import day_closes_at
+from game.refusal import Refusal
 from game.services import solving
 from game.solver.draws import draw_daily
 
@@ -17,12 +17,6 @@ DAYS_KEPT_PLAYABLE = 366
 
 # At midnight everyone asks at once, and one draw in each process is enough.
 _drawing = threading.Lock()
-
-_with_deal = Select(lambda: DailyDeal.objects.filter(deal=Blank("deal"), date__lte=Blank("today")))
-
-
-class NoSuchDaily(LookupError):
-    """The message is for a player."""
 
 
 def today() -> dt.date:
@@ -36,7 +30,7 @@ def read_date(text: str) -> dt.date:
     if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
         with suppress(ValueError):
             return dt.date.fromisoformat(text)
-    raise NoSuchDaily('A day is "today" or a date such as 2026-12-25.')
+    raise Refusal("no_such_deal", 'A day is "today" or a date such as 2026-12-25.')
 
 
 def is_playable(date: dt.date) -> bool:
@@ -45,9 +39,9 @@ def is_playable(date: dt.date) -> bool:
 
 def check_playable(date: dt.date) -> None:
     if date > today():
-        raise NoSuchDaily("That day has not begun yet.")
+        raise Refusal("no_such_deal", "That day has not begun yet.")
     if not is_playable(date):
-        raise NoSuchDaily("Daily deals stay playable for a year.")
+        raise Refusal("no_such_deal", "Daily deals stay playable for a year.")
 
 
 def stored(date: dt.date) -> DailyDeal | None:
@@ -62,7 +56,7 @@ def for_date(date: dt.date) -> DailyDeal:
     check_playable(date)
     with _drawing:
         while not (daily := stored(date)):
-            draw = solving.pool.submit(draw_daily, date.weekday(), patient=True).result()
+            draw = solving.pool().submit(draw_daily, date.weekday(), patient=True).result()
             # If another process stored this date first, or another date has this deal, nothing is added.
             candidate = DailyDeal(date=date, deal=draw.deal, win_share=draw.win_share)
             DailyDeal.objects.bulk_create([candidate], ignore_conflicts=True)
@@ -71,7 +65,7 @@ def for_date(date: dt.date) -> DailyDeal:
 
 def with_deal(deal: int) -> DailyDeal | None:
     """The daily that has this number, if its day has begun."""
-    return _with_deal.first(deal=deal, today=today())
+    return DailyDeal.objects.filter(deal=deal, date__lte=today()).first()
 
 
 def is_closed_to(player_id: int | None, deal: int) -> bool:

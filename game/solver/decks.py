@@ -1,11 +1,12 @@
 """Reading decks as people type them: one a line, or laid out as a pyramid with its stock below."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import BinaryIO, NamedTuple, TypeAlias
+
+from charset_normalizer import from_bytes
 
 from game.engine import DECK, Card
 from game.engine.rules import PYRAMID_SIZE
@@ -37,20 +38,14 @@ def read_decks(file: BinaryIO) -> list[Deck]:
     data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise UnreadableDecks(f"The file is over {LARGEST_FILE // 1_000_000} MB. Split it into smaller ones.")
-    lines = re.split(r"\r\n?|\n", _decode(data))
+    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    if decoded is None:
+        raise UnreadableDecks("The file is not text. Save it as UTF-8.")
+    lines = re.split(r"\r\n?|\n", str(decoded))
     rows = [_Row(line, cards) for line, text in enumerate(lines, 1) if (cards := _cards_in(text, line))]
     if not rows:
         raise UnreadableDecks("The file holds no cards.")
     return [_check(group) for group in _group(rows)]
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _cards_in(text: str, line: int) -> list[Card]:

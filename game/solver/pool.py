@@ -1,7 +1,7 @@
 """A bounded pool of solver processes.
 
-The standard process pool would import the server's main module, and so Django, into every worker;
-it also fails every queued job when one worker dies, and leaves workers behind a killed parent.
+The standard process pool would import the server's main module, and so Django, into every worker. loky does
+not, but both fail every queued job when one worker dies, and leave a busy worker behind a killed parent.
 """
 
 import os
@@ -16,6 +16,7 @@ from subprocess import PIPE, Popen
 from threading import Lock, Thread
 from typing import Any, TypeAlias, TypeVar
 
+from game.refusal import Refusal
 from game.solver.worker import Outcome
 
 Result = TypeVar("Result")
@@ -29,11 +30,9 @@ LONG_JOBS = 4
 _long_running: set[Callable[..., Any]] = set()
 
 
-class SolverBusy(Exception):
-    """The solver cannot take this job now. The message is for a player."""
-
+class SolverBusy(Refusal):
     def __init__(self, message: str = "The solver is busy. Try again in a moment.") -> None:
-        super().__init__(message)
+        super().__init__("unavailable", message)
 
 
 def long_running(function: Function) -> Function:

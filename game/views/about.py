@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game.services import attempts
+from game.services import results
 from game.solver.odds import DEALS_MEASURED, WINNABLE
 
 PARTNERS = [("A", "Q"), ("2", "J"), ("3", "10"), ("4", "9"), ("5", "8"), ("6", "7")]
@@ -22,5 +22,5 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def fair_play(request: HttpRequest) -> HttpResponse:
-    pace = {"removal_ms": attempts.QUICKEST_REMOVAL_MS, "turn_ms": attempts.QUICKEST_TURN_MS}
+    pace = {"removal_ms": results.QUICKEST_REMOVAL_MS, "turn_ms": results.QUICKEST_TURN_MS}
     return render(request, "game/fair_play.html", pace)

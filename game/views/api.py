@@ -1,27 +1,41 @@
-"""A day's standings as JSON."""
+"""A day's standings and ghosts, as JSON."""
 
+import datetime as dt
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict
+
+from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.realtime import database, races
+from game.refusal import Refusal
 from game.services import dailies
+from game.services.rivals import ghosts
+from game.views.refusals import refused
+
+# For answers that are public and read no cookie, so that any site's script may have them.
+ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 
 
 @require_safe
 @never_cache
-async def daily(request: HttpRequest, day: str) -> HttpResponse:
+async def standings(request: ASGIRequest, day: str) -> HttpResponse:
+    # Only the serving process knows who is racing now, so it lends each request this function.
+    live_standings: Callable[[dt.date], Awaitable[str]] = request.scope["state"]["live_standings"]
+    try:
+        text = await live_standings(dailies.read_date(day))
+    except Refusal as refusal:
+        return refused(refusal, ANY_ORIGIN)
+    return HttpResponse(text, content_type="application/json", headers=ANY_ORIGIN)
+
+
+@require_safe
+@never_cache
+def rivals(request: HttpRequest, day: str) -> JsonResponse:
     try:
         date = dailies.read_date(day)
-        await races.deal_of(date)
-        race = races.on(date)
-        await race.load()
-    except dailies.NoSuchDaily as error:
-        response = JsonResponse({"type": "error", "code": "no_such_deal", "message": str(error)}, status=404)
-    except database.Unavailable as error:
-        response = JsonResponse({"type": "error", "code": "unavailable", "message": str(error)}, status=503)
-    else:
-        response = JsonResponse(race.message())
-    # The standings are public and read no cookie, so any site's script may have them.
-    response["Access-Control-Allow-Origin"] = "*"
-    return response
+        dailies.check_playable(date)
+    except Refusal as refusal:
+        return refused(refusal)
+    return JsonResponse({"ghosts": [asdict(ghost) for ghost in ghosts.for_day(date, request.user.pk)]})

@@ -4,8 +4,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game.services import calendar, dailies
-from game.services.calendar import DAY, last_day_of
+from game.services import dailies
+from game.services.players import calendar
+from game.services.players.calendar import DAY, last_day_of
 
 
 def months_around(month: dt.date, first: dt.date, last: dt.date) -> dict[str, dt.date | None]:

@@ -12,7 +12,7 @@ from math import ceil
 from statistics import median, median_low
 from typing import NamedTuple
 
-from game.services.histogram import Bin
+from game.services.leaderboards.histogram import Bin
 
 MOST_AXIS_LABELS = 5
 GRID_STEPS_MS = [seconds * 1000 for seconds in (5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600)]

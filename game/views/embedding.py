@@ -7,9 +7,10 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.links import absolute_url
+from game.refusal import Code, Refusal
+from game.views.api import ANY_ORIGIN
+from game.views.refusals import refused
 from game.views.snippets import HEIGHT, TITLE, WIDEST, SnippetForm, snippet_for
-
-ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 
 
 @require_safe
@@ -24,16 +25,17 @@ def builder(request: HttpRequest) -> HttpResponse:
 @require_safe
 def oembed(request: HttpRequest) -> JsonResponse:
     if request.GET.get("format", "json") != "json":
-        return _refusal(501, "Only format=json is served.")
+        return _refused("unsupported", "Only format=json is served.")
     try:
         page = urlsplit(request.GET["url"])
         width, height = _at_most(request, "maxwidth", WIDEST), _at_most(request, "maxheight", HEIGHT)
     except (KeyError, ValueError):
-        return _refusal(400, "Give a url. Any maxwidth or maxheight must be a whole number above 0.")
+        reason = "Give a url. Any maxwidth or maxheight must be a whole number above 0."
+        return _refused("bad_message", reason)
     home = absolute_url(request, "/")
     snippet = snippet_for(page.path, dict(parse_qsl(page.query)))
     if not snippet or page.netloc.lower() not in (urlsplit(home).netloc, request.get_host()):
-        return _refusal(404, "That address is not a board on this site.")
+        return _refused("no_such_deal", "That address is not a board on this site.")
     answer = {
         "version": "1.0",
         "type": "rich",
@@ -52,5 +54,5 @@ def _at_most(request: HttpRequest, limit: str, pixels: int) -> int:
     return min(most, pixels)
 
 
-def _refusal(status: int, reason: str) -> JsonResponse:
-    return JsonResponse({"error": reason}, status=status, headers=ANY_ORIGIN)
+def _refused(code: Code, reason: str) -> JsonResponse:
+    return refused(Refusal(code, reason), ANY_ORIGIN, error=reason)

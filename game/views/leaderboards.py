@@ -9,14 +9,16 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game.models import Board
-from game.services import calendar, dailies, day_boards, follows, histogram, month_table
-from game.services.calendar import DAY
+from game.models import Leaderboard
+from game.services import dailies
+from game.services.leaderboards import days, histogram, months
+from game.services.players import calendar, follows
+from game.services.players.calendar import DAY
 from game.views import charts
 from game.views.calendar import months_around
 from game.views.paging import page_holding, page_of
 
-Row = day_boards.Row | month_table.Row
+Row = days.Row | months.Row
 
 
 @require_safe
@@ -24,13 +26,13 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
     today, first_day, player_id = dailies.today(), calendar.first_day(), request.user.pk
     if not first_day <= date <= today:
         raise Http404("That day has not begun yet." if date > today else "There was no daily on that day.")
-    if (kind := request.GET.get("board", Board.BEST)) not in Board.values:
+    if (kind := request.GET.get("board", Leaderboard.BEST)) not in Leaderboard.values:
         raise Http404("There is no such board.")
     if (following := _wants_following(request)) and not player_id:
         return redirect_to_login(request.get_full_path())
 
-    boards = {board: day_boards.DayBoard(date, board) for board in Board}
-    board, first_tries = boards[Board(kind)], boards[Board.FIRST]
+    boards = {board: days.DayLeaderboard(date, board) for board in Leaderboard}
+    board, first_tries = boards[Leaderboard(kind)], boards[Leaderboard.FIRST]
     if following and player_id:
         listed = board.among(follows.circle(player_id))
         page = page_of(request, listed)
@@ -46,9 +48,9 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
         "daily": dailies.stored(date),
         "is_playable": dailies.is_playable(date),
         "record": calendar.days(player_id, date, date)[0],
-        "boards": Board.choices,
+        "boards": Leaderboard.choices,
         "board": kind,
-        "cleared": boards[Board.BEST].cleared,
+        "cleared": boards[Leaderboard.BEST].cleared,
         "first_tries": len(first_tries),
         "first_clears": first_tries.cleared,
         "histogram": charts.histogram(histogram.bins(board.tallies), own.time_ms if own else None),
@@ -61,14 +63,14 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
 @require_safe
 def month(request: HttpRequest, month: dt.date) -> HttpResponse:
     player_id = request.user.pk
-    months = months_around(month, calendar.first_day(), dailies.today())
+    steps = months_around(month, calendar.first_day(), dailies.today())
     if (following := _wants_following(request)) and not player_id:
         return redirect_to_login(request.get_full_path())
 
-    table = month_table.MonthTable(month, follows.circle(player_id) if following and player_id else None)
+    table = months.MonthLeaderboard(month, follows.circle(player_id) if following and player_id else None)
     page = page_of(request, table)
     listing = _listing(list(page), table.row_of(player_id) if player_id else None, following)
-    return render(request, "game/month_table.html", {**months, "page": page, **listing})
+    return render(request, "game/month_table.html", {**steps, "page": page, **listing})
 
 
 def _wants_following(request: HttpRequest) -> bool:

@@ -15,9 +15,13 @@ from django.views.decorators.http import require_safe
 
 from game.engine import LAST_DEAL, Game, IllegalMove, Move, UnreadableMove
 from game.models.daily import day_ends_at
-from game.realtime.protocol import epoch_ms
-from game.services import attempts, dailies, stats
+from game.refusal import Refusal
+from game.services import attempts, dailies
+from game.services.players import stats
+from game.times import epoch_ms
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
+from game.views.passes import passes_of
+from game.views.refusals import refused
 
 LONGEST_OPENING = 1000
 # An address that was not escaped loses the plus of each pair to a space.
@@ -30,7 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
     try:
         date = dailies.read_date(request.GET.get("day", "today"))
         dailies.check_playable(date)
-    except dailies.NoSuchDaily as error:
+    except Refusal as error:
         raise Http404(str(error)) from None
     return _daily_page(request, dailies.for_date(date).deal)
 
@@ -39,7 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def practice(request: HttpRequest) -> HttpResponse:
     """A random deal. The "Replay a deal" field comes here too, with its `number`."""
-    context = _table(request.user.pk, None, _passes(request))
+    context = _table(request.user.pk, None, passes_of(request))
     if (typed := request.GET.get("number")) is not None:
         try:
             address = reverse("deal", args=[read_deal_number(typed)])
@@ -55,7 +59,7 @@ def practice(request: HttpRequest) -> HttpResponse:
 def deal(request: HttpRequest, number: int) -> HttpResponse:
     if number > LAST_DEAL:
         raise Http404(DEAL_RANGE)
-    passes = _passes(request) or 3
+    passes = passes_of(request) or 3
     opening = _opening(number, passes, request.GET["from"]) if "from" in request.GET else None
     if passes == 3 and opening is None and dailies.with_deal(number):
         return _daily_page(request, number)
@@ -98,19 +102,13 @@ def embed_board(request: HttpRequest) -> HttpResponse:
 @never_cache
 def figures(request: HttpRequest) -> JsonResponse:
     if request.user.pk is None:
-        return JsonResponse({"error": "A guest's statistics are kept in their browser."}, status=403)
-    return JsonResponse(asdict(stats.figures(request.user.pk, _passes(request) or 3)))
+        reason = "A guest's statistics are kept in their browser."
+        return refused(Refusal("not_allowed", reason), error=reason)
+    return JsonResponse(asdict(stats.figures(request.user.pk, passes_of(request) or 3)))
 
 
 def _daily_page(request: HttpRequest, number: int) -> HttpResponse:
     return render(request, "game/home.html", _table(request.user.pk, number, 3) | {"home": True})
-
-
-def _passes(request: HttpRequest) -> int | None:
-    try:
-        return {None: None, "1": 1, "3": 3}[request.GET.get("passes")]
-    except KeyError:
-        raise Http404("A game has three passes or one.") from None
 
 
 def _opening(number: int, passes: int, text: str) -> list[Move]:

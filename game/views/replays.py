@@ -6,7 +6,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from game.engine import deal_cards
-from game.services import replays
+from game.services.players import replays
 
 
 @require_safe

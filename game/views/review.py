@@ -13,10 +13,13 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from game.engine import LAST_DEAL, Game, IllegalMove, UnreadableMove
-from game.engine.rules import PASS_CHOICES
-from game.realtime.limits import MAX_LOG
-from game.services import attempts, coach, dailies, replays
+from game.models.attempt import MAX_LOG
+from game.refusal import Refusal
+from game.services import attempts, coach, dailies
+from game.services.players import replays
 from game.solver.pool import SolverBusy
+from game.views.passes import passes_field
+from game.views.refusals import refused
 
 CLOSED = "This is today's deal. Its reviews open once you have cleared it, or when its day has closed."
 SECRET = "Others are still racing this deal. Its reviews open when the round is over."
@@ -29,12 +32,7 @@ class DealForm(forms.Form):
         max_value=LAST_DEAL,
         error_messages=dict.fromkeys(["required", "invalid", "min_value", "max_value"], BAD_DEAL),
     )
-    passes = forms.TypedChoiceField(
-        choices=[(passes, passes) for passes in PASS_CHOICES],
-        coerce=int,
-        required=False,
-        error_messages={"invalid_choice": "A game has three passes or one."},
-    )
+    passes = passes_field()
 
     def clean_passes(self) -> int:
         return self.cleaned_data["passes"] or 3
@@ -89,7 +87,7 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
     viewer = await request.auser()
     # A log that wins proves the clear, as a guest has no other way to.
     if game.position.left and await sync_to_async(dailies.is_closed_to)(viewer.pk, deal):
-        return _refusal("closed", CLOSED, status=403)
+        return refused(Refusal("closed", CLOSED))
     try:
         review = await coach.review(game)
     except SolverBusy as error:
@@ -112,12 +110,8 @@ async def par(request: HttpRequest) -> JsonResponse:
 
 
 def _bad_link(form: forms.Form) -> JsonResponse:
-    return _refusal("bad_message", str(next(iter(form.errors.values()))[0]), status=400)
+    return refused(Refusal("bad_message", str(next(iter(form.errors.values()))[0])))
 
 
 def _busy(error: SolverBusy) -> JsonResponse:
-    return _refusal("rate_limited", str(error), status=429, headers={"Retry-After": "2"})
-
-
-def _refusal(code: str, message: str, **options: Any) -> JsonResponse:
-    return JsonResponse({"type": "error", "code": code, "message": message}, **options)
+    return refused(Refusal("rate_limited", str(error)), {"Retry-After": "2"})

@@ -16,17 +16,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.links import absolute_url
-from game.realtime.protocol import epoch_ms
+from game.refusal import Refusal
 from game.services.rooms import doors, quick, seats, state, throttle
-from game.services.rooms.errors import RoomError
 from game.services.rooms.visitors import GUEST_COOKIE, Visitor
+from game.times import epoch_ms
+from game.views.refusals import status_of
 
 GUEST_COOKIE_SECONDS = 30 * 24 * 60 * 60
-STATUSES = {
-    "no_such_room": HTTPStatus.NOT_FOUND,
-    "room_expired": HTTPStatus.GONE,
-    "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
-}
 
 
 def _with_visitor(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -64,9 +60,9 @@ def race(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         if typed := request.GET.get("code", "").strip().rstrip("/").rpartition("/")[2]:
             door = doors.find(typed, visitor, _address(request))
             return redirect("room", door.room.invite_key if door.kind == "code" else typed)
-    except RoomError as error:
+    except Refusal as error:
         problem = "make_problem" if request.method == "POST" else "code_problem"
-        return render(request, "game/race.html", {problem: error}, status=STATUSES.get(error.reason, 200))
+        return render(request, "game/race.html", {problem: error}, status=status_of(error, HTTPStatus.OK))
     return render(request, "game/race.html")
 
 
@@ -76,10 +72,10 @@ def _take_seat(request: HttpRequest, visitor: Visitor) -> str:
     if nickname and not visitor.player_id:
         seats.clean_nickname(nickname)  # First, so that a slip of the finger uses up no allowance.
     if "quick" in request.POST:
-        throttle.quick_races.spend(_address(request))
+        throttle.spend("quick_race", _address(request))
         seat = quick.join(visitor, nickname)
     else:
-        throttle.new_rooms.spend(_address(request))
+        throttle.spend("new_room", _address(request))
         seat = seats.open_room(visitor, nickname)
     return doors.key_of(seat) if "streaming" in request.POST else seat.room.invite_key
 
@@ -90,8 +86,8 @@ def _take_seat(request: HttpRequest, visitor: Visitor) -> str:
 def room(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
     try:
         door = doors.find(code, visitor, _address(request))
-    except RoomError as error:
-        return render(request, "game/room/closed.html", {"error": error}, status=STATUSES[error.reason])
+    except Refusal as error:
+        return render(request, "game/room/closed.html", {"error": error}, status=status_of(error))
     if door.kind == "code":
         return redirect("room", door.room.invite_key)
     context: dict[str, Any] = {

@@ -4,16 +4,19 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
-from game.services import attempts, calendar, dailies, follows, stats
+from game.refusal import Refusal
+from game.services import attempts, dailies
+from game.services.players import calendar, follows, stats
 from game.views import charts
 from game.views.paging import page_of
+from game.views.passes import passes_of
 
 TIMES_CHARTED = 50
 
@@ -24,7 +27,9 @@ def own(request: HttpRequest) -> HttpResponse:
         # The guest's browser fills these in.
         blank = {"figures": stats.Figures(0, 0, None, 0, 0, None), "streak": calendar.Streak(0, 0)}
         return render(
-            request, "game/stats_guest.html", {**blank, "passes": _passes(request), "now": timezone.now()}
+            request,
+            "game/stats_guest.html",
+            {**blank, "passes": passes_of(request) or 3, "now": timezone.now()},
         )
     followed = follows.followed_by(request.user.pk).order_by("username").values_list("username", flat=True)
     context = {**_record(request, request.user, public=False), "followed": followed}
@@ -48,7 +53,7 @@ def follow(request: HttpRequest, name: str) -> HttpResponse:
     change = follows.unfollow if "stop" in request.POST else follows.follow
     try:
         change(request.user.pk, player.pk)
-    except follows.CannotFollow as error:
+    except Refusal as error:
         messages.error(request, str(error))
     return redirect(address)
 
@@ -57,14 +62,8 @@ def _player_named(name: str) -> User:
     return get_object_or_404(User.objects.named(name), is_active=True)
 
 
-def _passes(request: HttpRequest) -> int:
-    if (passes := request.GET.get("passes", "3")) not in ("1", "3"):
-        raise Http404("A game has one pass or three.")
-    return int(passes)
-
-
 def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, Any]:
-    passes, today = _passes(request), dailies.today()
+    passes, today = passes_of(request) or 3, dailies.today()
     figures = stats.figures(player.pk, passes, public=public)
     history = stats.history(player.pk, passes, public=public)
     page = page_of(request, history)

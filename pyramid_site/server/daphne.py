@@ -15,8 +15,8 @@ from typing import Any
 import daphne.server
 from django.conf import settings
 
-from game.realtime import chores, roster, tasks
-from game.realtime.limits import MAX_FRAME_BYTES
+from game.realtime.protocol.limits import MAX_FRAME_BYTES
+from game.realtime.routing import Application
 from game.services import solving
 from pyramid_site.server.guards import GuardedHTTPFactory, GuardedWebSocket
 
@@ -27,7 +27,9 @@ DRAIN_SECONDS = 10
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
-    def __init__(self, application: Any, listener: socket.socket, started: Callable[[], None]) -> None:
+    def __init__(
+        self, application: Application, listener: socket.socket, started: Callable[[], None]
+    ) -> None:
         super().__init__(
             application,
             endpoints=["none"],
@@ -42,7 +44,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         )
         self.endpoints: list[str] = []  # Daphne's own `fd:` endpoint cannot take an IPv6 socket.
         self._loop: asyncio.AbstractEventLoop = daphne.server.twisted_loop
-        self._listener, self._started = listener, started
+        self._runtime, self._listener, self._started = application.runtime, listener, started
         self._draining: asyncio.Task[None] | None = None
 
     def _listen(self) -> None:
@@ -53,7 +55,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self._listener.close()
         for stop_signal in (signal.SIGTERM, signal.SIGINT):
             self._loop.add_signal_handler(stop_signal, self.drain)
-        chores.start()
+        self._runtime.start()
         self._started()
 
     def drain_when_readable(self, descriptor: int) -> None:
@@ -64,20 +66,20 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self._loop.add_reader(descriptor, once)
 
     def drain(self) -> None:
-        self._draining = self._draining or tasks.spawn(self._drain())
+        self._draining = self._draining or self._runtime.tasks.spawn(self._drain())
 
     async def _drain(self) -> None:
         """Stores and acks the moves in hand, sends players elsewhere, and finishes the pages under way."""
-        logger.info("Draining %d sockets", len(roster.sockets))
+        logger.info("Draining %d sockets", len(self._runtime.roster))
         self._port.stopListening()
         with suppress(TimeoutError):
             async with asyncio.timeout(DRAIN_SECONDS):
                 while True:
-                    await asyncio.gather(*(each.send_away() for each in roster.sockets))
+                    await self._runtime.roster.send_away()
                     await asyncio.sleep(0.2)  # Time for the close frames and the last digest to leave.
                     if not self._applications():
                         break
-        solving.pool.close()
+        solving.pool().close()
         self.stop()
 
     def _applications(self) -> list[asyncio.Future[None]]:

@@ -6,7 +6,7 @@ from typing import Any
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 
-from game.realtime.limits import Allowance
+from game.realtime.protocol.limits import Allowance
 
 MAX_BODY_BYTES = 256 * 1024
 MAX_UNSENT_BYTES = 256 * 1024

@@ -8,9 +8,12 @@ from tests.harness.players import sign_in
 
 expect.set_options(timeout=20_000)
 
+# Without a GPU, drawing flying cards would take most of the suite's time. `table.MOTION` turns it on.
+PLAIN_SCREEN = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
 
-# For a module, not the session: Playwright's event loop would break the async tests that follow.
-@pytest.fixture(scope="module")
+
+# For the package, not the session: Playwright's event loop would break the async tests that follow.
+@pytest.fixture(scope="package")
 def browser(django_db_setup):
     # Under that loop Django keeps another set of connections. Neither may idle through the other's time.
     connections.close_all()
@@ -18,6 +21,11 @@ def browser(django_db_setup):
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         yield browser
         connections.close_all()
+
+
+@pytest.fixture
+def site(server, daily):
+    return server
 
 
 @pytest.fixture
@@ -34,7 +42,7 @@ def open_page(browser, tmp_path_factory):
             faults.append(message.text)
 
     def open_page(site, path="/", player=None, preferences=None, **options):
-        options = {"base_url": site.url, "viewport": {"width": 1280, "height": 720}} | options
+        options = {"base_url": site.url, **PLAIN_SCREEN} | options
         if preferences:
             context = profile_with(browser, tmp_path_factory.mktemp("profile"), preferences, **options)
         else:
@@ -57,7 +65,7 @@ def open_page(browser, tmp_path_factory):
 
 @pytest.fixture
 def page(site, open_page):
-    """A guest's daily, just started, with no motion."""
-    page = open_page(site, reduced_motion="reduce")
+    """A guest's daily, just started."""
+    page = open_page(site)
     table.start(page)
     return page

@@ -55,7 +55,7 @@ def embed(site):
 
 def test_a_signed_in_visitor_wins_as_a_guest_and_the_host_hears_of_it(site, open_page, embed):
     record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE)
-    page = open_page(site, None, make_player("ada"), reduced_motion="reduce")
+    page = open_page(site, None, make_player("ada"))
     cookies, requests = page.context.cookies(), []
     page.on("request", lambda request: requests.append(request.url))
     # Another port of the same host is another origin that still gets the session cookie.
@@ -138,7 +138,7 @@ def test_the_host_hears_when_the_game_is_stuck(site, open_page, embed):
 @pytest.mark.parametrize("width", [360, 900])
 def test_bad_options_fall_back_with_a_note_and_the_frame_still_fits(site, open_page, width):
     address = "/embed/pyramid-solitaire?deal=soon&theme=pink&standings=1"
-    page = open_page(site, address, viewport={"width": width, "height": 620}, reduced_motion="reduce")
+    page = open_page(site, address, viewport={"width": width, "height": 620})
     expect(page.locator(".framed > .notice")).to_contain_text(re.compile("deal option.*theme option"))
     table.wait_for_cards(page)
     size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")

@@ -22,7 +22,7 @@ def test_a_game_is_won_by_dragging(page):
 
 
 def test_a_game_is_won_by_keyboard_alone_and_told_to_a_screen_reader(site, open_page):
-    page = open_page(site, reduced_motion="reduce")
+    page = open_page(site)
 
     def reach(key, selector):
         for _ in range(20):
@@ -63,10 +63,11 @@ def test_a_wrong_pair_and_a_covered_card_say_why(page):
 def test_the_browser_keeps_its_shortcuts_and_a_field_its_letters(site, open_page):
     page = open_page(site, "/deal/7/")
     table.play(page, ["turn", "turn", "undo"])
-    for modifier in ("ctrlKey", "metaKey"):
+    page.evaluate("kept = []; addEventListener('keydown', (event) => kept.push(!event.defaultPrevented))")
+    for modifier in ("Control", "Meta"):
         for key in "rfhnz":
-            press = "(init) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', init))"
-            assert page.evaluate(press, {"key": key, modifier: True, "bubbles": True, "cancelable": True})
+            page.keyboard.press(f"{modifier}+{key}")
+    assert page.evaluate("kept") == [True] * 20
     page.get_by_label("Replay a deal").press_sequentially("run fun")
     expect(page.get_by_label("Replay a deal")).to_have_value("run fun")
     expect(table.stock(page)).to_have_accessible_name("Stock, 23 cards")
@@ -75,8 +76,11 @@ def test_the_browser_keeps_its_shortcuts_and_a_field_its_letters(site, open_page
 
 def test_the_keys_work_on_any_layout(page):
     table.play(page, WINNING_LINE[:2])
+    keyboard = page.context.new_cdp_session(page)
     for key, code, left in (("г", "KeyU", 26), ("z", "KeyY", 28), ("r", "KeyR", 26)):
-        table.stock(page).dispatch_event("keydown", {"key": key, "code": code})
+        # Playwright's keyboard knows only the American layout.
+        for kind in ("keyDown", "keyUp"):
+            keyboard.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
         table.expect_left(page, left)
     page.keyboard.press("f")
     expect(page.locator(".table:fullscreen")).to_be_visible()
@@ -91,7 +95,7 @@ def test_the_keys_work_on_any_layout(page):
 
 @pytest.mark.parametrize(("scheme", "screen"), [("light", {}), ("dark", table.PHONE)])
 def test_axe_finds_nothing_at_any_stage(site, open_page, scheme, screen):
-    page = open_page(site, color_scheme=scheme, reduced_motion="reduce", **screen)
+    page = open_page(site, color_scheme=scheme, **screen)
     expect(page.locator("[data-best-empty]")).to_be_visible()
     assert_accessible(page)
     table.start(page)

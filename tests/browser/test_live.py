@@ -4,6 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from game.engine import Game
+from tests.browser import table
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player
 from tests.harness.records import daily_on, play_daily
@@ -31,7 +32,7 @@ def start_racing(site, connect, name, moves):
 
 
 def test_a_watcher_sees_rows_glide_past_each_other_and_a_finish_arrive(site, clock, connect, open_page):
-    page = open_page(site, "/live/")
+    page = open_page(site, "/live/", **table.MOTION)
     page.evaluate(f"() => {{ {NOTE_GLIDES} }}")
     expect(page.get_by_text("Nobody is racing just now")).to_be_visible()
     start_racing(site, connect, "ada", 30)

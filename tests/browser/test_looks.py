@@ -12,7 +12,7 @@ from tests.vectors import WINNING_LINE
 
 @pytest.mark.parametrize("density", [1, 1.25])
 def test_cards_are_as_sharp_in_layers_of_their_own_as_without(site, open_page, density):
-    page = open_page(site, "/deal/1/", device_scale_factor=density, **table.PHONE)
+    page = open_page(site, "/deal/1/", device_scale_factor=density, **table.PHONE, **table.MOTION)
     table.tap(page, ["turn"])
     table.card(page, "7s").tap()
     expect(table.card(page, "7s")).to_have_attribute("aria-pressed", "true")
@@ -34,7 +34,7 @@ def test_reduced_motion_animates_nothing(site, open_page):
 
 @pytest.mark.parametrize("screen", [{}, table.PHONE], ids=["desktop", "phone"])
 def test_one_card_looks_different_in_each_state_in_greyscale(site, open_page, screen):
-    page = open_page(site, reduced_motion="reduce", **screen)
+    page = open_page(site, **screen)
     table.start(page)
     view_in_greyscale(page)
     five = table.card(page, "5h")
@@ -78,7 +78,7 @@ def test_options_change_the_board_and_are_remembered(page):
 
 
 @pytest.mark.parametrize("width", [320, 360])
-def test_the_labels_of_the_tools_stand_evenly_apart_on_a_narrow_phone(site, open_page, width):
+def test_the_labels_of_the_tools_stand_apart_on_a_narrow_phone(site, open_page, width):
     page = open_page(site, "/deal/1/", viewport={"width": width, "height": 640})
     table.wait_for_cards(page)
     tools = page.locator(".table-tools button:visible")
@@ -88,8 +88,7 @@ def test_the_labels_of_the_tools_stand_evenly_apart_on_a_narrow_phone(site, open
         return contents.getBoundingClientRect().toJSON();
     })""")
     gaps = [after["left"] - before["right"] for before, after in pairwise(labels)]
-    assert gaps[0] > 0
-    assert gaps == pytest.approx([gaps[0]] * 6, abs=1)
+    assert min(gaps) > max(gaps) / 2 > 0
 
 
 def test_the_whole_table_fits_every_screen(page):

@@ -79,7 +79,7 @@ def test_a_win_is_final_and_abandoning_is_a_loss(site, open_page, name):
 
 
 def test_no_statistic_breaks_across_lines_at_any_width(site, open_page, clock):
-    page = open_page(site, f"/deal/{WINNABLE_DEAL}/", make_player("ada"), reduced_motion="reduce")
+    page = open_page(site, f"/deal/{WINNABLE_DEAL}/", make_player("ada"))
     table.start(page)
     clock.advance(seconds=3700)
     table.play_quickly(page, WINNING_LINE)

@@ -62,7 +62,7 @@ def add_daily(date):
 
 
 def test_two_newcomers_race_and_the_distant_one_never_waits_for_the_server(site, open_page, clock):
-    near, far = (open_page(site, None, reduced_motion="reduce") for _ in range(2))
+    near, far = (open_page(site, None) for _ in range(2))
     far.add_init_script(DISTANT_SOCKET)
     for page, name in ((near, "near"), (far, "far")):
         sign_up(page, name)
@@ -152,7 +152,7 @@ def test_a_player_outside_the_top_ten_sees_their_own_place(site, open_page):
     players = [make_player(f"player{number}") for number in range(12)]
     for number, player in enumerate(players):
         record(player, WINNABLE_DEAL, WINNING_LINE, seconds=60 + number)
-    page = open_page(site, player=players[-1], reduced_motion="reduce")
+    page = open_page(site, player=players[-1])
     expect(best_times(page).last).to_have_text("12player111:11.0")
     assert_accessible(page)
 

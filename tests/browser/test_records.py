@@ -22,9 +22,9 @@ RECORD_AS_GUEST = """async ([startedAt, daily, timeMs, passes]) => {
 
 
 @pytest.fixture
-def site(start_site, clock):
+def site(server, clock):
     clock.move_to("2026-12-25 12:00")
-    return start_site()
+    return server
 
 
 @pytest.fixture

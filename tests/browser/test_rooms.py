@@ -43,9 +43,10 @@ def check_accessible(*pages):
         assert_accessible(page)
 
 
-def dealt(number, *pages):
-    """Waits out a round's countdown. Returns a line that wins it, and the cards left before each move."""
+def dealt(clock, number, *pages):
+    """Skips a round's countdown. Returns a line that wins it, and the cards left before each move."""
     begun = wait_until(lambda: Round.objects.filter(number=number, ended_at=None).first())
+    clock.move_to(max(clock.now(), begun.starts_at))
     for page in pages:
         table.wait_for_cards(page)
     positions = [Position.from_deal(begun.deal, begun.passes)]
@@ -64,7 +65,7 @@ def test_an_account_a_guest_and_a_watcher_play_a_series_across_two_processes(
     start_site, redis, open_page, ada, clock
 ):
     one, other = start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url)
-    host = open_page(one, "/race/", ada)
+    host = open_page(one, "/race/", ada, **table.MOTION)
     check_accessible(host)
     press(host, "Make a room")
     host.get_by_label("Rounds").select_option("2")
@@ -83,7 +84,7 @@ def test_an_account_a_guest_and_a_watcher_play_a_series_across_two_processes(
     check_accessible(host, guest)
 
     press(host, "Start the race")
-    line, left = dealt(1, host, guest)
+    line, left = dealt(clock, 1, host, guest)
     table.play_quickly(guest, [*line[:11], "undo"])
     expect(rival(host, "Bo")).to_contain_text(f"{left[10]} left")
     guest.reload()
@@ -105,7 +106,7 @@ def test_an_account_a_guest_and_a_watcher_play_a_series_across_two_processes(
 
     for page in (host, guest):
         press(page, "Next round")
-    line, left = dealt(2, host, guest)
+    line, left = dealt(clock, 2, host, guest)
     clock.advance(seconds=30)
     table.play_quickly(guest, line)
     expect(table.cover(guest, "done")).to_be_visible()
@@ -125,11 +126,11 @@ def test_an_account_a_guest_and_a_watcher_play_a_series_across_two_processes(
     assert "Traceback" not in one.output + other.output
 
 
-def test_moves_made_offline_survive_a_reload(site, open_page):
+def test_moves_made_offline_survive_a_reload(site, open_page, clock):
     page = open_page(site, "/race/")
     press(page, "Make a room")
     press(page, "Start the race")
-    line, left = dealt(1, page)
+    line, left = dealt(clock, 1, page)
     address = page.url
     page.context.set_offline(True)
     table.play_quickly(page, line[:12])
@@ -140,11 +141,11 @@ def test_moves_made_offline_survive_a_reload(site, open_page):
     expect(rival(page, "Guest 1")).to_contain_text(f"{left[12]} left")
 
 
-def test_a_second_tab_takes_over_and_a_late_arrival_watches(site, open_page):
+def test_a_second_tab_takes_over_and_a_late_arrival_watches(site, open_page, clock):
     first = open_page(site, "/race/")
     press(first, "Make a room")
     press(first, "Start the race")
-    line, left = dealt(1, first)
+    line, left = dealt(clock, 1, first)
     second = first.context.new_page()
     second.goto(first.url)
     table.play_quickly(second, line[:12])
@@ -196,7 +197,7 @@ def test_the_host_removes_a_player_locks_the_door_and_leaves(site, open_page, ad
     expect(cy.get_by_role("button", name="Start the race")).to_be_visible()
 
 
-def test_a_lone_quick_racer_is_offered_a_real_run(site, open_page, daily):
+def test_a_lone_quick_racer_is_offered_a_real_run(site, open_page, daily, clock):
     page = open_page(site, "/race/", **table.PHONE)
     press(page, "Quick race")
     press(page, "Race a ghost")
@@ -206,6 +207,7 @@ def test_a_lone_quick_racer_is_offered_a_real_run(site, open_page, daily):
     record(make_player("lin"), daily.deal, WINNING_LINE, seconds=200)
     press(page, "Race a ghost")
     expect(rival(page, "lin")).to_contain_text("ghost")
+    dealt(clock, 1, page)
     table.play_quickly(page, WINNING_LINE)
     expect(part(page, "title")).to_have_text("You win!")
     expect(part(page, "podium").get_by_role("listitem").last).to_have_text("lin ghost3:20.02nd")

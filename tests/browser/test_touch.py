@@ -19,7 +19,7 @@ def page(site, open_page):
 
 
 def test_a_game_is_won_by_touch(site, open_page):
-    page = open_page(site, **table.PHONE)
+    page = open_page(site, **table.PHONE, **table.MOTION)
     page.get_by_role("button", name="Start", exact=True).tap()
     table.tap(page, WINNING_LINE)
     table.expect_win(page)
@@ -36,6 +36,7 @@ def test_a_finger_drags_a_card_and_a_miss_puts_it_back(page):
 
 
 def test_ten_taps_a_tenth_of_a_second_apart_turn_ten_cards_however_slowly_they_fly(page):
+    page.emulate_media(**table.MOTION)
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.01})
     fingers.touch(page, fingers.tap(table.centre(table.stock(page)), after_ms=60, for_ms=40) * 10)
     expect(table.stock(page)).to_have_accessible_name("Stock, 14 cards")
@@ -46,6 +47,7 @@ def test_ten_taps_a_tenth_of_a_second_apart_turn_ten_cards_however_slowly_they_f
 
 
 def test_cards_fly_on_until_a_finger_comes_down_on_something_playable(page):
+    page.emulate_media(**table.MOTION)
     page.wait_for_function("() => !document.getAnimations().length")
     screen = page.context.new_cdp_session(page)
     screen.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
@@ -124,3 +126,14 @@ def test_a_key_brings_the_controls_up_to_date_for_clicks_that_come_with_no_point
 def test_a_move_is_kept_though_the_page_closes_before_it_is_painted(before_paint):
     before_paint.reload()
     table.expect_left(before_paint, 26)
+
+
+def test_the_winning_move_is_sent_without_waiting_for_its_paint(site, open_page):
+    page = open_page(site, None, **table.PHONE)
+    page.clock.install()
+    page.goto("/")
+    table.start(page)
+    table.play_quickly(page, WINNING_LINE[:-1])
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 3)
+    table.tap(page, WINNING_LINE[-1:])
+    page.wait_for_function("() => localStorage['pyramid-race:records']?.includes('cleared')")

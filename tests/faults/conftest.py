@@ -80,6 +80,11 @@ class Crowd:
 
 
 @pytest.fixture
+def site(server, daily):
+    return server
+
+
+@pytest.fixture
 def crowd_on(daily):
     crowds = []
 

@@ -23,6 +23,7 @@ def test_killed_workers_are_replaced_and_nothing_acked_is_lost(start_site, redis
 def test_a_rolling_restart_replaces_every_worker_while_pages_and_play_go_on(start_site, redis, crowd_on):
     site = start_site("--workers", "2", REDIS_URL=redis.url)
     crowd = crowd_on(site)
+    wait_until(lambda: site.output.count("is serving") == 2)
     old = site.workers()
     site.process.send_signal(signal.SIGHUP)
     statuses = set()

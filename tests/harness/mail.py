@@ -3,32 +3,33 @@
 import email
 import email.policy
 import re
-import socketserver
-import threading
+from types import SimpleNamespace
+
+from aiosmtpd.controller import Controller
+
+from tests.harness.processes import free_port
 
 
-class _Conversation(socketserver.StreamRequestHandler):
-    def handle(self):
-        self.wfile.write(b"220 ready\r\n")
-        for command in self.rfile:
-            if command.upper().startswith(b"DATA"):
-                self.wfile.write(b"354 go on\r\n")
-                text = b"".join(iter(self.rfile.readline, b".\r\n"))
-                self.server.inbox.append(email.message_from_bytes(text, policy=email.policy.default))
-            self.wfile.write(b"550 no\r\n" if self.server.refuses else b"250 ok\r\n")
-
-
-class MailServer(socketserver.TCPServer):
+class MailServer:
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Conversation)
-        self.port = self.server_address[1]
-        self.inbox = []
-        self.refuses = False
-        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+        self.port, self.inbox, self.refuses = free_port(), [], False
+        self._controller = Controller(
+            SimpleNamespace(handle_DATA=self._take), "127.0.0.1", self.port, server_hostname="localhost"
+        )
+
+    def __enter__(self):
+        self._controller.start()
+        return self
 
     def __exit__(self, *error):
-        self.shutdown()
-        self.server_close()
+        if self._controller.server:
+            self._controller.stop()
+
+    async def _take(self, server, session, envelope):
+        if self.refuses:
+            return "550 no"
+        self.inbox.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return "250 ok"
 
     @property
     def last_link(self):

@@ -1,12 +1,9 @@
-"""The `pyramid-race` command on a clock that a test moves, by writing an offset in seconds to a file."""
+"""A clock that a test moves, by writing an offset in seconds to a file."""
 
 import datetime as dt
-import os
-from pathlib import Path
 
 # The cache dates its entries by the real clock, so it must keep the real `now` to expire them.
 import django.core.cache.backends.db  # noqa: F401
-from django.utils import timezone
 
 
 def moved_now(offset_file):
@@ -33,13 +30,3 @@ class Clock:
 
     def advance(self, **span):
         self.move_to(self.now() + dt.timedelta(**span))
-
-
-# A supervisor's workers import this module too.
-if offset_file := os.environ.get("TEST_CLOCK_FILE"):
-    timezone.now = lambda: moved_now(Path(offset_file))
-
-if __name__ == "__main__":
-    from pyramid_site.cli import main
-
-    main()

@@ -1,6 +1,7 @@
 """The real site, served by Daphne in a child process."""
 
 import os
+import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -8,8 +9,10 @@ from http.client import HTTPConnection
 from urllib.parse import urlencode
 
 import psutil
+from websockets.sync.client import connect
 
-from tests.harness.processes import ROOT, Service
+from tests.harness.processes import ROOT, Service, wait_until
+from tests.harness.serve import STOPPED
 
 
 class Site(Service):
@@ -17,7 +20,7 @@ class Site(Service):
 
     def __init__(self, *arguments, clock=None, program=None, **environment):
         super().__init__()
-        self.program = program or [sys.executable, "-m", "tests.harness.movable_clock" if clock else "manage"]
+        self.program = program or [sys.executable, "-m", "tests.harness.serve" if clock else "manage"]
         self.arguments = arguments
         self.environment = {"DJANGO_SETTINGS_MODULE": "pyramid_site.settings", **environment}
         if clock:
@@ -35,6 +38,18 @@ class Site(Service):
 
     def is_ready(self):
         return super().is_ready() and self.get("/healthz").status
+
+    def forget(self):
+        """Closes its sockets and stops its runtime, so that the next test finds it as if it were new."""
+        stops = self.output.count(STOPPED)
+        self.process.send_signal(signal.SIGUSR1)
+        wait_until(lambda: self.output.count(STOPPED) > stops)
+
+    def open_socket(self, path, headers, origin, **options):
+        options = {"origin": origin, "proxy": None, "max_queue": None, "open_timeout": 30} | options
+        return connect(
+            self.url.replace("http", "ws") + path, additional_headers=headers, **options
+        ).__enter__()
 
     def workers(self):
         children = psutil.Process(self.process.pid).children()

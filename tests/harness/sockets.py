@@ -3,17 +3,11 @@
 import json
 import time
 
-from websockets.sync.client import connect
-
 
 class Socket:
     def __init__(self, site, path="/ws/v1/play", session=None, headers=None, **options):
         cookie = {"Cookie": f"sessionid={session}"} if session else {}
-        self.connection = connect(
-            site.url.replace("http", "ws") + path,
-            additional_headers=cookie | (headers or {}),
-            **{"origin": site.url, "proxy": None, "max_queue": None, "open_timeout": 30} | options,
-        ).__enter__()
+        self.connection = site.open_socket(path, cookie | (headers or {}), **{"origin": site.url} | options)
         self.seen = 0
         self.seq = 0
 

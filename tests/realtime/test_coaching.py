@@ -55,18 +55,19 @@ def test_following_only_hints_wins(site, connect, deal, passes):
     assert ack["status"] == "won"
 
 
-def test_a_flood_of_hints_is_refused_while_moves_are_acked_and_a_dead_worker_is_replaced(site, connect):
-    player = connect(site, make_player("ada"))
+def test_a_flood_of_hints_is_refused_while_moves_are_acked_and_a_dead_worker_is_replaced(server, connect):
+    player = connect(server, make_player("ada"))
     player.start(deal=TRICKY_DEAL)
     advice(player)
-    (worker,) = (
+    workers = [
         child
-        for child in psutil.Process(site.process.pid).children(recursive=True)
+        for child in psutil.Process(server.process.pid).children(recursive=True)
         if "game.solver.worker" in child.cmdline()
-    )
-    worker.suspend()
+    ]
+    for worker in workers:
+        worker.suspend()
     try:
-        flood = [connect(site) for _ in range(JOBS_PER_WORKER)]
+        flood = [connect(server) for _ in range(JOBS_PER_WORKER)]
         for deal, socket in enumerate(flood, 1000):
             socket.start(deal=deal)
             socket.send("hint")
@@ -78,5 +79,6 @@ def test_a_flood_of_hints_is_refused_while_moves_are_acked_and_a_dead_worker_is_
             "The solver is busy. Try again in a moment.",
         )
     finally:
-        worker.kill()
+        for worker in workers:
+            worker.kill()
     assert all(socket.receive("hint")["winnable"] is not None for socket in flood)

@@ -4,8 +4,9 @@ from django.apps import apps
 
 from game.engine import Position, deal_cards
 from game.models import Attempt, DailyDeal, JournalEntry
-from game.services import stats
+from game.services.players import stats
 from game.solver import solve
+from tests.harness.local_site import LocalSite
 from tests.harness.processes import wait_until
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
@@ -74,12 +75,13 @@ def test_a_second_tab_takes_the_attempt_over_until_the_first_starts_again(site, 
     assert newer.receive()["code"] == "taken_over"
 
 
-def test_the_lease_settles_two_tabs_on_processes_that_cannot_hear_each_other(site, start_site, connect, ada):
-    older, newer = connect(site, ada), connect(start_site(), ada)
-    older.start(daily="today")
-    newer.start(daily="today")
-    assert older.ask("move", seq=1, move="turn")["code"] == "taken_over"
-    newer.play("6s+7s")
+def test_the_lease_settles_two_tabs_on_processes_that_cannot_hear_each_other(site, connect, ada):
+    with LocalSite() as elsewhere:
+        older, newer = connect(site, ada), connect(elsewhere, ada)
+        older.start(daily="today")
+        newer.start(daily="today")
+        assert older.ask("move", seq=1, move="turn")["code"] == "taken_over"
+        newer.play("6s+7s")
     assert Attempt.objects.get().game().log == ("6s+7s",)
 
 

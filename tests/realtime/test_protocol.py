@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.realtime import guests
-from game.realtime.limits import Addresses
-from game.realtime.play import PlayConsumer
-from game.realtime.protocol import Message, Refusal, Start, decode, encode
+from game.realtime.consumers.play import PlayConsumer
+from game.realtime.protocol.limits import Addresses
+from game.realtime.protocol.messages import Message, Start
+from game.realtime.protocol.wire import decode
+from game.realtime.refereeing import guests
+from game.refusal import Refusal
 from game.services import dailies
 
 FIELDS = ["daily", "deal", "random", "passes", "fresh", "resume", "log", "clock", "seq", "move", "seen"]
@@ -37,7 +39,7 @@ def outcome_of(attempt, *errors):
 def test_any_text_is_a_message_or_a_short_bad_message(text):
     outcome = outcome_of(lambda: decode(PlayConsumer.decoder, text), Refusal)
     assert isinstance(outcome, Message) or (
-        outcome.code == "bad_message" and len(encode(outcome.frame)) < 2000
+        outcome.code == "bad_message" and len(json.dumps(str(outcome))) < 2000
     )
 
 
@@ -52,8 +54,8 @@ def test_any_log_and_clock_resume_or_are_refused(log, clock):
 
 @given(st.text() | st.from_regex(r"\d{4}-\d\d-\d\d", fullmatch=True))
 def test_any_text_is_the_date_it_spells_or_no_daily(text):
-    outcome = outcome_of(lambda: dailies.read_date(text), dailies.NoSuchDaily)
-    assert isinstance(outcome, dailies.NoSuchDaily) or text in ("today", str(outcome))
+    outcome = outcome_of(lambda: dailies.read_date(text), Refusal)
+    assert isinstance(outcome, Refusal) or text in ("today", str(outcome))
 
 
 @pytest.mark.parametrize(

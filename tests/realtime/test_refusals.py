@@ -5,7 +5,8 @@ import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
 from game.models import Attempt, DailyDeal
-from game.realtime.limits import MAX_FRAME_BYTES, MAX_LOG, UNREAD_TO_CLOSE
+from game.models.attempt import MAX_LOG
+from game.realtime.protocol.limits import MAX_FRAME_BYTES, UNREAD_TO_CLOSE
 from tests.harness.players import sign_in
 
 MALFORMED = [
@@ -118,8 +119,9 @@ def test_a_log_is_bounded(site, connect):
     assert "2,000" in socket.ask("move", seq=MAX_LOG + 1, move="turn")["message"]
 
 
-def test_a_frame_over_the_limit_closes_the_socket(site, connect):
-    socket = connect(site)
+@pytest.mark.parametrize("host", ["site", pytest.param("server", marks=pytest.mark.slow)])
+def test_a_frame_over_the_limit_closes_the_socket(transactional_db, request, connect, host):
+    socket = connect(request.getfixturevalue(host))
     socket.connection.send('{"type": "ping"}'.ljust(MAX_FRAME_BYTES))
     assert socket.receive()["type"] == "pong"
     socket.connection.send('{"type": "ping"}'.ljust(MAX_FRAME_BYTES + 1))
@@ -134,7 +136,8 @@ def test_a_client_that_reports_no_reading_is_closed(site, connect):
     assert close_code(socket) == 4008
 
 
-def test_foreign_origins_and_unknown_paths_are_refused(site, connect):
+def test_foreign_origins_and_unknown_paths_are_refused(server, connect):
+    site = server
     other_port = f"http://127.0.0.1:{site.port + 1}"
     refused = [("/ws/v1/play", origin) for origin in ("https://example.com", other_port, "null", None)]
     refused += [
@@ -148,8 +151,8 @@ def test_foreign_origins_and_unknown_paths_are_refused(site, connect):
     assert connect(site, path="/ws/v1/play?guest=1", origin="null").start(deal=1)["id"] is None
 
 
-def test_an_address_gets_only_so_many_sockets(start_site, connect):
-    site = start_site(PYRAMID_SOCKETS_PER_ADDRESS="2")
+def test_an_address_gets_only_so_many_sockets(site, settings, connect):
+    settings.SOCKETS_PER_ADDRESS = 2
     first, second, third = (connect(site) for _ in range(3))
     assert third.receive()["code"] == "rate_limited"
     assert close_code(third) == 4029

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from game.realtime.limits import UNREAD_TO_WITHHOLD
+from game.realtime.protocol.limits import UNREAD_TO_WITHHOLD
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 

@@ -2,9 +2,10 @@ import random
 
 import pytest
 
-from game.models import Attempt, Board, BoardEntry, BoardTally, MonthTotal
-from game.models.board import RANKING
-from game.services import attempts, standings
+from game.models import Attempt, BoardEntry, BoardTally, Leaderboard, MonthTotal
+from game.models.leaderboard import RANKING
+from game.services import attempts, results
+from game.services.leaderboards import standings
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
@@ -15,7 +16,7 @@ def win(player, seconds=60, **options):
     return record(player, WINNABLE_DEAL, WINNING_LINE, seconds, **options)
 
 
-def board(kind=Board.BEST):
+def board(kind=Leaderboard.BEST):
     entries = BoardEntry.objects.filter(board=kind).order_by(*RANKING)
     return [(entry.player.username, entry.time_ms or f"{entry.left} left") for entry in entries]
 
@@ -30,7 +31,7 @@ def test_the_best_time_board_keeps_each_players_fastest(ada):
         win(ada, seconds)
     win(make_player("lin"), 55)
     assert board() == [("ada", 50_000), ("lin", 55_000)]
-    assert board(Board.FIRST) == [("lin", 55_000), ("ada", 70_000)]
+    assert board(Leaderboard.FIRST) == [("lin", 55_000), ("ada", 70_000)]
 
 
 def test_ties_go_to_fewer_moves_then_to_the_earlier_finish(ada, daily):
@@ -45,7 +46,7 @@ def test_first_tries_that_did_not_clear_follow_by_cards_left(ada):
     win(ada, 30)
     record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE[:3])
     win(make_player("sam"), 500)
-    assert board(Board.FIRST) == [("sam", 500_000), ("lin", "22 left"), ("ada", "26 left")]
+    assert board(Leaderboard.FIRST) == [("sam", 500_000), ("lin", "22 left"), ("ada", "26 left")]
 
 
 def test_a_look_at_the_cards_or_a_single_pass_uses_up_the_first_try(ada):
@@ -53,12 +54,12 @@ def test_a_look_at_the_cards_or_a_single_pass_uses_up_the_first_try(ada):
     attempts.start(ada.pk, WINNABLE_DEAL)
     record(lin, WINNABLE_DEAL, WINNING_LINE[:1], passes=1)
     win(ada), win(lin)
-    assert board(Board.FIRST) == [("lin", "26 left"), ("ada", "28 left")]
+    assert board(Leaderboard.FIRST) == [("lin", "26 left"), ("ada", "28 left")]
 
 
 def test_an_assisted_win_is_on_neither_board(ada):
-    assert standings.why_unranked(win(ada, assisted=True)) == "assisted"
-    assert board() == board(Board.FIRST) == []
+    assert results.why_unranked(win(ada, assisted=True)) == "assisted"
+    assert board() == board(Leaderboard.FIRST) == []
 
 
 def test_an_inhuman_time_is_held_until_staff_release_it(ada):
@@ -66,7 +67,7 @@ def test_an_inhuman_time_is_held_until_staff_release_it(ada):
     limit = 0.05 * turns + 0.25 * (len(WINNING_LINE) - turns)
     assert win(make_player("lin"), limit).review == Attempt.Review.CLEAR
     held = win(ada, limit - 0.001)
-    assert standings.why_unranked(held) == "held"
+    assert results.why_unranked(held) == "held"
     assert [name for name, _ in board()] == ["lin"]
     attempts.set_review(held.pk, Attempt.Review.CLEAR)
     assert [name for name, _ in board()] == ["ada", "lin"]
@@ -83,12 +84,12 @@ def test_an_attempt_belongs_to_the_day_it_started_and_ranks_until_one(ada, clock
     clock.move_to(clock.now().replace(hour=23, minute=59, second=30))
     assert win(ada, seconds).on_the_day is ranked
     assert board() == ([("ada", seconds * 1000)] if ranked else [])
-    assert board(Board.FIRST) == [("ada", seconds * 1000 if ranked else "1 left")]
+    assert board(Leaderboard.FIRST) == [("ada", seconds * 1000 if ranked else "1 left")]
 
 
 def test_an_earlier_day_changes_no_board(ada, clock):
     clock.advance(hours=12, minutes=0)
-    assert standings.why_unranked(win(ada)) == "late"
+    assert results.why_unranked(win(ada)) == "late"
     assert not BoardEntry.objects.exists()
 
 
@@ -108,7 +109,7 @@ def test_ranks_from_tallies_match_a_plain_sort_through_wins_and_deletions(daily)
         win(chance.choice(players), chance.choice([30, 30.2, 30.9, 31, 119.9, 121, 124, 700, 4000]))
     for player in players[:5]:
         player.delete()
-    for kind in Board:
+    for kind in Leaderboard:
         entries = standings.ranked_entries().filter(board=kind).order_by(*RANKING)
         assert [entry.rank for entry in entries] == list(range(1, len(entries) + 1))
         assert sum(tally.count for tally in BoardTally.objects.filter(board=kind)) == len(entries) > 10

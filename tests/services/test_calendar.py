@@ -3,7 +3,8 @@ import datetime as dt
 import pytest
 
 from game.models import Attempt
-from game.services import attempts, calendar
+from game.services import attempts
+from game.services.players import calendar
 from tests.harness.players import make_player, record
 from tests.harness.records import daily_on, play_daily
 

@@ -2,33 +2,34 @@ import asyncio
 
 import pytest
 
-from game.services.answers import Answers
-from tests.solver.jobs import stamp, wait_for
+from game.engine import Game
+from game.services import coach, solving
+from game.solver.pool import JOBS_PER_WORKER, SolverBusy
+from tests.solver.jobs import wait_for
 
 
-async def test_a_question_is_worked_out_once_until_newer_ones_push_it_out():
-    stamps = Answers(stamp, size=2)
-    first, shared = await asyncio.gather(stamps.to("a"), stamps.to("a"))
-    await stamps.to("b")
-    assert first == shared == await stamps.to("a")
-    await asyncio.gather(stamps.to("c"), stamps.to("d"))
-    assert await stamps.to("a") != first
-
-
-async def test_a_failure_is_not_remembered(tmp_path):
-    contents = Answers(type(tmp_path).read_text, size=2)
-    with pytest.raises(FileNotFoundError):
-        await contents.to(tmp_path / "late")
-    (tmp_path / "late").write_text("here")
-    assert await contents.to(tmp_path / "late") == "here"
-
-
-async def test_an_asker_who_leaves_does_not_cancel_the_job_for_another(tmp_path):
-    waits, gate = Answers(wait_for, size=2), tmp_path / "gate"
-    (queued := tmp_path / "queued").touch()
-    asks = [asyncio.ensure_future(waits.to(path)) for path in (gate, queued, queued)]
-    await asyncio.sleep(0)
-    asks[1].cancel()
-    await asyncio.wait([asks[1]])
+@pytest.fixture
+def gate(tmp_path):
+    """Holds the solver up until it is touched."""
+    held = solving.pool().submit(wait_for, gate := tmp_path / "gate")
+    yield gate
     gate.touch()
-    assert await asks[0] == await asks[2]
+    held.result(60)
+
+
+async def test_those_who_ask_one_question_share_a_job_though_one_of_them_leaves(gate):
+    leaving, staying = (asyncio.ensure_future(coach.review(Game.from_deal(1))) for _ in range(2))
+    await asyncio.sleep(0.01)
+    assert solving.pool().backlog == 2
+    leaving.cancel()
+    gate.touch()
+    assert await staying is await coach.review(Game.from_deal(1))
+
+
+async def test_a_refusal_is_not_remembered(gate):
+    queued = [solving.pool().submit(abs, 1) for _ in range(JOBS_PER_WORKER - 1)]
+    with pytest.raises(SolverBusy):
+        await coach.hint(Game.from_deal(1), exact=True)
+    gate.touch()
+    queued[-1].result(60)
+    assert (await coach.hint(Game.from_deal(1), exact=True)).winnable

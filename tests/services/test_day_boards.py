@@ -1,8 +1,8 @@
 import random
 
-from game.models import Board, BoardEntry
-from game.models.board import RANKING
-from game.services.day_boards import DayBoard
+from game.models import BoardEntry, Leaderboard
+from game.models.leaderboard import RANKING
+from game.services.leaderboards.days import DayLeaderboard
 from tests.harness.players import make_player
 from tests.harness.records import play_daily
 
@@ -14,10 +14,10 @@ def test_every_stretch_of_a_board_matches_the_board_sorted_whole(daily, clock):
         for _ in range(2):
             seconds = chance.choice([40, 40.5, 41, 121, 124, 700])
             play_daily(clock, player, seconds=seconds, moves=chance.choice([None, None, 0, 20]))
-    for kind in Board:
+    for kind in Leaderboard:
         whole = BoardEntry.objects.filter(board=kind).order_by(*RANKING).values_list("player", flat=True)
         expected = list(enumerate(whole, 1))
-        board = DayBoard(daily.date, kind)
+        board = DayLeaderboard(daily.date, kind)
         assert len(board) == len(expected) >= 10
         for first in range(len(board) + 1):
             assert [row[:2] for row in board[first : first + 5]] == expected[first : first + 5]

@@ -3,8 +3,8 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.models.board import UNCLEARED, band_of
-from game.services import histogram
+from game.models.leaderboard import UNCLEARED, band_of
+from game.services.leaderboards import histogram
 
 some_times = st.sampled_from([100_000, 700_000, 4_000_000, 90_000_000]).flatmap(
     lambda slowest: st.lists(st.integers(slowest // 4, slowest), min_size=1, max_size=60)

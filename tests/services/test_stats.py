@@ -3,7 +3,8 @@ import datetime as dt
 import pytest
 
 from game.models import Attempt
-from game.services import attempts, stats
+from game.services import attempts
+from game.services.players import stats
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 

@@ -18,6 +18,8 @@ from tests.harness.stores import Postgres
 REQUIRED = {name: secrets.token_hex(32) for name in ("POSTGRES_PASSWORD", "PYRAMID_SECRET_KEY")}
 REQUIRED["DOMAIN"] = "localhost"
 
+pytestmark = pytest.mark.slow
+
 
 def compose_config(variables):
     has_plugin = shutil.which("docker") and not subprocess.call(["docker", "compose", "version"])

@@ -12,6 +12,8 @@ from tests.harness.site import Site, run_command
 
 TOKEN = "a-token-of-some-length"
 
+pytestmark = pytest.mark.slow
+
 
 def test_first_starts_at_once_share_one_private_key_and_one_database(tmp_path):
     first, second = (Site(PYRAMID_DATA_DIR=str(tmp_path / "new")) for _ in range(2))

@@ -10,6 +10,8 @@ PRODUCTION = {
     "PYRAMID_SECRET_KEY": secrets.token_urlsafe(50),
 }
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_deploy_check_is_clean_in_production_settings():
     result = run_command("check", "--deploy", "--fail-level", "WARNING", **PRODUCTION)

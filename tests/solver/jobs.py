@@ -21,7 +21,3 @@ def wait_long_for(path):
 
 def describe_worker():
     return os.nice(0), "django" in sys.modules
-
-
-def stamp(question):
-    return question, time.monotonic_ns()

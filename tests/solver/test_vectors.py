@@ -16,6 +16,7 @@ def test_verdicts_on_a_thousand_deals_are_right_and_their_lines_win():
     assert all(wins(deal, verdict.line) == verdict.winnable for deal, verdict in verdicts.items())
 
 
+@pytest.mark.slow
 def test_par_is_right_and_its_line_wins():
     for deal, par in SOLVED["par"].items():
         line = shortest(Position.from_deal(int(deal))).line

@@ -3,7 +3,9 @@ import datetime as dt
 import pytest
 
 from game.models import Attempt, DailyDeal
-from game.services import attempts, follows, ghosts
+from game.services import attempts
+from game.services.players import follows
+from game.services.rivals import ghosts
 from tests.harness.players import make_player, record
 from tests.harness.records import make_field
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE

@@ -3,7 +3,7 @@
 import pytest
 
 from game.models import Attempt
-from game.services import follows
+from game.services.players import follows
 from tests.harness.players import make_player, record
 from tests.harness.records import make_field, play_daily
 
@@ -17,8 +17,8 @@ QUERIES = {
     "/daily/2026/12/25/?following=1": 10,
     "/daily/2026/12/table/": 7,
     "/daily/2026/12/table/?following=1": 8,
-    "/stats/": 11,
-    "/players/p0/": 12,
+    "/stats/": 10,
+    "/players/p0/": 11,
     "/replay/{attempt}/": 5,
     "/live/": 2,
     "/api/v1/daily/today/ghosts": 8,

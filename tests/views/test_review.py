@@ -104,7 +104,7 @@ def test_par_is_the_dailys_own_or_else_is_worked_out(client, daily):
 
 @pytest.mark.django_db(transaction=True)
 async def test_a_flood_of_reviews_is_refused_and_leaves_room_for_hints(tmp_path):
-    solving.pool.submit(wait_for, gate := tmp_path / "gate")
+    solving.pool().submit(wait_for, gate := tmp_path / "gate")
     try:
         client = AsyncClient()
         assert (await client.get("/review/")).status_code == 200  # No page waits for the solver.

@@ -3,7 +3,7 @@ from django.test import Client
 
 from game.models import Attempt, Room, Seat
 from game.services import attempts
-from game.services.rooms import rounds, seats, throttle, upkeep
+from game.services.rooms import rounds, seats, upkeep
 from game.services.rooms.visitors import GUEST_COOKIE
 from tests.harness.players import make_player
 from tests.harness.rooms import play_round, visitor
@@ -79,8 +79,8 @@ def test_the_watch_page_and_a_streamers_page_hold_no_invite(client, ada):
 
 
 def test_making_rooms_is_limited_for_each_address(client, db):
-    statuses = [client.post("/race/").status_code for _ in range(throttle.new_rooms.uses + 1)]
-    assert statuses == [302] * throttle.new_rooms.uses + [429]
+    statuses = [client.post("/race/").status_code for _ in range(20 + 1)]
+    assert statuses == [302] * 20 + [429]
     assert client.post("/race/", REMOTE_ADDR="192.0.2.1").status_code == 302
 
 

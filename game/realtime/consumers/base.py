@@ -13,34 +13,34 @@ from django.utils import timezone
 from accounts import sessions
 from accounts.sessions import Identity
 from game import metrics
-from game.realtime import database, roster
-from game.realtime.handshake import Handshake
-from game.realtime.limits import MAX_FRAME_BYTES, UNREAD_TO_CLOSE, UNREAD_TO_WITHHOLD, Allowance, addresses
-from game.realtime.protocol import CloseCode, Message, Ping, PlayMove, Refusal, decode, encode, epoch_ms
-from game.services.dailies import NoSuchDaily
-from game.services.rooms.errors import RoomError
-from game.solver.pool import SolverBusy
-
-# What a handler may raise to refuse a message.
-REFUSING = (Refusal, RoomError, NoSuchDaily, SolverBusy, database.Unavailable)
+from game.realtime.consumers.handshake import Handshake
+from game.realtime.protocol.frames import Error, Pong
+from game.realtime.protocol.limits import MAX_FRAME_BYTES, UNREAD_TO_CLOSE, UNREAD_TO_WITHHOLD, Allowance
+from game.realtime.protocol.messages import Message, Ping, PlayMove
+from game.realtime.protocol.wire import CloseCode, decode, encode
+from game.realtime.runtime import Runtime
+from game.refusal import Refusal
+from game.times import epoch_ms
 
 
 class Consumer(AsyncWebsocketConsumer):
-    """Subclasses name their messages in `decoder`, and may extend `opened` and `release`."""
+    """Subclasses name their messages in `decoder`, and may fill in `opened`, `settle` and `release`."""
 
     decoder: ClassVar[msgspec.json.Decoder[Any]] = msgspec.json.Decoder(Ping)
+    identity: Identity | None = None
+    is_open = False
 
-    def __init__(self) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         super().__init__()
-        self.identity: Identity | None = None
-        self.is_open = self._is_leaving = False
+        self.runtime = runtime
+        self._is_leaving = False
         self.heard_at = monotonic()
         self._messages = Allowance(per_second=30, burst=200)
         self._sent = self._seen = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels would give each socket a Redis subscription, and each message a task and a thread hop.
-        # The hub stands in for the first, and `database` makes the last needless.
+        # The hub stands in for the first, and the lanes make the last needless.
         self.scope = scope
         self.base_send: Any = send
         self.handshake = Handshake.from_scope(scope)
@@ -54,6 +54,9 @@ class Consumer(AsyncWebsocketConsumer):
             pass
         finally:
             self._withdraw()
+        await self.settle()
+        # What it has made refers back to it, and such a cycle would wait for a full collection.
+        vars(self).clear()
 
     async def connect(self) -> None:
         if not self.handshake.is_from_this_site:
@@ -61,16 +64,14 @@ class Consumer(AsyncWebsocketConsumer):
             raise StopConsumer
         await self.accept()
         self.is_open = True
-        if not addresses.admit(self.handshake.address):
+        if not self.runtime.roster.admit(self, self.handshake.address):
             await self.refuse(Refusal("rate_limited", "Too many connections come from your network."))
             await self.close(CloseCode.TOO_MANY_SOCKETS)
             return
-        roster.sockets.add(self)
-        metrics.SOCKETS.inc()
         try:
             await self.opened()
-        except REFUSING as error:
-            await self.refuse(error)
+        except Refusal as refusal:
+            await self.refuse(refusal)
             await self.close()
 
     async def opened(self) -> None:
@@ -88,21 +89,21 @@ class Consumer(AsyncWebsocketConsumer):
             is_allowed = self._messages.take()
             message: Message = decode(self.decoder, text_data)
             if not is_allowed:
-                details = {"seq": message.seq} if isinstance(message, PlayMove) else {}
-                raise Refusal("rate_limited", "Too many messages. Slow down a little.", **details)
+                seq = message.seq if isinstance(message, PlayMove) else None
+                raise Refusal("rate_limited", "Too many messages. Slow down a little.", seq)
             await getattr(self, f"on_{message.__struct_config__.tag}")(message)
-        except REFUSING as error:
-            await self.refuse(error)
+        except Refusal as refusal:
+            await self.refuse(refusal)
 
     async def on_ping(self, ping: Ping) -> None:
         if ping.seen is not None:
             self._seen = min(ping.seen, self._sent)
-        await self.reply({"type": "pong", "now": epoch_ms(timezone.now())})
+        await self.reply(Pong(epoch_ms(timezone.now())))
 
     async def identify(self) -> Identity | None:
-        """Once a socket has an identity, `roster` closes it if that lapses."""
+        """Once a socket has an identity, the roster closes it if that lapses."""
         if not self.identity and (key := self.handshake.cookies.get(settings.SESSION_COOKIE_NAME)):
-            self.identity = await database.requests.run(sessions.identify, key)
+            self.identity = await self.runtime.lanes.requests.run(sessions.identify, key)
         return self.identity
 
     async def sign_out(self) -> None:
@@ -114,24 +115,21 @@ class Consumer(AsyncWebsocketConsumer):
 
     async def send_away(self) -> None:
         """For a server that is stopping. The client sends whatever was not acked to the next one."""
-        self._is_leaving = True
-        await self.settle()
-        await self.close(CloseCode.RESTARTING)
+        if self.is_open:
+            self._is_leaving = True
+            await self.settle()
+            await self.close(CloseCode.RESTARTING)
 
     @property
     def is_keeping_up(self) -> bool:
         """Whether the client reads fast enough to be sent what it could do without."""
         return self._sent - self._seen <= UNREAD_TO_WITHHOLD
 
-    async def refuse(self, error: Exception) -> None:
-        if isinstance(error, RoomError):
-            error = Refusal(error.reason, str(error))
-        elif not isinstance(error, Refusal):
-            error = Refusal("no_such_deal" if isinstance(error, NoSuchDaily) else "unavailable", str(error))
-        metrics.REFUSALS.labels(error.code).inc()
-        await self.reply(error.frame)
+    async def refuse(self, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
+        await self.reply(Error(refusal.code, str(refusal), refusal.seq))
 
-    async def reply(self, frame: dict[str, Any]) -> None:
+    async def reply(self, frame: msgspec.Struct) -> None:
         await self.push(encode(frame))
 
     async def push(self, text: str) -> None:
@@ -152,9 +150,6 @@ class Consumer(AsyncWebsocketConsumer):
 
     def _withdraw(self) -> None:
         self.is_open = False
-        if self in roster.sockets:
-            roster.sockets.remove(self)
-            addresses.release(self.handshake.address)
-            metrics.SOCKETS.dec()
+        self.runtime.roster.discard(self)
         # A handler that was waiting when the socket closed may have joined something since.
         self.release()

@@ -5,50 +5,60 @@ from typing import Concatenate, ParamSpec
 
 import msgspec
 
-from game.realtime import database
-from game.realtime.limits import Allowance
-from game.realtime.protocol import Refusal
-from game.realtime.rooms import following, messages
-from game.realtime.rooms.live import Viewer
+from game.realtime.consumers.base import Consumer
+from game.realtime.protocol import room_messages as messages
+from game.realtime.protocol.limits import Allowance
+from game.realtime.protocol.messages import GiveUp, PlayMove
 from game.realtime.rooms.racer import Racer
-from game.services.rooms import doors, quick, rounds, seats, upkeep
+from game.realtime.rooms.room import Viewer
+from game.realtime.rooms.rooms import draw_deal
+from game.realtime.runtime import Runtime
+from game.refusal import Refusal
+from game.services.rooms import doors, quick, rounds, seats
 from game.services.rooms.visitors import GUEST_COOKIE, Visitor
 
 Arguments = ParamSpec("Arguments")
 
 
-class RoomConsumer(Racer):
+class RoomConsumer(Consumer):
     decoder = messages.decoder
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._viewer: Viewer | None = None
+    def __init__(self, runtime: Runtime) -> None:
+        super().__init__(runtime)
         self._commands = Allowance(per_second=2, burst=30)
+        self._has_entered = False
 
     async def opened(self) -> None:
-        identity = await self.identify()
-        self.visitor = Visitor.of(
-            identity.player_id if identity else None, self.handshake.cookies.get(GUEST_COOKIE, "")
-        )
+        runtime, identity = self.runtime, await self.identify()
+        cookie = self.handshake.cookies.get(GUEST_COOKIE, "")
+        visitor = Visitor.of(identity.player_id if identity else None, cookie)
         key = self.scope["url_route"]["kwargs"]["code"]
-        door = await database.requests.run(doors.find, key, self.visitor, self.handshake.address)
-        viewer = Viewer(self.visitor, door.kind != "watch", self.follow_result)
-        self.room, self._viewer = await following.enter(door.room.pk, self, viewer), viewer
-        await self._catch_up()
-        await self.room.admit(self)
+        door = await runtime.lanes.requests.run(doors.find, key, visitor, self.handshake.address)
+        self._viewer = Viewer(visitor, may_sit=door.kind != "watch")
+        self._room = await runtime.rooms.enter(door.room.pk, self, self._viewer)
+        self._racer = Racer(runtime.tasks, runtime.desk, self, self._room, visitor)
+        self._viewer.on_change, self._has_entered = self._racer.tell_if_ended, True
+        await self._room.catch_up(self._viewer)
+        await self._room.admit(self)
 
-    async def _catch_up(self) -> None:
-        await self.room.refresh()
-        seat = self.room.state.seat_of(self.visitor)
-        if seat and not seat.is_present and self._viewer and self._viewer.may_sit:
-            await database.requests.run(upkeep.mark_present, [seat.pk])
-            following.announce_change(self.room.id)
-            await self.room.refresh()
+    async def settle(self) -> None:
+        if self._has_entered:
+            await self._racer.referee.settle()
 
     def release(self) -> None:
-        super().release()
-        if self._viewer:
-            self.room.dismiss(self)
+        if self._has_entered:
+            self._racer.leave()
+            self._room.dismiss(self)
+
+    async def on_start(self, _: messages.Start) -> None:
+        self._allow_command()
+        await self._racer.start()
+
+    async def on_move(self, message: PlayMove) -> None:
+        await self._racer.referee.move(message.seq, message.move)
+
+    async def on_give_up(self, _: GiveUp) -> None:
+        await self._racer.referee.give_up()
 
     async def on_join(self, join: messages.Join) -> None:
         await self._change(seats.join, join.name)
@@ -74,31 +84,18 @@ class RoomConsumer(Racer):
         await self._change(quick.race_ghost, ghost.played)
 
     async def on_begin(self, _: messages.Begin) -> None:
-        state = self.room.state
+        state = self._room.state
         self._allow_command()
-        state.require_host(self.visitor)
+        state.require_host(self._viewer.visitor)
         if not state.is_running:
-            await self._change(rounds.begin, await following.draw_deal(state.room), state.room.passes)
-
-    async def on_start(self, _: messages.Start) -> None:
-        self._allow_command()
-        await self.pick_up()
+            await self._change(rounds.begin, await draw_deal(state.room), state.room.passes)
 
     async def on_watch(self, watch: messages.Watch) -> None:
-        if watch.seat is not None:
-            if (
-                self.run
-                and self.run.is_over
-                and not self.room.may_watch(self.visitor)
-                and self._commands.take()
-            ):
-                await self.room.refresh()  # They have finished this very moment.
-            if not self.room.may_watch(self.visitor):
-                raise Refusal("not_allowed", "Boards open after the start, to those not racing.")
-            if watch.seat not in self.room.state.entries:
-                raise Refusal("not_allowed", "That player has no board in this round.")
+        run = self._racer.referee.run
+        if run and run.is_over and not self._room.may_watch(self._viewer.visitor) and self._commands.take():
+            await self._room.refresh()  # They have finished this very moment.
         if self.is_open:
-            await self.room.watch(self, watch.seat)
+            await self._room.watch(self, watch.seat)
 
     async def _change(
         self,
@@ -108,13 +105,13 @@ class RoomConsumer(Racer):
     ) -> None:
         """The answer is the new `room`."""
         self._allow_command()
-        await database.requests.run(service, self.room.id, self.visitor, *args, **kwargs)
-        following.announce_change(self.room.id)
-        await self._catch_up()
-        await self.room.show(self)
+        await self.runtime.lanes.requests.run(service, self._room.id, self._viewer.visitor, *args, **kwargs)
+        self._room.announce_change()
+        await self._room.catch_up(self._viewer)
+        await self._room.show(self)
 
     def _allow_command(self) -> None:
         if not self._commands.take():
             raise Refusal("rate_limited", "Too many requests. Wait a second.")
-        if not (self._viewer and self._viewer.may_sit):
+        if not self._viewer.may_sit:
             raise Refusal("not_allowed", "A watch link is only for watching.")

@@ -1,4 +1,4 @@
-"""The races that this process takes part in: usually today's, and yesterday's for its last hour."""
+"""The days that this process takes part in: usually today, and yesterday for its last hour."""
 
 import datetime as dt
 from time import monotonic
@@ -6,49 +6,89 @@ from typing import Any
 
 from channels.db import database_sync_to_async
 
-from game.realtime import database
-from game.realtime.hub import hub
-from game.realtime.race import Race
-from game.services import dailies, standings
+from game.realtime.daily.day import LiveDay
+from game.realtime.process.hub import Hub
+from game.realtime.process.lanes import Lanes
+from game.realtime.process.peer import Peer
+from game.realtime.process.tasks import Tasks
+from game.realtime.protocol.wire import encode
+from game.services import dailies, solving
+from game.services.leaderboards import standings
+from game.solver.draws import par_of
 
 KEPT_SECONDS = 60
 
-_races: dict[dt.date, Race] = {}
 
+class LiveDays:
+    def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
+        self._tasks, self._lanes, self._hub = tasks, lanes, hub
+        self._days: dict[dt.date, LiveDay] = {}
+        self._watchers: dict[Peer, tuple[LiveDay, bool]] = {}  # with whether they move on at midnight
+        self._beyond_the_solver: set[int] = set()
+        hub.listen("field", self._hear_digest)
 
-def on(date: dt.date) -> Race:
-    if date not in _races:
-        _races[date] = Race(date)
-    _races[date].wanted_at = monotonic()
-    return _races[date]
+    def on(self, date: dt.date) -> LiveDay:
+        if date not in self._days:
+            self._days[date] = LiveDay(date, self._tasks, self._lanes, self._hub)
+        self._days[date].wanted_at = monotonic()
+        return self._days[date]
 
+    def clear(self) -> None:
+        self._days.clear()
 
-async def deal_of(date: dt.date) -> int:
-    """The date's deal number, drawn if need be. Raises NoSuchDaily."""
-    if date <= dailies.today() and (race := _races.get(date)) and race.summary:
-        return race.summary.deal
-    # A draw waits for the solver, so it stays off the threads that other players need.
-    daily = await database.requests.run(dailies.stored, date)
-    return (daily or await database_sync_to_async(dailies.for_date)(date)).deal
+    async def deal_of(self, date: dt.date) -> int:
+        """The date's deal number, drawn if need be."""
+        if date <= dailies.today() and (day := self._days.get(date)) and day.summary:
+            return day.summary.deal
+        # A draw waits for the solver, so it stays off the threads that other players need.
+        daily = await self._lanes.requests.run(dailies.stored, date)
+        return (daily or await database_sync_to_async(dailies.for_date)(date)).deal
 
+    async def standings_text(self, date: dt.date) -> str:
+        await self.deal_of(date)
+        day = self.on(date)
+        await day.load()
+        return encode(day.standings())
 
-async def tick() -> None:
-    for date, race in list(_races.items()):
-        race.tick()
-        if race.field.is_empty and not race.is_watched and monotonic() - race.wanted_at > KEPT_SECONDS:
-            del _races[date]
+    async def watch(self, watcher: Peer, date: dt.date, *, stays_on_today: bool) -> None:
+        await self.deal_of(date)
+        if watcher.is_open:
+            self.stop_watching(watcher)
+            day = self.on(date)
+            self._watchers[watcher] = day, stays_on_today
+            await day.admit(watcher)
 
+    def stop_watching(self, watcher: Peer) -> None:
+        if watcher in self._watchers:
+            self._watchers.pop(watcher)[0].dismiss(watcher)
 
-async def follow_boards() -> None:
-    """Asks the database, not Redis: so finishes elsewhere and staff's changes show whatever was lost."""
-    if watched := {date: race for date, race in _races.items() if race.is_watched}:
-        for date, revision in (await database.background.run(standings.revisions, watched)).items():
-            await watched[date].catch_up(revision)
+    async def roll_over(self) -> None:
+        today = dailies.today()
+        for watcher, (day, stays_on_today) in list(self._watchers.items()):
+            if stays_on_today and day.date != today:
+                await self.watch(watcher, today, stays_on_today=True)
 
+    async def tick(self) -> None:
+        for date, day in list(self._days.items()):
+            day.tick()
+            if day.field.is_empty and not day.is_watched and monotonic() - day.wanted_at > KEPT_SECONDS:
+                del self._days[date]
 
-def _on_digest(digest: tuple[str, list[Any], list[int]], sender: str) -> None:
-    date, leaders, by_cards_left = digest
-    on(dt.date.fromisoformat(date)).field.hear(sender, leaders, by_cards_left)
+    async def read_leaderboards(self) -> None:
+        """Asks the database, not Redis: so finishes elsewhere and staff's changes show whatever was lost."""
+        if watched := {date: day for date, day in self._days.items() if day.is_watched}:
+            for date, revision in (await self._lanes.background.run(standings.revisions, watched)).items():
+                await watched[date].catch_up(revision)
 
+    async def work_out_par(self) -> None:
+        """For one day at a time, the latest first."""
+        lacking = await self._lanes.background.run(dailies.without_par)
+        if daily := next((each for each in lacking if each.deal not in self._beyond_the_solver), None):
+            if par := await solving.run(par_of, daily.deal, patient=True):
+                await self._lanes.background.run(dailies.set_par, daily.date, par)
+            else:
+                self._beyond_the_solver.add(daily.deal)
 
-hub.listen("field", _on_digest)
+    def _hear_digest(self, digest: tuple[str, list[Any], list[int]], sender: str) -> None:
+        date, leaders, by_cards_left = digest
+        self.on(dt.date.fromisoformat(date)).field.hear(sender, leaders, by_cards_left)

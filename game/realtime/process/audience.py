@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Hashable, Iterator
 from time import monotonic
 
-from game.realtime import tasks
-from game.realtime.consumer import Consumer
+from game.realtime.process.peer import Peer
+from game.realtime.process.tasks import Tasks
 
 ROUND_SECONDS = 0.5
 SOCKETS_AT_ONCE = 20
@@ -18,31 +18,31 @@ class Audience:
     """
 
     def __init__(
-        self, news_for: Callable[[Consumer], Hashable], frame_for: Callable[[Consumer], str]
+        self, tasks: Tasks, news_for: Callable[[Peer], Hashable], frame_for: Callable[[Peer], str]
     ) -> None:
-        self._news_for, self._frame_for = news_for, frame_for
-        self._shown: dict[Consumer, Hashable] = {}
+        self._tasks, self._news_for, self._frame_for = tasks, news_for, frame_for
+        self._shown: dict[Peer, Hashable] = {}
         self._rounds: asyncio.Task[None] | None = None
 
     def __len__(self) -> int:
         return len(self._shown)
 
-    def __iter__(self) -> Iterator[Consumer]:
+    def __iter__(self) -> Iterator[Peer]:
         return iter(self._shown)
 
-    async def add(self, viewer: Consumer) -> None:
+    async def add(self, viewer: Peer) -> None:
         """The newcomer gets a frame at once."""
         if not viewer.is_open:
             return
         self._shown[viewer] = None
         if not self._rounds or self._rounds.done():
-            self._rounds = tasks.spawn(self._go_round())
+            self._rounds = self._tasks.spawn(self._go_round())
         await self.show(viewer)
 
-    def discard(self, viewer: Consumer) -> None:
+    def discard(self, viewer: Peer) -> None:
         self._shown.pop(viewer, None)
 
-    async def show(self, viewer: Consumer) -> None:
+    async def show(self, viewer: Peer) -> None:
         if viewer in self._shown and viewer.is_keeping_up:
             news = self._news_for(viewer)
             if news != self._shown[viewer]:
@@ -50,11 +50,12 @@ class Audience:
                 await viewer.push(self._frame_for(viewer))
 
     async def _go_round(self) -> None:
+        seconds = ROUND_SECONDS * self._tasks.time_scale
         while viewers := list(self._shown):
             began = monotonic()
             for first in range(0, len(viewers), SOCKETS_AT_ONCE):
                 group = viewers[first : first + SOCKETS_AT_ONCE]
-                due = began + ROUND_SECONDS * (first + len(group)) / len(viewers)
+                due = began + seconds * (first + len(group)) / len(viewers)
                 await asyncio.sleep(max(0, due - monotonic()))
                 for viewer in group:
                     await self.show(viewer)

@@ -10,10 +10,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from channels.layers import get_channel_layer
 from redis import RedisError
 
-from game.realtime import tasks
+from game.realtime.process.tasks import Tasks
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +25,8 @@ OUTBOX_SIZE = 2_000
 
 
 class Hub:
-    def __init__(self) -> None:
+    def __init__(self, layer: Any) -> None:
+        self._layer = layer
         self.name = secrets.token_hex(4)
         self._listeners: dict[str, Listener] = {}
         self._outbox: deque[tuple[str, Any]] = deque(maxlen=OUTBOX_SIZE)
@@ -34,10 +34,15 @@ class Hub:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._is_down = False
 
-    def start(self) -> None:
+    def start(self, tasks: Tasks) -> None:
         self._loop = asyncio.get_running_loop()
         tasks.spawn(self._send())
         tasks.spawn(self._receive())
+
+    async def stop(self) -> None:
+        self._loop = None
+        self._outbox.clear()
+        await self._layer.flush()
 
     def listen(self, topic: str, listener: Listener) -> None:
         self._listeners[topic] = listener
@@ -49,7 +54,7 @@ class Hub:
         self._has_mail.set()
 
     def publish_from_thread(self, topic: str, payload: Any) -> None:
-        """For views and signals. In a process that serves nothing, such as a command, it does nothing."""
+        """For signals. It does nothing while the hub is stopped."""
         if self._loop:
             self._loop.call_soon_threadsafe(self.publish, topic, payload)
 
@@ -62,13 +67,12 @@ class Hub:
                 logger.exception("The listener for %s failed", topic)
 
     async def _send(self) -> None:
-        layer: Any = get_channel_layer()
         while await self._has_mail.wait():
             self._has_mail.clear()
             batch = {"type": "hub.batch", "sender": self.name, "messages": list(self._outbox)}
             self._outbox.clear()
             try:
-                await layer.group_send(GROUP, batch)
+                await self._layer.group_send(GROUP, batch)
             except (RedisError, OSError) as error:
                 await self._wait_for_redis(error)
             else:
@@ -77,19 +81,18 @@ class Hub:
                 self._is_down = False
 
     async def _receive(self) -> None:
-        layer: Any = get_channel_layer()
         while True:
             try:
                 # The in-memory layer drops a member after a day. No harm: it has no other process to hear.
-                channel = await layer.new_channel()
-                await layer.group_add(GROUP, channel)
+                channel = await self._layer.new_channel()
+                await self._layer.group_add(GROUP, channel)
                 while True:
-                    batch = await layer.receive(channel)
+                    batch = await self._layer.receive(channel)
                     if batch["sender"] != self.name:
                         for topic, payload in batch["messages"]:
                             self._deliver(topic, payload, batch["sender"])
             except (RedisError, OSError) as error:
-                await layer.flush()  # Forgets the half-made channel.
+                await self._layer.flush()  # Forgets the half-made channel.
                 await self._wait_for_redis(error)
 
     async def _wait_for_redis(self, error: Exception) -> None:
@@ -97,6 +100,3 @@ class Hub:
             logger.error("Redis cannot be reached, so other processes' racers are not shown: %s", error)
         self._is_down = True
         await asyncio.sleep(RETRY_SECONDS)
-
-
-hub = Hub()

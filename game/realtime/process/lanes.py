@@ -11,7 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from django.db import InterfaceError, OperationalError, connection, reset_queries
+from django.db import InterfaceError, OperationalError, connection, connections, reset_queries
+
+from game.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -21,9 +23,9 @@ Result = TypeVar("Result")
 RETRY_SECONDS = 0.25
 
 
-class Unavailable(Exception):
+class Unavailable(Refusal):
     def __init__(self) -> None:
-        super().__init__("The server cannot reach its records. Try again in a moment.")
+        super().__init__("unavailable", "The server cannot reach its records. Try again in a moment.")
 
 
 class Lane:
@@ -75,9 +77,16 @@ class Lane:
         return result
 
 
-commits = Lane("commits")  # batches of moves, and nothing else
-# SQLite has one writer and makes a second sleep and retry, so there more threads would starve the commits.
-_one_writer = commits if connection.vendor == "sqlite" else None
-wins = Lane("wins", sharing=_one_writer)  # so that no finish waits behind a crowd that is arriving
-requests = Lane("requests", sharing=_one_writer)  # all else that a player waits for
-background = Lane("background")  # standings and chores
+class Lanes:
+    def __init__(self) -> None:
+        self.commits = Lane("commits")  # batches of moves, and nothing else
+        # SQLite has one writer and makes a second sleep and retry, so more threads would starve the commits.
+        one_writer = self.commits if connection.vendor == "sqlite" else None
+        self.wins = Lane("wins", sharing=one_writer)  # so that no finish waits behind an arriving crowd
+        self.requests = Lane("requests", sharing=one_writer)  # all else that a player waits for
+        self.background = Lane("background")  # standings and chores
+
+    async def close(self) -> None:
+        """Waits for the jobs in hand, and gives the connections up."""
+        for lane in (self.commits, self.wins, self.requests, self.background):
+            await lane.run(connections.close_all)

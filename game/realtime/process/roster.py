@@ -1,56 +1,72 @@
 """Every open socket of this process, so that those which should no longer be open can be closed."""
 
+import asyncio
 from collections.abc import Iterable
 from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models.signals import post_delete, post_save
-from django.dispatch import receiver
 
 from accounts import sessions
 from accounts.models import User
-from game.realtime import database, tasks
-from game.realtime.hub import hub
-from game.realtime.limits import SILENT_SECONDS_TO_CLOSE
-from game.realtime.protocol import CloseCode
-
-if TYPE_CHECKING:
-    from game.realtime.consumer import Consumer
-
-sockets: set["Consumer"] = set()
+from game import metrics
+from game.realtime.process.hub import Hub
+from game.realtime.process.lanes import Lanes
+from game.realtime.process.peer import Peer
+from game.realtime.process.tasks import Tasks
+from game.realtime.protocol.limits import SILENT_SECONDS_TO_CLOSE, Addresses
+from game.realtime.protocol.wire import CloseCode
 
 
-async def sweep() -> None:
-    """Also catches the account changes that the hub did not carry."""
-    silent_since = monotonic() - SILENT_SECONDS_TO_CLOSE
-    for socket in [socket for socket in sockets if socket.heard_at < silent_since]:
-        await socket.close(CloseCode.UNRESPONSIVE)
-    await _close_lapsed(sockets)
+class Roster:
+    def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
+        self._tasks, self._lanes, self._hub = tasks, lanes, hub
+        self._addresses = Addresses()
+        self._peers: dict[Peer, str] = {}  # with their addresses
+        hub.listen("account", self._recheck)
 
+    def __len__(self) -> int:
+        return len(self._peers)
 
-async def _close_lapsed(candidates: Iterable["Consumer"]) -> None:
-    if identities := {socket: socket.identity for socket in candidates if socket.identity}:
-        lapsed = await database.background.run(sessions.lapsed, list(identities.values()))
-        for socket, identity in identities.items():
-            if identity in lapsed:
-                await socket.sign_out()
+    def admit(self, peer: Peer, address: str) -> bool:
+        """False if its address has too many sockets."""
+        if is_admitted := self._addresses.admit(address):
+            self._peers[peer] = address
+            metrics.SOCKETS.inc()
+        return is_admitted
 
+    def discard(self, peer: Peer) -> None:
+        if peer in self._peers:
+            self._addresses.release(self._peers.pop(peer))
+            metrics.SOCKETS.dec()
 
-def _recheck(player_id: int, _sender: str) -> None:
-    if own := [socket for socket in sockets if socket.identity and socket.identity.player_id == player_id]:
-        tasks.spawn(_close_lapsed(own))
+    async def send_away(self) -> None:
+        await asyncio.gather(*(peer.send_away() for peer in self._peers))
 
+    async def sweep(self) -> None:
+        """Also catches the account changes that the hub did not carry."""
+        self._addresses.forget_quiet()
+        silent_since = monotonic() - SILENT_SECONDS_TO_CLOSE
+        for peer in [peer for peer in self._peers if peer.heard_at < silent_since]:
+            await peer.close(CloseCode.UNRESPONSIVE)
+        await self._close_lapsed(self._peers)
 
-hub.listen("account", _recheck)
+    def announce_change(self, instance: User | Session, **_: Any) -> None:
+        """A signal's receiver: has every process check the sockets of this account."""
+        player_id = instance.pk if isinstance(instance, User) else instance.get_decoded().get(SESSION_KEY)
+        if player_id:
+            transaction.on_commit(partial(self._hub.publish_from_thread, "account", int(player_id)))
 
+    def _recheck(self, player_id: int, _sender: str) -> None:
+        if own := [peer for peer in self._peers if peer.identity and peer.identity.player_id == player_id]:
+            self._tasks.spawn(self._close_lapsed(own))
 
-@receiver([post_save, post_delete], sender=User)
-@receiver(post_delete, sender=Session)
-def _announce(instance: User | Session, **_: Any) -> None:
-    player_id = instance.pk if isinstance(instance, User) else instance.get_decoded().get(SESSION_KEY)
-    if player_id:
-        transaction.on_commit(partial(hub.publish_from_thread, "account", int(player_id)))
+    async def _close_lapsed(self, peers: Iterable[Peer]) -> None:
+        if identities := {peer: peer.identity for peer in peers if peer.identity}:
+            lapsed = await self._lanes.background.run(sessions.lapsed, list(identities.values()))
+            for peer, identity in identities.items():
+                if identity in lapsed:
+                    await peer.sign_out()

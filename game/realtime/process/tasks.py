@@ -6,30 +6,40 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import Context
 from typing import Any
 
-from game.realtime.database import Unavailable
+from game.realtime.process.lanes import Unavailable
 
 logger = logging.getLogger(__name__)
 
-# The loop keeps only weak references to its tasks.
-_running: set[asyncio.Task[None]] = set()
+
+class Tasks:
+    def __init__(self, time_scale: float = 1) -> None:
+        self.time_scale = time_scale  # What every interval is multiplied by.
+        self._running: set[asyncio.Task[None]] = set()  # The loop keeps only weak references.
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        # An empty context, or the task would keep the request or socket that happened to start it.
+        task = asyncio.create_task(work, context=Context())
+        self._running.add(task)
+        task.add_done_callback(self._report)
+        return task
+
+    def repeat(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+        """Goes on until `cancel`, whatever happens to one round."""
+        self.spawn(_every(seconds * self.time_scale, chore))
+
+    async def cancel(self) -> None:
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running, timeout=0.1)
+
+    def _report(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            logger.error("A background task failed", exc_info=error)
 
 
-def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    # An empty context, or the task would keep the request or socket that happened to start it.
-    task = asyncio.create_task(work, context=Context())
-    _running.add(task)
-    task.add_done_callback(_report)
-    return task
-
-
-def _report(task: asyncio.Task[None]) -> None:
-    _running.discard(task)
-    if not task.cancelled() and (error := task.exception()):
-        logger.error("A background task failed", exc_info=error)
-
-
-async def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
-    """Repeats a chore for the life of the process, whatever happens to one round."""
+async def _every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
     while True:
         await asyncio.sleep(seconds)
         try:

@@ -8,7 +8,6 @@ from django.conf import settings
 from game.services.networks import network_of
 
 MAX_FRAME_BYTES = 16 * 1024
-MAX_LOG = 2_000
 UNREAD_TO_WITHHOLD = 200
 UNREAD_TO_CLOSE = 5_000
 SILENT_SECONDS_TO_CLOSE = 300
@@ -60,8 +59,5 @@ class Addresses:
         if not self._open[network]:
             del self._open[network]
 
-    async def forget_quiet(self) -> None:
+    def forget_quiet(self) -> None:
         self._arrivals = {network: each for network, each in self._arrivals.items() if not each.is_full}
-
-
-addresses = Addresses()

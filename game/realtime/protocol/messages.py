@@ -1,43 +1,10 @@
-"""What clients may send, and the codes that they get back. docs/protocol.md describes the messages."""
+"""What clients may send on the play socket."""
 
-import datetime as dt
-from enum import IntEnum
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from typing import Annotated, Literal
 
 import msgspec
 
-from game.realtime.limits import MAX_LOG
-from game.services.rooms.errors import Reason
-
-ErrorCode: TypeAlias = Literal[
-    "bad_message",
-    "illegal_move",
-    "out_of_step",
-    "no_game",
-    "no_such_deal",
-    "rate_limited",
-    "unavailable",
-    "taken_over",
-]
-Decoded = TypeVar("Decoded")
-
-
-class CloseCode(IntEnum):
-    """Daphne lets only 1000 and 3000 to 4999 through, so these echo the standard codes from 4000."""
-
-    ACCOUNT_CHANGED = 4001
-    UNRESPONSIVE = 4008
-    RESTARTING = 4012
-    TOO_MANY_SOCKETS = 4029
-
-
-class Refusal(Exception):
-    """Raised by a handler to answer with an `error`. The message is for a person."""
-
-    def __init__(self, code: ErrorCode | Reason, message: str, **details: object) -> None:
-        super().__init__(message)
-        self.code = code
-        self.frame = {"type": "error", "code": code, "message": message, **details}
+from game.models.attempt import MAX_LOG
 
 
 class Message(msgspec.Struct, tag_field="type"):
@@ -77,21 +44,3 @@ class AskHint(Message, tag="hint"):
 
 class Ping(Message, tag="ping"):
     seen: Annotated[int, msgspec.Meta(ge=0)] | None = None
-
-
-def decode(decoder: msgspec.json.Decoder[Decoded], text: str | None) -> Decoded:
-    if text is None:
-        raise Refusal("bad_message", "Messages are JSON in text frames.")
-    try:
-        return decoder.decode(text)
-    except (ValueError, RecursionError) as error:
-        # The library's message may quote the input, which a hostile client could make long.
-        raise Refusal("bad_message", f"That message cannot be read. {str(error)[:200]}.") from None
-
-
-def encode(frame: Any) -> str:
-    return msgspec.json.encode(frame).decode()
-
-
-def epoch_ms(moment: dt.datetime) -> int:
-    return int(moment.timestamp() * 1000)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.realtime.protocol import GiveUp, Message, Ping, PlayMove
+from game.realtime.protocol.messages import GiveUp, Message, Ping, PlayMove
 
 
 class Join(Message, tag="join"):

@@ -6,8 +6,10 @@ from django.core import signing
 from django.utils import timezone
 
 from game.engine import Game, IllegalMove, UnreadableMove
-from game.realtime.protocol import Refusal, Start, epoch_ms
-from game.realtime.run import Run
+from game.realtime.protocol.messages import Start
+from game.realtime.refereeing.run import Run
+from game.refusal import Refusal
+from game.times import epoch_ms
 
 
 def run_for(start: Start, deal: int, daily: dt.date | None) -> Run:
@@ -16,10 +18,11 @@ def run_for(start: Start, deal: int, daily: dt.date | None) -> Run:
         return run
     try:
         for move in start.log or ():
-            run.game = run.game.play(move)
+            run.play(move, 0)
     except (IllegalMove, UnreadableMove) as error:
         reason = f"The saved game cannot be resumed at move {len(run.game.log) + 1}. {error}"
         raise Refusal("illegal_move" if isinstance(error, IllegalMove) else "bad_message", reason) from None
+    run.saved = len(run.trail)
     if start.clock:
         try:
             run.started_at = dt.datetime.fromtimestamp(int(_seal(run).unsign(start.clock)) / 1000, dt.UTC)

@@ -1,207 +1,169 @@
-"""Judges a socket's moves, has them stored, and only then acks them. Dailies, practice and rooms share it."""
+"""Judges one player's moves, has them stored, and only then reports them."""
 
 import asyncio
+import weakref
 from functools import partial
 from time import monotonic
-from typing import Any
+from typing import Protocol
+
+from django.utils import timezone
 
 from game import metrics
-from game.engine import Game, IllegalMove, UnreadableMove, parse_move
+from game.engine import IllegalMove, UnreadableMove, parse_move
 from game.models import Attempt
-from game.realtime import database, journal, tasks
-from game.realtime.consumer import Consumer
-from game.realtime.hub import hub
-from game.realtime.protocol import ErrorCode, GiveUp, PlayMove, Refusal
-from game.realtime.run import Run
+from game.models.attempt import IDLE_LIMIT
+from game.realtime.refereeing.desk import Desk
+from game.realtime.refereeing.run import Run
+from game.refusal import Refusal
 from game.services import attempts
-from game.services.attempts import IDLE_LIMIT, MILLISECOND, Entry, TakenOver
+from game.services.attempts import Entry, TakenOver
+from game.times import MILLISECOND
 
 IDLE_LIMIT_MS = IDLE_LIMIT // MILLISECOND
 
-# The socket of this process that holds each seat: one player's place at one deal.
-_holders: dict[str, "Referee"] = {}
+
+class Reports(Protocol):
+    """What a referee tells whoever made it. No report tells of a move that is not committed."""
+
+    async def stored(self, run: Run, seq: int) -> None:
+        """That entry of the log stands. One that is sent twice is reported twice."""
+
+    async def won(self, run: Run, attempt: Attempt | None) -> None:
+        """The winning move stands, with its result. A guest's run has no attempt."""
+
+    async def ended(self, run: Run) -> None:
+        """The player has given up."""
+
+    async def overruled(self, run: Run, refusal: Refusal) -> None:
+        """A move was refused, so the player's copy of the game is wrong."""
+
+    async def taken_over(self, run: Run) -> None:
+        """The attempt has passed to another referee. Comes once."""
 
 
-class Referee(Consumer):
-    """A subclass finds a run and calls `take_up`. It may extend `describe`, `progressed` and `result_of`."""
-
-    def __init__(self) -> None:
-        super().__init__()
+class Referee:
+    def __init__(self, desk: Desk, reports: Reports) -> None:
         self.run: Run | None = None
-        self._seat: str | None = None
+        self._desk = desk
+        self._reports: Reports = weakref.proxy(reports)  # Its maker holds it, and outlasts `settle`.
         self._unsaved = 0
         self._all_saved: asyncio.Future[None] | None = None
 
-    async def take_up(self, run: Run, seat: str | None = None) -> None:
-        """Sends the game, and tells whichever socket had this seat that it has been taken over."""
-        self._vacate()
+    def take_up(self, run: Run) -> None:
+        self.release()
         self.run = run
-        if seat and run.attempt_id and not run.is_over:
-            hub.publish("claim", (seat, run.attempt_id, run.lease))
-            self._seat, _holders[seat] = seat, self
-        await self.reply(self.describe(run))
-        self.progressed(run, run.game)
-
-    def describe(self, run: Run) -> dict[str, Any]:
-        """The `game` message."""
-        return {
-            "type": "game",
-            "id": run.attempt_id,
-            "deal": run.deal,
-            "daily": run.daily,
-            "passes": run.game.position.passes,
-            "cards": run.game.position.cards,
-            "log": run.game.log,
-            "elapsed_ms": run.elapsed_ms(),
-            "status": run.status,
-            "assisted": run.assisted,
-            **run.result,
-        }
-
-    def progressed(self, run: Run, saved: Game) -> None:
-        """Runs when the run is taken up, after each commit, and when it ends or is taken over."""
-
-    async def result_of(self, run: Run, attempt: Attempt | None) -> dict[str, Any]:
-        """What to add to the ack of a win."""
-        return {"time_ms": run.last_move_ms, "moves": len(run.game.line), "ranked": False}
+        self._desk.claim(run, self._give_way)
 
     def release(self) -> None:
-        self._vacate()
+        if self.run:
+            self._desk.release(self.run)
+        self.run = None
 
     def current_run(self) -> Run:
         if not self.run:
             raise Refusal("no_game", "Start a game first.")
         if self.run.is_taken_over:
-            raise _taken_over()
+            raise TakenOver
+        self.run.stop_at_cap()
         return self.run
 
-    async def on_move(self, message: PlayMove) -> None:
+    async def move(self, seq: int, text: str) -> None:
+        """Returns without waiting for the commit, so that the next move can be judged meanwhile."""
         run = self.current_run()
-        log, at_ms = run.game.log, run.elapsed_ms()
+        at_ms = run.elapsed_ms()
         if at_ms - run.last_move_ms >= IDLE_LIMIT_MS:
-            await self.end(run)
+            await self._end(run)
         try:
-            move = parse_move(message.move)
-            if 0 < message.seq <= len(log) and log[message.seq - 1] == move:
-                await self._ack_again(run, message.seq)
-            elif message.seq != len(log) + 1:
-                await self._turn_down(run, message, "out_of_step", f"The next move is number {len(log) + 1}.")
-            else:
-                run.play(move, at_ms)
-                metrics.MOVES.inc()
-                await self._store(run)
-        except UnreadableMove as error:
-            await self._turn_down(run, message, "bad_message", str(error))
-        except IllegalMove as error:
-            await self._turn_down(run, message, "illegal_move", str(error))
-
-    async def on_give_up(self, _: GiveUp) -> None:
-        run = self.current_run()
-        await self.end(run)
-        await self.reply(self.describe(self.current_run()))
-
-    async def end(self, run: Run) -> None:
-        """Makes the run a loss, unless it is over already."""
-        await self.settle()
-        if run.is_over:
+            is_new = _judge(run, seq, text, at_ms)
+        except Refusal as refusal:
+            await self.settle()
+            await self._reports.overruled(self.current_run(), refusal)
             return
-        if run.attempt_id:
-            try:
-                await database.requests.run(attempts.finish, run.attempt_id, lease=run.lease)
-            except TakenOver:
-                self._lose_hold(run)
-                raise _taken_over() from None
-        run.lost_at_ms = run.elapsed_ms()
-        self.progressed(run, run.game)
+        if is_new:
+            metrics.MOVES.inc()
+            await self._store(run, seq)
+        else:
+            await self.settle()
+            await self._reports.stored(self.current_run(), seq)
+
+    async def give_up(self) -> None:
+        run = self.current_run()
+        await self._end(run)
+        if not run.is_taken_over:
+            await self._reports.ended(run)
 
     async def settle(self) -> None:
-        """Waits for the journal, so that what is said next tells only of stored moves."""
+        """Waits until every move that was accepted is committed and reported."""
         if self._unsaved:
             self._all_saved = self._all_saved or asyncio.get_running_loop().create_future()
             await asyncio.shield(self._all_saved)
 
-    async def _store(self, run: Run) -> None:
-        game, entry = run.game, None
-        if run.attempt_id:
-            entry = Entry(run.attempt_id, run.lease, len(game.log), game.log[-1], run.last_move_ms)
-        if not game.position.left:
-            await self._win(run, entry)
-        elif entry:
-            self._unsaved += 1
-            journal.moves.add(entry, partial(self._stored, run, game, monotonic()))
+    async def _store(self, run: Run, seq: int) -> None:
+        if not run.attempt_id:
+            run.saved = seq
+            await (self._reports.won(run, None) if run.is_won else self._reports.stored(run, seq))
+            return
+        entry = Entry(run.attempt_id, run.lease, seq, run.game.log[-1], run.last_move_ms)
+        if run.is_won:
+            await self._store_win(run, entry)
         else:
-            await self._ack(run, game)
+            self._unsaved += 1
+            self._desk.moves.add(entry, partial(self._hear_from_journal, run, seq, monotonic()))
 
-    async def _stored(self, run: Run, game: Game, arrived_at: float, is_stored: bool | None) -> None:
+    async def _hear_from_journal(self, run: Run, seq: int, arrived_at: float, is_stored: bool | None) -> None:
         self._unsaved -= 1
         if not self._unsaved and self._all_saved:
-            self._all_saved.set_result(None)  # Its waiters run only after the ack below.
+            self._all_saved.set_result(None)  # Its waiters run only after the report below.
             self._all_saved = None
         if is_stored:
-            await self._ack(run, game)
+            run.saved = seq
+            await self._reports.stored(run, seq)
             metrics.ACK_SECONDS.observe(monotonic() - arrived_at)
-            self.progressed(run, game)
         else:
-            await self.stand_down(run)
+            await self._give_way(run)
 
-    async def _win(self, run: Run, entry: Entry | None) -> None:
+    async def _store_win(self, run: Run, entry: Entry) -> None:
+        arrived_at = monotonic()
         await self.settle()
-        attempt = await journal.wins.commit(entry) if entry and not run.is_taken_over else None
-        if entry and not attempt:
-            self._lose_hold(run)
-            raise _taken_over()
-        run.result = await self.result_of(run, attempt)
-        await self._ack(run, run.game)
-        self.progressed(run, run.game)
+        if not run.is_taken_over and (attempt := await self._desk.wins.commit(entry)):
+            run.saved = entry.seq
+            await self._reports.won(run, attempt)
+            metrics.ACK_SECONDS.observe(monotonic() - arrived_at)
+        else:
+            await self._give_way(run)
 
-    async def _ack(self, run: Run, game: Game) -> None:
-        position = game.position
-        ack = {"type": "ack", "seq": len(game.log), "left": position.left, "status": position.status}
-        await self.reply(ack if position.left else ack | run.result)
-
-    async def _ack_again(self, run: Run, seq: int) -> None:
+    async def _end(self, run: Run) -> None:
+        """Makes the run a loss, unless it is over already."""
         await self.settle()
-        self.current_run()
-        await self._ack(run, Game.from_position(run.game.positions[0]).replay(run.game.log[:seq]))
+        if run.is_over:
+            return
+        try:
+            if run.attempt_id:
+                await self._desk.lanes.requests.run(attempts.finish, run.attempt_id, lease=run.lease)
+        except TakenOver:
+            await self._give_way(run)
+        else:
+            run.lose(timezone.now())
 
-    async def _turn_down(self, run: Run, move: PlayMove, code: ErrorCode, reason: str) -> None:
-        await self.settle()
-        self.current_run()
-        await self.refuse(Refusal(code, reason, seq=move.seq))
-        await self.reply(self.describe(run))
-
-    async def stand_down(self, run: Run) -> None:
-        """Tells the player, once, that this socket no longer holds the attempt."""
+    async def _give_way(self, run: Run) -> None:
         if not run.is_taken_over:
-            self._lose_hold(run)
+            run.is_taken_over = True
             if run is self.run:
-                await self.refuse(_taken_over())
-
-    def _lose_hold(self, run: Run) -> None:
-        run.is_taken_over = True
-        self.progressed(run, run.game)
-
-    def _vacate(self) -> None:
-        if self._seat and _holders.get(self._seat) is self:
-            del _holders[self._seat]
-        self._seat = None
+                await self._reports.taken_over(run)
 
 
-def _taken_over() -> Refusal:
-    return Refusal("taken_over", "This game has moved to another tab or device.")
-
-
-def _on_claim(claim: tuple[str, int, int], _sender: str) -> None:
-    """Only a courtesy: without it, the lease refuses the older socket's next move."""
-    seat, attempt_id, lease = claim
-    holder = _holders.get(seat)
-    if (
-        holder
-        and (run := holder.run)
-        and not run.is_over
-        and (run.attempt_id or 0, run.lease) < (attempt_id, lease)
-    ):
-        tasks.spawn(holder.stand_down(run))
-
-
-hub.listen("claim", _on_claim)
+def _judge(run: Run, seq: int, text: str, at_ms: int) -> bool:
+    """Plays the move, and returns True. For a repeat of the log's own entry, plays nothing."""
+    log = run.game.log
+    try:
+        move = parse_move(text)
+        if 0 < seq <= len(log) and log[seq - 1] == move:
+            return False
+        if seq != len(log) + 1:
+            raise Refusal("out_of_step", f"The next move is number {len(log) + 1}.", seq)
+        run.play(move, at_ms)
+    except UnreadableMove as error:
+        raise Refusal("bad_message", str(error), seq) from None
+    except IllegalMove as error:
+        raise Refusal("illegal_move", str(error), seq) from None
+    return True

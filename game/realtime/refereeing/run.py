@@ -1,15 +1,18 @@
-"""The game that a socket is refereeing."""
+"""The game that a referee is judging."""
 
 import datetime as dt
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Self
 
 from django.utils import timezone
+from msgspec.structs import asdict
 
-from game.engine import Game, IllegalMove, Move
+from game.engine import Game, IllegalMove, Move, Position
 from game.models import Attempt
-from game.realtime.limits import MAX_LOG
-from game.services.attempts import MILLISECOND, Progress
+from game.models.attempt import MAX_LOG
+from game.realtime.protocol.frames import Ack, GameState, Result
+from game.services.attempts import Progress
+from game.times import MILLISECOND
 
 
 @dataclass(slots=True, eq=False)
@@ -22,21 +25,27 @@ class Run:
     daily: dt.date | None = None
     attempt_id: int | None = None  # None while nothing is stored, as for a guest
     lease: int = 0
+    slot: str = ""  # one player's place at one deal, which only one run may fill
+    cap_at: dt.datetime | None = None
     assisted: bool = False
+    trail: list[Position] = field(default_factory=list)  # the position after each entry of the log
+    saved: int = 0  # how many entries are committed
     last_move_ms: int = 0
     lost_at_ms: int | None = None
-    result: dict[str, Any] = field(default_factory=dict)  # what the player is told of a win
+    result: Result = field(default_factory=Result)
     is_taken_over: bool = False
 
     @classmethod
-    def of(cls, progress: Progress) -> Self:
+    def of(cls, progress: Progress, slot: str) -> Self:
+        """Replays the log, so keep it off the event loop."""
         attempt = progress.attempt
-        run = cls(
-            attempt.deal, progress.game, attempt.started_at, attempt.daily_id, attempt.pk, attempt.lease
-        )
-        run.assisted, run.last_move_ms = attempt.assisted, progress.last_move_ms
+        game = Game.from_deal(attempt.deal, attempt.passes)
+        run = cls(attempt.deal, game, attempt.started_at, attempt.daily_id, attempt.pk, attempt.lease, slot)
+        for move, at_ms in progress.timed_log:
+            run.play(move, at_ms)
+        run.assisted, run.saved = attempt.assisted, len(run.trail)
         if attempt.status == Attempt.Status.LOST and attempt.finished_at:
-            run.lost_at_ms = (attempt.finished_at - attempt.started_at) // MILLISECOND
+            run.lose(attempt.finished_at)
         return run
 
     @property
@@ -44,18 +53,54 @@ class Run:
         return "lost" if self.lost_at_ms is not None else self.game.position.status
 
     @property
+    def is_won(self) -> bool:
+        return not self.game.position.pyramid
+
+    @property
     def is_over(self) -> bool:
-        return self.lost_at_ms is not None or not self.game.position.left
+        return self.lost_at_ms is not None or self.is_won
+
+    @property
+    def saved_left(self) -> int:
+        """The cards that the committed entries leave, which is all that others are shown."""
+        return (self.trail[self.saved - 1] if self.saved else self.game.positions[0]).left
 
     def play(self, move: Move, at_ms: int) -> None:
         if self.lost_at_ms is not None:
             raise IllegalMove("This attempt has ended.")
-        if len(self.game.log) >= MAX_LOG:
+        if len(self.trail) >= MAX_LOG:
             raise IllegalMove(f"A game holds {MAX_LOG:,} moves at most.")
         self.game, self.last_move_ms = self.game.play(move), at_ms
+        self.trail.append(self.game.position)
+
+    def lose(self, at: dt.datetime) -> None:
+        self.lost_at_ms = max(self.last_move_ms, (at - self.started_at) // MILLISECOND)
+
+    def stop_at_cap(self) -> None:
+        """In memory only: whichever process ends the round stores the result."""
+        if self.cap_at and not self.is_over and timezone.now() >= self.cap_at:
+            self.lose(self.cap_at)
 
     def elapsed_ms(self) -> int:
         if self.is_over:
             return self.last_move_ms if self.lost_at_ms is None else self.lost_at_ms
         # Entries' times never fall, even if the wall clock steps back.
         return max(self.last_move_ms, (timezone.now() - self.started_at) // MILLISECOND)
+
+    def ack(self, seq: int) -> Ack:
+        position = self.trail[seq - 1]
+        return Ack(seq, position.left, position.status, **({} if position.pyramid else asdict(self.result)))
+
+    def describe(self) -> GameState:
+        return GameState(
+            id=self.attempt_id,
+            deal=self.deal,
+            daily=self.daily,
+            passes=self.game.position.passes,
+            cards=self.game.position.cards,
+            log=self.game.log,
+            elapsed_ms=self.elapsed_ms(),
+            status=self.status,
+            assisted=self.assisted,
+            **asdict(self.result),
+        )

@@ -1,1 +1,1 @@
-"""Race rooms over sockets. docs/room-protocol.md describes the messages."""
+"""The rooms that this process has in hand. docs/rooms.md explains them."""

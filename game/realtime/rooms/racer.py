@@ -1,103 +1,111 @@
-"""A seat's game in a room: the daily's refereeing, between a shared start and a shared cap."""
+"""What a game in a room does with its referee's reports: it tells the player, and the room's track."""
 
 import asyncio
-from typing import Any
 
 from django.utils import timezone
 
-from game.engine import Game
-from game.models import Attempt, Round
-from game.realtime import database, tasks
-from game.realtime.protocol import GiveUp, PlayMove, Refusal
-from game.realtime.referee import Referee
-from game.realtime.rooms import following
-from game.realtime.rooms.live import LiveRoom
-from game.realtime.run import Run
+from game.models import Attempt
+from game.realtime.process.peer import Peer
+from game.realtime.process.tasks import Tasks
+from game.realtime.protocol.frames import Result
+from game.realtime.refereeing.desk import Desk
+from game.realtime.refereeing.referee import Referee
+from game.realtime.refereeing.run import Run
+from game.realtime.rooms.room import LiveRoom
+from game.refusal import Refusal
 from game.services import attempts
-from game.services.attempts import MILLISECOND
 from game.services.rooms.visitors import Visitor
 
 LONGEST_NAP_SECONDS = 0.25
 
 
-class Racer(Referee):
-    room: LiveRoom
-    visitor: Visitor
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._round: Round | None = None
+class Racer:
+    def __init__(self, tasks: Tasks, desk: Desk, peer: Peer, room: LiveRoom, visitor: Visitor) -> None:
+        self.referee = Referee(desk, reports=self)
+        self._tasks, self._lanes = tasks, desk.lanes
+        self._peer, self._room, self._visitor = peer, room, visitor
+        self._round_id = 0
         self._dealing: asyncio.Task[None] | None = None
 
-    async def pick_up(self) -> None:
+    async def start(self) -> None:
         """Does the database's part now, so that at the start nothing is left but to send the cards."""
-        await self.settle()
-        seat = self.room.state.require_seat(self.visitor)
-        latest, entry = self.room.state.round, self.room.state.entries.get(seat.pk)
+        await self.referee.settle()
+        state = self._room.state
+        seat = state.require_seat(self._visitor)
+        latest, entry = state.round, state.entries.get(seat.pk)
         if not (latest and entry):
             raise Refusal("no_game", "You will be dealt in at the next round.")
-        self._stop_waiting()
         try:
-            progress = await database.requests.run(attempts.pick_up, entry.pk)
+            progress = await self._lanes.requests.run(attempts.pick_up, entry.pk)
         except attempts.TakenOver:
             raise Refusal("no_game", "That game is gone.") from None
-        run = Run.of(progress)
-        if run.status == "won":
-            run.result = await self.result_of(run, progress.attempt)
-        self.run, self._round = None, latest
+        run = await self._lanes.requests.run(Run.of, progress, slot=f"room:{seat.pk}")
+        run.cap_at = latest.cap_at
+        if run.is_won:
+            run.result = _result_of(run)
+        self.leave()
+        self._round_id = latest.pk
         if timezone.now() >= latest.starts_at:
-            await self._deal(run, seat.pk)
+            await self._deal(run)
         else:
-            self._dealing = tasks.spawn(self._deal(run, seat.pk))
+            self._dealing = self._tasks.spawn(self._deal(run))
 
-    async def _deal(self, run: Run, seat_id: int) -> None:
+    def leave(self) -> None:
+        self.referee.release()
+        if self._dealing:
+            self._dealing.cancel()
+
+    async def tell_if_ended(self) -> None:
+        """Tells the player when their game was ended from outside: by the cap, or by the host."""
+        run, entry = self.referee.run, self._room.state.entry_of(self._visitor)
+        if not run or run.is_over or run.is_taken_over or not entry or entry.pk != run.attempt_id:
+            return
+        if entry.attempt.status == Attempt.Status.LOST and entry.attempt.finished_at:
+            run.lose(entry.attempt.finished_at)
+            await self._send_game(run)
+
+    async def stored(self, run: Run, seq: int) -> None:
+        await self._peer.reply(run.ack(seq))
+        self._update_track(run)
+
+    async def won(self, run: Run, attempt: Attempt | None) -> None:
+        run.result = _result_of(run)
+        await self.stored(run, run.saved)
+
+    async def ended(self, run: Run) -> None:
+        await self._send_game(run)
+
+    async def overruled(self, run: Run, refusal: Refusal) -> None:
+        await self._peer.refuse(refusal)
+        await self._send_game(run)
+
+    async def taken_over(self, run: Run) -> None:
+        await self._peer.refuse(attempts.TakenOver())
+
+    async def _deal(self, run: Run) -> None:
         # In naps, because the start is a time on the wall clock, which can be stepped.
         while (seconds := (run.started_at - timezone.now()).total_seconds()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(min(seconds, LONGEST_NAP_SECONDS))
-        if self.is_open:
-            self._stop_at_cap(run)
-            await self.take_up(run, f"room:{seat_id}")
-            await self.follow_result()
+        if self._peer.is_open:
+            run.stop_at_cap()
+            self.referee.take_up(run)
+            await self._send_game(run)
+            await self.tell_if_ended()
 
-    def describe(self, run: Run) -> dict[str, Any]:
-        assert self._round
-        is_secret = self.room.state.is_running and self.room.state.round == self._round
-        return super().describe(run) | {"round": self._round.pk, "deal": None if is_secret else run.deal}
+    async def _send_game(self, run: Run) -> None:
+        game, state = run.describe(), self._room.state
+        game.round = self._round_id
+        if state.is_running and state.round and state.round.pk == self._round_id:
+            game.deal = None
+        await self._peer.reply(game)
+        self._update_track(run)
 
-    def progressed(self, run: Run, saved: Game) -> None:
-        # Once taken over, `saved` may hold moves that were refused.
-        if run.attempt_id and not run.is_taken_over:
-            self.room.report(run.attempt_id, saved)
-            if run.is_over:
-                following.announce_change(self.room.id)
+    def _update_track(self, run: Run) -> None:
+        assert run.attempt_id
+        self._room.report(run.attempt_id, run.game.log[: run.saved], run.saved_left)
+        if run.is_over:
+            self._room.announce_change()
 
-    async def on_move(self, message: PlayMove) -> None:
-        self._stop_at_cap(self.current_run())
-        await super().on_move(message)
 
-    async def on_give_up(self, message: GiveUp) -> None:
-        self._stop_at_cap(self.current_run())
-        await super().on_give_up(message)
-
-    def _stop_at_cap(self, run: Run) -> None:
-        """In memory only: whichever process ends the round stores the result."""
-        if self._round and not run.is_over and timezone.now() >= self._round.cap_at:
-            run.lost_at_ms = (self._round.cap_at - run.started_at) // MILLISECOND
-
-    async def follow_result(self) -> None:
-        """Tells the player when their game was ended from outside: by the cap, or by the host."""
-        run, entry = self.run, self.room.state.entry_of(self.visitor)
-        if not run or run.is_over or run.is_taken_over or not entry or entry.pk != run.attempt_id:
-            return
-        attempt = entry.attempt
-        if attempt.status == Attempt.Status.LOST and attempt.finished_at:
-            run.lost_at_ms = (attempt.finished_at - attempt.started_at) // MILLISECOND
-            await self.reply(self.describe(run))
-
-    def release(self) -> None:
-        super().release()
-        self._stop_waiting()
-
-    def _stop_waiting(self) -> None:
-        if self._dealing:
-            self._dealing.cancel()
+def _result_of(run: Run) -> Result:
+    return Result(time_ms=run.last_move_ms, moves=len(run.game.line), ranked=False)

@@ -5,16 +5,20 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from time import monotonic
 
-from game.engine import Game, deal_cards
+from game.engine import Move, deal_cards
 from game.models import Attempt
-from game.realtime import database
-from game.realtime.audience import Audience
-from game.realtime.consumer import Consumer
-from game.realtime.hub import hub
-from game.realtime.protocol import encode
-from game.realtime.rooms import frames
+from game.realtime.process.audience import Audience
+from game.realtime.process.hub import Hub
+from game.realtime.process.lanes import Lanes
+from game.realtime.process.peer import Peer
+from game.realtime.process.tasks import Tasks
+from game.realtime.protocol.room_frames import RoundProgress, WatchedBoard
+from game.realtime.protocol.wire import encode, with_you
+from game.realtime.rooms import news
 from game.realtime.rooms.track import Mark, Track
+from game.refusal import Refusal
 from game.services.rooms import state as states
+from game.services.rooms import upkeep
 from game.services.rooms.state import RoomState
 from game.services.rooms.visitors import Visitor
 
@@ -23,37 +27,40 @@ from game.services.rooms.visitors import Visitor
 class Viewer:
     visitor: Visitor
     may_sit: bool  # False through the watch link
-    on_change: Callable[[], Awaitable[None]]
+    on_change: Callable[[], Awaitable[None]] | None = None
     watching: int | None = None  # a seat
 
 
 class LiveRoom:
-    def __init__(self, state: RoomState) -> None:
+    def __init__(self, state: RoomState, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
+        self._lanes, self._hub = lanes, hub
         self.id = state.room.pk
         self.state = state
         self.track = Track()
-        self.viewers: dict[Consumer, Viewer] = {}
+        self.viewers: dict[Peer, Viewer] = {}
         self._unsent: dict[int, Mark] = {}
         self._loading = asyncio.Lock()
         self._read_at = 0.0
         self._edition: Hashable = None
         self._room_frame = self._progress_frame = ""
-        self._room = Audience(lambda _: self._edition, self._room_frame_for)
-        self._progress = Audience(lambda _: self._progress_frame or None, lambda _: self._progress_frame)
-        self._boards = Audience(self._board_news_for, self._board_frame_for)
+        self._room = Audience(tasks, lambda _: self._edition, self._room_frame_for)
+        self._progress = Audience(
+            tasks, lambda _: self._progress_frame or None, lambda _: self._progress_frame
+        )
+        self._boards = Audience(tasks, self._board_news_for, self._board_frame_for)
 
-    async def admit(self, socket: Consumer) -> None:
-        await self._room.add(socket)
-        await self._progress.add(socket)
+    async def admit(self, peer: Peer) -> None:
+        await self._room.add(peer)
+        await self._progress.add(peer)
 
-    def dismiss(self, socket: Consumer) -> None:
-        self.viewers.pop(socket, None)
+    def dismiss(self, peer: Peer) -> None:
+        self.viewers.pop(peer, None)
         for audience in (self._room, self._progress, self._boards):
-            audience.discard(socket)
+            audience.discard(peer)
 
-    async def show(self, socket: Consumer) -> None:
+    async def show(self, peer: Peer) -> None:
         """Out of turn, for the socket that has just changed the room."""
-        await self._room.show(socket)
+        await self._room.show(peer)
 
     async def refresh(self) -> None:
         """Reads the room again. Those who ask while one reading is under way share the next."""
@@ -62,7 +69,7 @@ class LiveRoom:
             if self._read_at > asked_at:
                 return
             read_at, before = monotonic(), self.state.round
-            self.state = await database.background.run(states.load, self.id)
+            self.state = await self._lanes.background.run(states.load, self.id)
             self._read_at = read_at
             if self.state.round != before:
                 self.track = Track()
@@ -70,34 +77,51 @@ class LiveRoom:
                     viewer.watching = None
             self.tick()
         for viewer in list(self.viewers.values()):
-            await viewer.on_change()
+            if viewer.on_change:
+                await viewer.on_change()
 
-    def report(self, attempt_id: int, saved: Game) -> None:
+    def announce_change(self) -> None:
+        self._hub.publish("room", self.id)
+
+    async def catch_up(self, viewer: Viewer) -> None:
+        """Reads the room again, with this viewer's seat marked as present."""
+        await self.refresh()
+        seat = self.state.seat_of(viewer.visitor)
+        if seat and not seat.is_present and viewer.may_sit:
+            await self._lanes.requests.run(upkeep.mark_present, [seat.pk])
+            self.announce_change()
+            await self.refresh()
+
+    def report(self, attempt_id: int, log: tuple[Move, ...], left: int) -> None:
         """A racer of this process has had a move stored."""
-        self.track.learn(attempt_id, saved)
-        self._unsent[attempt_id] = (attempt_id, len(saved.log), saved.position.left)
+        self.track.learn(attempt_id, log, left)
+        self._unsent[attempt_id] = (attempt_id, len(log), left)
 
     def tick(self) -> None:
         state = self.state
         if self._unsent:
-            hub.publish("room-progress", (self.id, list(self._unsent.values())))
+            self._hub.publish("room-progress", (self.id, list(self._unsent.values())))
             self._unsent.clear()
         edition = (state.room.revision, state.phase)
         if has_changed := edition != self._edition:
-            self._edition, self._room_frame = edition, encode(frames.shared_part(state))
+            self._edition, self._room_frame = edition, encode(news.shared_part(state))
         if state.round and (has_changed or state.is_running):
             standings = self.track.standings(state)
-            self._progress_frame = encode({"type": "progress", "round": state.round.pk, "racers": standings})
+            self._progress_frame = encode(RoundProgress(state.round.pk, standings))
 
-    def _room_frame_for(self, socket: Consumer) -> str:
-        viewer = self.viewers[socket]
-        you = frames.own_part(self.state, viewer.visitor) if viewer.may_sit else None
-        return f'{self._room_frame[:-1]},"you":{encode(you)}}}'
+    def _room_frame_for(self, peer: Peer) -> str:
+        viewer = self.viewers[peer]
+        you = news.own_part(self.state, viewer.visitor) if viewer.may_sit else None
+        return with_you(self._room_frame, you)
 
-    async def watch(self, socket: Consumer, seat_id: int | None) -> None:
-        self.viewers[socket].watching = seat_id
-        self._boards.discard(socket)
-        await self._boards.add(socket)
+    async def watch(self, peer: Peer, seat_id: int | None) -> None:
+        if seat_id is not None and not self.may_watch(self.viewers[peer].visitor):
+            raise Refusal("not_allowed", "Boards open after the start, to those not racing.")
+        if seat_id is not None and seat_id not in self.state.entries:
+            raise Refusal("not_allowed", "That player has no board in this round.")
+        self.viewers[peer].watching = seat_id
+        self._boards.discard(peer)
+        await self._boards.add(peer)
 
     def may_watch(self, visitor: Visitor) -> bool:
         own = self.state.entry_of(visitor)
@@ -108,24 +132,17 @@ class LiveRoom:
         watched = filter(None, map(self._watched_by, self._boards))
         return {each.pk for each in watched if len(self.track.log_of(each)) < self.track.length_of(each.pk)}
 
-    def _watched_by(self, socket: Consumer) -> Attempt | None:
-        viewer = self.viewers[socket]
+    def _watched_by(self, peer: Peer) -> Attempt | None:
+        viewer = self.viewers[peer]
         entry = self.state.entries.get(viewer.watching) if viewer.watching else None
         return entry.attempt if entry and self.may_watch(viewer.visitor) else None
 
-    def _board_news_for(self, socket: Consumer) -> Hashable:
-        attempt = self._watched_by(socket)
+    def _board_news_for(self, peer: Peer) -> Hashable:
+        attempt = self._watched_by(peer)
         return attempt and (attempt.pk, len(self.track.log_of(attempt)))
 
-    def _board_frame_for(self, socket: Consumer) -> str:
-        if not (attempt := self._watched_by(socket)):
-            return encode({"type": "board", "seat": None})
-        return encode(
-            {
-                "type": "board",
-                "seat": self.viewers[socket].watching,
-                "passes": attempt.passes,
-                "cards": deal_cards(attempt.deal),
-                "log": self.track.log_of(attempt),
-            }
-        )
+    def _board_frame_for(self, peer: Peer) -> str:
+        if not (attempt := self._watched_by(peer)):
+            return encode(WatchedBoard(None))
+        seat_id, cards = self.viewers[peer].watching, deal_cards(attempt.deal)
+        return encode(WatchedBoard(seat_id, attempt.passes, cards, self.track.log_of(attempt)))

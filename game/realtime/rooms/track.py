@@ -6,13 +6,13 @@ from typing import TypeAlias
 
 from django.utils import timezone
 
-from game.engine import Game, Move
+from game.engine import Move
 from game.engine.rules import PYRAMID_SIZE
 from game.models import Attempt
-from game.services.attempts import MILLISECOND
 from game.services.rooms.ranking import Showing, rank
 from game.services.rooms.rounds import GHOST
 from game.services.rooms.state import RoomState
+from game.times import MILLISECOND
 
 # An attempt's id, the length of its log, and its cards left.
 Mark: TypeAlias = tuple[int, int, int]
@@ -30,9 +30,9 @@ class Track:
             if length > self.length_of(attempt_id):
                 self._marks[attempt_id] = (length, left)
 
-    def learn(self, attempt_id: int, game: Game) -> None:
-        self.note([(attempt_id, len(game.log), game.position.left)])
-        self._logs[attempt_id] = max(self._logs.get(attempt_id, ()), game.log, key=len)
+    def learn(self, attempt_id: int, log: tuple[Move, ...], left: int) -> None:
+        self.note([(attempt_id, len(log), left)])
+        self._logs[attempt_id] = max(self._logs.get(attempt_id, ()), log, key=len)
 
     def length_of(self, attempt_id: int) -> int:
         return self._marks.get(attempt_id, (0, 0))[0]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from django.db.models import F
 
-from game.models import Board, BoardEntry, BoardTally
-from game.models.board import RANKING, UNCLEARED
-from game.services import standings
+from game.models import BoardEntry, BoardTally, Leaderboard
+from game.models.leaderboard import RANKING, UNCLEARED
+from game.services.leaderboards import standings
 
 
 class Row(NamedTuple):
@@ -31,10 +31,10 @@ class Row(NamedTuple):
 _COLUMNS = ("player", "player__username", "score", "moves", "attempt")
 
 
-class DayBoard:
+class DayLeaderboard:
     """One board as a sequence of rows, which Django's Paginator can page."""
 
-    def __init__(self, date: dt.date, board: Board) -> None:
+    def __init__(self, date: dt.date, board: Leaderboard) -> None:
         self._key = {"daily": date, "board": board}
         tallies = BoardTally.objects.filter(**self._key, count__gt=0).order_by("band")
         self.tallies: dict[int, int] = dict(tallies.values_list("band", "count"))

@@ -1,43 +1,17 @@
-"""Keeps the daily boards in step with the attempts. `services.standings` reads them."""
+"""Keeps the leaderboards in step with the attempts."""
 
 import datetime as dt
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
-from django.db.models.signals import post_save, pre_delete
-from django.dispatch import receiver
 
 from accounts.models import User
 from game.engine import Game
-from game.models import Attempt, Board, BoardEntry, BoardTally, DailyDeal, MonthTotal
-from game.models.board import UNCLEARED, band_of
-from game.models.compiled import Blank, Select, Update
+from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, Leaderboard, MonthTotal
 from game.models.daily import day_closes_at
-
-_PLAYERS, _DATE = Blank("players"), Blank("date")
-_lock_day = Select(
-    lambda: DailyDeal.objects.select_for_update(no_key=True).filter(date=_DATE).values_list("deal")
-)
-_attempts = Select(
-    lambda: (
-        Attempt.objects.filter(player__in=_PLAYERS, player__is_active=True, deal=Blank("deal"))
-        .defer("log", "times")
-        .order_by("pk")
-    )
-)
-_entries = Select(lambda: BoardEntry.objects.filter(player__in=_PLAYERS, daily=_DATE))
-_revise = Update(lambda: DailyDeal.objects.filter(date=_DATE), revision=F("revision") + 1)
-_add_to_tally = Update(
-    lambda: BoardTally.objects.filter(daily=_DATE, board=Blank("board"), band=Blank("band")),
-    count=F("count") + Blank("change"),
-)
-_add_to_total = Update(
-    lambda: MonthTotal.objects.filter(player=Blank("player"), month=_DATE),
-    days=F("days") + Blank("change"),
-    total_ms=F("total_ms") + Blank("ms"),
-)
+from game.models.leaderboard import UNCLEARED, band_of
 
 
 class _Result(NamedTuple):
@@ -51,16 +25,21 @@ class _Result(NamedTuple):
 def refresh(player_ids: Collection[int], date: dt.date) -> None:
     """Works out the players' entries for one day afresh from their attempts."""
     # Whoever changes a day's boards holds this row, so tallies never race or deadlock.
-    [(deal,)] = _lock_day.tuples(date=date)
+    deal = DailyDeal.objects.select_for_update(no_key=True).values_list("deal", flat=True).get(date=date)
     attempts_of: dict[Any, list[Attempt]] = {player_id: [] for player_id in player_ids}
-    for attempt in _attempts(players=tuple(player_ids), deal=deal):
+    at_deal = Attempt.objects.filter(player__in=player_ids, player__is_active=True, deal=deal)
+    for attempt in at_deal.defer("log", "times").order_by("pk"):
         attempts_of[attempt.player_id].append(attempt)
     entries = {
-        (entry.player_id, entry.board): entry for entry in _entries(players=tuple(player_ids), date=date)
+        (entry.player_id, entry.board): entry
+        for entry in BoardEntry.objects.filter(player__in=player_ids, daily=date)
     }
     added, replaced = [], []
     for player_id, attempts in attempts_of.items():
-        for board, result in ((Board.BEST, _best_time(attempts)), (Board.FIRST, _first_try(attempts, date))):
+        for board, result in (
+            (Leaderboard.BEST, _best_time(attempts)),
+            (Leaderboard.FIRST, _first_try(attempts, date)),
+        ):
             entry = entries.get((player_id, board))
             if result and not (entry and entry.attempt_id == result.attempt_id):
                 fields = {"player_id": player_id, "daily_id": date, "board": board, **result._asdict()}
@@ -107,36 +86,45 @@ def _first_try(attempts: list[Attempt], date: dt.date) -> _Result | None:
 
 def _recount(date: dt.date, added: list[BoardEntry], removed: list[BoardEntry]) -> None:
     """Brings the day's tallies and revision, and the month's totals, in line with its entries."""
-    _revise(date=date)  # First, since it locks the day for a deletion.
+    # First, since it locks the day for a deletion.
+    DailyDeal.objects.filter(date=date).update(revision=F("revision") + 1)
     month = date.replace(day=1)
     BoardTally.objects.bulk_create(
         (BoardTally(daily_id=date, board=entry.board, band=entry.band, count=0) for entry in added),
         ignore_conflicts=True,
     )
     MonthTotal.objects.bulk_create(
-        (MonthTotal(player_id=entry.player_id, month=month) for entry in added if entry.board == Board.BEST),
+        (
+            MonthTotal(player_id=entry.player_id, month=month)
+            for entry in added
+            if entry.board == Leaderboard.BEST
+        ),
         ignore_conflicts=True,
     )
     changes = [(entry, +1) for entry in added] + [(entry, -1) for entry in removed]
-    _add_to_tally.for_each(
-        {"date": date, "board": entry.board, "band": entry.band, "change": change}
-        for entry, change in changes
-    )
-    _add_to_total.for_each(
-        {"date": month, "player": entry.player_id, "change": change, "ms": change * entry.score}
-        for entry, change in changes
-        if entry.board == Board.BEST
-    )
+    # The ORM cannot add a different amount to each row in one round trip.
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            "UPDATE game_boardtally SET count = count + %s WHERE daily_id = %s AND board = %s AND band = %s",
+            [(change, date, str(entry.board), entry.band) for entry, change in changes],
+        )
+        cursor.executemany(
+            "UPDATE game_monthtotal SET days = days + %s, total_ms = total_ms + %s"
+            " WHERE month = %s AND player_id = %s",
+            [
+                (change, change * entry.score, month, entry.player_id)
+                for entry, change in changes
+                if entry.board == Leaderboard.BEST
+            ],
+        )
 
 
-@receiver(pre_delete, sender=BoardEntry)
-def _uncount(instance: BoardEntry, **_: Any) -> None:
+def uncount(instance: BoardEntry, **_: Any) -> None:
     """A signal, because entries also go by cascade when an account or an attempt is deleted."""
     _recount(instance.daily_id, added=[], removed=[instance])
 
 
-@receiver(post_save, sender=User)
-def _follow_account(instance: User, created: bool, update_fields: frozenset[str] | None, **_: Any) -> None:
+def on_account_change(instance: User, created: bool, update_fields: frozenset[str] | None, **_: Any) -> None:
     """A suspended player leaves the boards, a restored one returns, and a new name shows at once."""
     if created or (update_fields and not update_fields & {"is_active", "username"}):
         return

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 
-from game.models.board import UNCLEARED, band_of
+from game.models.leaderboard import UNCLEARED, band_of
 
 FEWEST_BINS = 8
 MOST_BINS = 24

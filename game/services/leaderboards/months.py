@@ -19,7 +19,7 @@ class Row(NamedTuple):
     total_ms: int
 
 
-class MonthTable:
+class MonthLeaderboard:
     """Has a length and slices, for a paginator. `among` keeps it to those players."""
 
     def __init__(self, month: dt.date, among: Collection[int] | None = None) -> None:

@@ -1,17 +1,15 @@
-"""Reads the daily boards. No query here walks a whole board."""
+"""Ranks on a day's leaderboards. No query here walks a whole one."""
 
 import datetime as dt
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Func, IntegerField, OuterRef, Q, QuerySet, Subquery, Sum
-from django.db.models.expressions import CombinedExpression
-from django.db.models.functions import Coalesce
+from django.db.models import F, IntegerField, QuerySet, Sum
+from django.db.models.expressions import RawSQL
 
-from game.models import Attempt, Board, BoardEntry, BoardTally, DailyDeal
-from game.models.board import RANKING
-from game.models.compiled import Blank, Select
+from game.models import BoardEntry, BoardTally, DailyDeal, Leaderboard
+from game.models.leaderboard import RANKING
 
 LEADERS = 10
 LATEST = 5
@@ -36,79 +34,51 @@ class Summary:
     recent: list[Placing]
 
 
-def _total(rows: QuerySet[BoardEntry] | QuerySet[BoardTally], function: str, column: str) -> Coalesce:
-    # A plain Func, since one of Django's aggregates would add a GROUP BY.
-    total = Func(column, function=function, output_field=IntegerField())
-    return Coalesce(Subquery(rows.order_by().values_list(total)), 0)
-
-
-def _rank() -> CombinedExpression:
-    """One, plus the tallies of the better bands, plus the entries ahead within the entry's own."""
-    same_board = {"daily": OuterRef("daily"), "board": OuterRef("board")}
-    ahead, tied = Q(), Q()
-    for column in RANKING:
-        ahead |= tied & Q(**{f"{column}__lt": OuterRef(column)})
-        tied &= Q(**{column: OuterRef(column)})
-    better_bands = BoardTally.objects.filter(**same_board, band__lt=OuterRef("band"))
-    own_band = BoardEntry.objects.filter(
-        ahead, **same_board, score__gte=OuterRef("band"), score__lte=OuterRef("score")
+# One, plus the tallies of the better bands, plus the entries ahead within the entry's own. As an ORM
+# expression it would take longer to compile, for every win, than the database takes to answer it.
+_RANK = f"""
+    1 + (
+        SELECT COALESCE(SUM(count), 0) FROM game_boardtally AS tally
+        WHERE tally.daily_id = game_boardentry.daily_id AND tally.board = game_boardentry.board
+        AND tally.band < game_boardentry.band
+    ) + (
+        SELECT COUNT(*) FROM game_boardentry AS rival
+        WHERE rival.daily_id = game_boardentry.daily_id AND rival.board = game_boardentry.board
+        AND rival.score BETWEEN game_boardentry.band AND game_boardentry.score
+        AND ({", ".join(f"rival.{column}" for column in RANKING)})
+            < ({", ".join(f"game_boardentry.{column}" for column in RANKING)})
     )
-    return 1 + _total(better_bands, "SUM", "count") + _total(own_band, "COUNT", "score")
-
-
-# Built once: the expression costs more to build than the database takes to answer it.
-_RANKED = BoardEntry.objects.annotate(rank=_rank())
-
-_BEST = {"daily": Blank("date"), "board": Board.BEST}
+"""
 _COLUMNS = ("player__username", "score", "moves", "attempt")
-_leaders = Select(
-    lambda: BoardEntry.objects.filter(**_BEST).order_by(*RANKING).values_list(*_COLUMNS)[:LEADERS]
-)
-_latest = Select(
-    lambda: _RANKED.filter(**_BEST).order_by("-finished_at").values_list("rank", *_COLUMNS)[:LATEST]
-)
-_placing = Select(lambda: _RANKED.filter(**_BEST, player=Blank("player")).values_list("rank", *_COLUMNS))
 
 
 def ranked_entries() -> QuerySet[BoardEntry]:
-    """Board entries with their `rank`. Each rank costs two small subqueries, so filter to a few rows."""
-    return _RANKED.all()
+    """Entries with their `rank`. Each rank costs two small subqueries, so filter to a few rows."""
+    return BoardEntry.objects.annotate(rank=RawSQL(_RANK, (), IntegerField()))
 
 
 def summary(date: dt.date) -> Summary:
     # The revision is read first: if the boards change meanwhile, the summary counts as stale.
     deal, revision = DailyDeal.objects.values_list("deal", "revision").get(date=date)
-    tallies = BoardTally.objects.filter(daily=date, board=Board.BEST)
+    best = {"daily": date, "board": Leaderboard.BEST}
+    tallies = BoardTally.objects.filter(**best)
+    leaders = BoardEntry.objects.filter(**best).order_by(*RANKING).values_list(*_COLUMNS)
+    latest = ranked_entries().filter(**best).order_by("-finished_at").values_list(F("rank"), *_COLUMNS)
     return Summary(
         deal,
         revision,
         cleared=tallies.aggregate(total=Sum("count", default=0))["total"],
-        best=[Placing(rank, *row) for rank, row in enumerate(_leaders.tuples(date=date), 1)],
-        recent=[Placing(*row) for row in _latest.tuples(date=date)],
+        best=[Placing(rank, *row) for rank, row in enumerate(leaders[:LEADERS], 1)],
+        recent=[Placing(*row) for row in latest[:LATEST]],
     )
-
-
-def placing(date: dt.date, player_id: int) -> Placing | None:
-    return next((Placing(*row) for row in _placing.tuples(date=date, player=player_id)), None)
 
 
 def placings(date: dt.date, player_ids: Collection[int]) -> dict[int, Placing]:
     """The rows of those of these players who have one."""
-    entries = _RANKED.filter(daily=date, board=Board.BEST, player__in=player_ids)
-    rows = entries.values_list("player", "rank", *_COLUMNS)
+    entries = ranked_entries().filter(daily=date, board=Leaderboard.BEST, player__in=player_ids)
+    rows = entries.values_list("player", F("rank"), *_COLUMNS)
     return {row[0]: Placing(*row[1:]) for row in rows}
 
 
 def revisions(dates: Collection[dt.date]) -> dict[dt.date, int]:
     return dict(DailyDeal.objects.filter(date__in=dates).values_list("date", "revision"))
-
-
-def why_unranked(attempt: Attempt) -> str | None:
-    """Why a win does not count for the best-time board, or None if it does."""
-    if not attempt.daily_id:
-        return "practice"
-    if not attempt.on_the_day:
-        return "late"
-    if attempt.assisted:
-        return "assisted"
-    return None if attempt.review == Attempt.Review.CLEAR else str(attempt.review)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from django.db.models import Exists, F, Min, OuterRef, Q, TextChoices
 
-from game.models import Attempt, Board, DailyDeal, JournalEntry
-from game.services import dailies, standings
+from game.models import Attempt, DailyDeal, JournalEntry, Leaderboard
+from game.services import dailies
+from game.services.leaderboards import standings
 
 DAY = dt.timedelta(days=1)
 
@@ -81,7 +82,7 @@ def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]
             played[date] = Day(date, State.CLEARED, in_time_ms)
         else:
             played[date] = Day(date, State.TRIED if best_ms is None else State.LATE, best_ms)
-    entries = standings.ranked_entries().filter(**own, board=Board.BEST)
+    entries = standings.ranked_entries().filter(**own, board=Leaderboard.BEST)
     for date, time_ms, rank in entries.values_list("daily", "score", F("rank")):
         played[date] = Day(date, State.CLEARED, time_ms, rank)
     return played

@@ -4,20 +4,17 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from game.models import Follow
+from game.refusal import Refusal
 
 # A board filtered to these is sorted in memory.
 MOST_FOLLOWED = 200
 
 
-class CannotFollow(ValueError):
-    """The message is for a player."""
-
-
 def follow(follower_id: int, followed_id: int) -> None:
     if follower_id == followed_id:
-        raise CannotFollow("You are always on your own boards.")
+        raise Refusal("not_allowed", "You are always on your own boards.")
     if followed_by(follower_id).exclude(pk=followed_id).count() >= MOST_FOLLOWED:
-        raise CannotFollow(f"You can follow up to {MOST_FOLLOWED} players. Unfollow one first.")
+        raise Refusal("not_allowed", f"You can follow up to {MOST_FOLLOWED} players. Unfollow one first.")
     Follow.objects.get_or_create(follower_id=follower_id, followed_id=followed_id)
 
 

@@ -11,7 +11,6 @@ from django.db.models import Count, DateField, QuerySet
 from django.db.models.functions import Cast
 
 from game.models import Attempt
-from game.services import attempts
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,6 @@ class Figures:
 
 def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures:
     """An attempt is played from its first move, but breaks a streak only once it is lost."""
-    attempts.expire_idle(player_id)
     own = _attempts(player_id, passes, public)
     ended = list(own.exclude(log="").order_by("finished_at", "pk").values_list("time_ms", "assisted"))
     played = len(ended) + own.filter(status=Attempt.Status.OPEN, journal__seq=1).count()

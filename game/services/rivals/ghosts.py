@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from game.engine import Game
-from game.models import Attempt, Board
-from game.services import follows
-from game.services.day_boards import DayBoard, Row
+from game.models import Attempt, Leaderboard
+from game.services.leaderboards.days import DayLeaderboard, Row
+from game.services.players import follows
 
 FOLLOWED_GHOSTS = 3
 
@@ -35,7 +35,7 @@ def progress_of(attempt: Attempt) -> list[tuple[int, int]]:
 
 def for_day(date: dt.date, player_id: int | None) -> list[Ghost]:
     """Ranked runs, fastest first: the leader's, the median, and the player's own and their friends' best."""
-    board = DayBoard(date, Board.BEST)
+    board = DayLeaderboard(date, Leaderboard.BEST)
     middle = len(board) // 2
     circle = board.among(follows.circle(player_id)) if player_id else []
     chosen: dict[Kind, list[Row]] = {

@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 from django.db.models import Q
 
 from game.models import Room, Seat
-from game.services.rooms import errors, throttle
-from game.services.rooms.errors import RoomError
+from game.refusal import Refusal
+from game.services.rooms import state, throttle
 from game.services.rooms.visitors import Visitor
 
 Kind: TypeAlias = Literal["code", "invite", "watch", "seat"]
@@ -26,23 +26,22 @@ def key_of(seat: Seat) -> str:
 
 
 def find(key: str, visitor: Visitor, address: str) -> Door:
-    """Raises RoomError. Too many misses shut the short codes only, so racers on that network play on."""
+    """Too many misses shut the short codes only, so racers on that network play on."""
     if seat := re.fullmatch(r"seat-([0-9]{1,18})", key):
         door = _own_seat(int(seat[1]), visitor)
     elif not (found := _by_key(key) or _by_code(key, address)):
-        throttle.wrong_codes.spend(address)
-        raise RoomError("no_such_room", "There is no room with that code. Check it with whoever invited you.")
+        throttle.spend("wrong_room_code", address)
+        raise Refusal("no_such_room", "There is no room with that code. Check it with whoever invited you.")
     else:
         door = found
-    if door.room.is_expired:
-        raise errors.expired()
+    state.require_unexpired(door.room)
     return door
 
 
 def _own_seat(seat_id: int, visitor: Visitor) -> Door:
     seat = Seat.objects.filter(pk=seat_id).select_related("room").first()
     if not seat or not visitor.holds(seat):
-        raise RoomError(
+        raise Refusal(
             "no_such_room",
             "This address works only for one player, while they are in the room. Ask for an invite link.",
         )
@@ -57,6 +56,6 @@ def _by_key(key: str) -> Door | None:
 
 
 def _by_code(typed: str, address: str) -> Door | None:
-    throttle.wrong_codes.check(address)
+    throttle.spend("wrong_room_code", address, dry_run=True)
     room = Room.objects.filter(code=re.sub(r"[^A-Z0-9]", "", typed.upper())).first()
     return Door(room, "code") if room else None

@@ -8,10 +8,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from game.models import Attempt, DailyDeal, Room, Seat
+from game.refusal import Refusal
 from game.services import dailies
 from game.services.rooms import rounds, seats
 from game.services.rooms import state as states
-from game.services.rooms.errors import RoomError
 from game.services.rooms.visitors import Visitor
 
 GHOSTS_CONSIDERED = 50
@@ -30,8 +30,8 @@ def join(visitor: Visitor, nickname: str = "") -> Seat:
             with states.editing(room.pk) as state:
                 if state.room.is_gathering:
                     return seats.sit(state, visitor, nickname)
-        except RoomError as error:
-            if error.reason not in ("room_full", "room_expired"):
+        except Refusal as error:
+            if error.code not in ("room_full", "room_expired"):
                 raise
             gathering.filter(pk=room.pk).update(is_gathering=False)
 
@@ -42,9 +42,9 @@ def race_ghost(room_id: int, visitor: Visitor, days_played: Collection[dt.date] 
     with states.editing(room_id) as state:
         state.require_pause()
         if not state.room.is_quick or state.starters != [state.require_seat(visitor)]:
-            raise RoomError("not_allowed", "A ghost is for a player who is waiting alone for a quick race.")
+            raise Refusal("not_allowed", "A ghost is for a player who is waiting alone for a quick race.")
         if not ghost:
-            raise RoomError("no_ghost", "There is no recorded win yet on a deal that you have not played.")
+            raise Refusal("no_ghost", "There is no recorded win yet on a deal that you have not played.")
         rounds.deal_in(state, ghost.deal, ghost.passes, ghost)
 
 

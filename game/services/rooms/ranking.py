@@ -11,12 +11,12 @@ class Showing(NamedTuple):
     time_ms: int | None = None
 
 
-class Placing(NamedTuple):
+class Award(NamedTuple):
     place: int
     points: int
 
 
-def rank(showings: Mapping[int, Showing]) -> dict[int, Placing]:
+def rank(showings: Mapping[int, Showing]) -> dict[int, Award]:
     """Best first: by time, then by cards left. Equals share a place.
 
     A racer scores a point for each rival behind them, and one for clearing.
@@ -24,6 +24,6 @@ def rank(showings: Mapping[int, Showing]) -> dict[int, Placing]:
     keys = {racer: (left, inf if ms is None else ms) for racer, (left, ms) in showings.items()}
     order = sorted(keys.values())
     return {
-        racer: Placing(bisect_left(order, key) + 1, len(order) - bisect_right(order, key) + (key[0] == 0))
+        racer: Award(bisect_left(order, key) + 1, len(order) - bisect_right(order, key) + (key[0] == 0))
         for racer, key in sorted(keys.items(), key=lambda item: item[1])
     }

@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from game.engine import Game
 from game.models import Attempt, JournalEntry, Room, Round, RoundEntry, Seat
+from game.refusal import Refusal
 from game.services import attempts
 from game.services.rooms import state as states
-from game.services.rooms.errors import RoomError
 from game.services.rooms.ranking import Showing, rank
 from game.services.rooms.state import RoomState, editing
 from game.services.rooms.visitors import Visitor
@@ -24,7 +24,7 @@ def configure(room_id: int, host: Visitor, /, **settings: int | str) -> None:
     with editing(room_id) as state:
         state.require_host(host)
         if state.phase not in ("lobby", "finished"):
-            raise RoomError("not_allowed", "The rules stay as they are until the series ends.")
+            raise Refusal("not_allowed", "The rules stay as they are until the series ends.")
         Room.objects.filter(pk=room_id).update(**settings)
 
 
@@ -102,9 +102,9 @@ def _award_places(ended: Round) -> None:
     showings = {entry.pk: _showing(entry.attempt) for entry in entries}
     if ended.ghost:
         showings[GHOST] = _showing(ended.ghost)
-    placings = rank(showings)
+    awards = rank(showings)
     for entry in entries:
-        entry.place, entry.points = placings[entry.pk]
+        entry.place, entry.points = awards[entry.pk]
     RoundEntry.objects.bulk_update(entries, ["place", "points"])
 
 

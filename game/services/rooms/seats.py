@@ -10,8 +10,8 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.names import clean_name, name_key
 from game.models import Room, RoundEntry, Seat
+from game.refusal import Refusal
 from game.services import attempts
-from game.services.rooms.errors import RoomError
 from game.services.rooms.state import RoomState, editing
 from game.services.rooms.visitors import Visitor
 
@@ -45,9 +45,7 @@ def join(room_id: int, visitor: Visitor, nickname: str = "") -> Seat:
 def sit(state: RoomState, visitor: Visitor, nickname: str) -> Seat:
     """Takes a seat, or renames the one that the visitor has. The caller is `editing` the room."""
     if not (visitor.player_id or visitor.guest_key):
-        raise RoomError(
-            "not_allowed", "Allow cookies for this site and reload, so that your seat can be kept."
-        )
+        raise Refusal("not_allowed", "Allow cookies for this site and reload, so that your seat can be kept.")
     if obstacle := obstacle_for(state, visitor):
         raise obstacle
     now = timezone.now()
@@ -66,17 +64,17 @@ def sit(state: RoomState, visitor: Visitor, nickname: str) -> Seat:
     return seat
 
 
-def obstacle_for(state: RoomState, visitor: Visitor) -> RoomError | None:
+def obstacle_for(state: RoomState, visitor: Visitor) -> Refusal | None:
     """Why this visitor cannot have a seat, if they cannot."""
     seat = state.seat_of(visitor)
     if seat and seat.is_taken:
         return None
     if seat and seat.status == Seat.Status.REMOVED:
-        return RoomError("removed", "The host has removed you from this room.")
+        return Refusal("removed", "The host has removed you from this room.")
     if state.room.is_locked:
-        return RoomError("room_locked", "This room is locked: the host is letting nobody else in.")
+        return Refusal("room_locked", "This room is locked: the host is letting nobody else in.")
     if _is_full(state) and not _spare_seat(state):
-        return RoomError("room_full", f"This room is full: all {CAPACITY} seats are taken.")
+        return Refusal("room_full", f"This room is full: all {CAPACITY} seats are taken.")
     return None
 
 
@@ -92,10 +90,10 @@ def remove(room_id: int, host: Visitor, seat_id: int) -> None:
     with editing(room_id) as state:
         own, seat = state.require_host(host), state.seats.get(seat_id)
         if not seat or not seat.is_taken:
-            raise RoomError("not_allowed", "That player is not in the room.")
+            raise Refusal("not_allowed", "That player is not in the room.")
         # Or whoever stood in for a moment could throw out the room's maker.
         if (seat.joined_at, seat.pk) <= (own.joined_at, own.pk):
-            raise RoomError("not_allowed", "You can remove only those who came after you.")
+            raise Refusal("not_allowed", "You can remove only those who came after you.")
         _vacate(seat, Seat.Status.REMOVED)
     _forfeit(state.entries.get(seat_id))
 
@@ -129,9 +127,9 @@ def clean_nickname(wanted: str) -> str:
     try:
         name = clean_name(wanted)
     except ValidationError as error:
-        raise RoomError("bad_name", error.messages[0]) from None
+        raise Refusal("bad_name", error.messages[0]) from None
     if User.objects.named(name).exists():
-        raise RoomError(
+        raise Refusal(
             "bad_name", "That name is an account's, or looks just like one. Sign in, or pick another."
         )
     return name
@@ -146,5 +144,5 @@ def _nickname_for(state: RoomState, seat: Seat, wanted: str) -> str:
         return next(name for name in free if not User.objects.named(name).exists())
     name = clean_nickname(wanted)
     if name_key(name) in in_room:
-        raise RoomError("bad_name", "Someone in this room has that name, or one just like it.")
+        raise Refusal("bad_name", "Someone in this room has that name, or one just like it.")
     return name

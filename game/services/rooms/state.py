@@ -12,9 +12,8 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from game.models import Attempt, Room, Round, RoundEntry, Seat
-from game.services import ghosts
-from game.services.rooms import errors
-from game.services.rooms.errors import RoomError
+from game.refusal import Refusal
+from game.services.rivals import ghosts
 from game.services.rooms.visitors import Visitor
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results", "finished", "expired"]
@@ -105,17 +104,22 @@ class RoomState:
     def require_seat(self, visitor: Visitor) -> Seat:
         seat = self.seat_of(visitor)
         if not seat or not seat.is_taken:
-            raise RoomError("not_allowed", "Join the room first.")
+            raise Refusal("not_allowed", "Join the room first.")
         return seat
 
     def require_host(self, visitor: Visitor) -> Seat:
         if (seat := self.require_seat(visitor)) != self.host:
-            raise RoomError("not_allowed", "Only the host can do that.")
+            raise Refusal("not_allowed", "Only the host can do that.")
         return seat
 
     def require_pause(self) -> None:
         if self.is_running:
-            raise RoomError("not_allowed", "Wait for this round to end.")
+            raise Refusal("not_allowed", "Wait for this round to end.")
+
+
+def require_unexpired(room: Room) -> None:
+    if room.is_expired:
+        raise Refusal("room_expired", "This room has expired. A room closes after a day without use.")
 
 
 def load(room_id: int) -> RoomState:
@@ -139,8 +143,7 @@ def locking(room_id: int) -> Iterator[Room]:
 def editing(room_id: int) -> Iterator[RoomState]:
     """For a change that a player asks for, which also keeps the room from expiring."""
     with locking(room_id) as room:
-        if room.is_expired:
-            raise errors.expired()
+        require_unexpired(room)
         yield _read(room)
         Room.objects.filter(pk=room_id).update(active_at=timezone.now())
 

@@ -1,41 +1,23 @@
-"""Limits for each address. They count in Django's cache, so they hold across processes."""
+"""Limits for each address, counted as the accounts' are. `ACCOUNT_RATE_LIMITS` sets them."""
 
-from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
-from django.core.cache import cache
+from allauth.core import ratelimit
+from django.http import HttpRequest
 
+from game.refusal import Refusal
 from game.services.networks import network_of
-from game.services.rooms.errors import RoomError
 
-WINDOW_SECONDS = 600
+Action: TypeAlias = Literal["new_room", "quick_race", "wrong_room_code"]
 
-
-@dataclass(frozen=True)
-class Throttle:
-    """Each use takes one of a fixed set of keys: the cache's `add` is atomic and its `incr` is not."""
-
-    name: str
-    uses: int
-    complaint: str
-
-    def check(self, address: str) -> None:
-        if not self._free_keys(address):
-            raise self._refusal()
-
-    def spend(self, address: str) -> None:
-        if not any(cache.add(key, True, WINDOW_SECONDS) for key in self._free_keys(address)):
-            raise self._refusal()
-
-    def _free_keys(self, address: str) -> list[str]:
-        prefix = f"rooms:{self.name}:{network_of(address)}"
-        keys = [f"{prefix}:{use}" for use in range(self.uses)]
-        taken = cache.get_many(keys)
-        return [key for key in keys if key not in taken]
-
-    def _refusal(self) -> RoomError:
-        return RoomError("rate_limited", f"{self.complaint} Try again in ten minutes.")
+_COMPLAINTS: dict[Action, str] = {
+    "new_room": "Too many rooms have been made from your network.",
+    "quick_race": "Too many quick races have been asked for from your network.",
+    "wrong_room_code": "Too many wrong room codes have come from your network.",
+}
 
 
-new_rooms = Throttle("new", 20, "Too many rooms have been made from your network.")
-quick_races = Throttle("quick", 200, "Too many quick races have been asked for from your network.")
-wrong_codes = Throttle("wrong", 20, "Too many wrong room codes have come from your network.")
+def spend(action: Action, address: str, *, dry_run: bool = False) -> None:
+    # A blank request, since a socket has none and allauth counts nothing for a GET.
+    if not ratelimit.consume(HttpRequest(), action=action, key=network_of(address), dry_run=dry_run):
+        raise Refusal("rate_limited", f"{_COMPLAINTS[action]} Try again in ten minutes.")

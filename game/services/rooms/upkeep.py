@@ -7,13 +7,11 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
-from django.db.models.signals import post_save, pre_delete
-from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import User
 from game.models import Room, Round, Seat
-from game.models.room import IDLE_LIMIT
+from game.models.room import EXPIRES_AFTER
 from game.services import attempts
 from game.services.rooms import rounds
 
@@ -57,7 +55,7 @@ def end_overdue_rounds() -> None:
 def prune() -> None:
     """Empties expired rooms. Accounts keep their attempts and places; nothing of a guest's remains."""
     end_overdue_rounds()
-    expired = Room.objects.filter(active_at__lte=timezone.now() - IDLE_LIMIT)
+    expired = Room.objects.filter(active_at__lte=timezone.now() - EXPIRES_AFTER)
     has_contents = Exists(Seat.objects.filter(room=OuterRef("pk"))) | Exists(
         Round.objects.filter(room=OuterRef("pk"))
     )
@@ -68,8 +66,7 @@ def prune() -> None:
     expired.filter(~has_contents, active_at__lte=timezone.now() - EXPIRED_KEPT).delete()
 
 
-@receiver([post_save, pre_delete], sender=User)
-def _follow_account(instance: User, update_fields: frozenset[str] | None = None, **details: Any) -> None:
+def on_account_change(instance: User, update_fields: frozenset[str] | None = None, **details: Any) -> None:
     """A new name, a suspension or a deletion shows in the player's rooms at once."""
     if details.get("created") or (update_fields and not update_fields & {"is_active", "username"}):
         return

@@ -7,7 +7,7 @@ import pytest
 from game.engine import deal_cards
 from game.models import Attempt, Room, Round, Seat
 from game.services import attempts
-from game.services.rooms import quick, throttle
+from game.services.rooms import quick
 from tests.harness.players import make_player, record
 from tests.harness.processes import wait_until
 from tests.harness.rooms import visitor, winning_line
@@ -288,7 +288,7 @@ def test_a_room_spans_processes_and_goes_on_while_redis_is_down(start_site, redi
 
 def test_wrong_codes_on_pages_and_sockets_count_together(site, enter, room, clock):
     clock.move_to(dt.datetime.now(dt.UTC))  # The cache works out its expiries from the real time.
-    for _ in range(throttle.wrong_codes.uses // 2):
+    for _ in range(20 // 2):
         assert site.get("/race/AAAAAA/").status == 404
         assert enter(site, "AAAAAA").receive()["code"] == "no_such_room"
     assert site.get(f"/race/{room.code}/").status == 429

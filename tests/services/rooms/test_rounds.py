@@ -5,9 +5,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import Attempt, DailyDeal, Room, Round, Seat
+from game.refusal import Refusal
 from game.services import attempts
 from game.services.rooms import quick, rounds, seats, state, upkeep
-from game.services.rooms.errors import RoomError
 from game.services.rooms.ranking import Showing, rank
 from tests.harness.players import make_player, play_all_but_the_win, record
 from tests.harness.rooms import play_round, visitor
@@ -27,7 +27,7 @@ def test_a_series_adds_up_its_rounds_and_a_rematch_starts_from_nothing(room, ada
     rounds.configure(room.pk, visitor(ada), round_count=2)
     play_round(room, ada, clock, {"Bo": WINNING_LINE, "ada": WINNING_LINE[:1]})
     assert scores() == ("results", {"Bo": 3, "ada": 1, "Cy": 0})
-    with pytest.raises(RoomError, match="until the series ends"):
+    with pytest.raises(Refusal, match="until the series ends"):
         rounds.configure(room.pk, visitor(ada), round_count=5)
     play_round(room, ada, clock, {"ada": WINNING_LINE})
     assert scores() == ("finished", {"Bo": 3, "ada": 4, "Cy": 0})
@@ -95,8 +95,8 @@ def ghost_for(who, days_played=()):
     upkeep.mark_present([seat.pk])
     try:
         quick.race_ghost(seat.room_id, visitor(who), days_played)
-    except RoomError as error:
-        return error.reason
+    except Refusal as error:
+        return error.code
     return seat.room.rounds.get().ghost
 
 

@@ -4,16 +4,16 @@ import pytest
 from django.db import connection
 
 from game.models import Room, Seat
-from game.services.rooms import doors, quick, rounds, seats, state, throttle, upkeep
-from game.services.rooms.errors import RoomError
+from game.refusal import Refusal
+from game.services.rooms import doors, quick, rounds, seats, state, upkeep
 from tests.harness.players import make_player
 from tests.harness.rooms import visitor
 
 
 def reason(service, *arguments, **options):
-    with pytest.raises(RoomError) as refusal:
+    with pytest.raises(Refusal) as refusal:
         service(*arguments, **options)
-    return refusal.value.reason
+    return refusal.value.code
 
 
 def seat_of(name):
@@ -93,7 +93,7 @@ def test_guessing_shuts_the_short_codes_to_one_network_but_not_the_links(room):
         return doors.find(key, visitor("new"), address)
 
     assert find(f"{room.code[:3]} {room.code[3:]}".lower()).room == room
-    for number in range(throttle.wrong_codes.uses):
+    for number in range(20):
         assert reason(find, "AAAAAA", f"2001:db8::{number}") == "no_such_room"
     assert reason(find, room.code) == reason(find, "AAAAAA") == "rate_limited"
     assert find(room.invite_key).room == find(room.code, "2001:db8:1::1").room == room

@@ -1,0 +1,23 @@
+from typing import Protocol
+
+from msgspec import Struct
+
+from accounts.sessions import Identity
+from game.refusal import Refusal
+
+
+class Peer(Protocol):
+    """The far end of a socket, as the code behind the consumers knows it."""
+
+    identity: Identity | None
+    is_open: bool
+    heard_at: float
+
+    @property
+    def is_keeping_up(self) -> bool: ...
+    async def push(self, text: str) -> None: ...
+    async def reply(self, frame: Struct) -> None: ...
+    async def refuse(self, refusal: Refusal) -> None: ...
+    async def close(self, code: int | None = None) -> None: ...
+    async def sign_out(self) -> None: ...
+    async def send_away(self) -> None: ...

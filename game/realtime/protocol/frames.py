@@ -1,0 +1,89 @@
+"""What the server sends about a game or a day. A field that is UNSET is left out."""
+
+import datetime as dt
+
+from msgspec import UNSET, Struct, UnsetType
+
+from game.engine import Card, Move, Status
+from game.refusal import Code
+
+
+class Error(Struct, tag="error", omit_defaults=True):
+    code: Code
+    message: str
+    seq: int | None = None
+
+
+class Pong(Struct, tag="pong"):
+    now: int
+
+
+class Result(Struct, kw_only=True):
+    """What a win adds to an `ack` or a `game`."""
+
+    time_ms: int | UnsetType = UNSET
+    moves: int | UnsetType = UNSET
+    ranked: bool | UnsetType = UNSET
+    unranked: str | UnsetType | None = UNSET
+    rank: int | UnsetType | None = UNSET
+    best_ms: int | UnsetType | None = UNSET
+
+
+class Ack(Result, tag="ack"):
+    seq: int
+    left: int
+    status: Status
+
+
+class GameState(Result, tag="game"):
+    id: int | None
+    deal: int | None
+    daily: dt.date | None
+    passes: int
+    cards: tuple[Card, ...]
+    log: tuple[Move, ...]
+    elapsed_ms: int
+    status: str
+    assisted: bool
+    clock: str | UnsetType = UNSET
+    round: int | UnsetType = UNSET
+
+
+class Hint(Struct, tag="hint"):
+    seq: int
+    move: Move | None
+    winnable: bool | None
+    undo: int | None
+
+
+class LiveRow(Struct):
+    name: str
+    left: int
+    elapsed_ms: int
+
+
+class RankedRow(Struct):
+    rank: int
+    name: str
+    time_ms: int
+    moves: int
+    attempt: int
+
+
+class OwnStanding(Struct):
+    place: int | None
+    rank: int | None = None
+    time_ms: int | None = None
+    moves: int | None = None
+
+
+class Standings(Struct, tag="standings"):
+    date: dt.date
+    deal: int
+    now: int
+    ends_at: int
+    racing: int
+    cleared: int
+    live: list[LiveRow]
+    best: list[RankedRow]
+    recent: list[RankedRow]

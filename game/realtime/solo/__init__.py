@@ -1,0 +1,1 @@
+"""A game outside a room: a daily or a practice deal."""

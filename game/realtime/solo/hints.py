@@ -1,0 +1,56 @@
+"""One socket's hints. Each is a task of its own, so that no move waits for the solver."""
+
+import asyncio
+
+from game.engine import Game
+from game.realtime.process.peer import Peer
+from game.realtime.protocol.frames import Hint
+from game.realtime.protocol.limits import Allowance
+from game.realtime.refereeing.referee import Referee
+from game.realtime.refereeing.run import Run
+from game.realtime.runtime import Runtime
+from game.refusal import Refusal
+from game.services import attempts, coach, dailies
+
+BURST = 30
+
+
+class Hints:
+    def __init__(self, runtime: Runtime, peer: Peer, referee: Referee) -> None:
+        self._runtime, self._peer, self._referee = runtime, peer, referee
+        self._allowance = Allowance(per_second=3, burst=BURST)
+        self._turn = asyncio.Lock()  # One socket takes one place in the solver's queue.
+        self._waiting = 0
+
+    def ask(self) -> None:
+        run = self._referee.current_run()
+        if run.is_over:
+            raise Refusal("no_game", "This game is over.")
+        if self._waiting >= BURST or not self._allowance.take():
+            raise Refusal("rate_limited", "Too many hints. Wait a second.")
+        self._waiting += 1
+        self._runtime.tasks.spawn(self._answer_in_turn(run, run.game))
+
+    async def _answer_in_turn(self, run: Run, game: Game) -> None:
+        try:
+            async with self._turn:
+                if self._peer.is_open:
+                    await self._answer(run, game)
+        except attempts.TakenOver:
+            await self._peer.refuse(Refusal("no_game", "That game has ended, or has moved to another tab."))
+        except Refusal as refusal:
+            await self._peer.refuse(refusal)
+        finally:
+            self._waiting -= 1
+
+    async def _answer(self, run: Run, game: Game) -> None:
+        requests, identity = self._runtime.lanes.requests, self._peer.identity
+        is_closed = await requests.run(
+            dailies.is_closed_to, identity.player_id if identity else None, run.deal
+        )
+        hint = await coach.hint(game, exact=not is_closed)
+        if run.attempt_id and not run.assisted:
+            await requests.run(attempts.mark_assisted, run.attempt_id, run.lease)
+        run.assisted = True
+        if run is self._referee.run:
+            await self._peer.reply(Hint(len(game.log), hint.move, hint.winnable, hint.undo))

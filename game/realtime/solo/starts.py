@@ -1,0 +1,44 @@
+"""Finding the run that a `start` asks for."""
+
+import secrets
+
+from game.engine import LAST_DEAL
+from game.models import Attempt
+from game.realtime.protocol.messages import Start
+from game.realtime.refereeing import guests
+from game.realtime.refereeing.run import Run
+from game.realtime.runtime import Runtime
+from game.refusal import Refusal
+from game.services import attempts, dailies, solving
+from game.solver.draws import random_winnable
+
+
+async def stored_run(runtime: Runtime, start: Start, player_id: int) -> tuple[Run, Attempt]:
+    progress, requests = None, runtime.lanes.requests
+    if start.resume and not start.fresh:
+        progress = await requests.run(attempts.resume, player_id, start.resume)
+    if not progress:
+        deal = await _deal_for(runtime, start)
+        progress = await requests.run(attempts.start, player_id, deal, start.passes, fresh=start.fresh)
+    attempt = progress.attempt
+    return await requests.run(Run.of, progress, slot=f"{player_id}:{attempt.deal}:{attempt.passes}"), attempt
+
+
+async def unstored_run(runtime: Runtime, start: Start) -> Run:
+    deal = await _deal_for(runtime, start)
+    daily = await runtime.lanes.requests.run(dailies.with_deal, deal) if start.passes == 3 else None
+    return guests.run_for(start, deal, daily.date if daily else None)
+
+
+async def _deal_for(runtime: Runtime, start: Start) -> int:
+    if start.daily is not None:
+        date = dailies.read_date(start.daily)
+        dailies.check_playable(date)
+        return await runtime.days.deal_of(date)
+    if start.deal is not None:
+        if not 0 <= start.deal <= LAST_DEAL:
+            raise Refusal("no_such_deal", f"Deal numbers run from 0 to {LAST_DEAL:,}.")
+        return start.deal
+    if start.random == "winnable":
+        return await solving.run(random_winnable, start.passes)
+    return secrets.randbelow(LAST_DEAL + 1)

@@ -1,0 +1,1 @@
+"""What a player has done, and who may see it."""

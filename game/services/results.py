@@ -1,0 +1,75 @@
+"""An ended attempt's result, and all that follows from it. The caller holds the transaction."""
+
+import datetime as dt
+from collections import defaultdict
+from collections.abc import Sequence
+
+from game.engine import TURN, Game
+from game.models import Attempt, DailyDeal, JournalEntry, Room
+from game.models.attempt import TimedLog
+from game.models.daily import day_closes_at
+from game.services.leaderboards import entries
+from game.times import MILLISECOND
+
+QUICKEST_REMOVAL_MS = 250
+QUICKEST_TURN_MS = 50
+
+_RESULT = ("status", "review", "finished_at", "log", "times", "moves", "left", "time_ms", "on_the_day")
+
+
+def judge(attempt: Attempt, timed_log: TimedLog, ended_at: dt.datetime) -> None:
+    """Gives the attempt its log, and the result that the engine finds in it. Saves nothing."""
+    game = Game.from_deal(attempt.deal, attempt.passes).replay(move for move, _ in timed_log)
+    attempt.log, attempt.times = " ".join(game.log), [at_ms for _, at_ms in timed_log]
+    attempt.moves, attempt.left = len(game.line), game.position.left
+    last_move_ms = timed_log[-1][1] if timed_log else 0
+    if attempt.left:
+        attempt.status = Attempt.Status.LOST
+        attempt.finished_at = min(ended_at, attempt.expiry(last_move_ms))
+        return
+    attempt.status, attempt.time_ms = Attempt.Status.WON, last_move_ms
+    attempt.finished_at = attempt.started_at + last_move_ms * MILLISECOND
+    if last_move_ms < sum(QUICKEST_TURN_MS if move == TURN else QUICKEST_REMOVAL_MS for move in game.line):
+        attempt.review = Attempt.Review.HELD
+    day = attempt.started_at.date()
+    attempt.on_the_day = attempt.daily_id == day and attempt.finished_at <= day_closes_at(day)
+
+
+def record(ended: Sequence[Attempt]) -> None:
+    """Saves judged attempts, and brings their rooms and leaderboards in step."""
+    # An upsert, since `bulk_update` spends longer building its CASEs than the database takes over them.
+    Attempt.objects.bulk_create(ended, update_conflicts=True, unique_fields=["id"], update_fields=_RESULT)
+    JournalEntry.objects.filter(attempt__in=[attempt.pk for attempt in ended]).delete()
+    if in_rooms := [attempt.pk for attempt in ended if attempt.mode == Attempt.Mode.ROOM]:
+        rooms = Room.objects.filter(rounds__entries__attempt__in=in_rooms)
+        # One statement would lock them in any order, and could deadlock with another process's batch.
+        for room_id in sorted(set(rooms.values_list("pk", flat=True))):
+            Room.objects.filter(pk=room_id).revise()
+    update_leaderboards(ended)
+
+
+def update_leaderboards(changed: Sequence[Attempt]) -> None:
+    players_by_day: dict[dt.date, set[int]] = defaultdict(set)
+    for attempt in changed:
+        if attempt.player_id and _is_at_the_days_deal(attempt):
+            players_by_day[attempt.started_at.date()].add(attempt.player_id)
+    # Every process locks days in this order, so none can deadlock at midnight.
+    for day in sorted(players_by_day):
+        entries.refresh(players_by_day[day], day)
+
+
+def _is_at_the_days_deal(attempt: Attempt) -> bool:
+    day = attempt.started_at.date()
+    # A single-pass game is no daily, yet it uses up the first try at the daily's cards.
+    return attempt.daily_id == day or DailyDeal.objects.filter(date=day, deal=attempt.deal).exists()
+
+
+def why_unranked(attempt: Attempt) -> str | None:
+    """Why a win does not count for the best-time leaderboard, or None if it does."""
+    if not attempt.daily_id:
+        return "practice"
+    if not attempt.on_the_day:
+        return "late"
+    if attempt.assisted:
+        return "assisted"
+    return None if attempt.review == Attempt.Review.CLEAR else str(attempt.review)

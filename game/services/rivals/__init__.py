@@ -1,0 +1,1 @@
+"""Runs to race against when nobody else is playing."""

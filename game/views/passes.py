@@ -1,0 +1,26 @@
+"""The `passes` of an address or a form."""
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest
+
+from game.engine.rules import PASS_CHOICES
+
+
+def passes_field() -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        choices=[(passes, passes) for passes in PASS_CHOICES],
+        coerce=int,
+        required=False,
+        empty_value=None,
+        error_messages={"invalid_choice": "A game has three passes or one."},
+    )
+
+
+def passes_of(request: HttpRequest) -> int | None:
+    """None where the address does not say."""
+    try:
+        passes: int | None = passes_field().clean(request.GET.get("passes"))
+    except ValidationError as error:
+        raise Http404(error.messages[0]) from None
+    return passes

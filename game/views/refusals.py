@@ -1,0 +1,27 @@
+"""A refusal as an HTTP response."""
+
+from http import HTTPStatus
+
+from django.http import JsonResponse
+
+from game.refusal import Code, Refusal
+
+_STATUSES: dict[Code, HTTPStatus] = {
+    "bad_message": HTTPStatus.BAD_REQUEST,
+    "no_such_deal": HTTPStatus.NOT_FOUND,
+    "no_such_room": HTTPStatus.NOT_FOUND,
+    "room_expired": HTTPStatus.GONE,
+    "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
+    "unsupported": HTTPStatus.NOT_IMPLEMENTED,
+    "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
+}
+
+
+def status_of(refusal: Refusal, otherwise: HTTPStatus = HTTPStatus.FORBIDDEN) -> HTTPStatus:
+    return _STATUSES.get(refusal.code, otherwise)
+
+
+def refused(refusal: Refusal, headers: dict[str, str] | None = None, **more: str) -> JsonResponse:
+    """The same JSON as a socket's `error` frame."""
+    answer = {"type": "error", "code": refusal.code, "message": str(refusal), **more}
+    return JsonResponse(answer, status=status_of(refusal), headers=headers)

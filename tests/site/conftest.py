@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def site(server, daily):
+    return server
