@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import Q
 
 from game.engine import Game, Move
+from game.models import sql
 from game.models.daily import DailyDeal
 from game.times import MILLISECOND
 
@@ -115,7 +116,7 @@ class JournalEntry(models.Model):
 def journals_of(attempt_ids: Iterable[int]) -> dict[int, TimedLog]:
     """The timed logs of open attempts."""
     logs: dict[int, TimedLog] = {attempt_id: [] for attempt_id in attempt_ids}
-    stored = JournalEntry.objects.filter(attempt__in=logs).order_by("seq")
-    for attempt_id, move, at_ms in stored.values_list("attempt", "move", "at_ms"):
+    stored = f"SELECT attempt_id, move, at_ms FROM game_journalentry WHERE attempt_id IN {sql.marks(logs)}"
+    for attempt_id, move, at_ms in sql.select(f"{stored} ORDER BY seq", *logs):
         logs[attempt_id].append((move, at_ms))
     return logs

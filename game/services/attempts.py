@@ -6,12 +6,12 @@ from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
 from django.db.models import Max
 from django.utils import timezone
 
 from game.engine import Move
-from game.models import Attempt, JournalEntry, Room
+from game.models import Attempt, Room, sql
 from game.models.attempt import IDLE_LIMIT, TimedLog, journals_of
 from game.refusal import Refusal
 from game.services import dailies, results
@@ -39,10 +39,9 @@ class Progress(NamedTuple):
 
 def open_id(player_id: int, deal: int, passes: int) -> int | None:
     """The player's attempt at this deal, if one is under way outside a room."""
-    at_deal = Attempt.objects.filter(
-        player=player_id, deal=deal, passes=passes, status=Attempt.Status.OPEN, mode=Attempt.Mode.SOLO
-    )
-    return next(iter(at_deal.values_list("pk", flat=True)), None)
+    at_deal = "SELECT id FROM game_attempt WHERE player_id = %s AND deal = %s AND passes = %s"
+    found = sql.select(f"{at_deal} AND status = 'open' AND mode = 'solo'", player_id, deal, passes)
+    return found[0][0] if found else None
 
 
 def start(player_id: int, deal: int, passes: int = 3, *, fresh: bool = False) -> Progress:
@@ -103,18 +102,16 @@ def append(entries: Sequence[Entry]) -> set[Entry]:
         return set()
     # The ORM has no INSERT ... SELECT, and the lease must be checked in the same step as the insert.
     statement = f"""
-        INSERT INTO {JournalEntry._meta.db_table} (attempt_id, seq, move, at_ms)
+        INSERT INTO game_journalentry (attempt_id, seq, move, at_ms)
         SELECT column1, column3, column4, column5
         FROM (VALUES {", ".join(["(%s, %s, %s, %s, %s)"] * len(entries))}) AS batch
-        CROSS JOIN {Attempt._meta.db_table} AS attempt
+        CROSS JOIN game_attempt AS attempt
         WHERE attempt.id = column1 AND attempt.lease = column2 AND attempt.status = 'open'
-        {"FOR SHARE OF attempt" if connection.features.has_select_for_update else ""}
+        {sql.locking("FOR SHARE OF attempt")}
         ON CONFLICT DO NOTHING
     """
-    with connection.cursor() as cursor:
-        cursor.execute(statement, list(chain.from_iterable(entries)))
-        if cursor.rowcount == len(entries):
-            return set()
+    if sql.change(statement, list(chain.from_iterable(entries))) == len(entries):
+        return set()
     still_open = Attempt.objects.filter(
         pk__in={entry.attempt_id for entry in entries}, status=Attempt.Status.OPEN
     )
@@ -203,7 +200,8 @@ def is_secret(attempt: Attempt) -> bool:
 
 
 def _locked(attempt_ids: list[int]) -> list[Attempt]:
-    return list(Attempt.objects.select_for_update().filter(pk__in=attempt_ids).order_by("pk"))
+    wanted = f"SELECT * FROM game_attempt WHERE id IN {sql.marks(attempt_ids)} ORDER BY id"
+    return list(Attempt.objects.raw(f"{wanted} {sql.locking('FOR UPDATE')}", attempt_ids))
 
 
 def _lock(attempt_id: int) -> Attempt:

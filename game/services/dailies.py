@@ -65,7 +65,8 @@ def for_date(date: dt.date) -> DailyDeal:
 
 def with_deal(deal: int) -> DailyDeal | None:
     """The daily that has this number, if its day has begun."""
-    return DailyDeal.objects.filter(deal=deal, date__lte=today()).first()
+    found = DailyDeal.objects.raw("SELECT * FROM game_dailydeal WHERE deal = %s", [deal])
+    return next((daily for daily in found if daily.date <= today()), None)
 
 
 def is_closed_to(player_id: int | None, deal: int) -> bool:

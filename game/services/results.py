@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from game.engine import TURN, Game
-from game.models import Attempt, DailyDeal, JournalEntry, Room
+from game.models import Attempt, DailyDeal, Room, sql
 from game.models.attempt import TimedLog
 from game.models.daily import day_closes_at
 from game.services.leaderboards import entries
@@ -39,7 +39,7 @@ def record(ended: Sequence[Attempt]) -> None:
     """Saves judged attempts, and brings their rooms and leaderboards in step."""
     # An upsert, since `bulk_update` spends longer building its CASEs than the database takes over them.
     Attempt.objects.bulk_create(ended, update_conflicts=True, unique_fields=["id"], update_fields=_RESULT)
-    JournalEntry.objects.filter(attempt__in=[attempt.pk for attempt in ended]).delete()
+    sql.change("DELETE FROM game_journalentry WHERE attempt_id = %s", *([attempt.pk] for attempt in ended))
     if in_rooms := [attempt.pk for attempt in ended if attempt.mode == Attempt.Mode.ROOM]:
         rooms = Room.objects.filter(rounds__entries__attempt__in=in_rooms)
         # One statement would lock them in any order, and could deadlock with another process's batch.

@@ -4,12 +4,12 @@ import datetime as dt
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F
 
 from accounts.models import User
 from game.engine import Game
-from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, Leaderboard, MonthTotal
+from game.models import Attempt, BoardEntry, DailyDeal, Leaderboard, sql
 from game.models.daily import day_closes_at
 from game.models.leaderboard import UNCLEARED, band_of
 
@@ -25,14 +25,19 @@ class _Result(NamedTuple):
 def refresh(player_ids: Collection[int], date: dt.date) -> None:
     """Works out the players' entries for one day afresh from their attempts."""
     # Whoever changes a day's boards holds this row, so tallies never race or deadlock.
-    deal = DailyDeal.objects.select_for_update(no_key=True).values_list("deal", flat=True).get(date=date)
+    day = f"SELECT deal FROM game_dailydeal WHERE date = %s {sql.locking('FOR NO KEY UPDATE')}"
+    [(deal,)] = sql.select(day, date)
+    of_players = f"player_id IN {sql.marks(player_ids)}"
     attempts_of: dict[Any, list[Attempt]] = {player_id: [] for player_id in player_ids}
-    at_deal = Attempt.objects.filter(player__in=player_ids, player__is_active=True, deal=deal)
-    for attempt in at_deal.defer("log", "times").order_by("pk"):
+    for attempt in Attempt.objects.raw(
+        "SELECT game_attempt.* FROM game_attempt JOIN accounts_user ON accounts_user.id = player_id"
+        f" WHERE {of_players} AND is_active AND deal = %s ORDER BY game_attempt.id",
+        [*player_ids, deal],
+    ):
         attempts_of[attempt.player_id].append(attempt)
+    stored = f"SELECT * FROM game_boardentry WHERE {of_players} AND daily_id = %s"
     entries = {
-        (entry.player_id, entry.board): entry
-        for entry in BoardEntry.objects.filter(player__in=player_ids, daily=date)
+        (each.player_id, each.board): each for each in BoardEntry.objects.raw(stored, [*player_ids, date])
     }
     added, replaced = [], []
     for player_id, attempts in attempts_of.items():
@@ -87,36 +92,27 @@ def _first_try(attempts: list[Attempt], date: dt.date) -> _Result | None:
 def _recount(date: dt.date, added: list[BoardEntry], removed: list[BoardEntry]) -> None:
     """Brings the day's tallies and revision, and the month's totals, in line with its entries."""
     # First, since it locks the day for a deletion.
-    DailyDeal.objects.filter(date=date).update(revision=F("revision") + 1)
-    month = date.replace(day=1)
-    BoardTally.objects.bulk_create(
-        (BoardTally(daily_id=date, board=entry.board, band=entry.band, count=0) for entry in added),
-        ignore_conflicts=True,
+    sql.change("UPDATE game_dailydeal SET revision = revision + 1 WHERE date = %s", [date])
+    month, best = date.replace(day=1), Leaderboard.BEST
+    sql.change(
+        "INSERT INTO game_boardtally (daily_id, board, band, count) VALUES (%s, %s, %s, 1)"
+        " ON CONFLICT (daily_id, board, band) DO UPDATE SET count = game_boardtally.count + 1",
+        *((date, str(entry.board), entry.band) for entry in added),
     )
-    MonthTotal.objects.bulk_create(
-        (
-            MonthTotal(player_id=entry.player_id, month=month)
-            for entry in added
-            if entry.board == Leaderboard.BEST
-        ),
-        ignore_conflicts=True,
+    sql.change(
+        "UPDATE game_boardtally SET count = count - 1 WHERE daily_id = %s AND board = %s AND band = %s",
+        *((date, str(entry.board), entry.band) for entry in removed),
     )
-    changes = [(entry, +1) for entry in added] + [(entry, -1) for entry in removed]
-    # The ORM cannot add a different amount to each row in one round trip.
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            "UPDATE game_boardtally SET count = count + %s WHERE daily_id = %s AND board = %s AND band = %s",
-            [(change, date, str(entry.board), entry.band) for entry, change in changes],
-        )
-        cursor.executemany(
-            "UPDATE game_monthtotal SET days = days + %s, total_ms = total_ms + %s"
-            " WHERE month = %s AND player_id = %s",
-            [
-                (change, change * entry.score, month, entry.player_id)
-                for entry, change in changes
-                if entry.board == Leaderboard.BEST
-            ],
-        )
+    sql.change(
+        "INSERT INTO game_monthtotal (total_ms, month, player_id, days) VALUES (%s, %s, %s, 1)"
+        " ON CONFLICT (player_id, month) DO UPDATE"
+        " SET days = game_monthtotal.days + 1, total_ms = game_monthtotal.total_ms + excluded.total_ms",
+        *((entry.score, month, entry.player_id) for entry in added if entry.board == best),
+    )
+    sql.change(
+        "UPDATE game_monthtotal SET days = days - 1, total_ms = total_ms - %s WHERE month = %s AND player_id = %s",
+        *((entry.score, month, entry.player_id) for entry in removed if entry.board == best),
+    )
 
 
 def uncount(instance: BoardEntry, **_: Any) -> None:

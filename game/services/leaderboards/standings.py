@@ -5,10 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import F, IntegerField, QuerySet, Sum
+from django.db.models import IntegerField, QuerySet, Sum
 from django.db.models.expressions import RawSQL
 
-from game.models import BoardEntry, BoardTally, DailyDeal, Leaderboard
+from game.models import BoardEntry, BoardTally, DailyDeal, Leaderboard, sql
 from game.models.leaderboard import RANKING
 
 LEADERS = 10
@@ -34,8 +34,7 @@ class Summary:
     recent: list[Placing]
 
 
-# One, plus the tallies of the better bands, plus the entries ahead within the entry's own. As an ORM
-# expression it would take longer to compile, for every win, than the database takes to answer it.
+# One, plus the tallies of the better bands, plus the entries ahead within the entry's own.
 _RANK = f"""
     1 + (
         SELECT COALESCE(SUM(count), 0) FROM game_boardtally AS tally
@@ -49,7 +48,11 @@ _RANK = f"""
             < ({", ".join(f"game_boardentry.{column}" for column in RANKING)})
     )
 """
-_COLUMNS = ("player__username", "score", "moves", "attempt")
+_BEST_TIMES = f"""
+    SELECT player_id, {_RANK}, username, score, moves, attempt_id
+    FROM game_boardentry JOIN accounts_user ON accounts_user.id = player_id
+    WHERE daily_id = %s AND board = 'best'
+"""
 
 
 def ranked_entries() -> QuerySet[BoardEntry]:
@@ -60,24 +63,23 @@ def ranked_entries() -> QuerySet[BoardEntry]:
 def summary(date: dt.date) -> Summary:
     # The revision is read first: if the boards change meanwhile, the summary counts as stale.
     deal, revision = DailyDeal.objects.values_list("deal", "revision").get(date=date)
-    best = {"daily": date, "board": Leaderboard.BEST}
-    tallies = BoardTally.objects.filter(**best)
-    leaders = BoardEntry.objects.filter(**best).order_by(*RANKING).values_list(*_COLUMNS)
-    latest = ranked_entries().filter(**best).order_by("-finished_at").values_list(F("rank"), *_COLUMNS)
+    tallies = BoardTally.objects.filter(daily=date, board=Leaderboard.BEST)
     return Summary(
         deal,
         revision,
         cleared=tallies.aggregate(total=Sum("count", default=0))["total"],
-        best=[Placing(rank, *row) for rank, row in enumerate(leaders[:LEADERS], 1)],
-        recent=[Placing(*row) for row in latest[:LATEST]],
+        best=list(_best_times(date, f"ORDER BY {', '.join(RANKING)} LIMIT {LEADERS}").values()),
+        recent=list(_best_times(date, f"ORDER BY finished_at DESC LIMIT {LATEST}").values()),
     )
 
 
 def placings(date: dt.date, player_ids: Collection[int]) -> dict[int, Placing]:
     """The rows of those of these players who have one."""
-    entries = ranked_entries().filter(daily=date, board=Leaderboard.BEST, player__in=player_ids)
-    rows = entries.values_list("player", F("rank"), *_COLUMNS)
-    return {row[0]: Placing(*row[1:]) for row in rows}
+    return _best_times(date, f"AND player_id IN {sql.marks(player_ids)}", *player_ids)
+
+
+def _best_times(date: dt.date, clause: str, *values: int) -> dict[int, Placing]:
+    return {row[0]: Placing(*row[1:]) for row in sql.select(f"{_BEST_TIMES} {clause}", date, *values)}
 
 
 def revisions(dates: Collection[dt.date]) -> dict[dt.date, int]:

@@ -1,0 +1,35 @@
+"""Plain SQL, for the queries of every start and every win. Everywhere else, use the ORM.
+
+Building them with the ORM costs a process about 15% more CPU a move, at a thousand racers.
+"""
+
+from collections.abc import Sequence, Sized
+from typing import Any
+
+from django.db import connection
+
+
+def marks(values: Sized) -> str:
+    """A placeholder for each value, in brackets."""
+    return f"({', '.join(['%s'] * len(values))})"
+
+
+def locking(clause: str) -> str:
+    """SQLite locks no rows: its one writer holds the whole file."""
+    return clause if connection.features.has_select_for_update else ""
+
+
+def select(statement: str, *values: Any) -> list[Any]:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return list(cursor.fetchall())
+
+
+def change(statement: str, *rows: Sequence[Any]) -> int:
+    """Runs it for each row of values, in one round trip. Returns how many rows it changed."""
+    with connection.cursor() as cursor:
+        if len(rows) == 1:  # psycopg's pipeline pays only from two.
+            cursor.execute(statement, rows[0])
+        elif rows:
+            cursor.executemany(statement, rows)
+        return int(cursor.rowcount)
