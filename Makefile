@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PINS := .ci/constraints.txt
-INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint $(PINS) --editable
+# Some of the pins have no wheel for an Intel Mac, so there pip takes the latest release that has one.
+VERSIONS := $(if $(filter Darwin-x86_64,$(shell uname -s)-$(shell uname -m)),--prefer-binary,--constraint $(PINS))
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check $(VERSIONS) --editable
 NODE_BIN := .ci/node_modules/.bin
 # One more than two cores, since the fault tests spend much of their time waiting.
 WORKERS ?= 3

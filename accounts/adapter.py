@@ -42,6 +42,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         # allauth's key includes the Host header, so a guesser would get a new allowance for each port.
         return str(credentials.get("email", credentials.get("username", ""))).lower()
 
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:  # Such as `http://[`.
+            return False
+
     def add_message(
         self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any
     ) -> None:

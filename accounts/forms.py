@@ -1,3 +1,5 @@
+from typing import Any
+
 from allauth.account import forms as allauth
 from django import forms
 
@@ -10,6 +12,23 @@ class LoginForm(allauth.LoginForm):  # type: ignore[misc]
         typed: str = super().clean_login()
         player = User.objects.named(typed).first()
         return player.username if player else typed
+
+
+class QuickSignupForm(allauth.SignupForm):  # type: ignore[misc]
+    """For a guest who has a time to keep: a name and a password, and nothing else."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        del self.fields["password2"]
+
+
+class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
+    def clean_email(self) -> str:
+        """allauth falls back to unconfirmed addresses, and a mistyped one is a stranger's."""
+        email: str = super().clean_email()
+        confirmed = {"emailaddress__email__iexact": email, "emailaddress__verified": True}
+        self.users = list(User.objects.filter(**confirmed, is_active=True))
+        return email
 
 
 class NameForm(forms.ModelForm):  # type: ignore[type-arg]

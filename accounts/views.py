@@ -1,32 +1,79 @@
-"""The account pages that allauth lacks, and two of its own made to fail gracefully."""
+"""The account pages that allauth lacks, and some of its own made safer."""
 
+import datetime as dt
+from contextlib import suppress
 from typing import Any
 
 from allauth.account import views as allauth
+from allauth.account.adapter import get_adapter
 from allauth.account.forms import ReauthenticateForm
 from allauth.account.models import EmailAddress
+from allauth.account.utils import perform_login
 from allauth.core import ratelimit
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.adapter import MailNotSent
 from accounts.export import export
-from accounts.forms import NameForm
+from accounts.forms import NameForm, QuickSignupForm
 from accounts.models import NAME_TAKEN, User
+
+# How long after a sign-up the same name and password are taken for a second press of its button.
+SECOND_PRESS = dt.timedelta(minutes=1)
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
+    def get_form_class(self) -> Any:
+        return QuickSignupForm if self.request.GET.get("won") else super().get_form_class()
+
     def form_valid(self, form: Any) -> Any:
         try:
-            return super().form_valid(form)
+            response = super().form_valid(form)
         except IntegrityError:  # The name went while the password was being hashed.
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
+        return self._welcome(response)
+
+    def form_invalid(self, form: Any) -> Any:
+        name, password = form.data.get("username", ""), form.data.get("password1")
+        if player := User.objects.named(name).filter(date_joined__gt=timezone.now() - SECOND_PRESS).first():
+            with suppress(ValidationError):
+                if get_adapter().authenticate(self.request, username=player.username, password=password):
+                    return self._welcome(
+                        perform_login(self.request, player, redirect_url=self.get_success_url())
+                    )
+        return super().form_invalid(form)
+
+    def _welcome(self, response: HttpResponse) -> HttpResponse:
+        # The pages then add this browser's guest games to the account without asking.
+        self.request.session["signed_up_here"] = True
+        return response
+
+
+@method_decorator(login_required, name="dispatch")
+class ConfirmEmailView(allauth.ConfirmEmailView):  # type: ignore[misc]
+    """Takes the account as well as the link, or whoever got a mistyped address's mail could claim it."""
+
+    def get_object(self, queryset: Any = None) -> Any:
+        confirmation = super().get_object(queryset)
+        if confirmation.email_address.user_id != self.request.user.pk:
+            raise Http404("That link is for another account.")
+        return confirmation
+
+
+class NewPasswordView(allauth.PasswordResetFromKeyView):  # type: ignore[misc]
+    def form_valid(self, form: Any) -> Any:
+        # allauth lifts the lock on the account's addresses, but not on its name.
+        ratelimit.clear(self.request, action="login_failed", key=self.reset_user.username.lower())
+        return super().form_valid(form)
 
 
 class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]

@@ -18,9 +18,11 @@ Code: TypeAlias = Literal[
     "room_expired",
     "room_full",
     "room_locked",
+    "suspended",
     "taken_over",
     "unavailable",
     "unsupported",
+    "wrong_owner",
 ]
 
 

@@ -5,6 +5,7 @@ from game.views import (
     about,
     api,
     calendar,
+    claims,
     embedding,
     leaderboards,
     live,
@@ -25,6 +26,7 @@ urlpatterns = [
     path("deal/", play.practice, name="practice"),
     path("deal/<int:number>/", play.deal, name="deal"),
     path("play/figures", play.figures, name="play_figures"),
+    path("play/claim", claims.claim, name="claim"),
     path("race/", rooms.race, name="race"),
     path("race/<code>/", rooms.room, name="room"),
     # Records

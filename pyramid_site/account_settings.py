@@ -14,7 +14,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_REDIRECT_URL = "/"
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
-ACCOUNT_FORMS = {"login": "accounts.forms.LoginForm"}
+ACCOUNT_FORMS = {"login": "accounts.forms.LoginForm", "reset_password": "accounts.forms.ResetPasswordForm"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SESSION_REMEMBER = None  # The form asks, since a school's computers are shared.
@@ -33,6 +33,7 @@ ACCOUNT_RATE_LIMITS = {
     "manage_email": "10/m/user,50/d/user",
     "change_name": "10/h/user",
     "export": "10/h/user",
+    "claim": "60/m/user",
     # allauth's own limit on confirmations drops them in silence. The adapter applies this one, and says so.
     "confirm_email": None,
     "send_mail": "5/h/key,100/h/ip",

@@ -11,6 +11,7 @@ pages = get_asgi_application()
 # These import models, which need the set-up above.
 from game.realtime.routing import Application  # noqa: E402
 from game.realtime.runtime import Runtime  # noqa: E402
+from pyramid_site.admission import Admission  # noqa: E402
 from pyramid_site.static_files import with_static_files  # noqa: E402
 
-application = Application(Runtime(channel_layers["default"]), with_static_files(pages))
+application = Application(Runtime(channel_layers["default"]), with_static_files(Admission(pages)))

@@ -1,6 +1,7 @@
 """System checks that explain a bad setting in terms of the variables that operators set."""
 
 import os
+import sqlite3
 from difflib import get_close_matches
 from typing import Any
 from urllib.parse import urlsplit
@@ -48,3 +49,16 @@ def production(**_: Any) -> list[CheckMessage]:
         hint = f"Use {SHORTEST_TOKEN} random characters or more."
         problems.append(Warning("PYRAMID_METRICS_TOKEN is easy to guess.", hint, id="pyramid.W004"))
     return problems
+
+
+def sqlite_release(**_: Any) -> list[CheckMessage]:
+    """https://sqlite.org/wal.html#walresetbug"""
+    release = sqlite3.sqlite_version_info
+    is_mended = release >= (3, 51, 3) or (3, 50, 7) <= release < (3, 51) or (3, 44, 6) <= release < (3, 45)
+    if is_mended or "sqlite" not in str(settings.DATABASES["default"]["ENGINE"]):
+        return []
+    hint = "Use a Python with SQLite 3.51.3 or later, or set DATABASE_URL to a PostgreSQL database."
+    problem = (
+        f"SQLite {sqlite3.sqlite_version} has the WAL-reset bug, which in rare cases corrupts a database."
+    )
+    return [Warning(problem, hint, id="pyramid.W005")]

@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from pyramid_site.postgres import ImpatientConnection
+
 env = environ.Env()
 
 # A system check compares these with the environment, to catch a misspelt name.
@@ -83,14 +85,15 @@ def database(url: str, sqlite_file: Path) -> dict[str, Any]:
             # A transaction that upgrades from reading to writing fails at once if another is writing.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # FULL, because an ack promises that the move survives a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # FULL, because an ack promises that the move survives a power cut. macOS needs fullfsync too.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
     else:
         # Under ASGI each request has its own thread, so only a pool bounds the connections.
         # A short reconnect_timeout stops the pool's backoff from growing through a long outage.
-        options = {"pool": {"min_size": 6, "max_size": 16, "timeout": 4, "reconnect_timeout": 2}}
-        options |= {"connect_timeout": 4, "tcp_user_timeout": 10_000}
+        pool = {"min_size": 6, "max_size": 16, "timeout": 3, "reconnect_timeout": 2}
+        options = {"pool": pool | {"connection_class": ImpatientConnection}}
+        options |= {"connect_timeout": 3, "tcp_user_timeout": 10_000}
         config["CONN_HEALTH_CHECKS"] = True
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
 

@@ -72,7 +72,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Rate limits count here, so they hold across processes and outlive Redis.
 CACHES = {
     "default": {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "BACKEND": "accounts.limits.LimitsCache",
         "LOCATION": "cache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
@@ -109,6 +109,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "pyramid_site.middleware.ignore_unusable_values",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -166,6 +167,7 @@ LOGGING = {
         "django": {"handlers": []},
         "django.security.DisallowedHost": {"filters": ["one_line"]},  # Scanners cause these all day.
         "daphne": {"level": "WARNING"},
+        "twisted": {"level": "ERROR"},
         # These log every retry of an outage; the hub and the database threads log it once.
         "channels_redis": {"level": "CRITICAL"},
         "psycopg.pool": {"level": "ERROR"},

@@ -111,8 +111,11 @@ def steady(stage: Stage, server: Any, racers: int, seconds: float, watchers: int
         return uvloop.run(_measure(server, ledger, clients, racers, seconds))
 
 
-def pestered(stage: Stage, racers: int, seconds: float) -> Load:
-    """The load while idle sockets pile up, and one client of each bad kind does its worst."""
+def pestered(stage: Stage, racers: int, seconds: float, *, by_long_logs: bool = False) -> Load:
+    """The load while idle sockets pile up, and one client of each bad kind does its worst.
+
+    `by_long_logs` has some thirty clients resume, repeat and review the longest games instead.
+    """
 
     def idle() -> None:
         with nuisances.idle_sockets(site, IDLE_SOCKETS, seconds_apart=seconds / IDLE_SOCKETS / 2):
@@ -123,6 +126,11 @@ def pestered(stage: Stage, racers: int, seconds: float) -> Load:
             nuisances.pour(client, noise, seconds)
 
     def pester() -> None:
+        if by_long_logs:
+            jobs.append(threads.submit(nuisances.resume_long_games, site, seconds, repeats=190))
+            jobs.extend(threads.submit(nuisances.resume_long_games, site, seconds) for _ in range(20))
+            jobs.extend(threads.submit(nuisances.ask_for_long_reviews, site, seconds) for _ in range(8))
+            return
         jobs.append(threads.submit(idle))
         jobs.extend(threads.submit(flood, noise) for noise in nuisances.FLOODS.values())
         jobs.append(threads.submit(nuisances.never_read, site, seconds))
@@ -131,7 +139,7 @@ def pestered(stage: Stage, racers: int, seconds: float) -> Load:
     stage.scatter(racers)
     ledger = Ledger()
     jobs: list[Future[Any]] = []
-    with stage.site() as site, ThreadPoolExecutor(max_workers=8) as threads:
+    with stage.site() as site, ThreadPoolExecutor(max_workers=30) as threads:
         clients = [*stage.racers(site, ledger, racers), *(Watcher(site, ledger) for _ in range(WATCHERS))]
         load = uvloop.run(_measure(site, ledger, clients, racers, seconds, pester))
         for job in jobs:

@@ -1,4 +1,5 @@
 from game.models.attempt import Attempt, JournalEntry
+from game.models.carried import CarriedRecord
 from game.models.daily import DailyDeal
 from game.models.follow import Follow
 from game.models.leaderboard import BoardEntry, BoardTally, Leaderboard, MonthTotal
@@ -8,6 +9,7 @@ __all__ = [
     "Attempt",
     "BoardEntry",
     "BoardTally",
+    "CarriedRecord",
     "DailyDeal",
     "Follow",
     "JournalEntry",

@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from game.engine import Game, Move
 from game.models import sql
-from game.models.daily import DailyDeal
+from game.models.daily import DailyDeal, Phase, phase_of
 from game.times import MILLISECOND
 
 MAX_LOG = 2_000
@@ -19,7 +19,7 @@ TimedLog: TypeAlias = list[tuple[Move, int]]
 
 
 class Attempt(models.Model):
-    """One player's run at one deal. Only `services.attempts` and `services.results` write these.
+    """One player's run at one deal. `services.attempts` writes these, and so does a guest's claim.
 
     While it is open its moves are journal entries; when it ends they are folded into `log` and `times`.
     """
@@ -61,19 +61,29 @@ class Attempt(models.Model):
     time_ms = models.PositiveBigIntegerField(null=True, blank=True, help_text="Set for a win.")
     on_the_day = models.BooleanField(default=False, help_text="A daily that was won before its day closed.")
 
+    # Set for a game that was played as a guest, and claimed by its receipt.
+    receipt_token = models.CharField(max_length=32, null=True, blank=True)  # noqa: DJ001
+    claimed_at = models.DateTimeField(null=True, blank=True)
+
     class Meta:
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "deal", "passes"],
                 condition=Q(status="open", mode="solo"),
                 name="one_open_attempt_per_deal",
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["receipt_token"], condition=Q(receipt_token__isnull=False), name="receipt_counts_once"
+            ),
         ]
         indexes = [
             models.Index(fields=["player", "deal"], name="attempt_by_deal"),
             models.Index(fields=["player", "daily"], name="attempt_by_daily"),
             models.Index(fields=["player", "finished_at"], name="attempt_history"),
             models.Index(fields=["player", "daily"], condition=Q(on_the_day=True), name="attempt_streak"),
+            models.Index(
+                fields=["daily", "finished_at"], condition=Q(on_the_day=True), name="attempt_latest"
+            ),
             models.Index(fields=["started_at"], condition=Q(status="open"), name="attempt_still_open"),
         ]
 
@@ -83,6 +93,11 @@ class Attempt(models.Model):
     @property
     def is_open(self) -> bool:
         return self.status == self.Status.OPEN
+
+    @property
+    def was_claimed_late(self) -> bool:
+        """After its day's leaderboards had closed."""
+        return bool(self.claimed_at) and phase_of(self.started_at.date(), self.claimed_at) == Phase.CLOSED
 
     def expiry(self, last_move_ms: int) -> dt.datetime:
         """When it is lost for want of a move."""

@@ -1,6 +1,8 @@
 import datetime as dt
+from enum import StrEnum
 
 from django.db import models
+from django.utils import timezone
 
 from game.solver.draws import difficulty_of
 
@@ -31,3 +33,18 @@ def day_ends_at(date: dt.date) -> dt.datetime:
 def day_closes_at(date: dt.date) -> dt.datetime:
     """The last moment at which an attempt that started on this date can be won and ranked."""
     return day_ends_at(date) + GRACE
+
+
+class Phase(StrEnum):
+    """static/js/days.js is this rule's twin."""
+
+    OPEN = "open"  # A new game can rank.
+    GRACE = "grace"  # Only a game that has begun can.
+    CLOSED = "closed"
+
+
+def phase_of(date: dt.date, at: dt.datetime | None = None) -> Phase:
+    at = at or timezone.now()
+    return (
+        Phase.OPEN if at < day_ends_at(date) else Phase.GRACE if at <= day_closes_at(date) else Phase.CLOSED
+    )

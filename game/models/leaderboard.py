@@ -40,7 +40,6 @@ class BoardEntry(models.Model):
             models.Index(
                 fields=["daily", "board", "score", "moves", "finished_at", "attempt"], name="board_ranking"
             ),
-            models.Index(fields=["daily", "board", "finished_at"], name="board_latest"),
         ]
 
     def __str__(self) -> str:

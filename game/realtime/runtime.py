@@ -7,6 +7,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db.models.signals import post_delete, post_save
 
+from accounts import limits
 from accounts.models import User
 from game.realtime.daily.days import LiveDays
 from game.realtime.process.hub import Hub
@@ -15,7 +16,7 @@ from game.realtime.process.roster import Roster
 from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.desk import Desk
 from game.realtime.rooms.rooms import LiveRooms
-from game.services import attempts
+from game.services import attempts, results
 from game.services.rooms import upkeep
 
 _ACCOUNT_CHANGES = ((post_save, User), (post_delete, User), (post_delete, Session))
@@ -54,9 +55,11 @@ class Runtime:
             (0.5, self.rooms.read_journals),
             (2, self.rooms.take_attendance),
             (10, self.roster.sweep),
-            (5, partial(background, upkeep.end_overdue_rounds)),
+            (5, self.rooms.end_overdue_rounds),
             (60, partial(background, upkeep.prune)),
             (60, partial(background, attempts.expire_idle)),
+            (60, partial(background, results.enter_unfinished_first_tries)),
+            (60, partial(background, limits.prune)),
             (3600, partial(background, SessionStore.clear_expired)),
         ):
             self.tasks.repeat(seconds, chore)

@@ -11,7 +11,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from game.engine import Move
-from game.models import Attempt, Room, sql
+from game.models import Attempt, Room, Seat, sql
 from game.models.attempt import IDLE_LIMIT, TimedLog, journals_of
 from game.refusal import Refusal
 from game.services import dailies, results
@@ -157,6 +157,12 @@ def stop(attempt_id: int, at: dt.datetime) -> None:
     """Ends the attempt whoever holds it, unless it has gone with its account."""
     with suppress(TakenOver):
         finish(attempt_id, at=at)
+
+
+def hand_to_player(seat: Seat) -> None:
+    """What a guest has raced in this seat joins the history of the account that now holds it."""
+    if seat.player_id:
+        Attempt.objects.filter(player=None, round_entry__seat=seat).update(player=seat.player_id)
 
 
 def forget_guests(room: Room) -> None:

@@ -7,7 +7,7 @@ from game.services import solving
 from game.solver.draws import par_of
 from game.solver.hints import Hint, exact_hint_after, plain_hint
 from game.solver.pool import SolverBusy
-from game.solver.review import Review, review_game
+from game.solver.review import Review, review_log
 
 # Or reviews could take the whole of the solver's queue.
 REVIEWS_AT_ONCE = 4
@@ -25,16 +25,21 @@ async def _exact_hint(start: Position, line: tuple[Move, ...]) -> Hint:
     return await solving.run(exact_hint_after, start, line)
 
 
-async def review(game: Game) -> Review:
-    question = game.positions[0], game.log
+async def review(
+    deal: int, passes: int, log: str, *, wins_only: bool
+) -> tuple[tuple[Move, ...], Review] | None:
+    """The log as it is written, and its review. None for a loss if `wins_only`. Raises BadLog."""
+    question = deal, passes, log, wins_only
     if _review.cache_parameters()["tasks"] >= REVIEWS_AT_ONCE and not _review.cache_contains(*question):
         raise SolverBusy
     return await _review(*question)
 
 
 @alru_cache(maxsize=128)
-async def _review(start: Position, log: tuple[Move, ...]) -> Review:
-    return await solving.run(review_game, start, log)
+async def _review(
+    deal: int, passes: int, log: str, wins_only: bool
+) -> tuple[tuple[Move, ...], Review] | None:
+    return await solving.run(review_log, deal, passes, log, wins_only)
 
 
 @alru_cache(maxsize=4096)

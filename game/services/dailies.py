@@ -8,7 +8,7 @@ from contextlib import suppress
 from django.utils import timezone
 
 from game.models import Attempt, DailyDeal
-from game.models.daily import day_closes_at
+from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
 from game.services import solving
 from game.solver.draws import draw_daily
@@ -63,6 +63,11 @@ def for_date(date: dt.date) -> DailyDeal:
     return daily
 
 
+def to_show(date: dt.date) -> DailyDeal | None:
+    """For those who only look. An earlier day that nobody has played is not worth a draw."""
+    return for_date(date) if date == today() else stored(date)
+
+
 def with_deal(deal: int) -> DailyDeal | None:
     """The daily that has this number, if its day has begun."""
     found = DailyDeal.objects.raw("SELECT * FROM game_dailydeal WHERE deal = %s", [deal])
@@ -72,7 +77,7 @@ def with_deal(deal: int) -> DailyDeal | None:
 def is_closed_to(player_id: int | None, deal: int) -> bool:
     """Whether this viewer must not be shown a line for this deal, whatever address they came by."""
     daily = with_deal(deal)
-    if not daily or timezone.now() > day_closes_at(daily.date):
+    if not daily or phase_of(daily.date) == Phase.CLOSED:
         return False
     wins = Attempt.objects.filter(player_id=player_id, deal=deal, status=Attempt.Status.WON)
     return player_id is None or not wins.exists()

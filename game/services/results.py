@@ -1,13 +1,16 @@
-"""An ended attempt's result, and all that follows from it. The caller holds the transaction."""
+"""An ended attempt's result, and all that follows from it."""
 
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Sequence
 
+from django.db.models import Exists, F, OuterRef
+from django.utils import timezone
+
 from game.engine import TURN, Game
-from game.models import Attempt, DailyDeal, Room, sql
+from game.models import Attempt, BoardEntry, DailyDeal, Room, sql
 from game.models.attempt import TimedLog
-from game.models.daily import day_closes_at
+from game.models.daily import Phase, phase_of
 from game.services.leaderboards import entries
 from game.times import MILLISECOND
 
@@ -26,13 +29,18 @@ def judge(attempt: Attempt, timed_log: TimedLog, ended_at: dt.datetime) -> None:
     if attempt.left:
         attempt.status = Attempt.Status.LOST
         attempt.finished_at = min(ended_at, attempt.expiry(last_move_ms))
-        return
-    attempt.status, attempt.time_ms = Attempt.Status.WON, last_move_ms
-    attempt.finished_at = attempt.started_at + last_move_ms * MILLISECOND
-    if last_move_ms < sum(QUICKEST_TURN_MS if move == TURN else QUICKEST_REMOVAL_MS for move in game.line):
+    else:
+        judge_win(attempt, game, attempt.started_at + last_move_ms * MILLISECOND)
+
+
+def judge_win(attempt: Attempt, game: Game, won_at: dt.datetime) -> None:
+    attempt.status, attempt.finished_at = Attempt.Status.WON, won_at
+    attempt.time_ms = (won_at - attempt.started_at) // MILLISECOND
+    turns = game.line.count(TURN)
+    if attempt.time_ms < turns * QUICKEST_TURN_MS + (len(game.line) - turns) * QUICKEST_REMOVAL_MS:
         attempt.review = Attempt.Review.HELD
     day = attempt.started_at.date()
-    attempt.on_the_day = attempt.daily_id == day and attempt.finished_at <= day_closes_at(day)
+    attempt.on_the_day = attempt.daily_id == day and phase_of(day, won_at) != Phase.CLOSED
 
 
 def record(ended: Sequence[Attempt]) -> None:
@@ -58,6 +66,18 @@ def update_leaderboards(changed: Sequence[Attempt]) -> None:
         entries.refresh(players_by_day[day], day)
 
 
+def enter_unfinished_first_tries() -> None:
+    """Once a day has closed, a first try that is still open stands as it was then. It can be played on."""
+    unfinished = Attempt.objects.filter(status=Attempt.Status.OPEN, mode=Attempt.Mode.SOLO, assisted=False)
+    entered = BoardEntry.objects.filter(player=OuterRef("player"), daily=OuterRef("daily"), board="first")
+    waiting = unfinished.filter(
+        ~Exists(entered), daily__lt=timezone.now().date(), started_at__date=F("daily")
+    )
+    for attempt in waiting:
+        if phase_of(attempt.started_at.date()) == Phase.CLOSED:
+            update_leaderboards([attempt])
+
+
 def _is_at_the_days_deal(attempt: Attempt) -> bool:
     day = attempt.started_at.date()
     # A single-pass game is no daily, yet it uses up the first try at the daily's cards.
@@ -68,7 +88,7 @@ def why_unranked(attempt: Attempt) -> str | None:
     """Why a win does not count for the best-time leaderboard, or None if it does."""
     if not attempt.daily_id:
         return "practice"
-    if not attempt.on_the_day:
+    if not attempt.on_the_day or attempt.was_claimed_late:
         return "late"
     if attempt.assisted:
         return "assisted"

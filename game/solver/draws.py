@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.engine import LAST_DEAL, Position
 from game.solver.casual import win_share
 from game.solver.par import shortest
-from game.solver.pool import long_running
+from game.solver.pool import long_running, urgent
 from game.solver.search import solve
 
 # Each band's lowest share of casual games won. A band ends where the one before it begins.
@@ -27,6 +27,7 @@ class Draw:
     win_share: float
 
 
+@urgent
 def random_winnable(passes: int, difficulty: str | None = None) -> int:
     """A deal that nobody can foresee. `difficulty` is "easy", "medium", "hard", or None for any."""
     if difficulty is not None and difficulty not in DIFFICULTY_FLOORS[passes]:
@@ -38,6 +39,7 @@ def random_winnable(passes: int, difficulty: str | None = None) -> int:
     )
 
 
+@urgent
 def draw_daily(weekday: int) -> Draw:
     """A deal for a day of the week: from Monday (0), the easiest, to Sunday (6)."""
     draws = (Draw(deal, win_share(deal)) for deal in _winnable_deals(passes=3))

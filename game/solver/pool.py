@@ -11,7 +11,8 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from queue import SimpleQueue
+from itertools import count
+from queue import PriorityQueue
 from subprocess import PIPE, Popen
 from threading import Lock, Thread
 from typing import Any, TypeAlias, TypeVar
@@ -28,6 +29,7 @@ JOBS_PER_WORKER = 16
 LONG_JOBS = 4
 
 _long_running: set[Callable[..., Any]] = set()
+_urgent: set[Callable[..., Any]] = set()
 
 
 class SolverBusy(Refusal):
@@ -38,6 +40,12 @@ class SolverBusy(Refusal):
 def long_running(function: Function) -> Function:
     """Marks a job that may take seconds. These share a process of their own, and hold up no others."""
     _long_running.add(function)
+    return function
+
+
+def urgent(function: Function) -> Function:
+    """Marks a job without which nobody can play. These go first, and no others can fill their queue."""
+    _urgent.add(function)
     return function
 
 
@@ -68,19 +76,25 @@ class _Lane:
     """A queue, and the workers that serve it: each is a process, and a thread that waits for it."""
 
     def __init__(self, size: int, capacity: int, on_finished: OnFinished | None) -> None:
-        self.backlog = 0
+        self._backlogs = {True: 0, False: 0}  # of the urgent jobs, and of the others
         self._size, self._capacity, self._on_finished = size, capacity, on_finished
-        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._jobs: PriorityQueue[tuple[bool, int, Job | None]] = PriorityQueue()
+        self._tickets = count()
         self._workers: dict[_Worker, Thread] = {}
         self._lock = Lock()
         self._closed = False
 
+    @property
+    def backlog(self) -> int:
+        return sum(self._backlogs.values())
+
     def add(self, job: Job, *, patient: bool) -> None:
+        is_urgent = job[1] in _urgent
         with self._lock:
-            if self._closed or (self.backlog >= self._capacity and not patient):
+            if self._closed or (self._backlogs[is_urgent] >= self._capacity and not patient):
                 raise SolverBusy
-            self.backlog += 1
-            self._jobs.put(job)
+            self._backlogs[is_urgent] += 1
+            self._jobs.put((not is_urgent, next(self._tickets), job))
             if len(self._workers) < min(self._size, self.backlog):
                 worker = _Worker()
                 self._workers[worker] = Thread(target=self._serve, args=(worker,), name="solver", daemon=True)
@@ -91,17 +105,17 @@ class _Lane:
             self._closed = True
         for worker in self._workers:
             worker.retire()
-            self._jobs.put(None)
+            self._jobs.put((True, next(self._tickets), None))
         for thread in self._workers.values():
             thread.join()
 
     def _serve(self, worker: "_Worker") -> None:
-        while job := self._jobs.get():
+        while job := self._jobs.get()[2]:
             future, function, args = job
             wanted, began = future.set_running_or_notify_cancel(), time.perf_counter()
             result, error = worker.call(function, args) if wanted else (None, None)
             with self._lock:
-                self.backlog -= 1
+                self._backlogs[function in _urgent] -= 1
             if not wanted:
                 continue
             if self._on_finished:

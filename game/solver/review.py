@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from game.engine import UNDO, Game, Move, Position
+from game.engine import UNDO, Game, IllegalMove, Move, Position, UnreadableMove
 from game.solver.search import solve
 
 BUDGET = 1_000_000  # positions in one search: a couple of seconds
@@ -71,3 +71,20 @@ def review_game(start: Position, log: Sequence[Move]) -> Review:
         if step == (True, False) and (position in judge.winning_move or judge.judge(position)):
             slips.append(Slip(index, judge.winning_move[position]))
     return Review(winnable, tuple(slips))
+
+
+class BadLog(ValueError):
+    """The message is for whoever followed the link."""
+
+
+def review_log(deal: int, passes: int, text: str, wins_only: bool) -> tuple[tuple[Move, ...], Review] | None:
+    """A log as it came in a link, which is checked here so that no server spends time on it."""
+    game = Game.from_deal(deal, passes)
+    for number, entry in enumerate(text.split(), 1):
+        try:
+            game = game.play(entry)
+        except (IllegalMove, UnreadableMove) as error:
+            raise BadLog(f"Move {number} cannot be played. {error}") from None
+    if wins_only and game.position.left:
+        return None
+    return game.log, review_game(game.positions[0], game.log)

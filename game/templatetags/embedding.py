@@ -1,6 +1,7 @@
 from django import template
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.http import escape_leading_slashes
 
 from accounts.links import absolute_url
 from game.views.snippets import TITLE, snippet_for
@@ -12,7 +13,7 @@ register = template.Library()
 def oembed_link(context: template.Context) -> str:
     """oEmbed's discovery link, on the pages that it can answer for."""
     request = context["request"]
-    if not snippet_for(request.path, request.GET):
+    if not snippet_for(escape_leading_slashes(request.get_full_path())):
         return ""
     endpoint = reverse(
         "oembed", query={"url": absolute_url(request, request.get_full_path()), "format": "json"}

@@ -18,10 +18,16 @@ _IMPORT = re.compile(r'^(?:import .*|\}) from "(\.[^"]+)";$', re.MULTILINE)
 @cache
 def imports_of(name: str) -> frozenset[str]:
     """Every static file that this module needs, directly or not."""
-    source = Path(str(finders.find(name))).read_text(encoding="utf-8")
-    folder = posixpath.dirname(name)
-    direct = {posixpath.normpath(f"{folder}/{path}") for path in _IMPORT.findall(source)}
-    return frozenset(direct).union(*map(imports_of, direct))
+    needed: set[str] = set()
+    unread = [name]
+    while unread:
+        importer = unread.pop()
+        source = Path(str(finders.find(importer))).read_text(encoding="utf-8")
+        paths = (posixpath.join(posixpath.dirname(importer), path) for path in _IMPORT.findall(source))
+        new = set(map(posixpath.normpath, paths)) - needed - {name}
+        needed |= new
+        unread += new
+    return frozenset(needed)
 
 
 @register.simple_tag

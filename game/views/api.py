@@ -1,4 +1,4 @@
-"""A day's standings and ghosts, as JSON."""
+"""A day's standings, ghosts and pacers, as JSON."""
 
 import datetime as dt
 from collections.abc import Awaitable, Callable
@@ -11,10 +11,10 @@ from django.views.decorators.http import require_safe
 
 from game.refusal import Refusal
 from game.services import dailies
-from game.services.rivals import ghosts
+from game.services.rivals import ghosts, pacers
 from game.views.refusals import refused
 
-# For answers that are public and read no cookie, so that any site's script may have them.
+# Any site's script may have what a guest is told. With this header, browsers let none read more.
 ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 
 
@@ -38,4 +38,9 @@ def rivals(request: HttpRequest, day: str) -> JsonResponse:
         dailies.check_playable(date)
     except Refusal as refusal:
         return refused(refusal)
-    return JsonResponse({"ghosts": [asdict(ghost) for ghost in ghosts.for_day(date, request.user.pk)]})
+    daily = dailies.to_show(date)
+    runs = {
+        "ghosts": ghosts.for_day(date, request.user.pk),
+        "pacers": pacers.for_deal(daily.deal) if daily else [],
+    }
+    return JsonResponse({kind: list(map(asdict, each)) for kind, each in runs.items()}, headers=ANY_ORIGIN)

@@ -2,6 +2,7 @@ import datetime as dt
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from game.services import dailies
@@ -30,6 +31,7 @@ def month_grid(request: HttpRequest, month: dt.date | None = None) -> HttpRespon
     context = {
         **months,
         "today": today,
+        "now": timezone.now(),
         "first_day": first_day,
         "weeks": [cells[monday : monday + 7] for monday in range(0, len(cells), 7)],
         "states": calendar.State.choices,

@@ -1,6 +1,6 @@
 """The snippet builder, and the same snippet served by oEmbed."""
 
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -10,7 +10,7 @@ from accounts.links import absolute_url
 from game.refusal import Code, Refusal
 from game.views.api import ANY_ORIGIN
 from game.views.refusals import refused
-from game.views.snippets import HEIGHT, TITLE, WIDEST, SnippetForm, snippet_for
+from game.views.snippets import HEIGHT, SMALLEST, TITLE, WIDEST, SnippetForm, snippet_for
 
 
 @require_safe
@@ -33,9 +33,11 @@ def oembed(request: HttpRequest) -> JsonResponse:
         reason = "Give a url. Any maxwidth or maxheight must be a whole number above 0."
         return _refused("bad_message", reason)
     home = absolute_url(request, "/")
-    snippet = snippet_for(page.path, dict(parse_qsl(page.query)))
+    snippet = snippet_for(page.geturl())
     if not snippet or page.netloc.lower() not in (urlsplit(home).netloc, request.get_host()):
         return _refused("no_such_deal", "That address is not a board on this site.")
+    if min(width, height) < SMALLEST:
+        return _refused("unsupported", f"A board needs at least {SMALLEST} pixels each way.")
     answer = {
         "version": "1.0",
         "type": "rich",

@@ -3,7 +3,7 @@
 import os
 
 from django.conf import settings
-from django.db import Error, connection
+from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
@@ -12,6 +12,8 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
+
+from accounts import limits
 
 
 @never_cache
@@ -37,8 +39,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
 
 def _database_state() -> str:
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
+        limits.try_a_write()
     except Error:
         return "down"
     return "ok"

@@ -1,10 +1,11 @@
 """The pages on which one plays alone: the daily, practice, and the framed board."""
 
+import datetime as dt
 import re
 from dataclasses import asdict
-from typing import Any
+from typing import Any, cast
 
-from csp.decorators import csp_replace
+from csp.decorators import csp_replace, csp_update
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,12 +15,14 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
 from game.engine import LAST_DEAL, Game, IllegalMove, Move, UnreadableMove
-from game.models.daily import day_ends_at
+from game.models import DailyDeal
+from game.models.daily import day_ends_at, phase_of
 from game.refusal import Refusal
 from game.services import attempts, dailies
-from game.services.players import stats
+from game.services.players import calendar, stats
 from game.times import epoch_ms
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
+from game.views.links import Linked, read_link
 from game.views.passes import passes_of
 from game.views.refusals import refused
 
@@ -36,7 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
         dailies.check_playable(date)
     except Refusal as error:
         raise Http404(str(error)) from None
-    return _daily_page(request, dailies.for_date(date).deal)
+    return _daily_page(request, _daily_to_show(date))
 
 
 @require_safe
@@ -46,11 +49,11 @@ def practice(request: HttpRequest) -> HttpResponse:
     context = _table(request.user.pk, None, passes_of(request))
     if (typed := request.GET.get("number")) is not None:
         try:
-            address = reverse("deal", args=[read_deal_number(typed)])
+            linked = read_link(typed) or Linked(read_deal_number(typed), passes=passes_of(request) or 3)
         except ValueError as error:
             context |= {"typed": typed, "problem": str(error)}
         else:
-            return redirect(address + ("?passes=1" if "passes=1" in typed else ""))
+            return redirect(linked.path)
     return render(request, "game/practice.html", context)
 
 
@@ -61,8 +64,8 @@ def deal(request: HttpRequest, number: int) -> HttpResponse:
         raise Http404(DEAL_RANGE)
     passes = passes_of(request) or 3
     opening = _opening(number, passes, request.GET["from"]) if "from" in request.GET else None
-    if passes == 3 and opening is None and dailies.with_deal(number):
-        return _daily_page(request, number)
+    if passes == 3 and opening is None and (daily := dailies.with_deal(number)):
+        return _daily_page(request, daily)
     return render(request, "game/practice.html", _table(request.user.pk, number, passes, opening))
 
 
@@ -73,9 +76,20 @@ def deal(request: HttpRequest, number: int) -> HttpResponse:
 def embed_board(request: HttpRequest) -> HttpResponse:
     """Never looks at the session, so it neither reads a cookie nor sets one."""
     asked, theme, standings = (request.GET.get(name, "") for name in ("deal", "theme", "standings"))
-    notes, number = [], None
-    if asked == "daily":
-        number = dailies.for_date(dailies.today()).deal
+    notes, number, daily, passes = [], None, None, None
+    try:
+        passes = passes_of(request)
+    except Http404:
+        notes.append("The passes option takes 3 or 1, so it is left out.")
+    if asked == "daily" or "day" in request.GET:
+        try:
+            date = dailies.read_date(request.GET.get("day", "today"))
+            dailies.check_playable(date)
+        except Refusal as refusal:
+            date = dailies.today()
+            notes.append(f"{refusal} So this is today's deal.")
+        daily, passes = _daily_to_show(date), None
+        number = daily.deal
     elif asked:
         try:
             number = read_deal_number(asked)
@@ -87,15 +101,21 @@ def embed_board(request: HttpRequest) -> HttpResponse:
         notes.append("The theme option takes light, dark or auto, so it follows your device.")
     if standings not in ("", "0", "1"):
         notes.append("The standings option takes 1 or 0, so they are off.")
-    context = _table(None, number, None) | {
+    context = _table(None, number, passes, daily=daily) | {
         "embedded": True,
         "notes": notes,
         "theme": theme if theme in ("light", "dark") else None,
         "leaders_date": dailies.today() if standings == "1" else None,
     }
+    context["has_race"] = bool(context["daily"]) and passes != 1
     options = request.GET.copy()
     options["deal"] = "daily"
-    return render(request, "game/embed.html", context | {"new_day_url": f"?{options.urlencode()}"})
+    options.pop("day", None)
+    response = render(request, "game/embed.html", context | {"new_day_url": f"?{options.urlencode()}"})
+    # In a sandboxed frame WebKit matches nothing with 'self', so the site is named too.
+    site = request.build_absolute_uri("/").rstrip("/")
+    named = csp_update({"default-src": [site, site.replace("http", "ws", 1)], "img-src": [site]})
+    return cast(HttpResponse, named(lambda _: response)(request))
 
 
 @require_safe
@@ -107,8 +127,14 @@ def figures(request: HttpRequest) -> JsonResponse:
     return JsonResponse(asdict(stats.figures(request.user.pk, passes_of(request) or 3)))
 
 
-def _daily_page(request: HttpRequest, number: int) -> HttpResponse:
-    return render(request, "game/home.html", _table(request.user.pk, number, 3) | {"home": True})
+def _daily_to_show(date: dt.date) -> DailyDeal:
+    """A day that nobody has played has only its date. It gets its deal when someone starts it."""
+    return dailies.to_show(date) or DailyDeal(date=date)
+
+
+def _daily_page(request: HttpRequest, daily: DailyDeal) -> HttpResponse:
+    context = _table(request.user.pk, daily.deal, 3, daily=daily)
+    return render(request, "game/home.html", context | {"home": True, "has_race": True})
 
 
 def _opening(number: int, passes: int, text: str) -> list[Move]:
@@ -125,10 +151,14 @@ def _opening(number: int, passes: int, text: str) -> list[Move]:
 
 
 def _table(
-    player_id: int | None, number: int | None, passes: int | None, opening: list[Move] | None = None
+    player_id: int | None,
+    number: int | None,
+    passes: int | None,
+    opening: list[Move] | None = None,
+    daily: DailyDeal | None = None,
 ) -> dict[str, Any]:
     """The context for a table. Its `page` goes to the browser, as static/js/solo/solo.js describes."""
-    daily = None if number is None else dailies.with_deal(number)
+    daily = daily or (None if number is None else dailies.with_deal(number))
     page = {
         "now": epoch_ms(timezone.now()),
         "player": player_id,
@@ -138,9 +168,10 @@ def _table(
         "open_attempt": attempts.open_id(player_id, number, passes or 3)
         if player_id and number is not None
         else None,
-        "secret": bool(daily and dailies.is_closed_to(player_id, daily.deal)),
+        "secret": bool(daily and daily.deal is not None and dailies.is_closed_to(player_id, daily.deal)),
         "daily": daily
         and {"date": daily.date, "ends_at": epoch_ms(day_ends_at(daily.date)), "par": daily.par},
+        "cleared": _cleared(player_id, daily.date) if player_id and daily else None,
         "figures": asdict(stats.figures(player_id, passes or 3)) if player_id else None,
     }
     return {
@@ -150,5 +181,14 @@ def _table(
         "opening": opening,
         "daily": daily,
         "is_today": daily and daily.date == dailies.today(),
+        "phase": daily and phase_of(daily.date),
         "new_day_url": reverse("home"),
     }
+
+
+def _cleared(player_id: int, date: dt.date) -> dict[str, Any] | None:
+    [day] = calendar.days(player_id, date, date)
+    if not day.is_cleared:
+        return None
+    streak = calendar.streak(player_id).current
+    return {"time_ms": day.time_ms, "rank": day.rank, "held": day.is_held, "streak": streak}

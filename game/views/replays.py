@@ -16,7 +16,7 @@ def replay(request: HttpRequest, attempt_id: int) -> HttpResponse:
     attempt = replays.find(attempt_id, viewer)
     if not attempt:
         raise Http404("There is no such replay.")
-    wait = replays.wait_for(attempt, viewer.pk)
+    wait = replays.wait_for(attempt, viewer)
     context: dict[str, Any] = {"attempt": attempt, "wait": wait}
     if wait:
         return render(request, "game/replay_closed.html", context)

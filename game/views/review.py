@@ -1,9 +1,8 @@
 """The review of a game. Its page comes at once; its script then asks for what the solver must work out."""
 
-from dataclasses import asdict
-from typing import Any
 from urllib.parse import urlencode
 
+import msgspec
 from asgiref.sync import sync_to_async
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -12,12 +11,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
-from game.engine import LAST_DEAL, Game, IllegalMove, UnreadableMove
+from game.engine import LAST_DEAL, deal_cards
 from game.models.attempt import MAX_LOG
 from game.refusal import Refusal
 from game.services import attempts, coach, dailies
 from game.services.players import replays
 from game.solver.pool import SolverBusy
+from game.solver.review import BadLog
 from game.views.passes import passes_field
 from game.views.refusals import refused
 
@@ -41,18 +41,11 @@ class DealForm(forms.Form):
 class GameForm(DealForm):
     log = forms.CharField(required=False)
 
-    def clean(self) -> dict[str, Any] | None:
-        if self.errors:
-            return None
-        game = Game.from_deal(self.cleaned_data["deal"], self.cleaned_data["passes"])
-        for number, entry in enumerate(self.cleaned_data["log"].split(maxsplit=MAX_LOG), 1):
-            if number > MAX_LOG:
-                raise forms.ValidationError(f"A game has at most {MAX_LOG:,} moves.")
-            try:
-                game = game.play(entry)
-            except (IllegalMove, UnreadableMove) as error:
-                raise forms.ValidationError(f"Move {number} cannot be played. {error}") from None
-        return {**self.cleaned_data, "game": game}
+    def clean_log(self) -> str:
+        log: str = self.cleaned_data["log"]
+        if len(log.split(maxsplit=MAX_LOG)) > MAX_LOG:
+            raise forms.ValidationError(f"A game has at most {MAX_LOG:,} moves.")
+        return log
 
 
 @require_safe
@@ -81,19 +74,23 @@ def of_attempt(request: HttpRequest, attempt_id: int) -> HttpResponse:
 @require_POST
 async def verdicts(request: HttpRequest) -> JsonResponse:
     form = GameForm(request.POST)
-    if not await sync_to_async(form.is_valid)():  # A long log would hold up the event loop.
+    if not form.is_valid():
         return _bad_link(form)
-    deal, game = form.cleaned_data["deal"], form.cleaned_data["game"]
+    deal, passes, text = (form.cleaned_data[name] for name in ("deal", "passes", "log"))
     viewer = await request.auser()
     # A log that wins proves the clear, as a guest has no other way to.
-    if game.position.left and await sync_to_async(dailies.is_closed_to)(viewer.pk, deal):
-        return refused(Refusal("closed", CLOSED))
+    is_closed = await sync_to_async(dailies.is_closed_to)(viewer.pk, deal)
     try:
-        review = await coach.review(game)
+        reviewed = await coach.review(deal, passes, text, wins_only=is_closed)
+    except BadLog as error:
+        return refused(Refusal("bad_message", str(error)))
     except SolverBusy as error:
         return _busy(error)
-    cards, passes = game.position.cards, game.position.passes
-    return JsonResponse({"deal": deal, "passes": passes, "cards": cards, "log": game.log, **asdict(review)})
+    if not reviewed:
+        return refused(Refusal("closed", CLOSED))
+    log, review = reviewed
+    answer = {"deal": deal, "passes": passes, "cards": deal_cards(deal), "log": log}
+    return JsonResponse(answer | msgspec.to_builtins(review))
 
 
 @require_safe

@@ -1,8 +1,8 @@
 """The HTML that puts the board on another site."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from urllib.parse import urlencode
+import datetime as dt
+from dataclasses import dataclass, replace
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -11,11 +11,13 @@ from django.utils.html import format_html
 
 from accounts.links import absolute_url
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
+from game.views.links import read_link
 
 BOARD_PATH = "/embed/pyramid-solitaire"
 TITLE = "Pyramid Solitaire"
 HEIGHT = 620
 WIDEST = 900
+SMALLEST = 280  # of either side, for a board that can be played
 
 
 @dataclass(frozen=True)
@@ -25,17 +27,20 @@ class Snippet:
     deal: str = ""
     theme: str = ""
     standings: bool = False
+    day: dt.date | None = None
+    passes: int = 3
 
     @property
     def path(self) -> str:
-        options = {"deal": self.deal, "theme": self.theme, "standings": int(self.standings)}
+        game = {"deal": self.deal, "day": self.day, "passes": int(self.passes == 1)}
+        options = game | {"theme": self.theme, "standings": int(self.standings)}
         query = urlencode({name: value for name, value in options.items() if value})
         return f"{BOARD_PATH}?{query}" if query else BOARD_PATH
 
     def html(self, request: HttpRequest, width: int | str = "100%", height: int = HEIGHT) -> str:
         return format_html(
-            '<iframe src="{}" title="{}" width="{}" height="{}" loading="lazy" allow="fullscreen"'
-            ' style="border:0;max-width:{}px"></iframe>\n'
+            '<iframe src="{}" title="{}" width="{}" height="{}" loading="lazy"'
+            ' allow="fullscreen; clipboard-write" style="border:0;max-width:{}px"></iframe>\n'
             '<p><a href="{}">{}</a> by Pyramid Race</p>',
             absolute_url(request, self.path),
             TITLE,
@@ -65,11 +70,15 @@ class SnippetForm(forms.Form):
     standings = forms.BooleanField(required=False)
 
     def clean_number(self) -> str:
-        if self.cleaned_data.get("deal") != "number":
+        if self.cleaned_data.get("deal") != "number" or not self.cleaned_data["number"]:
             return ""
         if not (number := _deal_number(self.cleaned_data["number"])):
             raise ValidationError(DEAL_RANGE)
         return number
+
+    @property
+    def is_complete(self) -> bool:
+        return self.cleaned_data.get("deal") != "number" or bool(self.cleaned_data.get("number"))
 
     def snippet(self) -> Snippet:
         """From the choices that are valid."""
@@ -79,20 +88,24 @@ class SnippetForm(forms.Form):
         return Snippet(deal, chosen.get("theme", ""), chosen["standings"])
 
 
-def snippet_for(path: str, query: Mapping[str, object]) -> Snippet | None:
+def snippet_for(address: str) -> Snippet | None:
     """What a link to this page turns into on a site that speaks oEmbed."""
-    path = path.rstrip("/")
-    if path in ("", "/deal", "/embed"):
-        return Snippet(deal="" if path else "daily")
+    parts = urlsplit(address)
+    path, query = parts.path.rstrip("/"), dict(parse_qsl(parts.query))
+    if path == "/embed":
+        return SnippetForm(query).snippet()
+    if path not in ("", "/deal", BOARD_PATH) and not path.startswith("/deal/"):
+        return None
+    look = Snippet(passes=1 if query.get("passes") == "1" else 3)
     if path == BOARD_PATH:
-        deal, theme = str(query.get("deal")), str(query.get("theme"))
-        return Snippet(
-            deal if deal == "daily" else _deal_number(deal),
-            theme if theme in ("light", "dark") else "",
-            query.get("standings") == "1",
-        )
-    number = _deal_number(path) if path.startswith("/deal/") else ""
-    return Snippet(deal=number) if number else None
+        theme = query["theme"] if query.get("theme") in ("light", "dark") else ""
+        look = replace(look, theme=theme, standings=query.get("standings") == "1")
+    linked = read_link(f"{parts.path}?{parts.query}")
+    if linked and linked.deal is not None:
+        return replace(look, deal=str(linked.deal)) if linked.opening is None else None
+    if linked or not path:
+        return replace(look, deal="daily", day=linked.day if linked else None, passes=3)
+    return None if path.startswith("/deal/") else look
 
 
 def _deal_number(text: str) -> str:

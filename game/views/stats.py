@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
+from game.models import Attempt
 from game.refusal import Refusal
 from game.services import attempts, dailies
 from game.services.players import calendar, follows, stats
@@ -46,7 +47,10 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_POST
 def follow(request: HttpRequest, name: str) -> HttpResponse:
-    player = _player_named(name)
+    # By number where the form gives one, since the name may have changed since its page was opened.
+    number = request.POST.get("player", "")
+    is_numbered = number.isascii() and number.isdigit() and len(number) < 10
+    player = get_object_or_404(User, pk=number, is_active=True) if is_numbered else _player_named(name)
     address = reverse("player", args=[player.username])
     if not request.user.is_authenticated:
         return redirect_to_login(address)
@@ -75,5 +79,6 @@ def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, An
         "times": charts.times(stats.latest_times(history, TIMES_CHARTED)),
         "activity": charts.activity(stats.games_by_date(history, charts.activity_starts(today)), today),
         "page": page,
+        "has_held": any(attempt.review == Attempt.Review.HELD for attempt in page),
         "history": [(attempt, attempts.is_secret(attempt)) for attempt in page],
     }

@@ -10,10 +10,12 @@ import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 import daphne.server
 from django.conf import settings
+from twisted.logger import STDLibLogObserver, globalLogPublisher
 
 from game.realtime.protocol.limits import MAX_FRAME_BYTES
 from game.realtime.routing import Application
@@ -41,6 +43,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
             ready_callable=lambda: self._loop.call_soon(self._listen),
             server_name="",
+            # Cancelling a request whose visitor has left can cancel the return of its pooled connection.
+            application_close_timeout=inf,
         )
         self.endpoints: list[str] = []  # Daphne's own `fd:` endpoint cannot take an IPv6 socket.
         self._loop: asyncio.AbstractEventLoop = daphne.server.twisted_loop
@@ -48,6 +52,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self._draining: asyncio.Task[None] | None = None
 
     def _listen(self) -> None:
+        # Daphne discards what Twisted logs.
+        globalLogPublisher.addObserver(STDLibLogObserver())  # type: ignore[arg-type]
         self.ws_factory.protocol = GuardedWebSocket
         self._port = daphne.server.reactor.adoptStreamPort(
             self._listener.fileno(), self._listener.family, GuardedHTTPFactory(self)

@@ -16,3 +16,21 @@ export const formatTime = (ms) => `${formatClock(ms)}.${Math.floor((Math.max(0, 
 
 /** `1 card`, `1,200 cards`. @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
+/** `25 Dec 2026`. @param {string} date */
+export const formatDate = (date) => DATES.format(new Date(date));
+
+/** `3 racing`, or `3 racing + 2 guests`. @param {{racing: number, guests: number}} standings */
+export const whoIsRacing = ({ racing, guests }) =>
+  guests && !racing
+    ? `${plural(guests, "guest")} racing`
+    : `${racing.toLocaleString("en")} racing${guests ? ` + ${plural(guests, "guest")}` : ""}`;
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** @param {number} place */
+export const ordinal = (place) => place + ENDINGS[ORDINALS.select(place)];

@@ -3,6 +3,7 @@
 import { Emitter } from "./emitter.js";
 import { Game } from "./rules.js";
 import { backoff } from "./socket.js";
+import { watch } from "./storage.js";
 
 /** @import { Move } from "./rules.js" */
 /** @import { Socket } from "./socket.js" */
@@ -17,6 +18,9 @@ import { backoff } from "./socket.js";
  * @property {number | null} rank
  * @property {number | null} best_ms
  * @property {string | null} unranked
+ * @property {number | null} [would_rank]
+ * @property {string | null} [would_be_unranked]
+ * @property {string} [receipt] A guest's, for a loss too.
  */
 
 // A long resend stays inside the server's limit of 30 messages a second, with its burst of 200.
@@ -37,6 +41,7 @@ export class Session extends Emitter {
   inStep = false;
 
   #shelf;
+  /** @type {number | "guest" | undefined} */ #owner;
   /** @type {Opening} */ #opening = () => null;
   #acked = 0;
   #sent = 0;
@@ -67,8 +72,8 @@ export class Session extends Emitter {
       });
     }
     // The server cannot tell that two guest sockets are one player, but storage can.
-    shelf.watch((isOf) => {
-      if (this.result || !this.attempt || !isOf(this.attempt)) return;
+    watch((name, removed) => {
+      if (removed || this.result || !this.attempt || !this.#shelf.holds(name, this.attempt)) return;
       this.#yield();
       this.emit("change");
     });
@@ -96,8 +101,10 @@ export class Session extends Emitter {
    * Asks for a game, now and after every reconnect.
    * @param {Opening} opening
    * @param {Attempt | null} saved An attempt to carry on with. It is drawn without waiting for the server.
+   * @param {{shelf?: Shelf, owner?: number | "guest"}} whose
    */
-  open(opening, saved = null) {
+  open(opening, saved = null, { shelf = this.#shelf, owner = this.#owner } = {}) {
+    [this.#shelf, this.#owner] = [shelf, owner];
     this.#opening = opening;
     this.attempt = saved;
     this.game = saved && Game.fromCards(saved.cards, saved.passes).replay(saved.log);
@@ -115,6 +122,15 @@ export class Session extends Emitter {
     const saved = attempt && this.#shelf.reload(attempt);
     // A guest's attempt that has left the shelf is over. Only the server knows that of a signed-in player's.
     this.open(this.#opening, saved ?? (attempt?.id ? attempt : null));
+  }
+
+  /** Shows the end that this attempt came to in another tab. @param {Attempt} attempt @param {Result} result */
+  conclude(attempt, result) {
+    if (this.result || attempt.token !== this.attempt?.token) return;
+    this.game = Game.fromCards(attempt.cards, attempt.passes).replay(attempt.log);
+    [this.attempt, this.result, this.takenOver] = [attempt, result, false];
+    this.emit("game");
+    this.emit("change");
   }
 
   /** Predicts a move, which `commit` then stores and sends. Throws IllegalMove. Does nothing unless `playable`. @param {Move} move */
@@ -203,7 +219,7 @@ export class Session extends Emitter {
     if (redraw) this.game = Game.fromCards(cards, passes).replay(log);
     this.#keep({
       token: own?.token ?? Math.random().toString(36).slice(2),
-      ...{ id, deal, daily, passes, cards, log },
+      ...{ id, owner: this.#owner, deal, daily, passes, cards, log },
       times: log.map((_, n) => Math.min(own?.times[n] ?? elapsed, elapsed)),
       startedAt: own && ended ? own.startedAt : Math.round(this.socket.now() - elapsed),
       clock: message.clock ?? null,
@@ -237,7 +253,7 @@ export class Session extends Emitter {
   /** @param {any} hint */
   #onHint(hint) {
     if (!this.attempt || !this.playable) return;
-    this.#keep({ ...this.attempt, assisted: true });
+    this.#keep({ ...this.attempt, assisted: true, clock: hint.clock ?? this.attempt.clock });
     if (hint.seq === this.attempt.log.length) this.emit("hint", hint);
   }
 

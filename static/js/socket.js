@@ -6,13 +6,13 @@ const PING_EVERY_MS = 5000;
 const SILENT_PINGS_ALLOWED = 2;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
-const SIGNED_OUT = 4001;
+const ACCOUNT_CHANGED = 4001;
 
 /** The wait after some failures. The jitter keeps a restarted server from meeting everyone at once. @param {number} failures */
 export const backoff = (failures) =>
   Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (0.5 + Math.random() / 2);
 
-/** Emits `open`, `close`, and each message under its own `type`. */
+/** Emits `open`, `close`, `account-changed`, and each message under its own `type`. */
 export class Socket extends Emitter {
   /** @type {"connecting" | "online" | "offline" | "closed"} `connecting` is the first try only. */
   state = "connecting";
@@ -52,6 +52,12 @@ export class Socket extends Emitter {
     return true;
   }
 
+  /** Opens the link afresh, so that it carries the cookies as they are now. */
+  renew() {
+    this.#drop();
+    this.#connect();
+  }
+
   close() {
     this.#release();
     this.#listening.abort();
@@ -82,7 +88,10 @@ export class Socket extends Emitter {
       }
       this.emit(message.type, message);
     };
-    link.onclose = ({ code }) => (code === SIGNED_OUT ? location.reload() : this.#drop());
+    link.onclose = ({ code }) => {
+      this.#drop();
+      if (code === ACCOUNT_CHANGED) this.emit("account-changed");
+    };
   }
 
   #release() {

@@ -8,25 +8,29 @@ import { betweenTaps } from "./taps.js";
 /**
  * @typedef {object} Standings The `standings` message.
  * @property {string} date
+ * @property {number} now
  * @property {number} racing
+ * @property {number} guests
  * @property {number} cleared
  * @property {{name: string, left: number, elapsed_ms: number}[]} live
  * @property {Placing[]} best
- * @property {{place: number | null, rank: number | null, time_ms: number | null}} [you]
+ * @property {(Placing & {finished_at: number})[]} recent
+ * @property {{overall: number | null, near: Near[], rank: number | null, time_ms: number | null}} [you]
  */
+/** @typedef {{name: string | null, left: number, place: number, started_at: number}} Near */
 /** @typedef {{rank: number, name: string, time_ms: number, attempt?: number}} Placing */
 
 /**
  * A racer's own socket carries the standings. At any other time a watcher's socket fetches them.
  * @param {import("./session.js").Session} session @param {string} date @param {(standings: Standings) => void} show
  */
-export function followStandings(session, date, show, socketQuery = "") {
+export function followStandings(session, date, show) {
   /** @type {Socket | null} */
   let watcher = null;
   const isRacing = () => session.inStep && !session.result && session.attempt?.daily === date;
   function watchUnlessRacing() {
     if (watcher || isRacing()) return;
-    watcher = new Socket(`/ws/v1/standings/${date}${socketQuery}`);
+    watcher = new Socket(`/ws/v1/standings/${date}`);
     watcher.on("standings", show);
   }
   session.socket.on("standings", (/** @type {Standings} */ standings) => {

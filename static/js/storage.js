@@ -1,4 +1,4 @@
-// Everything that the browser keeps: options, games in progress, and a guest's records. docs/browser.md has the formats.
+// The browser's storage, and the options and games in progress that it keeps. docs/browser.md has the formats.
 // Nothing is cached, so each change starts from what any other tab last wrote.
 
 import { Game } from "./rules.js";
@@ -7,6 +7,7 @@ import { Game } from "./rules.js";
  * @typedef {object} Attempt
  * @property {string} token Tells one attempt from another, even a guest's.
  * @property {number | null} id
+ * @property {number | "guest"} [owner] Who began it.
  * @property {number | null} deal Null while it is secret, as in a room.
  * @property {string | null} daily
  * @property {number} passes
@@ -17,32 +18,17 @@ import { Game } from "./rules.js";
  * @property {string | null} clock The server's signed note of a guest's start.
  * @property {boolean} assisted
  */
-/**
- * @typedef {object} Figures The same shape as the server's.
- * @property {number} played
- * @property {number} won
- * @property {number | null} win_rate From 0 to 1.
- * @property {number} streak
- * @property {number} best_streak
- * @property {number | null} best_time_ms
- */
-/** @typedef {{state: "tried" | "late" | "cleared", bestTimeMs: number | null}} Day */
 /** @typedef {typeof DEFAULT_OPTIONS} Options */
 
 const PREFIX = "pyramid-race:";
 const VERSION = 1;
-const HOUR_MS = 3_600_000;
-const IDLE_LIMIT_MS = 24 * HOUR_MS;
-const DAY_CLOSES_MS = 25 * HOUR_MS;
-const DAY_STATES = ["tried", "late", "cleared"];
-const TOKENS_KEPT = 20;
-
 const DEFAULT_OPTIONS = {
   dim: true,
   partners: false,
   values: false,
   fourColour: false,
   leftHanded: false,
+  strip: true,
   sound: false,
   letterKeys: true,
   winnableOnly: true,
@@ -80,21 +66,27 @@ function writeText(name, text) {
 const parse = (name) => unlessItThrows(() => JSON.parse(readText(name) ?? ""), null);
 
 /** @param {string} name @returns {any} An empty object if the entry is missing, damaged or of another version. */
-function read(name) {
+export function read(name) {
   const entry = parse(name);
   return entry?.version === VERSION ? entry : {};
 }
 
 /** @param {string} name @param {object} value */
-function write(name, value) {
+export function write(name, value) {
   const text = JSON.stringify({ ...value, version: VERSION });
   // A tab left open over an upgrade must not destroy what the newer code wrote.
-  if (parse(name)?.version > VERSION) memory.set(name, text);
+  if (isNewer(name)) memory.set(name, text);
   else writeText(name, text);
 }
 
+/** Whether a later release wrote it. @param {string} name */
+export const isNewer = (name) => parse(name)?.version > VERSION;
+
+/** @param {string} name */
+export const remove = (name) => writeText(name, null);
+
 /** @param {string} start */
-function namesFrom(start) {
+export function namesFrom(start) {
   const stored = unlessItThrows(() => Object.keys(localStorage), []).filter((key) => key.startsWith(PREFIX));
   const names = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...memory.keys()]);
   return [...names].filter((name) => name.startsWith(start));
@@ -115,6 +107,13 @@ export function watch(listener) {
   });
 }
 
+/** Tells the other tabs who this page was made for. @param {number | null} player */
+export const noteVisitor = (player) => write("visitor", { player });
+
+/** Calls back when a page in another tab is made for someone new. @param {(player: number | null) => void} listener */
+export const watchVisitor = (listener) =>
+  watch((name) => name === "visitor" && listener(read(name).player ?? null));
+
 // Options
 
 /** @returns {Options} */
@@ -130,10 +129,10 @@ export const saveOptions = (changes) => write("options", { ...read("options"), .
 // Games in progress
 
 /** @param {unknown} value @returns {value is number} */
-const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+export const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
 
 /** @param {string} name @returns {Attempt | null} */
-function readAttempt(name) {
+export function readAttempt(name) {
   const { version, ...attempt } = read(name);
   const { token, id, deal, passes, cards, log, times, startedAt } = attempt;
   const isSound = () =>
@@ -148,14 +147,14 @@ function readAttempt(name) {
 }
 
 /** @param {Attempt} attempt */
-const lastMoveAt = ({ startedAt, times }) => startedAt + (times.at(-1) ?? 0);
+export const lastMoveAt = ({ startedAt, times }) => startedAt + (times.at(-1) ?? 0);
 
 /** One owner's games in progress: one for each number of passes and deal, or where deals are secret, attempt. */
 export class Shelf {
   #start;
   #filedBy;
 
-  /** @param {string} owner `guest`, whose games count in the records, or any other name. @param {"deal" | "id"} filedBy */
+  /** @param {string} owner Any name. The games of one that starts with `guest` count in the records. @param {"deal" | "id"} filedBy */
   constructor(owner, filedBy = "deal") {
     this.#start = `game:${owner}:`;
     this.#filedBy = filedBy;
@@ -184,101 +183,16 @@ export class Shelf {
 
   /** @param {Attempt} attempt */
   drop(attempt) {
-    writeText(this.#nameOf(attempt), null);
+    remove(this.#nameOf(attempt));
   }
 
-  /** Calls back when another tab plays a game. @param {(isOf: (attempt: Attempt) => boolean) => void} listener */
-  watch(listener) {
-    watch((name, removed) => removed || listener((attempt) => name === this.#nameOf(attempt)));
+  /** @param {string} name An entry's. @param {Attempt} attempt */
+  holds(name, attempt) {
+    return name === this.#nameOf(attempt);
   }
 
   /** @param {Attempt} attempt */
   #nameOf(attempt) {
     return `${this.#start}${attempt[this.#filedBy]}:${attempt.passes}`;
   }
-}
-
-const guestGames = new Shelf("guest");
-
-/** Clears away games that have gone a day without a move. A guest's are losses. @param {number} now By the server's clock. */
-export function expireIdle(now) {
-  for (const name of namesFrom("game:")) {
-    const attempt = readAttempt(name);
-    if (attempt ? now - lastMoveAt(attempt) < IDLE_LIMIT_MS : parse(name)?.version > VERSION) continue;
-    if (attempt && name.startsWith("game:guest:")) recordGuestResult(attempt, null);
-    writeText(name, null);
-  }
-}
-
-// A guest's records
-
-/** @param {(number | null)[]} times */
-const fastest = (...times) => (times.some(isCount) ? Math.min(...times.filter(isCount)) : null);
-
-/** @param {any} stored */
-function tallyOf(stored) {
-  const [played, won, streak, bestStreak] = ["played", "won", "streak", "bestStreak"].map((name) =>
-    isCount(stored?.[name]) ? stored[name] : 0,
-  );
-  return { played: Math.max(played, won), won, streak, bestStreak, bestTimeMs: fastest(stored?.bestTimeMs) };
-}
-
-function readRecords() {
-  const { tallies, days, counted } = read("records");
-  const soundDays = Object.entries(days ?? {})
-    .filter(([date, day]) => /^\d{4}-\d\d-\d\d$/.test(date) && DAY_STATES.includes(day?.state))
-    .map(([date, day]) => [date, { state: day.state, bestTimeMs: fastest(day.bestTimeMs) }]);
-  return {
-    /** @type {Record<number, ReturnType<typeof tallyOf>>} */
-    tallies: { 1: tallyOf(tallies?.[1]), 3: tallyOf(tallies?.[3]) },
-    /** @type {Record<string, Day>} */
-    days: Object.fromEntries(soundDays),
-    counted: Array.isArray(counted) ? counted : [],
-  };
-}
-
-/** Counts an ended attempt once, however often it is reported. @param {Attempt} attempt @param {number | null} timeMs Null for a loss. */
-export function recordGuestResult({ token, log, passes, daily, startedAt, assisted }, timeMs) {
-  const records = readRecords();
-  if (!log.length || records.counted.includes(token)) return;
-  const tally = records.tallies[passes];
-  const fairTime = assisted ? null : timeMs;
-  tally.played += 1;
-  tally.won += timeMs === null ? 0 : 1;
-  tally.streak = timeMs === null ? 0 : tally.streak + 1;
-  tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
-  tally.bestTimeMs = fastest(tally.bestTimeMs, fairTime);
-  if (daily) {
-    const intoDay = startedAt - Date.parse(daily);
-    const onTheDay = intoDay < 24 * HOUR_MS && intoDay + (timeMs ?? 0) <= DAY_CLOSES_MS;
-    const state = timeMs === null ? "tried" : onTheDay ? "cleared" : "late";
-    const before = records.days[daily];
-    const gain = DAY_STATES.indexOf(state) - DAY_STATES.indexOf(before?.state);
-    if (gain >= 0)
-      records.days[daily] = { state, bestTimeMs: fastest(fairTime, gain ? null : before.bestTimeMs) };
-  }
-  write("records", { ...records, counted: [...records.counted, token].slice(-TOKENS_KEPT) });
-}
-
-const begunGuestGames = () => guestGames.all().filter(({ log }) => log.length);
-
-/** A game counts as played from its first move. @returns {Figures} */
-export function guestFigures(passes = 3) {
-  const { played: ended, won, streak, bestStreak, bestTimeMs } = readRecords().tallies[passes];
-  const played = ended + begunGuestGames().filter((attempt) => attempt.passes === passes).length;
-  return {
-    played,
-    won,
-    win_rate: played ? won / played : null,
-    streak,
-    best_streak: bestStreak,
-    best_time_ms: bestTimeMs,
-  };
-}
-
-/** Each daily that the guest has played, by date. `cleared` means on its day. @returns {Record<string, Day>} */
-export function guestDays() {
-  const { days } = readRecords();
-  for (const { daily } of begunGuestGames()) if (daily) days[daily] ??= { state: "tried", bestTimeMs: null };
-  return days;
 }

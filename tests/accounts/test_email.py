@@ -72,9 +72,12 @@ def test_an_address_that_another_account_has_confirmed_cannot_be_taken(client, m
     assert EmailAddress.objects.get(verified=True).user == sam
 
 
-def test_a_reset_link_sets_a_new_password_once(client, mail, sam, log_in):
-    User.objects.update(email=ADDRESS)
+def test_a_reset_link_sets_a_new_password_once_and_lifts_a_lock(client, mail, sam, log_in):
+    EmailAddress.objects.create(user=sam, email=ADDRESS, verified=True, primary=True)
+    for _ in range(5):
+        log_in("Sam", "locks the name")
     assertContains(ask_for_reset(client), "Check your email")
+    assertContains(client.get(mail.last_link, follow=True), 'autocomplete="username" value="Sam"')
     assertContains(client.post(client.get(mail.last_link).url, NEW_PASSWORD, follow=True), "password is set")
     assertContains(client.get(mail.last_link, follow=True), "no longer works")
     log_in("Sam", NEW_PASSWORD["password1"])
@@ -90,6 +93,7 @@ def test_links_use_the_public_address_whatever_host_was_asked(client, settings, 
     settings.PUBLIC_URL = "https://pyramid.example"
     sign_up("Sam", ADDRESS)
     assert mail.last_link.startswith("https://pyramid.example/accounts/confirm-email/")
+    client.post(mail.last_link.removeprefix(settings.PUBLIC_URL))
     ask_for_reset(client)
     assert mail.last_link.startswith("https://pyramid.example/accounts/password/reset/key/")
 
@@ -143,3 +147,24 @@ def test_each_scheme_has_its_usual_port(settings, configure, scheme, expected):
 def test_an_unreadable_email_url_is_explained(configure):
     with pytest.raises(ImproperlyConfigured, match="EMAIL_URL must be"):
         configure(EMAIL_URL="mail.example.com")
+
+
+@pytest.mark.parametrize("is_signed_in", [False, True])
+def test_whoever_gets_the_mail_for_a_mistyped_address_cannot_take_the_account(
+    client, mail, sign_up, is_signed_in
+):
+    sign_up("Sam", ADDRESS)
+    link, stranger = mail.last_link, type(client)()
+    if is_signed_in:
+        stranger.force_login(User.objects.create_user("Eve"))
+    assertNotContains(stranger.get(link, follow=True), "Sam")
+    stranger.post(link)
+    ask_for_reset(stranger)
+    assert "/reset/key/" not in mail.inbox[-1].get_content()
+    assert not EmailAddress.objects.get().verified
+    assertContains(client.get("/accounts/"), "cannot reset your password")
+
+
+def test_sign_up_asks_for_an_address_only_where_mail_can_be_sent(client, db, settings):
+    for settings.EMAIL_ENABLED in (True, False):
+        assert ('name="email"' in client.get("/accounts/signup/").text) == settings.EMAIL_ENABLED

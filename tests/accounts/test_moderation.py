@@ -108,3 +108,20 @@ def test_the_admin_follows_the_rules_for_names(admin_client, sam, name, reason):
 def test_staff_can_delete_a_player_with_their_results(admin_client, sam, win):
     admin_client.post(f"{PLAYERS}{sam.pk}/delete/", {"post": "yes"})
     assert not Attempt.objects.exists()
+
+
+@pytest.mark.parametrize("name", ["Sam", "sam", "Ѕam", "", "a/b"])
+def test_adding_a_player_with_an_unfit_name_is_a_form_error(admin_client, sam, name):
+    form = {"username": name, "password1": PASSWORD, "password2": PASSWORD, "usable_password": "true"}
+    assert "username" in admin_client.post("/admin/accounts/user/add/", form).context["adminform"].errors
+
+
+def test_staff_see_a_held_win_of_todays_deal_and_their_history_outlasts_them(
+    admin_client, admin_user, sam, daily
+):
+    held = record(sam, WINNABLE_DEAL, WINNING_LINE, seconds=1)
+    assert "No spoilers" not in admin_client.get(f"/replay/{held.pk}/").text
+    admin_client.post("/admin/game/attempt/", {"action": "release", "_selected_action": held.pk})
+    admin_user.delete()
+    entry = LogEntry.objects.get()
+    assert (entry.change_message, entry.user.is_active, User.objects.count()) == ("Released", False, 2)

@@ -1,7 +1,11 @@
+import datetime as dt
+
 import pytest
 from django.contrib.auth import get_user
-from pytest_django.asserts import assertContains, assertNotContains
+from django.db import connection
+from pytest_django.asserts import assertContains
 
+from accounts import limits
 from accounts.adapter import AccountAdapter
 from accounts.models import User
 from tests.accounts.conftest import PASSWORD
@@ -17,7 +21,7 @@ def test_signing_up_needs_no_email_and_leads_back_to_the_page(client, sign_up):
     ("name", "reason"), [("sam", "is taken"), ("Sam\u200b", "invisible"), ("Sаm", "one alphabet")]
 )
 def test_a_name_that_passes_for_another_is_refused_with_the_reason(sam, sign_up, name, reason):
-    assertContains(sign_up(name), reason)
+    assertContains(sign_up(name, password="another long password"), reason)
     assert User.objects.count() == 1
 
 
@@ -31,9 +35,19 @@ def test_a_weak_password_is_refused(sign_up, password, reason):
     assertContains(sign_up("Sam", password=password), reason)
 
 
-def test_a_guest_who_has_just_won_is_told_that_it_was_not_ranked(client, sign_up):
-    assertContains(client.get("/accounts/signup/?won=1"), "not ranked")
-    assertNotContains(client.get("/accounts/signup/"), "not ranked")
+def test_a_guest_who_has_a_time_to_keep_gives_a_name_and_one_password(client, db):
+    client.post("/accounts/signup/?won=1", {"username": "Sam", "password1": PASSWORD})
+    assert get_user(client).check_password(PASSWORD)
+
+
+def test_a_second_press_of_sign_up_signs_in_but_only_at_once(client, sign_up, clock):
+    clock.move_to(dt.datetime.now(dt.UTC))
+    sign_up("Sam")
+    client.cookies.clear()
+    assert (sign_up("Sam").url, get_user(client)) == ("/", User.objects.get())
+    client.cookies.clear()
+    clock.advance(minutes=2)
+    assertContains(sign_up("Sam"), "is taken")
 
 
 @pytest.mark.parametrize("login", ["Émile", " e\u0301MILE ", "Emile@example.com"])
@@ -43,8 +57,10 @@ def test_a_player_signs_in_by_name_or_email_however_it_is_typed(client, log_in, 
     assert get_user(client) == player
 
 
-def test_signing_in_never_leads_to_another_site(sam, log_in):
-    assert log_in("Sam", next="https://example.com/").url == "/"
+@pytest.mark.parametrize("target", ["https://example.com/", "http://["])
+def test_signing_in_never_leads_to_another_site(client, sam, log_in, target):
+    assert client.get("/accounts/login/", {"next": target}).status_code == 200
+    assert log_in("Sam", next=target).url == "/"
 
 
 def test_five_wrong_passwords_pause_an_account_however_its_name_is_spelled(client, sam, log_in):
@@ -61,9 +77,11 @@ def test_sign_ups_are_limited_by_address(client, settings, db):
     assertContains(answers[2], "Too many tries", status_code=429)
 
 
-def test_a_suspended_player_is_told_so(client, sam, log_in):
-    User.objects.update(is_active=False)
-    assertContains(client.get(log_in("Sam").url), "suspended")
+@pytest.mark.parametrize("login", ["Sam", "sam@example.com"])
+def test_a_suspended_player_is_told_so(client, sam, log_in, login):
+    log_in("Sam")
+    User.objects.update(is_active=False, email="sam@example.com")
+    assertContains(client.get(log_in(login).url), "suspended")
     assert not get_user(client).is_authenticated
 
 
@@ -83,3 +101,26 @@ def test_changing_the_password_keeps_this_device_and_signs_the_others_out(client
     client.post("/accounts/password/change/", {"oldpassword": PASSWORD, "password1": new, "password2": new})
     assert get_user(client).check_password(new)
     assert not get_user(other_device).is_authenticated
+
+
+def test_a_password_manager_is_told_whose_password_is_changing(client, sam):
+    client.force_login(sam)
+    assertContains(client.get("/accounts/password/change/"), 'autocomplete="username" value="Sam"')
+
+
+def test_a_form_in_another_charset_and_a_broken_cookie_are_no_error(client, db):
+    kind = "application/x-www-form-urlencoded; charset=utf-16"
+    assert client.generic("POST", "/accounts/login/", b"login=a", kind).status_code == 200
+    assert client.get("/daily/", headers={"Cookie": 'sessionid="abcdefgh\\000"'}).status_code == 200
+
+
+def test_limits_keep_no_address_and_are_pruned(log_in):
+    log_in("Nobody")
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT cache_key FROM cache")
+        keys = str(cursor.fetchall())
+        assert len(keys) > 64 and "127.0.0.1" not in keys
+        cursor.execute("UPDATE cache SET expires = '2020-01-01'")
+        limits.prune()
+        cursor.execute("SELECT COUNT(*) FROM cache")
+        assert cursor.fetchone() == (0,)

@@ -49,7 +49,7 @@ def wait_for_cards(page):
 
 
 def start(page):
-    page.get_by_role("button", name="Start", exact=True).click()
+    page.locator('[data-cover="start"] [data-action="start"]').click()
     wait_for_cards(page)
 
 
@@ -109,10 +109,10 @@ def finish_animations(page):
 class Wire:
     """Stands between a page and its play socket, to cut it or to hold the server's messages back."""
 
-    def __init__(self, page):
+    def __init__(self, page_or_context):
         self.is_up, self.is_holding = True, False
         self.sent, self._held, self._ends = [], deque(), []
-        page.route_web_socket("**/ws/v1/play*", self._connect)
+        page_or_context.route_web_socket("**/ws/v1/play*", self._connect)
 
     def _connect(self, browser_end):
         if not self.is_up:

@@ -1,5 +1,6 @@
 """The board in an iframe, on a page from another site."""
 
+import datetime as dt
 import re
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -13,6 +14,7 @@ from game.models import Attempt
 from tests.browser import table
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player, record
+from tests.harness.records import daily_on
 from tests.vectors import GAMES, WINNABLE_DEAL, WINNING_LINE
 
 DEAL, LINE = GAMES[2]["deal"], GAMES[2]["moves"].split()
@@ -80,6 +82,8 @@ def embed_without_storage(request, site, open_page, embed):
         if request.param == "sandboxed":
             frame = embed(open_page(site, None), query, 'sandbox="allow-scripts"')
             assert frame.evaluate("origin") == "null"
+            expect(frame.get_by_role("button", name="Full screen")).to_be_hidden()
+            expect(frame.get_by_role("link", name="Pyramid Race")).to_be_hidden()
         else:
             frame = embed(open_page(site, None, preferences=NO_COOKIES), query)
             assert frame.evaluate("(document.cookie = 'a=1; SameSite=None; Secure', document.cookie)") == ""
@@ -144,3 +148,42 @@ def test_bad_options_fall_back_with_a_note_and_the_frame_still_fits(site, open_p
     size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
     assert size == [width, 620]
     assert_accessible(page)
+
+
+def test_two_frames_and_the_site_leave_each_others_games_alone(site, open_page, embed):
+    own = open_page(site, f"/deal/{DEAL}/")
+    table.play_quickly(own, LINE[:1])
+    host = own.context.new_page()
+    twin = f'></iframe><iframe height="620" src="{site.url}/embed/pyramid-solitaire?deal={DEAL}"'
+    embed(host, f"deal={DEAL}", twin, hostname="127.0.0.1")
+    host.wait_for_function("heard.length === 2")
+    for turns, board in enumerate([*host.frames[1:], own], 1):
+        table.play_quickly(board, ["turn"] * turns)
+    for turns, board in enumerate([*host.frames[1:], own], 1):
+        expect(table.stock(board)).to_have_accessible_name(f"Stock, {24 - turns} cards")
+        expect(table.cover(board, "elsewhere")).to_be_hidden()
+
+
+def test_a_new_deal_in_a_frame_of_a_fixed_deal_survives_a_reload(site, open_page, embed):
+    page = open_page(site, None)
+    frame = embed(page, f"deal={DEAL}", hostname="127.0.0.1")
+    table.wait_for_cards(frame)
+    table.tool(frame, "new").click()
+    expect(frame.locator("h1")).not_to_have_text(f"Deal {DEAL}")
+    table.play_quickly(frame, ["turn"])
+    name = frame.locator("h1").inner_text()
+    frame = embed(page, f"deal={DEAL}", hostname="127.0.0.1")
+    expect(table.stock(frame)).to_have_accessible_name("Stock, 23 cards")
+    expect(frame.locator("h1")).to_have_text(name)
+
+
+def test_a_frame_names_the_daily_and_moves_its_best_times_on_at_midnight(
+    site, open_page, embed, clock, daily
+):
+    record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE)
+    frame = embed(open_page(site, None), "deal=daily&standings=1")
+    table.start(frame)
+    expect(frame.locator("h1")).to_have_text("Today’s deal")
+    expect(frame.locator("[data-best]")).to_contain_text("lin")
+    clock.move_to(f"{daily_on(daily.date + dt.timedelta(days=1)).date} 00:01")
+    expect(frame.locator("[data-best-empty]")).to_be_visible()

@@ -85,3 +85,16 @@ def test_the_overlay_is_a_strip_on_a_transparent_page(site, clock, connect, open
         expect(page.locator(element)).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     expect(page.locator("html")).to_have_css("color-scheme", "normal")
     assert page.locator("body").bounding_box()["height"] < 80
+
+
+def test_the_overlay_has_room_for_names_and_counts_guests(site, clock, connect, open_page):
+    for name in ("Wilhelmina Harker", "Bartholomew"):
+        play_daily(clock, make_player(name))
+    start_racing(site, connect, "Alexandria_Great", 10)
+    connect(site).start(daily="today")
+    page = open_page(site, "/live/?overlay=1", viewport={"width": 1920, "height": 90})
+    expect(page.locator("bdi")).to_have_count(3)
+    expect(page.locator("header")).to_contain_text("1 racing + 1 guest")
+    assert page.locator(".live-name").evaluate_all(
+        "(all) => all.every((a) => a.scrollWidth <= a.clientWidth)"
+    )

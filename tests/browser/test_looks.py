@@ -50,6 +50,7 @@ def test_one_card_looks_different_in_each_state_in_greyscale(site, open_page, sc
     looks["selected"] = page.screenshot(clip=strip)
     page.keyboard.press("Escape")
     page.keyboard.press("h")
+    table.confirm(page)
     expect(five).to_have_attribute("data-mark", "hint")
     looks["hinted"] = page.screenshot(clip=strip)
     for one, other in combinations(looks, 2):

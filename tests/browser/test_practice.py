@@ -57,6 +57,11 @@ def test_the_replay_field_names_the_range_and_then_takes_a_number(site, open_pag
     field.press("Enter")
     expect(table.card(page, deal_cards(20260726)[0])).to_have_accessible_name(re.compile("row 1"))
     assert deal_on(page) == 20260726
+    expect(table.stock(page)).to_be_focused()
+    page.get_by_label("One pass").check()
+    field.fill("7")
+    field.press("Enter")
+    expect(page).to_have_url("/deal/7/?passes=1")
 
 
 @pytest.mark.parametrize("name", ["ada", None])
@@ -138,6 +143,7 @@ def test_a_hint_in_a_lost_position_offers_the_way_back(site, open_page):
     )
     table.tool(page, "hint").click()
     expect(notice).to_contain_text("can’t be won from here")
+    expect(notice.get_by_role("link", name="Review")).to_be_visible()
     notice.get_by_role("button", name=re.compile(r"Undo \d+ move")).click()
     table.tool(page, "hint").click()
     expect(notice).to_contain_text("Hint:")
@@ -161,7 +167,7 @@ def test_playing_on_from_a_review_counts_for_nothing(site, open_page):
     page.get_by_role("button", name="Play again").click()
     table.expect_left(page, Game.from_deal(DEAL).replay(LINE[:40]).position.left)
     assert not Attempt.objects.exists()
-    assert page.evaluate("localStorage['pyramid-race:records']") is None
+    assert not page.evaluate("Object.keys(localStorage).some((key) => key.includes('result:'))")
 
 
 def test_damaged_storage_does_not_stop_play(site, open_page):

@@ -8,12 +8,11 @@ from playwright.sync_api import expect
 
 from game.engine import Game
 from game.models import Attempt, DailyDeal
-from tests.browser import table
+from tests.browser import accounts, table
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player, record
 from tests.vectors import GAMES, WINNABLE_DEAL, WINNING_LINE
 
-PASSWORD = "a long walk to Giza"
 NEXT_DEAL, NEXT_LINE = GAMES[2]["deal"], GAMES[2]["moves"].split()
 
 # Adds 150 ms each way. For each move, notes what the board showed before the server could hear of it.
@@ -30,16 +29,6 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
-
-
-def sign_up(page, name):
-    page.goto("/accounts/signup/")
-    page.fill("[name=username]", name)
-    for field in page.locator("[type=password]").all():
-        field.fill(PASSWORD)
-    field.press("Enter")
-    expect(page.locator("body")).to_have_attribute("data-player", name)
-    page.goto("/")
 
 
 def rival(page, text):
@@ -65,7 +54,7 @@ def test_two_newcomers_race_and_the_distant_one_never_waits_for_the_server(site,
     near, far = (open_page(site, None) for _ in range(2))
     far.add_init_script(DISTANT_SOCKET)
     for page, name in ((near, "near"), (far, "far")):
-        sign_up(page, name)
+        accounts.sign_up(page, name)
         table.start(page)
     table.play(far, WINNING_LINE[:3])
     table.play(near, WINNING_LINE[:1])
@@ -137,15 +126,15 @@ def test_a_guest_gets_no_review_until_they_win_and_can_then_share_and_sign_up(si
 def test_recordings_run_against_the_players_own_clock(site, open_page, clock):
     record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE, seconds=6000)
     page = open_page(site)
-    ghost = rival(page, "Recording · leader")
+    ghost = rival(page, "recording · leader")
     expect(ghost).to_contain_text("lin")
     table.start(page)
     expect(ghost).to_contain_text("28 left")
     clock.advance(seconds=100)
     expect(ghost).to_contain_text("26 left")
-    expect(page.locator("[data-rivals] bdi")).to_have_text(["lin", "You"])
+    expect(page.locator("[data-rivals] li:not([data-kind=computer]) bdi")).to_have_text(["lin", "You"])
     table.play(page, WINNING_LINE[:2])
-    expect(page.locator("[data-rivals] bdi")).to_have_text(["You", "lin"])
+    expect(page.locator("[data-rivals] li:not([data-kind=computer]) bdi")).to_have_text(["You", "lin"])
 
 
 def test_a_player_outside_the_top_ten_sees_their_own_place(site, open_page):
@@ -199,11 +188,9 @@ def test_in_kolkata_the_deal_changes_at_half_past_five(site, open_page, clock, d
     page.reload()
     table.start(page)
     win(page, clock, NEXT_LINE)
-    days = page.evaluate("JSON.parse(localStorage['pyramid-race:records']).days")
-    assert {date: day["state"] for date, day in days.items()} == {
-        str(daily.date): "cleared",
-        str(tomorrow.date): "cleared",
-    }
+    for date in (daily.date, tomorrow.date):
+        page.goto(f"/daily/{date:%Y/%m}/")
+        expect(page.locator(f'[data-date="{date}"]')).to_have_attribute("data-state", "cleared")
 
 
 def test_the_devices_clock_changes_nothing(site, open_page, clock):

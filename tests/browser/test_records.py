@@ -15,8 +15,8 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "color_scheme": "dark"}
 # What the table does at the end of a guest's game.
 RECORD_AS_GUEST = """async ([startedAt, daily, timeMs, passes]) => {
   const script = document.querySelector("script[type=module]").src;
-  const { recordGuestResult } = await import(new URL("../storage.js", script));
-  const attempt = { token: startedAt + passes, log: ["turn"], passes, daily, assisted: false };
+  const { recordGuestResult } = await import(new URL("../records.js", script));
+  const attempt = { token: startedAt + passes, log: ["turn"], times: [1], passes, daily, assisted: false };
   recordGuestResult({ ...attempt, startedAt: Date.parse(startedAt) }, timeMs);
 }"""
 
@@ -101,7 +101,7 @@ def test_a_guest_gets_calendar_day_and_stats_from_their_browser(site, clock, ope
     expect(page.locator("[data-own-day]")).to_contain_text("You cleared it in 1:07.4")
     expect(page.locator(".bar.own")).to_have_attribute("data-from", "65000")
 
-    clock.move_to("2026-12-26 00:00")
+    clock.move_to("2026-12-26 01:01")
     page.goto("/daily/")
     expect(page.locator("[data-streak]")).to_have_text(["0", "3"])
 
@@ -121,6 +121,8 @@ def test_a_player_finds_their_row_follows_a_rival_and_filters_the_boards(site, c
     page.get_by_role("link", name="First try").click()
     expect(page.locator("caption")).to_contain_text("first attempt")
     expect(names).to_have_text(["p25", "p26"])
+    page.get_by_label("Earlier day").click()
+    expect(page.get_by_text("Nobody you follow is on this board")).to_be_visible()
     page.get_by_role("link", name="December’s table").click()
     expect(names).to_have_count(26)
     page.get_by_role("link", name="Following").click()

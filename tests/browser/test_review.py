@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.engine import TURN, UNDO, Game
 from game.engine.moves import cards_of
 from game.solver import solve
-from tests.browser import table
+from tests.browser import accounts, table
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player, record
 from tests.solver.games import TRICKY_DEAL, UNWINNABLE_DEAL, losing_index, play_greedily
@@ -48,6 +48,7 @@ def test_the_timeline_steps_across_the_losing_move(site, open_page):
     page = open_page(site, address(TRICKY_DEAL, LOST.log, mark="?"), **table.PHONE)
     timeline = page.get_by_role("slider", name="Timeline")
     expect(timeline).to_have_attribute("aria-valuetext", "Before move 20, Can be won")
+    expect(page.get_by_role("link", name="Play on")).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="One move on").tap()
     expect(timeline).to_have_attribute("aria-valuetext", "Move 20, 6 of clubs and 7 of spades, Cannot be won")
     page.keyboard.press("ArrowRight")
@@ -109,4 +110,18 @@ def test_a_review_waits_its_turn_while_the_solver_is_busy(site, open_page):
     page.goto(address(TRICKY_DEAL, LOST.log))
     expect(page.get_by_role("alert")).to_contain_text("Busy.")
     page.get_by_role("button", name="Try again").click()
+    expect(headline(page)).to_have_text("Move 20 lost the game")
+
+
+def test_a_losing_move_that_was_redone_is_shown_as_its_cards(site, open_page):
+    page = open_page(site, address(24, ["As+Qh", "3s+Td", UNDO, "redo", TURN, TURN]))
+    expect(page.locator(".review-played").first).to_contain_text("3 of spades and 10 of diamonds")
+    expect(page.locator('[data-card="Td"]')).to_have_attribute("data-mark", "played")
+
+
+def test_signing_in_from_a_guests_review_leads_back_to_it(site, open_page):
+    make_player("ada", password=accounts.PASSWORD)
+    page = open_page(site, address(TRICKY_DEAL, LOST.log))
+    page.get_by_role("link", name="Sign in").click()
+    accounts.fill_in(page, "ada")
     expect(headline(page)).to_have_text("Move 20 lost the game")

@@ -152,6 +152,12 @@ def test_a_player_signs_up_downloads_their_data_and_leaves(site, open_page):
 def test_the_builder_updates_its_preview_and_copies_the_snippet(site, open_page):
     page = open_page(site, "/embed/", permissions=["clipboard-read", "clipboard-write"])
     page.get_by_label("Deal", exact=True).select_option("number")
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_text("no snippet to copy")).to_be_visible()
+    expect(page.get_by_text("4,294,967,295")).to_be_hidden()
+    page.get_by_label("Deal number").fill("seven")
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_text("no snippet to copy")).to_be_visible()
     expect(page.get_by_text("4,294,967,295")).to_be_visible()
     page.get_by_label("Deal number").fill("#20,260,726")
     page.get_by_role("button", name="Copy").click()

@@ -13,6 +13,7 @@ from websockets.frames import Close
 
 from game.realtime.routing import Application
 from game.realtime.runtime import Runtime
+from pyramid_site.admission import Admission
 
 TIME_SCALE = 0.2
 PATIENCE = 60
@@ -31,7 +32,7 @@ class LocalSite:
         self._loop, self._links = asyncio.new_event_loop(), []
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
-        self.application = Application(Runtime(InMemoryChannelLayer(), TIME_SCALE), ASGIHandler())
+        self.application = Application(Runtime(InMemoryChannelLayer(), TIME_SCALE), Admission(ASGIHandler()))
         return self
 
     def kill(self):

@@ -1,11 +1,14 @@
 """Clients that misbehave. Each is bounded in count and in time."""
 
 import json
+import random
 import socket
 import time
 from contextlib import ExitStack, contextmanager
 
 from websockets.frames import Frame, Opcode
+
+from tests.harness.sockets import Socket
 
 
 def raw_socket(site):
@@ -76,3 +79,28 @@ def idle_sockets(site, count, seconds_apart=0):
             sockets.enter_context(raw_socket(site))
             time.sleep(seconds_apart)
         yield
+
+
+LONG_LOG = ["turn", "undo"] * 999 + ["turn"]
+
+
+def resume_long_games(site, seconds, repeats=0):
+    """Once a second, resumes a game with the longest log, and repeats its last move."""
+    client, deadline = Socket(site), time.monotonic() + seconds
+    while (began := time.monotonic()) < deadline:
+        client.connection.send(json.dumps({"type": "start", "deal": 1, "log": LONG_LOG}, separators=",:"))
+        for _ in range(repeats):
+            client.send("move", seq=len(LONG_LOG), move=LONG_LOG[-1])
+        for _ in range(1 + repeats):
+            client.receive(where=lambda message: message["type"] != "pong")
+        client.send("ping", seen=client.seen)
+        time.sleep(max(0, began + 1 + repeats / 30 - time.monotonic()))
+    client.close()
+
+
+def ask_for_long_reviews(site, seconds):
+    """Once a second, and each time for another deal, so that no answer is cached."""
+    for _ in range(int(seconds)):
+        began = time.monotonic()
+        site.post("/review/verdicts", {"deal": random.randrange(10**6), "log": " ".join(LONG_LOG)})
+        time.sleep(max(0, began + 1 - time.monotonic()))

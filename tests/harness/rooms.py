@@ -28,7 +28,8 @@ def play_round(room, host, clock, logs):
         log = enumerate(logs.get(entry.seat.name, ()), 1)
         attempts.append([attempts.Entry(entry.pk, 1, seq, move, seq * 1000) for seq, move in log])
     clock.advance(seconds=room.cap_seconds + 60)
-    upkeep.end_overdue_rounds()
+    for overdue in upkeep.overdue_rounds():
+        rounds.end(overdue)
 
 
 class RoomSocket(Socket):

@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from contextlib import contextmanager
 
+import psutil
 from django.db import connection
 
 from tests.harness.processes import Service, find_program
@@ -52,6 +53,19 @@ class Postgres(Service):
             if pool := getattr(connection, "pool", None):  # This process's own connections died too.
                 connection.close()
                 pool.check()
+
+    @contextmanager
+    def frozen(self):
+        postmaster = psutil.Process(self.process.pid)
+        postmaster.suspend()
+        processes = [postmaster, *postmaster.children()]
+        try:
+            for process in processes:
+                process.suspend()
+            yield
+        finally:
+            for process in processes:
+                process.resume()
 
     def is_ready(self):
         return self.client("pg_isready", check=False).returncode == 0

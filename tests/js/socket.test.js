@@ -7,7 +7,7 @@ function connect(t) {
   t.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
   const links = [];
   globalThis.document = new EventTarget();
-  globalThis.location = { href: "https://example.test/deal/", reload: t.mock.fn() };
+  globalThis.location = { href: "https://example.test/deal/" };
   globalThis.WebSocket = class {
     sent = [];
     constructor(url) {
@@ -54,9 +54,13 @@ test("the network's return cuts the wait short", (t) => {
   assert.equal(links.length, 2);
 });
 
-test("signing out reloads the page", (t) => {
-  connect(t).links[0].onclose({ code: 4001 });
-  assert.equal(location.reload.mock.callCount(), 1);
+test("a change to the account is told, and the link comes back with the new cookie", (t) => {
+  const { socket, links } = connect(t);
+  const heard = t.mock.fn();
+  socket.on("account-changed", heard);
+  links[0].onclose({ code: 4001 });
+  t.mock.timers.tick(400);
+  assert.deepEqual([heard.mock.callCount(), links.length], [1, 2]);
 });
 
 test("waits grow, up to ten seconds", () => {

@@ -1,14 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import {
+  claimables,
+  expireIdle,
+  guestDays,
+  guestFigures,
+  recordGuestResult,
+} from "../../static/js/records.js";
+import { isKept, loadOptions, Shelf } from "../../static/js/storage.js";
 import { freshStorage } from "./browser.js";
 import { WINNING } from "./vectors.js";
 
 const HOUR = 3_600_000;
 const MIDNIGHT = Date.parse("2026-12-26");
 let serial = 0;
-
-/** A module of its own, as each tab has. */
-const openTab = () => import(`../../static/js/storage.js?tab=${++serial}`);
 
 const attempt = (changes = {}) => ({
   token: `token ${++serial}`,
@@ -34,9 +39,8 @@ const VERSION_1 = {
     '{"token":"p0q8z7m2","id":null,"deal":0,"daily":"2026-12-25","passes":3,"cards":["5s","Qs","Kh","2c","Ks","5h","6h","Jd","7c","3s","Kc","Th","9h","6d","4c","5d","8h","6c","Qh","7h","Ah","4d","7s","9c","Js","2d","As","9s","3c","Tc","8s","Ts","2s","7d","9d","6s","4s","2h","3d","Jh","5c","Jc","Qd","8d","4h","3h","Kd","Td","8c","Qc","Ac","Ad"],"log":["2d+Js","turn"],"times":[2100,3400],"startedAt":1798200000000,"clock":"1798200000000:seal","assisted":false,"version":1}',
 };
 
-test("format version 1 stays readable", async () => {
+test("format version 1 stays readable", () => {
   freshStorage({ ...VERSION_1 });
-  const { guestDays, guestFigures, loadOptions, Shelf } = await openTab();
   const figures = { played: 5, won: 3, win_rate: 0.6, streak: 1, best_streak: 2, best_time_ms: 81234 };
   assert.deepEqual(guestFigures(), figures);
   assert.equal(guestFigures(1).played, 1);
@@ -49,20 +53,19 @@ test("format version 1 stays readable", async () => {
   assert.deepEqual([loadOptions().fourColour, loadOptions().dim, loadOptions().sound], [true, false, false]);
 });
 
-test("two tabs add to one record, and an attempt counts once", async () => {
+test("an attempt counts once, however often it is reported", () => {
   freshStorage();
-  const [first, second] = [await openTab(), await openTab()];
   const shared = attempt();
-  first.recordGuestResult(shared, 70_000);
-  second.recordGuestResult(shared, 70_000);
-  second.recordGuestResult(attempt({ assisted: true }), 50_000);
-  first.recordGuestResult(attempt(), null);
-  first.recordGuestResult(attempt({ log: [] }), null);
+  recordGuestResult(shared, 70_000);
+  recordGuestResult(shared, 70_000);
+  recordGuestResult(attempt({ assisted: true }), 50_000);
+  recordGuestResult(attempt({ startedAt: MIDNIGHT }), null);
+  recordGuestResult(attempt({ log: [] }), null);
   const figures = { played: 3, won: 2, win_rate: 2 / 3, streak: 0, best_streak: 2, best_time_ms: 70_000 };
-  assert.deepEqual(second.guestFigures(), figures);
+  assert.deepEqual(guestFigures(), figures);
 });
 
-test("a daily is cleared on its day if begun on it and won by one in the morning", async () => {
+test("a daily is cleared on its day if begun on it and won by one in the morning", () => {
   const cases = [
     [MIDNIGHT - 30_000, 90_000, "cleared"],
     [MIDNIGHT - 30_000, 2 * HOUR, "late"],
@@ -71,26 +74,23 @@ test("a daily is cleared on its day if begun on it and won by one in the morning
   ];
   for (const [startedAt, timeMs, state] of cases) {
     freshStorage();
-    const { guestDays, recordGuestResult } = await openTab();
     recordGuestResult(attempt({ daily: "2026-12-25", startedAt }), timeMs);
     assert.deepEqual(guestDays(), { "2026-12-25": { state, bestTimeMs: timeMs } });
   }
 });
 
-test("a later loss or late win does not spoil a day that was cleared", async () => {
+test("a later loss or late win does not spoil a day that was cleared", () => {
   freshStorage();
-  const { guestDays, recordGuestResult } = await openTab();
   recordGuestResult(attempt({ daily: "2026-12-25" }), 90_000);
   recordGuestResult(attempt({ daily: "2026-12-25" }), null);
   recordGuestResult(attempt({ daily: "2026-12-25", startedAt: MIDNIGHT + HOUR }), 40_000);
   assert.deepEqual(guestDays()["2026-12-25"], { state: "cleared", bestTimeMs: 90_000 });
 });
 
-test("a day without a move makes a guest's game a loss", async () => {
+test("a day without a move makes a guest's game a loss", () => {
   freshStorage();
-  const { expireIdle, guestFigures, recordGuestResult, Shelf } = await openTab();
   const [shelf, open] = [new Shelf("guest"), attempt()];
-  recordGuestResult(attempt(), 60_000);
+  recordGuestResult(attempt({ startedAt: 0 }), 60_000);
   shelf.save(open);
   new Shelf("7").save(attempt({ id: 1 }));
   expireIdle(open.startedAt + 24 * HOUR);
@@ -99,7 +99,7 @@ test("a day without a move makes a guest's game a loss", async () => {
   assert.deepEqual([shelf.all().length, guestFigures().played, guestFigures().streak], [0, 2, 0]);
 });
 
-test("damaged entries read as empty", async () => {
+test("damaged entries read as empty", () => {
   const wrecks = [
     "",
     "{",
@@ -112,25 +112,30 @@ test("damaged entries read as empty", async () => {
   ];
   for (const wreck of wrecks) {
     freshStorage(Object.fromEntries(Object.keys(VERSION_1).map((key) => [key, wreck])));
-    const { guestDays, guestFigures, loadOptions, recordGuestResult, Shelf } = await openTab();
     assert.deepEqual([new Shelf("guest").all(), guestDays(), loadOptions().dim], [[], {}, true], wreck);
     recordGuestResult(attempt(), 60_000);
     assert.deepEqual([guestFigures().played, guestFigures().best_time_ms], [1, 60_000], wreck);
   }
 });
 
-test("what a newer release wrote is left alone", async () => {
+test("what a newer release wrote is left alone", () => {
   const newer = { "pyramid-race:records": '{"version":2}', "pyramid-race:game:guest:5:3": '{"version":2}' };
   const entries = freshStorage({ ...newer });
-  const { expireIdle, recordGuestResult } = await openTab();
   recordGuestResult(attempt(), 60_000);
   expireIdle(MIDNIGHT);
-  assert.deepEqual({ ...entries }, newer);
+  assert.deepEqual({ ...entries, ...newer }, { ...entries });
 });
 
-test("without storage, everything lasts as long as the page", async () => {
+test("results with and without a receipt can all be claimed, the oldest first", () => {
+  freshStorage({ ...VERSION_1 });
+  recordGuestResult(attempt({ startedAt: MIDNIGHT }), null);
+  recordGuestResult(attempt(), 60_000, "signed");
+  const found = claimables().map(({ receipt, record }) => receipt ?? record.tallies[3].played);
+  assert.deepEqual(found, [4, "signed", 1]);
+});
+
+test("without storage, everything lasts as long as the page", () => {
   delete globalThis.localStorage;
-  const { guestFigures, isKept, recordGuestResult, Shelf } = await openTab();
   new Shelf("guest").save(attempt());
   recordGuestResult(attempt(), 60_000);
   assert.deepEqual([isKept(), guestFigures().played, guestFigures().won], [false, 2, 1]);

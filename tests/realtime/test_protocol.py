@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 import pytest
@@ -9,6 +10,7 @@ from game.realtime.protocol.limits import Addresses
 from game.realtime.protocol.messages import Message, Start
 from game.realtime.protocol.wire import decode
 from game.realtime.refereeing import guests
+from game.realtime.runtime import Runtime
 from game.refusal import Refusal
 from game.services import dailies
 
@@ -45,7 +47,8 @@ def test_any_text_is_a_message_or_a_short_bad_message(text):
 
 @given(st.lists(MOVES | st.text(max_size=6), max_size=8), st.none() | st.text())
 def test_any_log_and_clock_resume_or_are_refused(log, clock):
-    outcome = outcome_of(lambda: guests.run_for(Start(deal=1, log=tuple(log), clock=clock), 1, None), Refusal)
+    desk, start = Runtime(None).desk, Start(deal=1, log=tuple(log), clock=clock)
+    outcome = outcome_of(lambda: asyncio.run(guests.run_for(desk, start, 1)), Refusal)
     if isinstance(outcome, Refusal):
         assert outcome.code in ("bad_message", "illegal_move")
     else:

@@ -44,7 +44,7 @@ async def desk(transactional_db):
 async def referee_for(desk, player, slot=""):
     progress = await desk.lanes.requests.run(attempts.start, player.pk, WINNABLE_DEAL)
     referee = Referee(desk, heard := Heard())
-    referee.take_up(Run.of(progress, slot))
+    referee.take_up(await desk.run_of(progress, slot))
     return referee, heard
 
 
@@ -55,9 +55,13 @@ async def stored_log(desk):
 async def test_a_move_is_reported_only_once_it_is_committed(desk, ada):
     referee, heard = await referee_for(desk, ada)
     await referee.move(1, "7s+6s")
-    assert (heard, referee.run.saved_left) == ([], 28)
+    assert (heard, referee.run.saved_position.left) == ([], 28)
     await referee.settle()
-    assert (heard, referee.run.saved_left, await stored_log(desk)) == ([("stored", 1)], 26, ("6s+7s",))
+    assert (heard, referee.run.saved_position.left, await stored_log(desk)) == (
+        [("stored", 1)],
+        26,
+        ("6s+7s",),
+    )
 
 
 async def test_refusals_and_repeats_are_reported_after_the_moves_before_them(desk, ada):
@@ -87,8 +91,8 @@ async def test_giving_up_keeps_the_moves_in_hand(desk, ada):
     assert (heard, await stored_log(desk)) == ([("stored", 1), ("ended", "lost")], ("turn",))
 
 
-@pytest.mark.parametrize("slot", ["claimed", ""])
-async def test_a_later_referee_takes_over_by_its_claim_or_else_by_the_lease(desk, ada, slot):
+@pytest.mark.parametrize("slot", ["one slot", ""])
+async def test_a_later_referee_takes_over_by_its_news_or_else_by_the_lease(desk, ada, slot):
     older, heard = await referee_for(desk, ada, slot)
     _newer = await referee_for(desk, ada, slot)
     await asyncio.sleep(0)
@@ -130,3 +134,15 @@ async def test_a_log_that_cannot_be_replayed_fails_no_other_players_win(desk, tw
     illegal = attempts.Entry(two_attempts[0].pk, 1, 1, "undo", 0)
     failed, won = await asyncio.gather(*map(desk.wins.commit, (illegal, last_move)))
     assert (failed, won.status) == (None, "won")
+
+
+async def test_a_long_log_is_replayed_in_stretches_and_holds_up_no_short_one(desk):
+    runs = [Run(1, Game.from_deal(1), timezone.now()) for _ in range(3)]
+    logs = [[(move, 0) for move in ["turn", "undo"] * pairs] for pairs in (1000, 1000, 30)]
+    *long, short = (
+        asyncio.create_task(desk.replay(run, log, len(log))) for run, log in zip(runs, logs, strict=True)
+    )
+    await short
+    assert 0 == len(runs[1].trail) < len(runs[0].trail) < 500
+    await asyncio.gather(*long)
+    assert runs[1].ack(1999).seq == 1999

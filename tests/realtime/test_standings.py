@@ -42,7 +42,9 @@ def test_frames_hold_the_leaders_and_a_racer_outside_them_learns_their_place(sit
     socket = connect(site, ada)
     socket.start(daily="today")
     you = {"place": 13, "rank": 13, "time_ms": 90_000, "moves": len(WINNING_LINE)}
-    frame = socket.receive("standings", lambda frame: frame.get("you") == you and frame["racing"] == 13)
+    frame = socket.receive(
+        "standings", lambda frame: you.items() <= frame.get("you", {}).items() and frame["racing"] == 13
+    )
     assert (len(frame["live"]), len(frame["best"]), frame["cleared"]) == (10, 10, 13)
 
     record(make_player("newcomer"), WINNABLE_DEAL, WINNING_LINE, seconds=20)

@@ -118,3 +118,13 @@ def test_ranks_from_tallies_match_a_plain_sort_through_wins_and_deletions(daily)
         (each.player_id, 1, each.score) for each in BoardEntry.objects.filter(board="best")
     }
     assert len(standings.summary(daily.date).best) == 10
+
+
+def test_a_first_try_that_is_left_open_is_entered_when_its_day_closes(ada, clock, daily):
+    attempt = attempts.start(ada.pk, WINNABLE_DEAL).attempt
+    attempts.append([attempts.Entry(attempt.pk, attempt.lease, 1, WINNING_LINE[0], 1000)])
+    for hours, expected in ((12, []), (2, [("ada", "26 left")])):
+        clock.advance(hours=hours)
+        results.enter_unfinished_first_tries()
+        assert board(Leaderboard.FIRST) == expected
+    assert Attempt.objects.get().is_open

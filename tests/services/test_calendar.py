@@ -105,7 +105,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed_and_a_late_win_does_not_mend
     play_daily(clock, ada)
     clock.move_to("2026-12-26 23:59")
     assert calendar.streak(ada.pk) == (1, 1)
-    play_daily(clock, ada, "2026-12-27 00:00:01", day="2026-12-26")
+    play_daily(clock, ada, "2026-12-27 01:00:01", day="2026-12-26")
     assert calendar.streak(ada.pk) == (0, 1)
 
 

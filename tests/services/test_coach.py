@@ -18,12 +18,12 @@ def gate(tmp_path):
 
 
 async def test_those_who_ask_one_question_share_a_job_though_one_of_them_leaves(gate):
-    leaving, staying = (asyncio.ensure_future(coach.review(Game.from_deal(1))) for _ in range(2))
+    leaving, staying = (asyncio.ensure_future(coach.review(1, 3, "turn", wins_only=False)) for _ in range(2))
     await asyncio.sleep(0.01)
     assert solving.pool().backlog == 2
     leaving.cancel()
     gate.touch()
-    assert await staying is await coach.review(Game.from_deal(1))
+    assert await staying is await coach.review(1, 3, "turn", wins_only=False)
 
 
 async def test_a_refusal_is_not_remembered(gate):

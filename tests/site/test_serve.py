@@ -2,6 +2,7 @@ import json
 import re
 import socket
 import stat
+import sys
 
 import pytest
 from django.templatetags.static import static
@@ -85,3 +86,13 @@ def test_the_limit_on_failed_sign_ins_holds_across_processes(start_site):
     for port in range(8000, 8010):
         here.post("/accounts/login/", {"login": "ada", "password": "a guess"}, Host=f"localhost:{port}")
     assert there.post("/accounts/login/", {"login": "ada", "password": "the right one"}).status in (200, 429)
+
+
+def test_an_error_inside_twisted_is_logged_once(tmp_path):
+    breaking = (
+        "import daphne.server as d, manage;"
+        "d.reactor.callLater(0, d.reactor.callLater, 0.5, lambda: 1 / 0); manage.main()"
+    )
+    with Site(program=[sys.executable, "-c", breaking], PYRAMID_DATA_DIR=str(tmp_path)) as site:
+        wait_until(lambda: "ZeroDivisionError" in site.output)
+        assert site.output.count(" twisted: ") == 1

@@ -1,12 +1,16 @@
 import secrets
+import sqlite3
 
 import pytest
+from django.db import connection
 
+from pyramid_site import checks
 from tests.harness.site import run_command
 
 PRODUCTION = {
     "PYRAMID_URL": "https://pyramid.example.com",
     "PYRAMID_BEHIND_PROXY": "1",
+    "DATABASE_URL": "postgres://pyramid@127.0.0.1/pyramid",
     "PYRAMID_SECRET_KEY": secrets.token_urlsafe(50),
 }
 
@@ -47,3 +51,12 @@ def test_a_bad_setting_is_explained(name, value, explanation):
 def test_the_migrations_match_the_models(tmp_path):
     result = run_command("makemigrations", "--check", "--dry-run", PYRAMID_DATA_DIR=str(tmp_path))
     assert result.returncode == 0, result.stdout
+
+
+@pytest.mark.sqlite
+def test_sqlite_flushes_to_the_disk_and_a_release_that_can_corrupt_it_is_named(db, monkeypatch):
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
+    for release, warnings in (((3, 51, 2), 1), ((3, 45, 0), 1), ((3, 50, 7), 0), ((3, 51, 3), 0)):
+        monkeypatch.setattr(sqlite3, "sqlite_version_info", release)
+        assert len(checks.sqlite_release()) == warnings

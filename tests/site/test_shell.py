@@ -47,7 +47,7 @@ def test_every_link_in_the_shell_the_text_pages_and_the_sitemap_leads_somewhere(
 
 def test_a_name_stays_text_in_the_header(client, db):
     client.force_login(make_player('"><b>'))
-    assertContains(client.get("/fair-play/"), "&quot;&gt;&lt;b&gt;", count=2)
+    assertContains(client.get("/fair-play/"), "&quot;&gt;&lt;b&gt;", count=3)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 
-from game.solver.draws import draw_daily, par_of
+from game.solver.draws import draw_daily, par_of, random_winnable
 from game.solver.pool import JOBS_PER_WORKER, SolverBusy, SolverPool
 from tests.harness.processes import wait_until
 from tests.solver.jobs import describe_worker, wait_for, wait_long_for
@@ -67,6 +67,16 @@ def test_a_full_queue_refuses_all_but_patient_jobs_until_it_drains(pool, gate):
     gate.touch()
     assert len({job.result(PATIENCE) for job in queued}) == 1
     assert pool.backlog == 0
+
+
+def test_a_deal_goes_before_a_full_queue_of_other_jobs(pool, gate):
+    pool.submit(wait_for, gate)
+    worker_at(gate)
+    queued = [pool.submit(wait_for, gate.with_name("never")) for _ in range(JOBS_PER_WORKER - 1)]
+    draw = pool.submit(random_winnable, 3)
+    gate.touch()
+    assert draw.result(PATIENCE) >= 0
+    assert not any(job.done() for job in queued)
 
 
 def test_a_cancelled_job_gives_up_its_place(pool, gate):

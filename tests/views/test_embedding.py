@@ -1,8 +1,11 @@
+import datetime as dt
 import html
 import re
 
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
+
+from tests.harness.records import daily_on
 
 SITE = "http://testserver"
 BOARD = f"{SITE}/embed/pyramid-solitaire"
@@ -32,13 +35,13 @@ def test_the_snippet_has_a_title_lazy_loading_full_screen_and_a_credit(client):
         'title="Pyramid Solitaire"',
         'width="100%" height="620"',
         'loading="lazy"',
-        'allow="fullscreen"',
+        'allow="fullscreen; clipboard-write"',
     ):
         assert part in code
     assert f'<a href="{SITE}/">' in code
 
 
-@pytest.mark.parametrize("number", ["", "-1", "4294967296", "seven", "9" * 5000])
+@pytest.mark.parametrize("number", ["-1", "4294967296", "seven", "9" * 5000])
 def test_a_bad_deal_number_names_the_range(client, number):
     assertContains(client.get("/embed/", {"deal": "number", "number": number}), "0 to 4,294,967,295")
 
@@ -49,6 +52,10 @@ def test_a_bad_deal_number_names_the_range(client, number):
         ("/", "?deal=daily"),
         ("/deal/", ""),
         ("/deal/7/", "?deal=7"),
+        ("/deal/7/?passes=1", "?deal=7&passes=1"),
+        ("/deal/?passes=1", "?passes=1"),
+        ("/?day=2026-12-20", "?deal=daily&day=2026-12-20"),
+        ("/embed/?deal=number&number=7&theme=dark", "?deal=7&theme=dark"),
         ("/embed/pyramid-solitaire?deal=7&theme=dark&standings=1", "?deal=7&theme=dark&standings=1"),
         ('/embed/pyramid-solitaire?deal="><b>&theme=pink', ""),
     ],
@@ -73,6 +80,8 @@ def test_oembed_keeps_within_the_asked_size(client):
         ({"url": SITE, "maxwidth": "wide"}, 400),
         ({"url": SITE, "maxheight": "0"}, 400),
         ({"url": SITE, "format": "xml"}, 501),
+        ({"url": SITE, "maxwidth": 100}, 501),
+        ({"url": f"{SITE}/deal/7/?from=turn"}, 404),
         ({"url": "https://example.com/deal/7/"}, 404),
         ({"url": f"{SITE}/accounts/"}, 404),
         ({"url": f"{SITE}/deal/4294967296/"}, 404),
@@ -95,3 +104,10 @@ def test_a_discovery_link_leads_to_the_snippet(client, daily, page, options):
     link = re.search(r'type="application/json\+oembed" href="([^"]*)"', client.get(page).text)[1]
     assert source_of(client.get(html.unescape(link)).json()["html"]) == BOARD + options
     assertNotContains(client.get("/fair-play/"), "oembed")
+
+
+def test_the_frame_plays_the_day_and_the_passes_that_it_is_given(client, daily):
+    assert client.get(BOARD, {"deal": 7, "passes": 1}).context["page"]["passes"] == 1
+    earlier = daily_on(daily.date - dt.timedelta(days=2))
+    assert client.get(BOARD, {"deal": "daily", "day": earlier.date}).context["page"]["deal"] == earlier.deal
+    assertContains(client.get(BOARD, {"day": "2999-01-01"}), "has not begun yet")

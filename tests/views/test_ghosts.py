@@ -1,11 +1,14 @@
 import datetime as dt
+from itertools import pairwise
 
 import pytest
 
+from game.engine import Position
 from game.models import Attempt, DailyDeal
 from game.services import attempts
 from game.services.players import follows
 from game.services.rivals import ghosts
+from game.solver import solve
 from tests.harness.players import make_player, record
 from tests.harness.records import make_field
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -61,8 +64,22 @@ def test_progress_rises_again_at_an_undo(daily):
     assert (start, removal[0], undo) == ((0, 28), len(line) * 1000, (len(line) * 1000 + 1000, 28))
 
 
-def test_asking_for_ghosts_draws_no_deal(client, db):
-    assert kinds(client) == []
+def test_three_labelled_computers_pace_each_daily_and_count_nowhere(client, daily):
+    pacers, moves = client.get(URL).json()["pacers"], len(solve(Position.from_deal(daily.deal)).line)
+    assert [pacer["time_ms"] / moves for pacer in pacers] == pytest.approx([1000, 2000, 4000], rel=0.06)
+    for pacer in pacers:
+        times, left = zip(*pacer["progress"], strict=True)
+        assert (pacer["kind"], pacer["name"].endswith("(computer)"), len(pacer)) == ("computer", True, 4)
+        assert (left[0], left[-1], times[-1], sorted(times)) == (28, 0, pacer["time_ms"], list(times))
+        assert len({after - before for before, after in pairwise(times)}) > len(times) / 2
+    assert (kinds(client), Attempt.objects.count()) == ([], 0)
+
+
+def test_looking_at_an_earlier_day_draws_no_deal(client, db, clock):
+    earlier = clock.now().date() - dt.timedelta(days=9)
+    assert client.get(f"/api/v1/daily/{earlier}/ghosts").json() == {"ghosts": [], "pacers": []}
+    for path in ("/", "/embed/pyramid-solitaire"):
+        assert client.get(path, {"day": earlier}).status_code == 200
     assert not DailyDeal.objects.exists()
 
 

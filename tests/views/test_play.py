@@ -1,4 +1,5 @@
 import datetime as dt
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -53,9 +54,26 @@ def test_play_goes_on_from_moves_whether_or_not_their_plus_is_escaped(client, mo
     assert page["opening"] == ["6s+7s", "turn", "3s+Ts"]
 
 
-def test_a_pasted_link_keeps_its_passes(client):
-    response = client.get("/deal/", {"number": "https://example.test/deal/7/?passes=1"})
-    assert response.url == "/deal/7/?passes=1"
+@pytest.mark.parametrize(
+    ("typed", "ticked", "path"),
+    [
+        ("https://example.test/deal/7/?passes=1", {}, "/deal/7/?passes=1"),
+        ("https://example.test/deal/7/", {"passes": 1}, "/deal/7/"),
+        (" #7 ", {"passes": 1}, "/deal/7/?passes=1"),
+        ("example.test/deal/7/?from=turn&fbclid=x", {}, "/deal/7/?from=turn"),
+        ("https://example.test/review/#deal=7&passes=1&log=turn", {}, "/deal/7/?passes=1"),
+        ("https://example.test/?day=2026-12-20", {}, "/?day=2026-12-20"),
+        (
+            "Pyramid Race 2026-12-20 🔺 Cleared in 1:02.3 https://example.test/?day=2026-12-20",
+            {},
+            "/?day=2026-12-20",
+        ),
+        ("<https://example.test/daily/2026/12/5/>", {}, "/?day=2026-12-05"),
+        ("https://example.test/", {}, "/"),
+    ],
+)
+def test_a_pasted_link_means_its_own_game(client, typed, ticked, path):
+    assert client.get("/deal/", {"number": typed, **ticked}).url == path
 
 
 def test_figures_are_the_players_own_for_each_variant(client):
@@ -75,7 +93,8 @@ def test_only_the_framed_board_may_be_framed(client):
     headers = client.get(FRAME).headers
     assert "X-Frame-Options" not in headers
     assert "frame-ancestors" not in headers["Content-Security-Policy"]
-    assert "default-src 'self'" in headers["Content-Security-Policy"]
+    sources = re.search("default-src ([^;]*)", headers["Content-Security-Policy"])[1]
+    assert set(sources.split()) == {"'self'", "http://testserver", "ws://testserver"}
 
 
 def test_the_framed_board_ignores_the_session(client):

@@ -1,27 +1,29 @@
 """What holds for every page that looks back: a fixed number of queries, and a 404 for nonsense."""
 
+import datetime as dt
+
 import pytest
 
 from game.models import Attempt
 from game.services.players import follows
 from tests.harness.players import make_player, record
-from tests.harness.records import make_field, play_daily
+from tests.harness.records import daily_on, make_field, play_daily
 
 HUGE = "9" * 30
 
 # Two of each page's queries find the session and its player.
 QUERIES = {
-    "/daily/": 6,
-    "/daily/2026/12/25/": 10,
-    "/daily/2026/12/25/?board=first": 10,
-    "/daily/2026/12/25/?following=1": 10,
+    "/daily/": 8,
+    "/daily/2026/12/25/": 11,
+    "/daily/2026/12/25/?board=first": 11,
+    "/daily/2026/12/25/?following=1": 11,
     "/daily/2026/12/table/": 7,
     "/daily/2026/12/table/?following=1": 8,
-    "/stats/": 10,
+    "/stats/": 12,
     "/players/p0/": 11,
     "/replay/{attempt}/": 5,
     "/live/": 2,
-    "/api/v1/daily/today/ghosts": 8,
+    "/api/v1/daily/today/ghosts": 9,
 }
 
 
@@ -78,3 +80,24 @@ def test_an_absurd_address_is_a_404(client, clock, ada, path):
     response = client.get(path)
     assert response.status_code == 404
     assert "css/site.css" in response.text
+
+
+def test_the_streak_and_the_race_stand_until_the_day_closes(client, clock, ada):
+    play_daily(clock, ada, "2026-12-24 12:00")
+    daily_on(dt.date(2026, 12, 25))
+    for moment, streak, words in (("00:05", 1, "can still rank"), ("01:01", 0, "race is over")):
+        clock.move_to(f"2026-12-26 {moment}")
+        assert client.get("/daily/").context["streak"].current == streak
+        assert words in client.get("/?day=2026-12-25").text
+
+
+def test_a_held_win_says_why_and_what_follows(client, clock, ada):
+    play_daily(clock, ada, seconds=1)
+    for path in ("/daily/2026/12/25/", "/stats/"):
+        assert "ranks if they release it" in client.get(path).text
+
+
+def test_a_player_is_followed_from_a_page_that_has_their_old_name(client, ada):
+    lin = make_player("lin")
+    assert client.post("/players/linda/follow/", {"player": lin.pk}).url == "/players/lin/"
+    assert list(follows.followed_by(ada.pk)) == [lin]

@@ -3,7 +3,6 @@
 import asyncio
 import datetime as dt
 import heapq
-from collections.abc import Hashable
 from time import monotonic
 
 from django.utils import timezone
@@ -15,7 +14,7 @@ from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
-from game.realtime.protocol.frames import LiveRow, OwnStanding, RankedRow, Standings
+from game.realtime.protocol.frames import FinishRow, LiveRow, OwnStanding, RankedRow, Standings
 from game.realtime.protocol.wire import encode, with_you
 from game.services.leaderboards import standings
 from game.services.leaderboards.standings import Placing, Summary
@@ -81,7 +80,7 @@ class LiveDay:
 
     def tick(self) -> None:
         self.field.tick()
-        shown = (self.field.racing, self.field.leaders, self.summary)
+        shown = (self.field.racing, self.field.guests, self.field.leaders, self.summary)
         if shown != self._shown:
             self._shown, self._edition, self._framed_at = shown, self._edition + 1, 0.0
 
@@ -94,22 +93,31 @@ class LiveDay:
             now=now,
             ends_at=epoch_ms(day_ends_at(self.date)),
             racing=self.field.racing,
+            guests=self.field.guests,
             cleared=self.summary.cleared,
-            live=[LiveRow(name, left, max(0, now + minus_ms)) for left, minus_ms, name in self.field.leaders],
+            live=[
+                LiveRow(name, left, max(0, now + minus_ms)) for _, left, minus_ms, name in self.field.leaders
+            ],
             best=[RankedRow(*placing) for placing in self.summary.best],
-            recent=[RankedRow(*placing) for placing in self.summary.recent],
+            recent=[FinishRow(*placing, epoch_ms(at)) for placing, at in self.summary.recent],
         )
 
-    def _news_for(self, viewer: Peer) -> Hashable:
-        known = self._placings.get(viewer)
-        return self._edition, self.field.place_of(viewer), known and known[1:]
+    def _news_for(self, viewer: Peer) -> tuple[int, OwnStanding | None]:
+        return self._edition, self._own_standing(viewer)
 
-    def _frame_for(self, viewer: Peer) -> str:
+    def _frame_for(self, _viewer: Peer, news: tuple[int, OwnStanding | None]) -> str:
         if monotonic() - self._framed_at > FRAME_SECONDS:
             self._frame, self._framed_at = encode(self.standings()), monotonic()
-        if viewer not in self._placings:
-            return self._frame
-        you = OwnStanding(self.field.place_of(viewer))
-        if best := self._placings[viewer][1]:
+        return with_you(self._frame, news[1]) if news[1] else self._frame
+
+    def _own_standing(self, viewer: Peer) -> OwnStanding | None:
+        field, runner = self.field, self.field.runner(viewer)
+        if not (runner or viewer in self._placings):
+            return None
+        you = OwnStanding()
+        if runner:
+            you.place, you.overall = field.place_of(runner), field.overall_place_of(runner)
+            you.near = field.near(runner)
+        if best := self._placings.get(viewer, (0, None))[1]:
             you.rank, you.time_ms, you.moves = best.rank, best.time_ms, best.moves
-        return with_you(self._frame, you)
+        return you

@@ -25,7 +25,7 @@ class LiveDays:
         self._days: dict[dt.date, LiveDay] = {}
         self._watchers: dict[Peer, tuple[LiveDay, bool]] = {}  # with whether they move on at midnight
         self._beyond_the_solver: set[int] = set()
-        hub.listen("field", self._hear_digest)
+        hub.listen("digest", self._hear_digest)
 
     def on(self, date: dt.date) -> LiveDay:
         if date not in self._days:
@@ -89,6 +89,6 @@ class LiveDays:
             else:
                 self._beyond_the_solver.add(daily.deal)
 
-    def _hear_digest(self, digest: tuple[str, list[Any], list[int]], sender: str) -> None:
-        date, leaders, by_cards_left = digest
-        self.on(dt.date.fromisoformat(date)).field.hear(sender, leaders, by_cards_left)
+    def _hear_digest(self, digest: tuple[Any, ...], sender: str) -> None:
+        date, *parts = digest
+        self.on(dt.date.fromisoformat(date)).field.hear(sender, *parts)

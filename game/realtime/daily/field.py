@@ -1,35 +1,49 @@
-"""Who is racing one day's deal right now, across all processes.
+"""Who is playing one day's deal right now, across all processes.
 
-A process knows its own racers. Of the others it hears only a digest, whose size does not grow with them.
+A process knows its own runners. Of the others it hears only a digest, whose size does not grow with them.
 """
 
 import datetime as dt
 import heapq
-from itertools import accumulate
+from itertools import accumulate, chain
 from time import monotonic
 from typing import Any, NamedTuple
+
+from django.utils import timezone
 
 from game.engine.rules import PYRAMID_SIZE
 from game.realtime.process.hub import Hub
 from game.realtime.process.peer import Peer
+from game.realtime.protocol.frames import NearRow
+from game.realtime.refereeing.run import Run
 from game.services.leaderboards.standings import LEADERS
 from game.times import epoch_ms
 
 HEARTBEAT_SECONDS = 1.0
 PRESUMED_DEAD_SECONDS = 3.5
+IDLE_MS = 90_000
+NEIGHBOURS = 5
+SAMPLES_A_LEVEL = 3
+
+# A runner's level is their cards left. Those who are stuck or idle share one more, behind all others.
+RESTING = PYRAMID_SIZE + 1
+LEVELS = range(RESTING + 1)
 
 
 class Runner(NamedTuple):
-    """Sorts the leader first: fewest cards left, then the least time used."""
+    """Sorts the leader first: the lowest level, then the least time used."""
 
+    level: int
     left: int
     minus_started_ms: int
-    name: str
+    name: str  # empty for a guest
 
 
 class Digest(NamedTuple):
-    leaders: list[Runner]
-    by_cards_left: list[int]  # how many racers have 0, 1, 2 ... cards left
+    leaders: list[Runner]  # of those who are signed in
+    samples: list[Runner]  # a few of each level, to race against
+    accounts: list[int]  # how many are on each level
+    guests: list[int]
     heard_at: float
 
 
@@ -37,60 +51,117 @@ class Field:
     def __init__(self, date: dt.date, hub: Hub) -> None:
         self._date, self._hub = date, hub
         self._own: dict[Peer, Runner] = {}
-        self._own_by_cards_left = [0] * (PYRAMID_SIZE + 1)
+        self._idle_at: dict[Peer, int] = {}
+        self._guest_games: dict[str, Peer] = {}  # by token
         self._has_changed = False
-        self._published_at = 0.0
+        self._published_at = self._swept_at = 0.0
         self._digests: dict[str, Digest] = {}
-        self._ahead_of = [0] * (PYRAMID_SIZE + 2)
-        self.leaders: list[Runner] = []
+        self._merge()
 
     @property
     def racing(self) -> int:
-        return self._ahead_of[-1]
+        return self._accounts_ahead[-1]
+
+    @property
+    def guests(self) -> int:
+        return self._all_ahead[-1] - self.racing
 
     @property
     def is_empty(self) -> bool:
         return not (self._own or self._digests or self._has_changed)
 
-    def place_of(self, peer: Peer) -> int | None:
-        """Runners with as many cards left share a place."""
-        racer = self._own.get(peer)
-        return self._ahead_of[racer.left] + 1 if racer else None
+    def runner(self, peer: Peer) -> Runner | None:
+        return self._own.get(peer)
 
-    def update(self, peer: Peer, name: str, left: int, started_at: dt.datetime) -> None:
-        if (racer := self._own.get(peer)) and racer.left == left:
-            return
-        self.remove(peer)
-        self._own[peer] = Runner(left, -epoch_ms(started_at), name)
-        self._own_by_cards_left[left] += 1
-        self._has_changed = True
+    def place_of(self, runner: Runner) -> int:
+        """Among those who are signed in, or for a guest among everyone. A level's runners share a place."""
+        return self._accounts_ahead[runner.level] + 1 if runner.name else self.overall_place_of(runner)
+
+    def overall_place_of(self, runner: Runner) -> int:
+        return self._all_ahead[runner.level] + 1
+
+    def near(self, runner: Runner) -> list[NearRow]:
+        """Others who are playing, the closest first."""
+        if runner.left not in self._near:
+            closest = sorted(self._samples, key=lambda other: abs(other.left - runner.left))[: NEIGHBOURS + 1]
+            self._near[runner.left] = [
+                NearRow(other.name or None, other.left, self.overall_place_of(other), -other.minus_started_ms)
+                for other in closest
+            ]
+        name, started_at = runner.name or None, -runner.minus_started_ms
+        rows = self._near[runner.left]
+        return [row for row in rows if row.name != name or not (name or row.started_at == started_at)][
+            :NEIGHBOURS
+        ]
+
+    def update(self, peer: Peer, name: str, run: Run, *, is_stuck: bool) -> None:
+        started_ms, position = epoch_ms(run.started_at), run.saved_position
+        if run.token and peer not in self._own:  # A guest's second tab takes the first one's row.
+            if earlier := self._guest_games.get(run.token):
+                self.remove(earlier)
+            self._guest_games[run.token] = peer
+        self._idle_at[peer] = started_ms + run.last_move_ms + IDLE_MS
+        level = RESTING if is_stuck else position.left
+        self._put(peer, Runner(level, position.left, -started_ms, name))
 
     def remove(self, peer: Peer) -> None:
-        if racer := self._own.pop(peer, None):
-            self._own_by_cards_left[racer.left] -= 1
+        if self._own.pop(peer, None):
+            del self._idle_at[peer]
             self._has_changed = True
 
     def tick(self) -> None:
         """Publishes this process's digest when it is due, and drops those of dead processes."""
         now = monotonic()
+        if now - self._swept_at >= HEARTBEAT_SECONDS:
+            self._swept_at = now
+            self._sweep()
         if self._has_changed or (self._own and now - self._published_at >= HEARTBEAT_SECONDS):
             self._has_changed, self._published_at = False, now
-            leaders = [tuple(racer) for racer in heapq.nsmallest(LEADERS, self._own.values())]
-            self._hub.publish("field", (self._date.isoformat(), leaders, self._own_by_cards_left.copy()))
+            self._hub.publish("digest", (self._date.isoformat(), *self._digest()))
         for sender, digest in list(self._digests.items()):
             if now - digest.heard_at > PRESUMED_DEAD_SECONDS:
-                self.hear(sender, [], [])
+                self.hear(sender, [], [], [], [])
 
-    def hear(self, sender: str, leaders: list[Any], by_cards_left: list[int]) -> None:
-        if leaders:
-            self._digests[sender] = Digest([Runner(*racer) for racer in leaders], by_cards_left, monotonic())
+    def hear(
+        self, sender: str, leaders: list[Any], samples: list[Any], accounts: list[int], guests: list[int]
+    ) -> None:
+        if any(accounts) or any(guests):
+            leading, sampled = ([Runner(*row) for row in rows] for rows in (leaders, samples))
+            self._digests[sender] = Digest(leading, sampled, accounts, guests, monotonic())
         else:
             self._digests.pop(sender, None)
+        self._merge()
+
+    def _put(self, peer: Peer, runner: Runner) -> None:
+        if self._own.get(peer) != runner:
+            self._own[peer], self._has_changed = runner, True
+
+    def _sweep(self) -> None:
+        now = epoch_ms(timezone.now())
+        for peer in [peer for peer, idle_at in self._idle_at.items() if idle_at <= now]:
+            self._put(peer, self._own[peer]._replace(level=RESTING))
+        self._guest_games = {token: peer for token, peer in self._guest_games.items() if peer in self._own}
+
+    def _digest(self) -> tuple[list[Any], list[Any], list[int], list[int]]:
+        accounts, guests, samples = [0] * len(LEVELS), [0] * len(LEVELS), []
+        for runner in self._own.values():
+            level = runner.level
+            (accounts if runner.name else guests)[level] += 1
+            if level != RESTING and accounts[level] + guests[level] <= SAMPLES_A_LEVEL:
+                samples.append(tuple(runner))
+        leaders = heapq.nsmallest(LEADERS, [runner for runner in self._own.values() if runner.name])
+        return [tuple(runner) for runner in leaders], samples, accounts, guests
+
+    def _merge(self) -> None:
         digests = self._digests.values()
-        counts = (sum(digest.by_cards_left[left] for digest in digests) for left in range(PYRAMID_SIZE + 1))
-        self._ahead_of = list(accumulate(counts, initial=0))
-        # For a moment after changing process, a racer is in two digests.
+        accounts = [sum(digest.accounts[level] for digest in digests) for level in LEVELS]
+        guests = [sum(digest.guests[level] for digest in digests) for level in LEVELS]
+        self._accounts_ahead = list(accumulate(accounts, initial=0))
+        self._all_ahead = list(accumulate(map(sum, zip(accounts, guests, strict=True)), initial=0))
+        self._samples = list(chain.from_iterable(digest.samples for digest in digests))
+        self._near: dict[int, list[NearRow]] = {}  # by cards left
+        # For a moment after changing process, a runner is in two digests.
         by_name: dict[str, Runner] = {}
-        for racer in heapq.merge(*(digest.leaders for digest in digests)):
-            by_name.setdefault(racer.name, racer)
+        for runner in heapq.merge(*(digest.leaders for digest in digests)):
+            by_name.setdefault(runner.name, runner)
         self.leaders = list(by_name.values())[:LEADERS]

@@ -1,11 +1,14 @@
 """Sends changing news to many sockets, a few at a time, so that acks never queue behind a broadcast."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from time import monotonic
+from typing import Any, TypeVar
 
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
+
+News = TypeVar("News")
 
 ROUND_SECONDS = 0.5
 SOCKETS_AT_ONCE = 20
@@ -18,10 +21,11 @@ class Audience:
     """
 
     def __init__(
-        self, tasks: Tasks, news_for: Callable[[Peer], Hashable], frame_for: Callable[[Peer], str]
+        self, tasks: Tasks, news_for: Callable[[Peer], News], frame_for: Callable[[Peer, News], str]
     ) -> None:
-        self._tasks, self._news_for, self._frame_for = tasks, news_for, frame_for
-        self._shown: dict[Peer, Hashable] = {}
+        self._tasks, self._news_for = tasks, news_for
+        self._frame_for: Callable[[Peer, Any], str] = frame_for
+        self._shown: dict[Peer, object] = {}
         self._rounds: asyncio.Task[None] | None = None
 
     def __len__(self) -> int:
@@ -47,7 +51,7 @@ class Audience:
             news = self._news_for(viewer)
             if news != self._shown[viewer]:
                 self._shown[viewer] = news
-                await viewer.push(self._frame_for(viewer))
+                await viewer.push(self._frame_for(viewer, news))
 
     async def _go_round(self) -> None:
         seconds = ROUND_SECONDS * self._tasks.time_scale

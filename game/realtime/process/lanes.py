@@ -9,6 +9,8 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from math import inf
+from time import monotonic
 from typing import ParamSpec, TypeVar
 
 from django.db import InterfaceError, OperationalError, connection, connections, reset_queries
@@ -21,6 +23,9 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 RETRY_SECONDS = 0.25
+PATIENCE_SECONDS = 4
+# Time for every process to store what an outage has held up.
+RECOVERY_SECONDS = 4
 
 
 class Unavailable(Refusal):
@@ -36,24 +41,41 @@ class Lane:
         self._executor: ThreadPoolExecutor = sharing._executor if sharing else ThreadPoolExecutor(1, name)
         self._turn = asyncio.Lock()
         self._is_down = False
+        self._recovered_at = -inf
+
+    @property
+    def is_steady(self) -> bool:
+        return not self._is_down and monotonic() - self._recovered_at > RECOVERY_SECONDS
 
     async def run(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
-        """Raises Unavailable during an outage. The work must be safe to repeat."""
-        call = partial(work, *args, **kwargs)
-        async with self._turn:
-            return await asyncio.get_running_loop().run_in_executor(self._executor, self._call, call)
+        """Raises Unavailable during an outage or a stall. The work must be safe to repeat."""
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS), self._turn:
+                return await self._on_thread(partial(work, *args, **kwargs))
+        except TimeoutError:
+            self._note_outage("it does not answer")
+            raise Unavailable from None
 
     async def insist(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
-        """Waits out an outage."""
-        while True:
-            try:
-                return await self.run(work, *args, **kwargs)
-            except Unavailable:
-                await asyncio.sleep(RETRY_SECONDS)
+        """Waits out an outage, and keeps its turn meanwhile."""
+        async with self._turn:
+            while True:
+                try:
+                    return await self._on_thread(partial(work, *args, **kwargs))
+                except Unavailable:
+                    await asyncio.sleep(RETRY_SECONDS)
+
+    async def _on_thread(self, work: Callable[[], Result]) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self._executor, self._call, work)
+
+    def _note_outage(self, cause: object) -> None:
+        if not self._is_down:
+            logger.error("The %s lane cannot use the database: %s", self._name, cause)
+        self._is_down = True
 
     def _call(self, work: Callable[[], Result]) -> Result:
         reset_queries()
@@ -67,13 +89,11 @@ class Lane:
                 if pool := getattr(connection, "pool", None):
                     pool.check()
                 return self._call(work)
-            if not self._is_down:
-                logger.error("The %s lane cannot reach the database: %s", self._name, error)
-            self._is_down = True
+            self._note_outage(error)
             raise Unavailable from error
         if self._is_down:
             logger.info("The %s lane has the database again", self._name)
-            self._is_down = False
+            self._is_down, self._recovered_at = False, monotonic()
         return result
 
 
@@ -89,4 +109,4 @@ class Lanes:
     async def close(self) -> None:
         """Waits for the jobs in hand, and gives the connections up."""
         for lane in (self.commits, self.wins, self.requests, self.background):
-            await lane.run(connections.close_all)
+            await lane.insist(connections.close_all)

@@ -19,7 +19,7 @@ class Pong(Struct, tag="pong"):
 
 
 class Result(Struct, kw_only=True):
-    """What a win adds to an `ack` or a `game`."""
+    """What the end of a game adds to an `ack` or a `game`."""
 
     time_ms: int | UnsetType = UNSET
     moves: int | UnsetType = UNSET
@@ -27,6 +27,9 @@ class Result(Struct, kw_only=True):
     unranked: str | UnsetType | None = UNSET
     rank: int | UnsetType | None = UNSET
     best_ms: int | UnsetType | None = UNSET
+    would_rank: int | UnsetType | None = UNSET
+    would_be_unranked: str | UnsetType | None = UNSET
+    receipt: str | UnsetType = UNSET
 
 
 class Ack(Result, tag="ack"):
@@ -54,6 +57,7 @@ class Hint(Struct, tag="hint"):
     move: Move | None
     winnable: bool | None
     undo: int | None
+    clock: str | UnsetType = UNSET
 
 
 class LiveRow(Struct):
@@ -70,8 +74,21 @@ class RankedRow(Struct):
     attempt: int
 
 
+class FinishRow(RankedRow):
+    finished_at: int
+
+
+class NearRow(Struct):
+    name: str | None
+    left: int
+    place: int
+    started_at: int
+
+
 class OwnStanding(Struct):
-    place: int | None
+    place: int | None = None
+    overall: int | None = None
+    near: list[NearRow] = []
     rank: int | None = None
     time_ms: int | None = None
     moves: int | None = None
@@ -83,7 +100,8 @@ class Standings(Struct, tag="standings"):
     now: int
     ends_at: int
     racing: int
+    guests: int
     cleared: int
     live: list[LiveRow]
     best: list[RankedRow]
-    recent: list[RankedRow]
+    recent: list[FinishRow]

@@ -19,7 +19,9 @@ class Start(Message, tag="start"):
     fresh: bool = False
     resume: Annotated[int, msgspec.Meta(ge=1, lt=2**53)] | None = None
     log: Annotated[tuple[str, ...], msgspec.Meta(max_length=MAX_LOG)] | None = None
+    times: Annotated[tuple[int, ...], msgspec.Meta(max_length=MAX_LOG)] | None = None
     clock: str | None = None
+    owner: Annotated[int, msgspec.Meta(ge=1, lt=2**31)] | Literal["guest"] | None = None
     unranked: bool = False
 
     def __post_init__(self) -> None:

@@ -1,18 +1,27 @@
-"""What the referees of one process share: the journals, and who holds which game."""
+"""What the referees of one process share: the journals, replaying, and who holds which game."""
 
-from collections.abc import Callable, Coroutine, Sequence
+import asyncio
+from collections.abc import Callable, Coroutine, Iterable, Sequence
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
+from game.engine import Game, Move
+from game.models import Attempt
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.journal import Journal
 from game.realtime.refereeing.run import Run
 from game.services import attempts
-from game.services.attempts import Entry
+from game.services.attempts import Entry, Progress
+
+# A log is replayed a stretch at a time, with a rest between that is ten times as long as the work.
+STRETCH = 50
+REST_SECONDS = 0.004
+LONGEST_UNQUEUED = 4 * STRETCH
 
 
-class _Claim(NamedTuple):
+class _Hold(NamedTuple):
     run: Run
     give_way: Callable[[Run], Coroutine[Any, Any, None]]
 
@@ -23,26 +32,46 @@ class Desk:
         self.moves = Journal(tasks, lanes.commits, _append, gather_seconds=0.01, largest_batch=1_000)
         # A win takes some fifteen queries, so wins gather by themselves while the batch before is stored.
         self.wins = Journal(tasks, lanes.wins, attempts.win, gather_seconds=0, largest_batch=50)
-        self._claims: dict[str, _Claim] = {}
-        hub.listen("claim", self._hear_claim)
+        self._long_replays = asyncio.Lock()
+        self._holds: dict[str, _Hold] = {}
+        hub.listen("hold", self._hear_hold)
 
-    def claim(self, run: Run, give_way: Callable[[Run], Coroutine[Any, Any, None]]) -> None:
+    async def replay(self, run: Run, timed_log: Iterable[tuple[Move, int]], length: int) -> None:
+        """Long logs take turns, so that all of them together get a small share of the loop."""
+        async with self._long_replays if length > LONGEST_UNQUEUED else nullcontext():
+            for place, (move, at_ms) in enumerate(timed_log, 1):
+                run.play(move, at_ms)
+                if place % STRETCH == 0:
+                    await asyncio.sleep(REST_SECONDS)
+        run.saved = length
+
+    async def run_of(self, progress: Progress, slot: str) -> Run:
+        attempt = progress.attempt
+        game = Game.from_deal(attempt.deal, attempt.passes)
+        run = Run(attempt.deal, game, attempt.started_at, attempt.daily_id, attempt.pk, attempt.lease, slot)
+        run.assisted = attempt.assisted
+        await self.replay(run, progress.timed_log, len(progress.timed_log))
+        if attempt.status == Attempt.Status.LOST and attempt.finished_at:
+            run.lose(attempt.finished_at)
+        return run
+
+    def hold(self, run: Run, give_way: Callable[[Run], Coroutine[Any, Any, None]]) -> None:
         """Has any earlier run in the same slot give way, on whatever process it is.
 
         Only a courtesy: without it, the lease refuses that run's next move.
         """
         if run.slot and not run.is_over:
-            self._hub.publish("claim", (run.slot, run.attempt_id, run.lease))
-            self._claims[run.slot] = _Claim(run, give_way)
+            self._hub.publish("hold", (run.slot, run.attempt_id, run.lease))
+            self._holds[run.slot] = _Hold(run, give_way)
 
     def release(self, run: Run) -> None:
-        if (claim := self._claims.get(run.slot)) and claim.run is run:
-            del self._claims[run.slot]
+        if (hold := self._holds.get(run.slot)) and hold.run is run:
+            del self._holds[run.slot]
 
-    def _hear_claim(self, news: tuple[str, int, int], _sender: str) -> None:
+    def _hear_hold(self, news: tuple[str, int, int], _sender: str) -> None:
         slot, attempt_id, lease = news
-        if slot in self._claims:
-            run, give_way = self._claims[slot]
+        if slot in self._holds:
+            run, give_way = self._holds[slot]
             if not run.is_over and (run.attempt_id or 0, run.lease) < (attempt_id, lease):
                 self._tasks.spawn(give_way(run))
 

@@ -52,7 +52,7 @@ class Referee:
     def take_up(self, run: Run) -> None:
         self.release()
         self.run = run
-        self._desk.claim(run, self._give_way)
+        self._desk.hold(run, self._give_way)
 
     def release(self) -> None:
         if self.run:
@@ -71,7 +71,7 @@ class Referee:
         """Returns without waiting for the commit, so that the next move can be judged meanwhile."""
         run = self.current_run()
         at_ms = run.elapsed_ms()
-        if at_ms - run.last_move_ms >= IDLE_LIMIT_MS:
+        if run.attempt_id and at_ms - run.last_move_ms >= IDLE_LIMIT_MS:
             await self._end(run)
         try:
             is_new = _judge(run, seq, text, at_ms)

@@ -2,16 +2,13 @@
 
 import datetime as dt
 from dataclasses import dataclass, field
-from typing import Self
 
 from django.utils import timezone
 from msgspec.structs import asdict
 
 from game.engine import Game, IllegalMove, Move, Position
-from game.models import Attempt
 from game.models.attempt import MAX_LOG
 from game.realtime.protocol.frames import Ack, GameState, Result
-from game.services.attempts import Progress
 from game.times import MILLISECOND
 
 
@@ -28,25 +25,15 @@ class Run:
     slot: str = ""  # one player's place at one deal, which only one run may fill
     cap_at: dt.datetime | None = None
     assisted: bool = False
+    token: str = ""  # tells a guest's game from all others
+    is_timed: bool = True  # False for a guest's game that was resumed without its clock
+    counts: bool = True  # False for an `unranked` start
     trail: list[Position] = field(default_factory=list)  # the position after each entry of the log
     saved: int = 0  # how many entries are committed
-    last_move_ms: int = 0
+    times: list[int] = field(default_factory=list)
     lost_at_ms: int | None = None
     result: Result = field(default_factory=Result)
     is_taken_over: bool = False
-
-    @classmethod
-    def of(cls, progress: Progress, slot: str) -> Self:
-        """Replays the log, so keep it off the event loop."""
-        attempt = progress.attempt
-        game = Game.from_deal(attempt.deal, attempt.passes)
-        run = cls(attempt.deal, game, attempt.started_at, attempt.daily_id, attempt.pk, attempt.lease, slot)
-        for move, at_ms in progress.timed_log:
-            run.play(move, at_ms)
-        run.assisted, run.saved = attempt.assisted, len(run.trail)
-        if attempt.status == Attempt.Status.LOST and attempt.finished_at:
-            run.lose(attempt.finished_at)
-        return run
 
     @property
     def status(self) -> str:
@@ -61,16 +48,21 @@ class Run:
         return self.lost_at_ms is not None or self.is_won
 
     @property
-    def saved_left(self) -> int:
-        """The cards that the committed entries leave, which is all that others are shown."""
-        return (self.trail[self.saved - 1] if self.saved else self.game.positions[0]).left
+    def last_move_ms(self) -> int:
+        return self.times[-1] if self.times else 0
+
+    @property
+    def saved_position(self) -> Position:
+        """Where the committed entries lead, which is all that others are shown."""
+        return self.trail[self.saved - 1] if self.saved else self.game.positions[0]
 
     def play(self, move: Move, at_ms: int) -> None:
         if self.lost_at_ms is not None:
             raise IllegalMove("This attempt has ended.")
         if len(self.trail) >= MAX_LOG:
             raise IllegalMove(f"A game holds {MAX_LOG:,} moves at most.")
-        self.game, self.last_move_ms = self.game.play(move), at_ms
+        self.game = self.game.play(move)
+        self.times.append(at_ms)
         self.trail.append(self.game.position)
 
     def lose(self, at: dt.datetime) -> None:

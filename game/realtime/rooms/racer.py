@@ -22,7 +22,7 @@ LONGEST_NAP_SECONDS = 0.25
 class Racer:
     def __init__(self, tasks: Tasks, desk: Desk, peer: Peer, room: LiveRoom, visitor: Visitor) -> None:
         self.referee = Referee(desk, reports=self)
-        self._tasks, self._lanes = tasks, desk.lanes
+        self._tasks, self._desk = tasks, desk
         self._peer, self._room, self._visitor = peer, room, visitor
         self._round_id = 0
         self._dealing: asyncio.Task[None] | None = None
@@ -36,10 +36,10 @@ class Racer:
         if not (latest and entry):
             raise Refusal("no_game", "You will be dealt in at the next round.")
         try:
-            progress = await self._lanes.requests.run(attempts.pick_up, entry.pk)
+            progress = await self._desk.lanes.requests.run(attempts.pick_up, entry.pk)
         except attempts.TakenOver:
             raise Refusal("no_game", "That game is gone.") from None
-        run = await self._lanes.requests.run(Run.of, progress, slot=f"room:{seat.pk}")
+        run = await self._desk.run_of(progress, slot=f"room:{seat.pk}")
         run.cap_at = latest.cap_at
         if run.is_won:
             run.result = _result_of(run)
@@ -102,7 +102,7 @@ class Racer:
 
     def _update_track(self, run: Run) -> None:
         assert run.attempt_id
-        self._room.report(run.attempt_id, run.game.log[: run.saved], run.saved_left)
+        self._room.report(run.attempt_id, run.game.log[: run.saved], run.saved_position.left)
         if run.is_over:
             self._room.announce_change()
 

@@ -45,7 +45,7 @@ class LiveRoom:
         self._room_frame = self._progress_frame = ""
         self._room = Audience(tasks, lambda _: self._edition, self._room_frame_for)
         self._progress = Audience(
-            tasks, lambda _: self._progress_frame or None, lambda _: self._progress_frame
+            tasks, lambda _: self._progress_frame or None, lambda *_: self._progress_frame
         )
         self._boards = Audience(tasks, self._board_news_for, self._board_frame_for)
 
@@ -109,7 +109,7 @@ class LiveRoom:
             standings = self.track.standings(state)
             self._progress_frame = encode(RoundProgress(state.round.pk, standings))
 
-    def _room_frame_for(self, peer: Peer) -> str:
+    def _room_frame_for(self, peer: Peer, _news: object) -> str:
         viewer = self.viewers[peer]
         you = news.own_part(self.state, viewer.visitor) if viewer.may_sit else None
         return with_you(self._room_frame, you)
@@ -141,7 +141,7 @@ class LiveRoom:
         attempt = self._watched_by(peer)
         return attempt and (attempt.pk, len(self.track.log_of(attempt)))
 
-    def _board_frame_for(self, peer: Peer) -> str:
+    def _board_frame_for(self, peer: Peer, _news: object) -> str:
         if not (attempt := self._watched_by(peer)):
             return encode(WatchedBoard(None))
         seat_id, cards = self.viewers[peer].watching, deal_cards(attempt.deal)

@@ -6,7 +6,7 @@ from time import monotonic
 
 from game.models import Room
 from game.realtime.process.hub import Hub
-from game.realtime.process.lanes import Lanes
+from game.realtime.process.lanes import Lanes, Unavailable
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
 from game.realtime.rooms.room import LiveRoom, Viewer
@@ -19,11 +19,12 @@ from game.solver.draws import random_winnable
 
 POLL_SECONDS = 0.5
 RETRY_SECONDS = 0.5
+STALL_SECONDS = 1
 
 
 async def draw_deal(room: Room) -> int:
     difficulty = None if room.difficulty == Room.Difficulty.ANY else room.difficulty
-    return await solving.run(random_winnable, room.passes, difficulty)
+    return await solving.run(random_winnable, room.passes, difficulty, patient=True)
 
 
 class LiveRooms:
@@ -64,7 +65,11 @@ class LiveRooms:
         try:
             if state.is_running:
                 # Read in the lane of the wins, so that those which beat the cap are stored first.
+                asked_at = monotonic()
                 state = await self._lanes.wins.run(states.load, room.id)
+                is_sure = self._lanes.background.is_steady and monotonic() - asked_at < STALL_SECONDS
+                if not (is_sure or state.has_no_open_game):
+                    raise Unavailable  # Some process may still hold a move that came in time.
                 if state.round and state.is_due_to_end:
                     await self._lanes.background.run(rounds.end, state.round)
             else:
@@ -112,6 +117,13 @@ class LiveRooms:
                 for entry in room.state.entries.values():
                     if game := games.get(entry.pk):
                         room.track.learn(entry.pk, game.log, game.position.left)
+
+    async def end_overdue_rounds(self) -> None:
+        """For rooms that everyone has left, which no process has in hand."""
+        lane = self._lanes.background
+        for overdue in await lane.run(upkeep.overdue_rounds):
+            if lane.is_steady:
+                await lane.run(rounds.end, overdue)
 
     async def take_attendance(self) -> None:
         seats = [

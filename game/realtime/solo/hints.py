@@ -2,10 +2,13 @@
 
 import asyncio
 
+from msgspec import UNSET
+
 from game.engine import Game
 from game.realtime.process.peer import Peer
 from game.realtime.protocol.frames import Hint
 from game.realtime.protocol.limits import Allowance
+from game.realtime.refereeing import guests
 from game.realtime.refereeing.referee import Referee
 from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
@@ -53,4 +56,5 @@ class Hints:
             await requests.run(attempts.mark_assisted, run.attempt_id, run.lease)
         run.assisted = True
         if run is self._referee.run:
-            await self._peer.reply(Hint(len(game.log), hint.move, hint.winnable, hint.undo))
+            clock = guests.clock_of(run) if run.token else UNSET
+            await self._peer.reply(Hint(len(game.log), hint.move, hint.winnable, hint.undo, clock))

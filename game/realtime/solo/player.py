@@ -1,9 +1,9 @@
 """What a solo game does with its referee's reports: it tells the player, and the day's field."""
 
-from django.utils import timezone
+from msgspec import UNSET
 
 from game.models import Attempt
-from game.models.daily import day_closes_at
+from game.models.daily import Phase, phase_of
 from game.realtime.daily.day import LiveDay
 from game.realtime.process.peer import Peer
 from game.realtime.protocol.frames import Result
@@ -12,11 +12,9 @@ from game.realtime.refereeing import guests
 from game.realtime.refereeing.referee import Referee
 from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
-from game.realtime.solo import starts
+from game.realtime.solo import starts, wins
 from game.refusal import Refusal
-from game.services import results
 from game.services.attempts import TakenOver
-from game.services.leaderboards import standings
 
 
 class SoloPlayer:
@@ -27,8 +25,8 @@ class SoloPlayer:
 
     async def start(self, start: Start) -> None:
         await self.referee.settle()
-        if self._peer.identity and not start.unranked:
-            run, attempt = await starts.stored_run(self._runtime, start, self._peer.identity.player_id)
+        if player_id := await starts.owner_of(self._runtime, start, self._peer.identity):
+            run, attempt = await starts.stored_run(self._runtime, start, player_id)
         else:
             run, attempt = await starts.unstored_run(self._runtime, start), None
         if run.is_won:
@@ -36,9 +34,9 @@ class SoloPlayer:
         self.leave()
         self.referee.take_up(run)
         await self._send_game(run)
-        if run.daily == run.started_at.date() and timezone.now() <= day_closes_at(run.daily):
+        if run.daily == run.started_at.date() and phase_of(run.daily) != Phase.CLOSED:
             self._day = self._runtime.days.on(run.daily)
-            self._update_field(run)
+            self._update_field(run, run.status)
             await self._day.admit(self._peer)
 
     def leave(self) -> None:
@@ -48,14 +46,17 @@ class SoloPlayer:
             self._day = None
 
     async def stored(self, run: Run, seq: int) -> None:
-        await self._peer.reply(run.ack(seq))
-        self._update_field(run)
+        await self._peer.reply(ack := run.ack(seq))
+        if seq == run.saved:
+            self._update_field(run, ack.status)
 
     async def won(self, run: Run, attempt: Attempt | None) -> None:
         run.result = await self._result_of(run, attempt)
         await self.stored(run, run.saved)
 
     async def ended(self, run: Run) -> None:
+        if run.token and run.counts and run.result.receipt is UNSET:
+            run.result.receipt = guests.receipt_for(run)
         await self._send_game(run)
 
     async def overruled(self, run: Run, refusal: Refusal) -> None:
@@ -63,7 +64,7 @@ class SoloPlayer:
         await self._send_game(run)
 
     async def taken_over(self, run: Run) -> None:
-        self._update_field(run)
+        self._update_field(run, run.status)
         await self._peer.refuse(TakenOver())
 
     async def _send_game(self, run: Run) -> None:
@@ -71,28 +72,20 @@ class SoloPlayer:
         if not run.attempt_id:
             game.clock = guests.clock_of(run)
         await self._peer.reply(game)
-        self._update_field(run)
+        self._update_field(run, run.status)
 
-    def _update_field(self, run: Run) -> None:
-        identity = self._peer.identity
-        if not (self._day and identity and run.attempt_id):
+    def _update_field(self, run: Run, status: str) -> None:
+        if not (self._day and run.counts):
             return
         if run.is_over or run.is_taken_over:
             self._day.finish(self._peer, has_won=run.is_won)
         else:
-            self._day.field.update(self._peer, identity.name, run.saved_left, run.started_at)
+            name = self._peer.identity.name if self._peer.identity and run.attempt_id else ""
+            self._day.field.update(self._peer, name, run, is_stuck=status == "stuck")
 
     async def _result_of(self, run: Run, attempt: Attempt | None) -> Result:
-        placing, identity = None, self._peer.identity
-        unranked = results.why_unranked(attempt) if attempt else "practice" if identity else "guest"
-        if attempt and attempt.on_the_day and run.daily and identity:
-            found = await self._runtime.lanes.wins.insist(standings.placings, run.daily, [identity.player_id])
-            placing = found.get(identity.player_id)
-        return Result(
-            time_ms=run.last_move_ms,
-            moves=len(run.game.line),
-            ranked=unranked is None,
-            unranked=unranked,
-            rank=placing.rank if placing else None,
-            best_ms=placing.time_ms if placing else None,
-        )
+        if attempt:
+            return await wins.of_attempt(self._runtime.lanes.wins, run, attempt)
+        if run.counts:
+            return await wins.of_guest(self._runtime.lanes.wins, run)
+        return wins.of_uncounted(run, is_signed_in=bool(self._peer.identity))

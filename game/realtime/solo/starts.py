@@ -2,6 +2,8 @@
 
 import secrets
 
+from accounts.models import User
+from accounts.sessions import Identity
 from game.engine import LAST_DEAL
 from game.models import Attempt
 from game.realtime.protocol.messages import Start
@@ -13,6 +15,21 @@ from game.services import attempts, dailies, solving
 from game.solver.draws import random_winnable
 
 
+async def owner_of(runtime: Runtime, start: Start, identity: Identity | None) -> int | None:
+    """Whose game it is: a player's id, or None for a guest's. No change of cookie changes that."""
+    player_id = identity.player_id if identity else None
+    # A client that names no owner still shows it, by what it has kept of the game.
+    if start.unranked or start.owner == "guest" or (start.owner is None and start.clock and not start.fresh):
+        return None
+    if start.owner not in (None, player_id):
+        if await runtime.lanes.requests.run(User.objects.filter(pk=start.owner, is_active=False).exists):
+            raise Refusal("suspended", "Staff have suspended your account, so this game cannot be saved.")
+        raise Refusal("wrong_owner", "Sign in again to save this game.")
+    if start.resume and not start.fresh and not player_id:
+        raise Refusal("no_game", "Sign in again to save this game.")
+    return player_id
+
+
 async def stored_run(runtime: Runtime, start: Start, player_id: int) -> tuple[Run, Attempt]:
     progress, requests = None, runtime.lanes.requests
     if start.resume and not start.fresh:
@@ -21,13 +38,15 @@ async def stored_run(runtime: Runtime, start: Start, player_id: int) -> tuple[Ru
         deal = await _deal_for(runtime, start)
         progress = await requests.run(attempts.start, player_id, deal, start.passes, fresh=start.fresh)
     attempt = progress.attempt
-    return await requests.run(Run.of, progress, slot=f"{player_id}:{attempt.deal}:{attempt.passes}"), attempt
+    return await runtime.desk.run_of(progress, slot=f"{player_id}:{attempt.deal}:{attempt.passes}"), attempt
 
 
 async def unstored_run(runtime: Runtime, start: Start) -> Run:
     deal = await _deal_for(runtime, start)
     daily = await runtime.lanes.requests.run(dailies.with_deal, deal) if start.passes == 3 else None
-    return guests.run_for(start, deal, daily.date if daily else None)
+    run = await guests.run_for(runtime.desk, start, deal)
+    run.daily = daily.date if daily else None
+    return run
 
 
 async def _deal_for(runtime: Runtime, start: Start) -> int:

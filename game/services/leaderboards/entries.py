@@ -10,7 +10,7 @@ from django.db.models import F
 from accounts.models import User
 from game.engine import Game
 from game.models import Attempt, BoardEntry, DailyDeal, Leaderboard, sql
-from game.models.daily import day_closes_at
+from game.models.daily import Phase, day_closes_at, phase_of
 from game.models.leaderboard import UNCLEARED, band_of
 
 
@@ -59,11 +59,11 @@ def refresh(player_ids: Collection[int], date: dt.date) -> None:
             unique_fields=["player", "daily", "board"],
             update_fields=["band", *_Result._fields],
         )
-        _recount(date, added, replaced)
+    _recount(date, added, replaced)  # Even with no new entry, there may be a new finish to show.
 
 
 def _counts(attempt: Attempt) -> bool:
-    return not attempt.assisted and attempt.review == Attempt.Review.CLEAR
+    return not attempt.assisted and attempt.review == Attempt.Review.CLEAR and not attempt.was_claimed_late
 
 
 def _best_time(attempts: list[Attempt]) -> _Result | None:
@@ -78,15 +78,17 @@ def _best_time(attempts: list[Attempt]) -> _Result | None:
 def _first_try(attempts: list[Attempt], date: dt.date) -> _Result | None:
     # An attempt without a move counts: its player has seen the cards.
     first = attempts[0] if attempts else None
-    if not (first and first.finished_at and first.started_at.date() == date and _counts(first)):
+    if not (first and first.started_at.date() == date and _counts(first)):
         return None
-    if first.finished_at <= day_closes_at(date):
+    if first.finished_at and phase_of(date, first.finished_at) != Phase.CLOSED:
         score = UNCLEARED + first.left if first.time_ms is None else first.time_ms
         return _Result(first.pk, score, first.moves, first.finished_at)
+    if first.is_open and phase_of(date) != Phase.CLOSED:
+        return None
     allowed_ms = (day_closes_at(date) - first.started_at) / dt.timedelta(milliseconds=1)
     in_time = [move for move, at_ms in first.timed_log() if at_ms <= allowed_ms]
     game = Game.from_deal(first.deal, first.passes).replay(in_time)
-    return _Result(first.pk, UNCLEARED + game.position.left, len(game.line), first.finished_at)
+    return _Result(first.pk, UNCLEARED + game.position.left, len(game.line), day_closes_at(date))
 
 
 def _recount(date: dt.date, added: list[BoardEntry], removed: list[BoardEntry]) -> None:
@@ -110,7 +112,8 @@ def _recount(date: dt.date, added: list[BoardEntry], removed: list[BoardEntry]) 
         *((entry.score, month, entry.player_id) for entry in added if entry.board == best),
     )
     sql.change(
-        "UPDATE game_monthtotal SET days = days - 1, total_ms = total_ms - %s WHERE month = %s AND player_id = %s",
+        "UPDATE game_monthtotal SET days = days - 1, total_ms = total_ms - %s"
+        " WHERE month = %s AND player_id = %s",
         *((entry.score, month, entry.player_id) for entry in removed if entry.board == best),
     )
 

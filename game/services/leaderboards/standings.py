@@ -8,8 +8,9 @@ from typing import NamedTuple
 from django.db.models import IntegerField, QuerySet, Sum
 from django.db.models.expressions import RawSQL
 
-from game.models import BoardEntry, BoardTally, DailyDeal, Leaderboard, sql
-from game.models.leaderboard import RANKING
+from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, Leaderboard, sql
+from game.models.daily import day_closes_at
+from game.models.leaderboard import RANKING, band_of
 
 LEADERS = 10
 LATEST = 5
@@ -25,13 +26,20 @@ class Placing(NamedTuple):
     attempt: int
 
 
+class Finish(NamedTuple):
+    """A ranked win, whether or not it is its player's best."""
+
+    placing: Placing  # with the player's rank, and this win's own figures
+    at: dt.datetime
+
+
 @dataclass(frozen=True)
 class Summary:
     deal: int
     revision: int
     cleared: int
     best: list[Placing]
-    recent: list[Placing]
+    recent: list[Finish]
 
 
 # One, plus the tallies of the better bands, plus the entries ahead within the entry's own.
@@ -69,13 +77,38 @@ def summary(date: dt.date) -> Summary:
         revision,
         cleared=tallies.aggregate(total=Sum("count", default=0))["total"],
         best=list(_best_times(date, f"ORDER BY {', '.join(RANKING)} LIMIT {LEADERS}").values()),
-        recent=list(_best_times(date, f"ORDER BY finished_at DESC LIMIT {LATEST}").values()),
+        recent=_latest_finishes(date),
     )
 
 
 def placings(date: dt.date, player_ids: Collection[int]) -> dict[int, Placing]:
     """The rows of those of these players who have one."""
     return _best_times(date, f"AND player_id IN {sql.marks(player_ids)}", *player_ids)
+
+
+def rank_for(date: dt.date, time_ms: int, moves: int) -> int:
+    """The rank that a newcomer would have with this win."""
+    best, band = {"daily": date, "board": Leaderboard.BEST}, band_of(time_ms)
+    faster = BoardTally.objects.filter(**best, band__lt=band).aggregate(total=Sum("count", default=0))[
+        "total"
+    ]
+    in_band = BoardEntry.objects.filter(**best, score__range=(band, time_ms))
+    return 1 + int(faster) + in_band.exclude(score=time_ms, moves__gt=moves).count()
+
+
+def _latest_finishes(date: dt.date) -> list[Finish]:
+    wins = Attempt.objects.filter(
+        daily=date, on_the_day=True, assisted=False, review=Attempt.Review.CLEAR, player__is_active=True
+    ).exclude(claimed_at__gt=day_closes_at(date))
+    latest = list(
+        wins.order_by("-finished_at").values_list("player", "time_ms", "moves", "pk", "finished_at")[:LATEST]
+    )
+    ranks = placings(date, {row[0] for row in latest}) if latest else {}
+    return [
+        Finish(ranks[player_id]._replace(time_ms=time_ms, moves=moves, attempt=attempt_id), at)
+        for player_id, time_ms, moves, attempt_id, at in latest
+        if player_id in ranks and time_ms is not None and at
+    ]
 
 
 def _best_times(date: dt.date, clause: str, *values: int) -> dict[int, Placing]:

@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Exists, F, Min, OuterRef, Q, TextChoices
+from django.db.models import Count, Exists, F, Min, OuterRef, Q, TextChoices
 
-from game.models import Attempt, DailyDeal, JournalEntry, Leaderboard
+from game.models import Attempt, CarriedRecord, DailyDeal, JournalEntry, Leaderboard
+from game.models.daily import Phase, phase_of
 from game.services import dailies
 from game.services.leaderboards import standings
 
@@ -30,10 +31,14 @@ class Day:
     state: State
     time_ms: int | None = None
     rank: int | None = None
+    is_held: bool = False
 
     @property
     def is_cleared(self) -> bool:
         return self.state in (State.CLEARED, State.LATE)
+
+
+_MERIT = (State.TRIED, State.LATE, State.CLEARED)
 
 
 class Streak(NamedTuple):
@@ -60,7 +65,9 @@ def first_day() -> dt.date:
 
 def days(player_id: int | None, first: dt.date, last: dt.date) -> list[Day]:
     """Each day from the first to the last. To the server a guest has played none."""
-    played = _played(player_id, first, last) if player_id else {}
+    found = [*_carried(player_id), *_played(player_id, first, last).values()] if player_id else []
+    # Of several records of one day the best stands, and among equals the last, which the server refereed.
+    played = {day.date: day for day in sorted(found, key=lambda day: _MERIT.index(day.state))}
     today = dailies.today()
     dates = (first + offset * DAY for offset in range((last - first).days + 1))
     return [played.get(date) or _unplayed(date, today) for date in dates]
@@ -70,40 +77,53 @@ def _unplayed(date: dt.date, today: dt.date) -> Day:
     return Day(date, State.TODAY if date == today else State.MISSED if date < today else State.FUTURE)
 
 
+def _carried(player_id: int) -> list[Day]:
+    return [
+        Day(dt.date.fromisoformat(date), State(day["state"]), day["best_time_ms"])
+        for days in CarriedRecord.objects.filter(player=player_id).values_list("days", flat=True)
+        for date, day in days.items()
+    ]
+
+
 def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]:
     own = {"player": player_id, "daily__gte": first, "daily__lte": last}
     has_a_move = ~Q(log="") | Exists(JournalEntry.objects.filter(attempt=OuterRef("pk")))
     bests = Attempt.objects.filter(has_a_move, **own).values_list("daily")
     played = {}
-    for date, in_time_ms, best_ms in bests.annotate(
-        in_time=Min("time_ms", filter=Q(on_the_day=True)), best=Min("time_ms")
+    for date, in_time_ms, best_ms, held in bests.annotate(
+        in_time=Min("time_ms", filter=Q(on_the_day=True)),
+        best=Min("time_ms"),
+        held=Count("pk", filter=Q(on_the_day=True, assisted=False, review=Attempt.Review.HELD)),
     ):
         if in_time_ms is not None:
-            played[date] = Day(date, State.CLEARED, in_time_ms)
+            played[date] = Day(date, State.CLEARED, in_time_ms, is_held=bool(held))
         else:
             played[date] = Day(date, State.TRIED if best_ms is None else State.LATE, best_ms)
     entries = standings.ranked_entries().filter(**own, board=Leaderboard.BEST)
     for date, time_ms, rank in entries.values_list("daily", "score", F("rank")):
-        played[date] = Day(date, State.CLEARED, time_ms, rank)
+        played[date] = Day(date, State.CLEARED, time_ms, rank, played[date].is_held)
     return played
 
 
 def streak(player_id: int, *, public: bool = False) -> Streak:
-    """Consecutive dates cleared on their day. The public's view leaves out held and hidden wins."""
+    """Consecutive dates cleared on their day. The public sees only wins that the server vouches for."""
     wins = Attempt.objects.filter(player_id=player_id, on_the_day=True)
     if public:
         wins = wins.filter(review=Attempt.Review.CLEAR)
-    return _streak_of(wins.order_by("daily").values_list("daily", flat=True).distinct(), dailies.today())
+    dates = set(wins.values_list("daily", flat=True).distinct())
+    if not public:
+        dates |= {day.date for day in _carried(player_id) if day.state == State.CLEARED}
+    return _streak_of(sorted(dates))
 
 
-def _streak_of(dates: Iterable[dt.date], today: dt.date) -> Streak:
+def _streak_of(dates: Iterable[dt.date]) -> Streak:
     run = best = 0
     previous = dt.date.min
     for date in dates:
         run = run + 1 if date - previous == DAY else 1
         best, previous = max(best, run), date
-    # Today is not missed until it is over.
-    return Streak(run if today - previous <= DAY else 0, best)
+    # A day is not missed until it closes.
+    return Streak(0 if phase_of(previous + DAY) == Phase.CLOSED else run, best)
 
 
 def badges(month: dt.date) -> list[Badge]:

@@ -22,15 +22,21 @@ def find(attempt_id: int, viewer: User | AnonymousUser) -> Attempt | None:
     finished = Attempt.objects.exclude(status=Attempt.Status.OPEN).select_related(
         "player", "round_entry__seat"
     )
-    if not (viewer.is_staff and viewer.has_perm("game.view_attempt")):
+    if not _moderates(viewer):
         public = Q(review=Attempt.Review.CLEAR) & (Q(player=None) | Q(player__is_active=True))
         finished = finished.filter(public | Q(player=viewer.pk) if viewer.pk else public)
     return finished.filter(pk=attempt_id).first()
 
 
-def wait_for(attempt: Attempt, viewer_id: int | None) -> Wait | None:
+def wait_for(attempt: Attempt, viewer: User | AnonymousUser) -> Wait | None:
     """Why this viewer cannot see the attempt's cards and moves yet, or None if they can."""
     if attempts.is_secret(attempt):
         return Wait.ROUND
-    is_own = viewer_id is not None and viewer_id == attempt.player_id
-    return Wait.DAILY if not is_own and dailies.is_closed_to(viewer_id, attempt.deal) else None
+    if (viewer.pk is not None and viewer.pk == attempt.player_id) or _moderates(viewer):
+        return None
+    return Wait.DAILY if dailies.is_closed_to(viewer.pk, attempt.deal) else None
+
+
+def _moderates(viewer: User | AnonymousUser) -> bool:
+    """The admin shows these people every move anyway."""
+    return viewer.is_staff and viewer.has_perm("game.view_attempt")

@@ -1,16 +1,16 @@
 """A signed-in player's figures, times, activity and history.
 
-`public` is what others see: it leaves out held and hidden results.
+`public` is what others see: it leaves out held and hidden results, and records that have no receipt.
 """
 
 import datetime as dt
 from dataclasses import dataclass
-from itertools import groupby
+from operator import itemgetter
 
 from django.db.models import Count, DateField, QuerySet
 from django.db.models.functions import Cast
 
-from game.models import Attempt
+from game.models import Attempt, CarriedRecord
 
 
 @dataclass(frozen=True)
@@ -26,17 +26,27 @@ class Figures:
 def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures:
     """An attempt is played from its first move, but breaks a streak only once it is lost."""
     own = _attempts(player_id, passes, public)
-    ended = list(own.exclude(log="").order_by("finished_at", "pk").values_list("time_ms", "assisted"))
-    played = len(ended) + own.filter(status=Attempt.Status.OPEN, journal__seq=1).count()
-    runs = [len(list(run)) * won for won, run in groupby(time_ms is not None for time_ms, _ in ended)]
-    return Figures(
-        played=played,
-        won=sum(runs),
-        win_rate=sum(runs) / played if played else None,
-        streak=runs[-1] if runs else 0,
-        best_streak=max(runs, default=0),
-        best_time_ms=min((ms for ms, assisted in ended if ms is not None and not assisted), default=None),
+    ended = (
+        own.exclude(log="").order_by("finished_at", "pk").values_list("finished_at", "time_ms", "assisted")
     )
+    records = (
+        [] if public else CarriedRecord.objects.filter(player=player_id).values_list("ended_at", "tallies")
+    )
+    carried = [(at, tallies[str(passes)]) for at, tallies in records if str(passes) in tallies]
+    tallies = [tally for _, tally in carried]
+    # Each is a time, whether it breaks a streak, and the wins that it then adds to one.
+    steps = [(at, ms is None, int(ms is not None)) for at, ms, _ in ended]
+    steps += [(at, tally["played"] > tally["streak"], tally["streak"]) for at, tally in carried]
+    streak, best_streak = 0, max((tally["best_streak"] for tally in tallies), default=0)
+    for _, breaks, wins in sorted(steps, key=itemgetter(0)):
+        streak = wins if breaks else streak + wins
+        best_streak = max(best_streak, streak)
+    begun = own.filter(status=Attempt.Status.OPEN, journal__seq=1).count()
+    played = len(ended) + begun + sum(tally["played"] for tally in tallies)
+    won = sum(ms is not None for _, ms, _ in ended) + sum(tally["won"] for tally in tallies)
+    times = [ms for _, ms, assisted in ended if not assisted] + [tally["best_time_ms"] for tally in tallies]
+    best_time_ms = min((ms for ms in times if ms is not None), default=None)
+    return Figures(played, won, won / played if played else None, streak, best_streak, best_time_ms)
 
 
 def history(player_id: int, passes: int = 3, *, public: bool = False) -> QuerySet[Attempt]:

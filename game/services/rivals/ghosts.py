@@ -1,17 +1,18 @@
 """Earlier runs of a day's deal to race against. They carry progress only, never a move."""
 
 import datetime as dt
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from game.engine import Game
+from game.engine import Game, Move
 from game.models import Attempt, Leaderboard
 from game.services.leaderboards.days import DayLeaderboard, Row
 from game.services.players import follows
 
 FOLLOWED_GHOSTS = 3
 
-Kind: TypeAlias = Literal["leader", "median", "you", "followed"]
+Kind: TypeAlias = Literal["leader", "median", "you", "followed", "computer"]
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,13 @@ class Ghost:
 
 
 def progress_of(attempt: Attempt) -> list[tuple[int, int]]:
+    return progress_along(Game.from_deal(attempt.deal, attempt.passes), attempt.timed_log())
+
+
+def progress_along(game: Game, timed_log: Iterable[tuple[Move, int]]) -> list[tuple[int, int]]:
     """Milliseconds and cards left: at the start, and whenever that count changed. An undo can raise it."""
-    game = Game.from_deal(attempt.deal, attempt.passes)
     progress = [(0, game.position.left)]
-    for move, at_ms in attempt.timed_log():
+    for move, at_ms in timed_log:
         game = game.play(move)
         if game.position.left != progress[-1][1]:
             progress.append((at_ms, game.position.left))

@@ -39,7 +39,9 @@ def try_new_room(**fields: object) -> Room | None:
 
 def join(room_id: int, visitor: Visitor, nickname: str = "") -> Seat:
     with editing(room_id) as state:
-        return sit(state, visitor, nickname)
+        seat = sit(state, visitor, nickname)
+    attempts.hand_to_player(seat)  # Afterwards, since attempts are locked before rooms.
+    return seat
 
 
 def sit(state: RoomState, visitor: Visitor, nickname: str) -> Seat:

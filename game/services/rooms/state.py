@@ -81,9 +81,12 @@ class RoomState:
         now = timezone.now()
         if not self.round or self.round.ended_at or now < self.round.starts_at:
             return False
-        return now >= self.round.cap_at + CAP_GRACE or not any(
-            entry.attempt.is_open and self.seats[seat_id].is_taken for seat_id, entry in self.entries.items()
-        )
+        return now >= self.round.cap_at + CAP_GRACE or self.has_no_open_game
+
+    @property
+    def has_no_open_game(self) -> bool:
+        entries = self.entries.items()
+        return not any(entry.attempt.is_open and self.seats[seat_id].is_taken for seat_id, entry in entries)
 
     @cached_property
     def ghost_progress(self) -> list[tuple[int, int]]:

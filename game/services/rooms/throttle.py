@@ -1,5 +1,6 @@
 """Limits for each address, counted as the accounts' are. `ACCOUNT_RATE_LIMITS` sets them."""
 
+from threading import Lock
 from typing import Literal, TypeAlias
 
 from allauth.core import ratelimit
@@ -17,7 +18,13 @@ _COMPLAINTS: dict[Action, str] = {
 }
 
 
+# allauth refuses whoever waits a second for its lock, as a class that types a code together would.
+_counting = Lock()
+
+
 def spend(action: Action, address: str, *, dry_run: bool = False) -> None:
     # A blank request, since a socket has none and allauth counts nothing for a GET.
-    if not ratelimit.consume(HttpRequest(), action=action, key=network_of(address), dry_run=dry_run):
+    with _counting:
+        is_allowed = ratelimit.consume(HttpRequest(), action=action, key=network_of(address), dry_run=dry_run)
+    if not is_allowed:
         raise Refusal("rate_limited", f"{_COMPLAINTS[action]} Try again in ten minutes.")

@@ -46,20 +46,19 @@ def _revise(room_ids: Iterable[int]) -> None:
         Room.objects.filter(pk=room_id).revise()
 
 
-def end_overdue_rounds() -> None:
-    """For rooms that everyone has left, which no process is following."""
-    for overdue in Round.objects.filter(ended_at=None, cap_at__lte=timezone.now() - OVERDUE_AFTER):
-        rounds.end(overdue)
+def overdue_rounds() -> list[Round]:
+    return list(Round.objects.filter(ended_at=None, cap_at__lte=timezone.now() - OVERDUE_AFTER))
 
 
 def prune() -> None:
     """Empties expired rooms. Accounts keep their attempts and places; nothing of a guest's remains."""
-    end_overdue_rounds()
     expired = Room.objects.filter(active_at__lte=timezone.now() - EXPIRES_AFTER)
     has_contents = Exists(Seat.objects.filter(room=OuterRef("pk"))) | Exists(
         Round.objects.filter(room=OuterRef("pk"))
     )
     for room in expired.filter(has_contents)[:PRUNED_AT_ONCE]:
+        for running in room.rounds.filter(ended_at=None):
+            rounds.end(running)
         attempts.forget_guests(room)
         room.rounds.all().delete()
         room.seats.all().delete()

@@ -2,7 +2,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
 
@@ -21,6 +21,10 @@ class Command(BaseCommand):
             file.touch(mode=0o600, exist_ok=False)  # It will hold password hashes and sessions.
         except OSError as error:
             raise CommandError(f"Cannot create {file}: {error.strerror}.") from None
-        with connection.cursor() as cursor:
-            cursor.execute("VACUUM INTO %s", [str(file)])
+        try:
+            with connection.cursor() as cursor:
+                cursor.execute("VACUUM INTO %s", [str(file)])
+        except DatabaseError as error:
+            file.unlink()
+            raise CommandError(f"Cannot write {file}: {error}. Is its disk full?") from None
         self.stdout.write(f"Backed up to {file}.")

@@ -1,9 +1,9 @@
 // Fills in a guest's calendar from their browser's record.
 
+import { showStreak } from "../days.js";
 import { find, setText } from "../dom.js";
 import { formatClock } from "../format.js";
-import { guestDays } from "../storage.js";
-import { showStreak } from "../streak.js";
+import { guestDays } from "../records.js";
 
 const days = guestDays();
 let cleared = 0;
@@ -21,4 +21,4 @@ for (const badge of document.querySelectorAll(".badge")) {
 }
 find(document, "progress").setAttribute("value", String(cleared));
 setText(find(document, "[data-cleared]"), String(cleared));
-showStreak(days, find(document, "[data-today]").dataset.today ?? "");
+showStreak(days, 1000 * Number(find(document, "[data-now]").dataset.now));

@@ -2,7 +2,7 @@
 
 import { find, make } from "../dom.js";
 import { formatTime } from "../format.js";
-import { guestDays } from "../storage.js";
+import { guestDays } from "../records.js";
 
 const day = guestDays()[find(document, ".own-day").dataset.date ?? ""];
 if (day && day.state !== "tried") {
@@ -10,7 +10,7 @@ if (day && day.state !== "tried") {
   find(document, "[data-own-day]").replaceChildren(
     day.state === "late" ? "You cleared it late" : "You cleared it",
     ...(time === null ? [] : [" in ", make("strong", "", formatTime(time))]),
-    ". Guests are not ranked.",
+    ". Sign up to keep it.",
   );
   for (const bar of document.querySelectorAll(".bar")) {
     const [from, to] = ["data-from", "data-to"].map((name) => Number(bar.getAttribute(name) ?? Infinity));

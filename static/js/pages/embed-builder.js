@@ -22,7 +22,9 @@ async function update() {
     show(new DOMParser().parseFromString(await response.text(), "text/html"));
     history.replaceState(null, "", query);
   } catch {
-    if (!signal.aborted) status.textContent = "Could not reach the site, so the snippet is out of date.";
+    if (signal.aborted) return;
+    snippet.value = "";
+    status.textContent = "Could not reach the site, so there is no snippet.";
   }
 }
 
@@ -41,7 +43,12 @@ function show(page) {
 }
 
 async function copy() {
+  if (pause) updateNow();
   await updated;
+  if (!snippet.value) {
+    status.textContent = "There is no snippet to copy yet.";
+    return;
+  }
   snippet.select();
   try {
     await navigator.clipboard.writeText(snippet.value);
@@ -53,6 +60,7 @@ async function copy() {
 
 function updateNow() {
   clearTimeout(pause);
+  pause = 0;
   updated = update();
 }
 

@@ -1,14 +1,26 @@
+import { Socket } from "../socket.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
 import { watchMidnight } from "../solo/midnight.js";
+import { Race } from "../solo/race.js";
+import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
-import { followStandings, showBestTimes } from "../standings.js";
+import { showBestTimes } from "../standings.js";
+import { betweenTaps } from "../taps.js";
 
-// The frame plays as a guest even for a visitor who is signed in.
-const socketQuery = "?guest=1";
 const page = readPage();
-const solo = new Solo(page, { anyDeal, socketQuery });
+const solo = new Solo(page, {
+  anyDeal,
+  isFramed: true,
+  verdictOn: (timeMs) => (race?.isOn ? race.verdictOn(timeMs) : []),
+});
 const { session } = solo;
+/** @type {Race | null} */
+const race = page.daily && document.querySelector("[data-strip]") ? new Race(session, page.daily.date) : null;
+if (race) {
+  showRace(race);
+  session.socket.on("standings", (standings) => race.hear(standings));
+}
 
 /** Any site may host the frame, and these messages hold nothing private. @param {string} type */
 function tellHost(type, details = {}) {
@@ -26,16 +38,12 @@ session.on("ended", ({ status, time_ms, moves }) => status === "won" && tellHost
 
 showFigures(session, page);
 openPractice(solo, page);
-if (page.daily && page.daily.ends_at > page.now) watchMidnight(solo, page.daily.ends_at);
+if (page.daily && page.daily.ends_at > page.now) watchMidnight(solo, page.daily);
 
 /** @type {HTMLElement | null} */
 const leaders = document.querySelector("[data-leaders]");
 if (leaders) {
-  followStandings(
-    session,
-    String(leaders.dataset.leaders),
-    (standings) => showBestTimes(leaders, standings),
-    socketQuery,
-  );
+  const watcher = new Socket("/ws/v1/standings/today?guest=1");
+  watcher.on("standings", (standings) => betweenTaps(() => showBestTimes(leaders, standings)));
 }
 tellHost("ready");

@@ -1,30 +1,34 @@
 import { find } from "../dom.js";
+import { showCleared } from "../solo/cleared.js";
 import { showFigures } from "../solo/figures.js";
 import { watchMidnight } from "../solo/midnight.js";
-import { Rivals } from "../solo/rivals.js";
+import { Race } from "../solo/race.js";
+import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
 import { followStandings, showBestTimes } from "../standings.js";
 
 const page = readPage();
-const solo = new Solo(page);
+const daily = /** @type {NonNullable<typeof page.daily>} */ (page.daily);
+const { player } = document.body.dataset;
+const solo = new Solo(page, { verdictOn: (timeMs) => race.verdictOn(timeMs) });
+/** @type {Race} */
+const race = new Race(solo.session, daily.date, player);
+showRace(race);
 showFigures(solo.session, page);
+showCleared(page);
 solo.resumeOrWait();
 
 // A reload just after midnight lands on the new deal, so point the way back to the game in hand.
-const unfinished = solo.shelf
-  .all()
-  .find(({ daily, log }) => daily && daily !== page.daily?.date && log.length);
+const unfinished = solo.shelves.begun().find((game) => game.daily && game.daily !== daily.date);
 if (unfinished)
   Object.assign(find(document, "[data-unfinished]"), { href: `/?day=${unfinished.daily}`, hidden: false });
 
 /** @type {HTMLElement | null} */
-const race = document.querySelector("[data-race]");
-if (race && page.daily) {
-  const { player } = document.body.dataset;
-  const rivals = new Rivals(race, solo.session, page.daily.date, player);
-  followStandings(solo.session, page.daily.date, (standings) => {
-    rivals.show(standings);
-    showBestTimes(race, standings, player);
+const panel = document.querySelector("[data-race]");
+if (panel) {
+  followStandings(solo.session, daily.date, (standings) => {
+    race.hear(standings);
+    showBestTimes(panel, standings, player);
   });
-  watchMidnight(solo, page.daily.ends_at);
+  watchMidnight(solo, daily);
 }

@@ -1,7 +1,7 @@
 // The watchers' page and its overlay, which has only some of the parts.
 
 import { find, setText } from "../dom.js";
-import { formatClock } from "../format.js";
+import { formatClock, plural } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
 import { racerRow, resultRow } from "../live/rows.js";
 import { Socket } from "../socket.js";
@@ -14,6 +14,7 @@ import { Socket } from "../socket.js";
  * @property {number} now
  * @property {number} ends_at
  * @property {number} racing
+ * @property {number} guests
  * @property {number} cleared
  * @property {Racer[]} live
  * @property {Result[]} best
@@ -53,9 +54,10 @@ socket.on("standings", (/** @type {Standings} */ standings) => {
   write("status", "Live");
   write("day", `${dates.format(new Date(standings.date))} · deal ${standings.deal}`);
   write("racing", standings.racing.toLocaleString("en"));
+  write("guests", standings.guests ? ` + ${plural(standings.guests, "guest")}` : "");
   write("cleared", standings.cleared.toLocaleString("en"));
   best.show(standings.best);
-  feed?.show(standings.recent);
+  feed?.show(standings.recent.map((finish) => ({ ...finish, key: String(finish.attempt) })));
   tick();
 });
 socket.on("close", () => {

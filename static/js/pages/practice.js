@@ -1,3 +1,4 @@
+import { afterPaint } from "../dom.js";
 import { dealLink } from "../links.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
@@ -11,3 +12,7 @@ solo.session.on("game", () => {
   if (solo.session.attempt && !page.opening) history.replaceState(null, "", dealLink(solo.session.attempt));
 });
 openPractice(solo, page);
+
+// Whoever has just typed a deal's number has their hands on the keys.
+if (document.referrer.startsWith(`${location.origin}/deal/`))
+  solo.session.on("game", () => afterPaint(() => solo.table.focus()));

@@ -1,12 +1,12 @@
 // Fills in a guest's stats from their browser's record.
 
+import { showStreak } from "../days.js";
 import { find, setText } from "../dom.js";
 import { formatTime } from "../format.js";
-import { expireIdle, guestDays, guestFigures } from "../storage.js";
-import { showStreak } from "../streak.js";
+import { expireIdle, guestDays, guestFigures } from "../records.js";
 
-const now = new Date(1000 * Number(find(document, "[data-now]").dataset.now));
-expireIdle(now.getTime());
+const now = 1000 * Number(find(document, "[data-now]").dataset.now);
+expireIdle(now);
 
 const figures = guestFigures(Number(find(document, "[data-passes]").dataset.passes));
 const shown = {
@@ -18,4 +18,4 @@ for (const [name, value] of Object.entries(shown)) {
   setText(find(document, `[data-figure="${name}"]`), value.toLocaleString("en"));
 }
 find(document, "[data-no-games]").hidden = figures.played > 0;
-showStreak(guestDays(), now.toISOString().slice(0, 10));
+showStreak(guestDays(), now);

@@ -43,7 +43,7 @@ export function stepButton(step, className, ...children) {
 
 /** A losing move beside one that wins. @param {Step} step */
 export function slipButton(step) {
-  const { next = "", better = "", position, line } = step;
+  const { played = "", better = "", position, line } = step;
   return stepButton(
     step,
     "review-slip",
@@ -51,7 +51,7 @@ export function slipButton(step) {
       "span",
       "review-played",
       make("strong", "", `Move ${line.length + 1} loses`),
-      asCards(next, position),
+      asCards(played, position),
     ),
     make("span", "review-better", make("strong", "", "This wins"), asCards(better, position)),
   );

@@ -14,6 +14,7 @@ import { Game } from "../rules.js";
  * @property {boolean | null} winnable
  * @property {Move} [last] The entry that led here.
  * @property {Move} [next] The entry that followed.
+ * @property {Move} [played] The move that `next` made, even if it was a redo.
  * @property {Move} [better] A move that wins, where `next` lost.
  */
 
@@ -25,7 +26,9 @@ export function stepsOf({ cards, passes, log, winnable, slips }) {
     const last = log[index - 1];
     if (last) game = game.play(last);
     const { position, line } = game;
-    return { index, position, line, winnable, last, next: log[index], better: better.get(index) };
+    const next = log[index];
+    const played = next === "redo" ? game.play(next).line.at(-1) : next;
+    return { index, position, line, winnable, last, next, played, better: better.get(index) };
   });
 }
 

@@ -59,7 +59,7 @@ export class Viewer {
     if (!step) return;
     const root = this.#root;
     this.#board.show(step.position, { animate });
-    if (step.better) this.#board.mark({ played: step.next, better: step.better });
+    if (step.better) this.#board.mark({ played: step.played, better: step.better });
     if (!step.position.left) this.#board.celebrate();
 
     this.#scrubber.valueAsNumber = index;

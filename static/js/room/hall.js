@@ -2,7 +2,7 @@
 
 import { find, make, setAttribute, setText } from "../dom.js";
 import { plural } from "../format.js";
-import { guestDays } from "../storage.js";
+import { guestDays } from "../records.js";
 import { isHost, isRunning, ownSeat } from "./model.js";
 import { button, fill, nameOf, part, roundName } from "./parts.js";
 import { headline } from "./results.js";

@@ -20,13 +20,6 @@ export const nameOf = ({ name, kind }) =>
     ...(kind === "account" ? [] : [" ", make("small", "", kind)]),
   );
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
-
-/** @param {number} place */
-export const ordinal = (place) => place + ENDINGS[ORDINALS.select(place)];
-
 /** @param {Racer} racer */
 export const resultOf = ({ time_ms: time, left }) =>
   time === null ? `${plural(left ?? 0, "card")} left` : formatTime(time);

@@ -1,13 +1,14 @@
 // The visitor's own game: the countdown, the table, and the wait for the others.
 
 import { find, setAttribute, setText } from "../dom.js";
-import { formatTime, plural } from "../format.js";
+import { formatTime, ordinal, plural } from "../format.js";
+import { expireIdle } from "../records.js";
 import { Session } from "../session.js";
-import { expireIdle, loadOptions, Shelf } from "../storage.js";
+import { loadOptions, Shelf } from "../storage.js";
 import { playSound } from "../table/sound.js";
 import { Table } from "../table/table.js";
 import { isRunning, ownRacer, stillRacing } from "./model.js";
-import { button, ordinal, part, roundName, timeLeft } from "./parts.js";
+import { button, part, roundName, timeLeft } from "./parts.js";
 
 /** @import { Socket } from "../socket.js" */
 /** @import { Standing, State } from "./model.js" */

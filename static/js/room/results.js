@@ -1,10 +1,10 @@
 // After a round: the podium, the round's results and the series score.
 
 import { make, setAttribute, setText } from "../dom.js";
-import { plural } from "../format.js";
+import { ordinal, plural } from "../format.js";
 import { dealLink } from "../links.js";
 import { roundOrder, seriesOrder } from "./model.js";
-import { fill, nameOf, ordinal, part, resultOf } from "./parts.js";
+import { fill, nameOf, part, resultOf } from "./parts.js";
 
 /** @import { Racer, State } from "./model.js" */
 /** @typedef {{seat: number, name: string, kind: string, place: number | null}} Placed */

@@ -2,6 +2,7 @@
 
 import { setAttribute, setText } from "../dom.js";
 import { Socket } from "../socket.js";
+import { watchVisitor } from "../storage.js";
 import { betweenTaps } from "../taps.js";
 import { Hall } from "./hall.js";
 import { isRunning, ownRacer, ownSeat } from "./model.js";
@@ -61,6 +62,13 @@ export class Room {
     // The page at this address now says what became of the room.
     socket.on("error", ({ code }) => ["no_such_room", "room_expired"].includes(code) && location.reload());
     for (const event of ["open", "close"]) socket.on(event, draw);
+    socket.on("account-changed", () => location.reload());
+    addEventListener(
+      "interrupt",
+      (event) => (!this.#state || isRunning(this.#state)) && event.preventDefault(),
+    );
+    // The seat of a guest who signs up passes to their account, with the game in hand.
+    watchVisitor((player) => player && !document.body.dataset.player && location.reload());
     setInterval(betweenTaps, TICK_MS, () => this.#tick());
   }
 

@@ -1,6 +1,8 @@
 // Choosing practice deals, for the practice page and the embed.
 
+import { phaseOf } from "../days.js";
 import { find, setText } from "../dom.js";
+import { formatDate } from "../format.js";
 import { loadOptions } from "../storage.js";
 
 /** @import { Page, Solo, Wanted } from "./solo.js" */
@@ -13,26 +15,30 @@ export function anyDeal() {
 
 /** Starts the page's deal; where it has none, the practice game in progress or a random one. @param {Solo} solo @param {Page} page */
 export function openPractice(solo, { deal, passes, daily, opening }) {
-  solo.session.on("game", () =>
-    setText(find(document, "[data-deal-name]"), `Deal ${solo.session.attempt?.deal}`),
-  );
+  solo.session.on("game", () => {
+    const { attempt, socket } = solo.session;
+    const date = attempt?.daily;
+    const day = date && (phaseOf(date, socket.now()) === "open" ? "Today’s deal" : formatDate(date));
+    setText(find(document, "[data-deal-name]"), (!opening && day) || `Deal ${attempt?.deal}`);
+  });
   for (const box of document.querySelectorAll("[data-redeals]")) {
     box.addEventListener("change", () => {
       if (deal !== null || !solo.redeal(anyDeal()))
         solo.table.notices.say("That applies from the next new deal.");
     });
   }
-  if (deal === null) {
-    const begun = solo.shelf
-      .all()
-      .find((saved) => saved.log.length && !saved.daily && saved.passes === (passes ?? saved.passes));
-    solo.start(
-      begun
-        ? { deal: Number(begun.deal), passes: begun.passes }
-        : { ...anyDeal(), ...(passes && { passes }) },
-    );
+  const begun = solo.shelves.begun();
+  // A frame's address cannot follow its game, so after New it finds that game on its own shelf.
+  const latest = solo.isFramed ? begun.slice(0, 1) : deal === null ? begun : [];
+  const inHand = latest.find(
+    (saved) => !saved.daily && (solo.isFramed || saved.passes === (passes ?? saved.passes)),
+  );
+  if (inHand) {
+    solo.start({ deal: Number(inHand.deal), passes: inHand.passes });
   } else if (daily && !opening) {
     solo.resumeOrWait();
+  } else if (deal === null) {
+    solo.start({ ...anyDeal(), ...(passes && { passes }) });
   } else {
     solo.start({ deal, passes: passes ?? 3 });
   }

@@ -2,9 +2,10 @@
 
 import { setText } from "../dom.js";
 import { formatTime } from "../format.js";
-import { guestFigures, isKept, watch } from "../storage.js";
+import { guestFigures } from "../records.js";
+import { isKept, watch } from "../storage.js";
 
-/** @import { Figures } from "../storage.js" */
+/** @import { Figures } from "../records.js" */
 
 /** @param {Figures} figures @param {number} passes */
 function draw({ win_rate: rate, best_time_ms: best, ...counts }, passes) {
@@ -40,7 +41,7 @@ export function showFigures(session, page) {
     shown = stage;
   });
   if (page.figures) return draw(page.figures, page.passes ?? 3);
-  watch(refresh);
+  watch((name) => name.startsWith("game:") || refresh());
   refresh();
   for (const note of document.querySelectorAll("[data-unkept]")) note.toggleAttribute("hidden", isKept());
 }

@@ -1,7 +1,7 @@
 // The cover that ends a solo game, won or lost.
 
 import { find, setAttribute, setText } from "../dom.js";
-import { formatTime, plural } from "../format.js";
+import { formatTime, ordinal, plural } from "../format.js";
 import { reviewLink } from "../links.js";
 import { share, shareText } from "./share.js";
 
@@ -23,10 +23,15 @@ export class ResultScreen {
   #root;
   #page;
   #mayReview;
+  #verdictOn;
   #shareText = "";
 
-  /** @param {HTMLElement} table @param {import("./solo.js").Page} page @param {(attempt: Attempt) => boolean} mayReview */
-  constructor(table, page, mayReview) {
+  /**
+   * @param {HTMLElement} table @param {import("./solo.js").Page} page @param {(attempt: Attempt) => boolean} mayReview
+   * @param {(timeMs: number) => string[]} verdictOn
+   */
+  constructor(table, page, mayReview, verdictOn) {
+    this.#verdictOn = verdictOn;
     this.#root = find(table, '[data-cover="result"]');
     this.#page = page;
     this.#mayReview = mayReview;
@@ -47,6 +52,7 @@ export class ResultScreen {
     );
     setText(this.#part("moves"), plural(game.line.length, "move") + par);
     setText(this.#part("standing"), win ? this.#standing(attempt, win) : result ? "" : "Not saved yet");
+    setText(this.#part("race"), win ? this.#verdictOn(win.time_ms).join("\n") : "");
     setText(this.#part("again"), left ? "Try again" : "Play again");
     setAttribute(this.#part("actions"), "inert", !result);
 
@@ -56,13 +62,18 @@ export class ResultScreen {
     const reviewable = win || this.#mayReview(attempt);
     this.#link("replay", result && attempt.id && attempt.log.length > 0 && `/replay/${attempt.id}/`);
     this.#link("review", reviewable && (win && attempt.id ? `/review/${attempt.id}/` : reviewLink(attempt)));
-    const invited = win && !this.#page.player && !opening && attempt.daily;
+    const invited = win && !this.#page.player && win.receipt && attempt.daily;
     this.#link("signup", invited && "/accounts/signup/?won=1");
   }
 
   /** @param {Attempt} attempt @param {Result} win */
-  #standing(attempt, { ranked, rank, best_ms: bestMs, time_ms: timeMs, unranked }) {
+  #standing(attempt, win) {
+    const { ranked, rank, best_ms: bestMs, time_ms: timeMs, would_rank: wouldRank } = win;
+    const unranked = win.would_be_unranked ?? win.unranked;
     if (this.#page.opening) return "Played on from a review, so not counted.";
+    if (wouldRank && unranked === "guest") return `That time would rank ${ordinal(wouldRank)} today.`;
+    if (unranked === "held" && !attempt.id)
+      return "A time this fast ranks only once staff have looked at it.";
     if (!ranked) return WHY_UNRANKED[attempt.daily ? String(unranked) : "practice"] ?? "Not ranked.";
     const place = `Rank ${rank?.toLocaleString("en")}`;
     return bestMs !== null && bestMs < timeMs ? `${place}, with your best of ${formatTime(bestMs)}` : place;

@@ -1,116 +1,73 @@
-// Who is racing now: live rivals, the player, and in a quiet hour recordings of earlier runs.
+// The race on screen: the strip on the table, and the fuller list beside it.
 
 import { miniPyramid, showLeft } from "../board/mini.js";
 import { find, make, setAttribute, setText } from "../dom.js";
-import { formatTime } from "../format.js";
+import { formatTime, ordinal, whoIsRacing } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
 import { PYRAMID_SIZE } from "../rules.js";
 import { betweenTaps } from "../taps.js";
+import { chooseRivals, inOrder } from "./field.js";
 
-/** @import { Session } from "../session.js" */
-/** @import { Standings } from "../standings.js" */
-/** @typedef {{name: string, kind: keyof typeof GHOST_NOTES, time_ms: number, progress: [number, number][]}} Ghost */
-/** @typedef {{key: string, kind: "rival" | "you" | "ghost", name: string, left: number, place?: number | null, note?: string, timeMs: number}} Runner */
+/** @import { Row } from "../gliding-list.js" */
+/** @import { Runner } from "./field.js" */
+/** @import { Race } from "./race.js" */
 
-const ROWS = 6;
+// A timer, which the recordings need anyway, so that no move waits for these lists.
 const REDRAW_MS = 250;
-const GHOST_NOTES = { leader: "leader", median: "median", you: "your best", followed: "followed" };
 
-export class Rivals {
-  #root;
-  #session;
-  #player;
-  /** @type {Standings | null} */ #standings = null;
-  /** @type {Ghost[]} */ #ghosts = [];
-  #list;
-
-  /** @param {HTMLElement} root @param {Session} session @param {string} date @param {string} [player] */
-  constructor(root, session, date, player) {
-    this.#root = root;
-    this.#list = new GlidingList(find(root, "[data-rivals]"), newRow);
-    this.#session = session;
-    this.#player = player;
-    // On a timer, which the recordings need anyway, so that no move waits for this list.
-    setInterval(betweenTaps, REDRAW_MS, () => this.#draw());
-    this.#fetchGhosts(date);
-    session.on("ended", () => this.#fetchGhosts(date));
+/** @param {Race} race */
+export function showRace(race) {
+  const strip = find(document, "[data-strip]");
+  /** @type {HTMLElement | null} */
+  const panel = document.querySelector("[data-race]");
+  const showStrip = follow(strip, stripRow);
+  const showPanel = panel && follow(find(panel, "[data-rivals]"), panelRow);
+  function draw() {
+    setAttribute(strip, "inert", !race.isOn);
+    const runners = race.runners();
+    // Among computers alone, "1st" beside a faster one would only puzzle.
+    const hasCompany = runners.others.some(({ kind }) => kind === "rival");
+    showStrip(hasCompany ? runners : { ...runners, you: { ...runners.you, place: null } });
+    showPanel?.(runners);
+    if (!panel || !race.standings) return;
+    const cleared = race.standings.cleared.toLocaleString("en");
+    setText(find(panel, "[data-field]"), `${whoIsRacing(race.standings)} · ${cleared} cleared`);
   }
-
-  /** @param {Standings} standings */
-  show(standings) {
-    this.#standings = standings;
-    this.#draw();
-  }
-
-  /** @param {string} date */
-  async #fetchGhosts(date) {
-    const response = await fetch(`/api/v1/daily/${date}/ghosts`).catch(() => null);
-    if (response?.ok) this.#ghosts = (await response.json()).ghosts;
-  }
-
-  /** @param {Standings} standings @returns {Runner[]} */
-  #runners({ live, you }) {
-    const { game, result, elapsedMs } = this.#session;
-    const racing = game && result?.status !== "lost";
-    /** @type {Runner[]} */
-    const rivals = live
-      .map(({ name, left, elapsed_ms: timeMs }, index) => ({
-        key: `live ${name}`,
-        kind: /** @type {const} */ ("rival"),
-        name,
-        left,
-        timeMs,
-        place: index + 1,
-      }))
-      .filter(({ name }) => !racing || name !== this.#player)
-      .slice(0, racing ? ROWS - 1 : ROWS);
-    /** @type {Runner[]} */
-    const ghosts = this.#ghosts.slice(0, Math.max(0, ROWS - 1 - rivals.length)).map((ghost) => ({
-      key: `ghost ${ghost.kind} ${ghost.name}`,
-      kind: "ghost",
-      name: ghost.name,
-      left: ghost.progress.findLast(([at]) => at <= elapsedMs)?.[1] ?? PYRAMID_SIZE,
-      note: `Recording · ${GHOST_NOTES[ghost.kind]}`,
-      timeMs: ghost.time_ms,
-    }));
-    /** @type {Runner[]} */
-    const own = racing
-      ? [
-          {
-            key: "you",
-            kind: "you",
-            name: "You",
-            left: game.position.left,
-            timeMs: elapsedMs,
-            place: you?.place,
-          },
-        ]
-      : [];
-    /** Level on cards, the server's order holds. @param {Runner} runner */
-    const order = ({ place }) => place ?? Number.MAX_SAFE_INTEGER;
-    return [...rivals, ...own, ...ghosts].sort(
-      (a, b) => a.left - b.left || (a.left ? order(a) - order(b) : a.timeMs - b.timeMs),
-    );
-  }
-
-  #draw() {
-    if (!this.#standings) return;
-    // The server does not count guests, but this one can see that they are racing.
-    const racing = this.#standings.racing + Number(!this.#player && this.#session.playable);
-    const field = `${racing.toLocaleString("en")} racing · ${this.#standings.cleared.toLocaleString("en")} cleared`;
-    setText(find(this.#root, "[data-field]"), field);
-    const runners = this.#runners(this.#standings);
-    setAttribute(
-      find(this.#root, "[data-rivals-empty]"),
-      "hidden",
-      runners.some(({ kind }) => kind !== "you"),
-    );
-    this.#list.show(runners);
-  }
+  setInterval(betweenTaps, REDRAW_MS, draw);
 }
 
-/** @param {Runner} runner @returns {import("../gliding-list.js").Row<Runner>} */
-function newRow({ kind, name, note }) {
+/** @param {HTMLElement} element @param {(runner: Runner) => Row<Runner>} makeRow */
+function follow(element, makeRow) {
+  const list = new GlidingList(element, makeRow);
+  /** @type {Runner[]} */
+  let rivals = [];
+  return (/** @type {ReturnType<Race["runners"]>} */ { you, others }) => {
+    rivals = chooseRivals(others, you.left, Number(element.dataset.rows) - 1, rivals);
+    list.show(inOrder([you, ...rivals]));
+  };
+}
+
+/** @param {Runner} runner */
+const figureOf = ({ left, timeMs }) => (left ? `${left} left` : formatTime(timeMs));
+
+/** @param {Runner} runner @returns {Row<Runner>} */
+function stripRow({ kind, name, note }) {
+  const [label, figure, bar] = [make("small"), make("span", "visually-hidden"), make("i")];
+  const element = make("li", "", bar, make("bdi", "", name), " ", label, " ", figure);
+  element.dataset.kind = kind;
+  return {
+    element,
+    show(runner) {
+      const place = runner.place ? `${ordinal(runner.place)} live` : "";
+      setText(label, note?.split(" ")[0] ?? (kind === "you" ? place : runner.left ? "live" : "finished"));
+      setText(figure, figureOf(runner));
+      bar.style.scale = `${1 - runner.left / PYRAMID_SIZE} 1`;
+    },
+  };
+}
+
+/** @param {Runner} runner @returns {Row<Runner>} */
+function panelRow({ kind, name, note }) {
   const [place, figure, thumbnail] = [make("span", "race-place"), make("span", "race-figure"), miniPyramid()];
   thumbnail.ariaHidden = "true";
   const who = make("span", "race-name", make("bdi", "", name), note ? make("small", "", note) : "");
@@ -121,7 +78,7 @@ function newRow({ kind, name, note }) {
     show(runner) {
       setText(place, runner.place?.toLocaleString("en") ?? "");
       showLeft(thumbnail, runner.left);
-      setText(figure, runner.left ? `${runner.left} left` : formatTime(runner.timeMs));
+      setText(figure, figureOf(runner));
     },
   };
 }

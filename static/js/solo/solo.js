@@ -1,52 +1,71 @@
 // A game for one: the daily, a practice deal or the embed. It chooses what the session asks the server for.
 
+import { isOnTheDay, phaseOf } from "../days.js";
 import { afterPaint, find } from "../dom.js";
 import { reviewLink } from "../links.js";
+import { expireIdle, recordGuestResult } from "../records.js";
 import { Session } from "../session.js";
 import { Socket } from "../socket.js";
-import { expireIdle, recordGuestResult, Shelf } from "../storage.js";
+import { watchVisitor } from "../storage.js";
 import { Table } from "../table/table.js";
 import { ResultScreen } from "./result.js";
+import { Shelves } from "./shelves.js";
 
 /** @import { Attempt } from "../storage.js" */
-/** @typedef {{deal: number, passes: number} | {random: "winnable" | "any", passes: number}} Wanted */
+/** @typedef {{deal: number, passes: number} | {daily: string, passes: number} | {random: "winnable" | "any", passes: number}} Wanted */
 /**
  * @typedef {object} Page What game/views/play.py tells the browser.
  * @property {number} now
  * @property {number | null} player
- * @property {number | null} deal Null where any deal will do.
+ * @property {number | null} deal Null where any deal will do, or the daily's is yet to be drawn.
  * @property {number | null} passes Null leaves it to the player's options.
  * @property {string[] | null} opening The moves of a game that is played on from a review.
  * @property {number | null} open_attempt The player's attempt at this deal, if one is under way.
  * @property {boolean} secret Whether this deal's lines are still kept from the player.
- * @property {import("../storage.js").Figures | null} figures A signed-in player's.
+ * @property {import("../records.js").Figures | null} figures A signed-in player's.
+ * @property {import("./cleared.js").Cleared | null} cleared A signed-in player's win of this daily.
  * @property {{date: string, ends_at: number, par: number | null} | null} daily
  */
 
 /** @returns {Page} */
 export const readPage = () => JSON.parse(find(document, "#page-data").textContent ?? "");
 
+// The times of a longer log would not fit in one message beside it.
+const MOST_TIMES_SENT = 600;
+
 export class Solo {
   #page;
+  /** Whether someone else is signed in than when the page was made. */ #isStale = false;
+  #endings = new BroadcastChannel("pyramid-race:endings");
   /** @type {Wanted | null} What to start once the present game has been given up. */ #next = null;
   #secretDeal;
+  #isStarting = false;
 
   /**
    * @param {Page} page
-   * @param {{anyDeal?: () => Wanted, socketQuery?: string}} settings Without `anyDeal`, a new deal is on another page.
+   * @param {object} settings
+   * @param {() => Wanted} [settings.anyDeal] Without it, a new deal is on another page.
+   * @param {boolean} [settings.isFramed] A frame plays as a guest even for a visitor who is signed in.
+   * @param {(timeMs: number) => string[]} [settings.verdictOn] What the result says of the race.
    */
-  constructor(page, { anyDeal, socketQuery = "" } = {}) {
+  constructor(page, { anyDeal, isFramed = false, verdictOn = () => [] } = {}) {
     const root = find(document, ".table");
     this.#page = page;
     this.#secretDeal = page.secret ? page.deal : null;
     expireIdle(page.now);
-    this.shelf = new Shelf(page.opening ? `from ${page.opening.join(" ")}` : String(page.player ?? "guest"));
-    this.session = new Session(new Socket(`/ws/v1/play${socketQuery}`, page.now), this.shelf);
+    this.isFramed = isFramed;
+    this.shelves = new Shelves(page, isFramed);
+    this.session = new Session(
+      new Socket(`/ws/v1/play${isFramed ? "?guest=1" : ""}`, page.now),
+      this.shelves.own,
+    );
     this.table = new Table(root, this.session, {
       actions: {
         start: () => {
+          if (this.session.socket.state === "offline") return this.#sayNotStarted();
           // The clock is about to run, so the whole board must be in view. A frame leaves its host alone.
           if (self === top) root.scrollIntoView({ block: "nearest" });
+          this.#isStarting = !this.session.attempt;
           this.start(this.#sameDeal());
         },
         hint: () => this.#hint(),
@@ -59,7 +78,7 @@ export class Solo {
     });
     this.session.on("ended", (result) => this.#onEnded(result));
     this.session.on("refused", (error) => this.#onRefused(error));
-    const screen = new ResultScreen(root, page, (attempt) => this.#mayReview(attempt));
+    const screen = new ResultScreen(root, page, (attempt) => this.#mayReview(attempt), verdictOn);
     const showResult = () => {
       const { attempt, game, result } = this.session;
       if (!attempt || !game || (game.position.left && !result)) return;
@@ -67,37 +86,51 @@ export class Solo {
       this.table.cover("result");
     };
     this.session.on("change", () => this.session.playable || afterPaint(showResult));
+    this.session.on("change", () => this.session.inStep && this.table.notices.warn(null));
+    // A clock must not start by itself, long after the press that asked for it.
+    this.session.socket.on("close", () => {
+      if (!this.#isStarting || this.session.attempt) return;
+      this.#isStarting = false;
+      this.session.open(() => null);
+      this.#sayNotStarted();
+    });
+    this.#endings.onmessage = ({ data }) => this.session.conclude(data.attempt, data.result);
+    addEventListener("interrupt", (event) => this.#isUnderWay && event.preventDefault());
+    if (!isFramed) watchVisitor((player) => this.#onVisitor(player));
+  }
+
+  get #isUnderWay() {
+    const { attempt, result } = this.session;
+    return Boolean(attempt ? attempt.daily || attempt.log.length : this.#page.open_attempt) && !result;
   }
 
   /** Carries on with the page's deal if it is under way, and otherwise shows it face down. */
   resumeOrWait() {
     const { deal, passes, open_attempt: open } = this.#page;
-    if (open || this.shelf.load(Number(deal), passes ?? 3)) {
+    if (open || this.shelves.find(deal ?? -1, passes ?? 3).saved) {
       this.start(this.#sameDeal());
     } else {
       this.table.board.show(null);
       this.table.cover("start");
+      if (!this.isFramed && this.shelves.waitsForSignIn(deal))
+        this.#askToSignIn("Sign in again to save your game.");
     }
   }
 
   /** Picks up the open attempt at this deal, or begins one. @param {Wanted} wanted */
   start(wanted) {
-    const { opening, open_attempt: open } = this.#page;
-    let saved = "deal" in wanted ? this.shelf.load(wanted.deal, wanted.passes) : null;
-    // The player has begun the deal again on another device since this one saved it.
-    if (open && saved?.id && saved.id < open && saved.deal === this.#page.deal) saved = null;
-    const trial = opening && { unranked: true, log: opening };
-    this.session.open((attempt) => {
-      if (!attempt) return { type: "start", ...wanted, ...trial };
-      const { id, deal, passes, log, clock } = attempt;
-      return {
-        type: "start",
-        deal,
-        passes,
-        ...trial,
-        ...(id ? { resume: id } : { log, clock: clock ?? undefined }),
-      };
-    }, saved);
+    const { saved, ...whose } = this.shelves.find("deal" in wanted ? wanted.deal : -1, wanted.passes);
+    if (this.#isStale && !saved) return location.reload();
+    const { opening } = this.#page;
+    const always = { type: "start", owner: whose.owner, ...(opening && { unranked: true, log: opening }) };
+    /** @param {Attempt | null} attempt */
+    const ask = (attempt) => {
+      if (!attempt) return { ...always, ...wanted };
+      const { id, deal, passes, log, times, clock } = attempt;
+      const kept = id ? { resume: id } : { log, clock, times: log.length > MOST_TIMES_SENT ? null : times };
+      return { ...always, deal, passes, ...kept };
+    };
+    this.session.open(ask, saved, whose);
   }
 
   /** Swaps an untouched game for another, and leaves one that has begun. @param {Wanted} wanted */
@@ -110,7 +143,10 @@ export class Solo {
   /** @returns {Wanted} */
   #sameDeal() {
     const { deal, passes } = this.session.attempt ?? this.#page;
-    return { deal: Number(deal), passes: passes ?? 3 };
+    const { daily } = this.#page;
+    return deal === null && daily
+      ? { daily: daily.date, passes: 3 }
+      : { deal: Number(deal), passes: passes ?? 3 };
   }
 
   /** @param {Wanted | null} next @param {string} title @param {string} yes */
@@ -140,16 +176,39 @@ export class Solo {
 
   async #hint() {
     const { attempt } = this.session;
-    const ranks =
-      attempt?.id &&
-      attempt.daily &&
-      attempt.deal === this.#page.deal &&
-      attempt.startedAt < (this.#page.daily?.ends_at ?? 0);
-    if (ranks && !attempt.assisted) {
-      const text = "A game with a hint is not ranked. You can restart for a ranked time.";
+    const now = this.session.socket.now();
+    if (
+      attempt?.daily &&
+      isOnTheDay(attempt, now) &&
+      !attempt.assisted &&
+      !this.isFramed &&
+      !this.#page.opening
+    ) {
+      const isOpen = phaseOf(attempt.daily, now) === "open";
+      const after = isOpen
+        ? "You can restart for a ranked time."
+        : "It is too late to begin another that can.";
+      const text = `A game with a hint cannot rank. ${after}`;
       if (!(await this.table.ask({ title: "Take a hint?", text, yes: "Show hint" }))) return;
     }
     if (!this.session.askForHint()) this.#sayOffline();
+  }
+
+  #sayNotStarted() {
+    this.table.notices.say("The server is out of reach. Press Start when you are back online.");
+  }
+
+  /** @param {string} text */
+  #askToSignIn(text) {
+    const href = `/accounts/login/?next=${encodeURIComponent(location.pathname + location.search)}`;
+    this.table.notices.warn({ text, offers: [{ label: "Sign in", href }] });
+  }
+
+  /** A game under way stays with whoever began it. The next is for whoever is here now. @param {number | null} player */
+  #onVisitor(player) {
+    this.#isStale = player !== this.#page.player;
+    if (this.#isStale && !this.#isUnderWay) location.reload();
+    else if (!this.#isStale && !this.session.inStep) this.session.socket.renew();
   }
 
   #sayOffline() {
@@ -170,27 +229,39 @@ export class Solo {
   }
 
   /** @param {import("../session.js").Result} result */
-  #onEnded({ status, time_ms: timeMs }) {
+  #onEnded(result) {
+    const { status, time_ms: timeMs, receipt } = result;
     const attempt = /** @type {Attempt} */ (this.session.attempt);
-    const { player, opening } = this.#page;
-    if (!player && !opening) recordGuestResult(attempt, status === "won" ? timeMs : null);
+    this.#endings.postMessage({ attempt, result });
+    const counts = !attempt.id && !this.#page.opening;
+    if (counts) recordGuestResult(attempt, status === "won" ? timeMs : null, receipt);
     if (status === "won" && attempt.id && attempt.deal === this.#secretDeal) this.#secretDeal = null;
     const next = status === "lost" && this.#next;
     this.#next = null;
     if (next) this.start(next);
+    if (counts) dispatchEvent(new Event("guest-result"));
   }
 
   /** @param {{code: string, message: string}} error */
   #onRefused({ code, message }) {
     const { attempt, inStep } = this.session;
     if (inStep || code === "no_game") return;
+    if (code === "suspended") return this.table.notices.warn({ text: message });
+    if (code === "wrong_owner")
+      return attempt || wasJustReloaded() ? this.#askToSignIn(message) : location.reload();
     if (!attempt) {
       this.table.notices.stand({ text: message });
       return;
     }
     // The server will never take this saved game, so keeping it would bar the deal for good.
-    this.shelf.drop(attempt);
+    this.shelves.find(Number(attempt.deal), attempt.passes).shelf.drop(attempt);
     this.start(this.#sameDeal());
     this.table.notices.say("Your saved game could not be restored.");
   }
+}
+
+/** If page and socket still disagree on who is here, another reload would not help. */
+function wasJustReloaded() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return arrival?.type === "reload" && performance.now() < 5000;
 }

@@ -11,6 +11,7 @@ export class Notices {
   #element;
   #onFocusLost;
   /** @type {Notice | null} */ #standing = null;
+  /** @type {Notice | null} */ #warning = null;
   /** @type {number | undefined} */ #timer;
 
   /** @param {HTMLElement} element A live region. @param {() => void} onFocusLost */
@@ -31,8 +32,15 @@ export class Notices {
     this.dismiss();
   }
 
+  /** Shows whenever nothing else does, until it is withdrawn. @param {Notice | null} notice */
+  warn(notice) {
+    if (!notice && !this.#warning) return;
+    this.#warning = notice;
+    this.dismiss();
+  }
+
   dismiss() {
-    this.#draw(this.#standing);
+    this.#draw(this.#standing ?? this.#warning);
   }
 
   /** @param {Notice | null} notice */

@@ -94,9 +94,18 @@ export class Table {
   }
 
   #listenToPlayer() {
+    // A frame can offer a new tab instead, unless a sandbox has taken its origin and with it, as a rule, its tabs.
+    const canOpenTabs = self !== top && origin !== "null";
+    find(this.#root, '[data-action="fullscreen"]').hidden = !document.fullscreenEnabled && !canOpenTabs;
+    setAttribute(document.documentElement, "data-no-tabs", origin === "null");
     wireDialogs(this.#root);
     wireOptions((options) => {
       this.#options = options;
+      setAttribute(
+        this.#root,
+        "data-shows-strip",
+        options.strip && this.#root.querySelector("[data-strip]") !== null,
+      );
       this.board.setLook(options);
     });
     listenToKeys(
@@ -189,12 +198,16 @@ export class Table {
       this.notices.say(move === "turn" ? "Hint: turn the stock." : `Hint: ${moveName(move)}.`);
       return;
     }
+    const stuck = this.#session.game?.position.status === "stuck";
     const steps = undo ?? Math.min(1, this.#session.game?.line.length ?? 0);
     const run = () => {
       for (let step = 0; step < steps; step++) this.#play("undo");
     };
     const offers = steps ? [{ label: undo ? `Undo ${plural(undo, "move")}` : "Undo", run }] : [];
-    this.notices.say(steps ? "This game can’t be won from here." : "This deal can’t be won.", offers);
+    this.notices.say(steps ? "This game can’t be won from here." : "This deal can’t be won.", [
+      ...offers,
+      ...(stuck ? this.#stuckOffers() : []),
+    ]);
   }
 
   #escape() {
@@ -210,7 +223,10 @@ export class Table {
   }
 
   #offerRoom() {
-    const offers = self === top ? [] : [{ label: "Open in a new tab", href: location.href, newTab: true }];
+    const offers =
+      self === top || origin === "null"
+        ? []
+        : [{ label: "Open in a new tab", href: location.href, newTab: true }];
     this.notices.say("Full screen isn’t allowed here.", offers);
   }
 

@@ -1,0 +1,15 @@
+from django.conf import settings
+from django.db import models
+
+
+class CarriedRecord(models.Model):
+    """A guest's results that had no receipt. Only a browser vouches for them, so they are not public."""
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="carried_records")
+    key = models.CharField(max_length=64, unique=True, help_text="A digest of what the browser sent.")
+    ended_at = models.DateTimeField(help_text="Its place in the order of play.")
+    tallies = models.JSONField(help_text="By passes: played, won, streak, best_streak and best_time_ms.")
+    days = models.JSONField(help_text="By date: state and best_time_ms.")
+
+    def __str__(self) -> str:
+        return f"Record {self.pk} of player {self.player_id}"

@@ -1,0 +1,46 @@
+"""What a player is told of a win outside a room."""
+
+from contextlib import suppress
+
+from game.models import Attempt
+from game.realtime.process.lanes import Lane, Unavailable
+from game.realtime.protocol.frames import Result
+from game.realtime.refereeing import guests
+from game.realtime.refereeing.run import Run
+from game.services import results
+from game.services.leaderboards import standings
+from game.times import MILLISECOND
+
+
+async def of_attempt(lane: Lane, run: Run, attempt: Attempt) -> Result:
+    result = _result(run, results.why_unranked(attempt))
+    if attempt.on_the_day and run.daily and attempt.player_id:
+        found = await lane.insist(standings.placings, run.daily, [attempt.player_id])
+        if placing := found.get(attempt.player_id):
+            result.rank, result.best_ms = placing.rank, placing.time_ms
+    return result
+
+
+def of_uncounted(run: Run, *, is_signed_in: bool) -> Result:
+    return _result(run, "practice" if is_signed_in else "guest")
+
+
+async def of_guest(lane: Lane, run: Run) -> Result:
+    """With what would become of the win in an account."""
+    as_if = Attempt(daily_id=run.daily, started_at=run.started_at, assisted=run.assisted or not run.is_timed)
+    results.judge_win(as_if, run.game, run.started_at + run.last_move_ms * MILLISECOND)
+    result = _result(run, "guest")
+    result.would_rank, result.would_be_unranked = None, results.why_unranked(as_if)
+    result.receipt = guests.receipt_for(run)
+    if run.daily and as_if.on_the_day and not run.assisted:
+        with suppress(Unavailable):  # A guest's win needs no database.
+            moves = len(run.game.line)
+            result.would_rank = await lane.run(standings.rank_for, run.daily, run.last_move_ms, moves)
+    return result
+
+
+def _result(run: Run, unranked: str | None) -> Result:
+    moves, is_ranked = len(run.game.line), unranked is None
+    return Result(
+        time_ms=run.last_move_ms, moves=moves, ranked=is_ranked, unranked=unranked, rank=None, best_ms=None
+    )

@@ -1,0 +1,1 @@
+"""What a guest can take with them, and how an account takes it in."""

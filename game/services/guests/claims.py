@@ -1,0 +1,101 @@
+"""Adds a guest's results to an account. Each counts once, for one account, however often it is sent."""
+
+import datetime as dt
+import hashlib
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Annotated, Literal
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from game.models import Attempt, CarriedRecord, DailyDeal
+from game.models.daily import Phase, phase_of
+from game.refusal import Refusal
+from game.services import dailies, results
+from game.services.guests import receipts
+from game.times import MILLISECOND, from_epoch_ms
+
+MOST_RECORDS = 500
+
+Count = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
+Milliseconds = Annotated[int, msgspec.Meta(ge=0, le=4 * 10**12)]
+
+
+class Tally(msgspec.Struct, rename="camel"):
+    played: Count
+    won: Count
+    streak: Count
+    best_streak: Count
+    best_time_ms: Milliseconds | None
+
+    def __post_init__(self) -> None:
+        if not max(self.streak, self.best_streak) <= self.won <= self.played:
+            raise ValueError("A tally has more wins than games")
+
+
+class Day(msgspec.Struct, rename="camel"):
+    state: Literal["tried", "late", "cleared"]
+    best_time_ms: Milliseconds | None
+
+
+class Record(msgspec.Struct, rename="camel"):
+    """Results without a receipt, as static/js/records.js sums them up."""
+
+    tallies: dict[Literal["1", "3"], Tally]
+    days: dict[dt.date, Day]
+    counted: list[str]  # random tokens, which tell it from another browser's that has the same figures
+    ended_at: Milliseconds = 0
+
+
+def claim_receipts(player_id: int, texts: Sequence[str]) -> tuple[int, list[int]]:
+    """How many were added, and the places of those that this site did not sign."""
+    now, found = timezone.now(), [receipts.read(text) for text in texts]
+    # In the order of play, since an account's first attempt at a deal is its first try.
+    sound = sorted(filter(None, found), key=lambda receipt: receipt.started_at)
+    drawn = DailyDeal.objects.filter(deal__in={receipt.deal for receipt in sound})
+    dates = dict(drawn.values_list("deal", "date"))
+    attempts = [_attempt_of(receipt, player_id, dates.get(receipt.deal), now) for receipt in sound]
+    with transaction.atomic():
+        Attempt.objects.bulk_create(attempts, ignore_conflicts=True)
+        tokens = [receipt.token for receipt in sound]
+        added = list(Attempt.objects.filter(receipt_token__in=tokens, player=player_id, claimed_at=now))
+        results.update_leaderboards(
+            [each for each in added if phase_of(each.started_at.date()) != Phase.CLOSED]
+        )
+    return len(added), [place for place, receipt in enumerate(found) if not receipt]
+
+
+def _attempt_of(receipt: receipts.Receipt, player_id: int, date: dt.date | None, now: dt.datetime) -> Attempt:
+    started_at = from_epoch_ms(receipt.started_at)
+    attempt = Attempt(
+        player_id=player_id,
+        deal=receipt.deal,
+        passes=receipt.passes,
+        daily_id=date if date and date <= started_at.date() and receipt.passes == 3 else None,
+        assisted=receipt.assisted,
+        started_at=started_at,
+        receipt_token=receipt.token,
+        claimed_at=now,
+    )
+    timed_log = list(zip(receipt.log.split(), accumulate(receipt.gaps), strict=True))
+    results.judge(attempt, timed_log, ended_at=started_at + receipt.elapsed_ms * MILLISECOND)
+    return attempt
+
+
+def claim_record(player_id: int, record: Record) -> bool:
+    """False if some account has it already."""
+    if CarriedRecord.objects.filter(player=player_id).count() >= MOST_RECORDS:
+        raise Refusal("not_allowed", f"An account takes {MOST_RECORDS} records without a receipt at most.")
+    days = {date: day for date, day in record.days.items() if date <= dailies.today()}
+    _, is_new = CarriedRecord.objects.get_or_create(
+        key=hashlib.sha256(msgspec.json.encode(record)).hexdigest(),
+        defaults={
+            "player_id": player_id,
+            "ended_at": from_epoch_ms(record.ended_at),
+            "tallies": {passes: msgspec.structs.asdict(tally) for passes, tally in record.tallies.items()},
+            "days": {date.isoformat(): msgspec.structs.asdict(day) for date, day in days.items()},
+        },
+    )
+    return is_new

@@ -1,0 +1,31 @@
+"""The server's signed word on a result that it refereed for a guest. Browsers keep these for years."""
+
+from django.core import signing
+from msgspec import Struct, convert, to_builtins
+
+_SALT = "guest-receipt-1"
+
+
+class Receipt(Struct, array_like=True):
+    """New fields go last, with a default, so that earlier receipts stay readable."""
+
+    token: str  # the same in every receipt for one game
+    deal: int
+    passes: int
+    started_at: int
+    elapsed_ms: int
+    log: str
+    gaps: list[int]  # the milliseconds before each entry
+    assisted: bool
+
+
+def sign(receipt: Receipt) -> str:
+    return signing.dumps(to_builtins(receipt), salt=_SALT, compress=True)
+
+
+def read(text: str) -> Receipt | None:
+    """None unless this site signed exactly this text."""
+    try:
+        return convert(signing.loads(text, salt=_SALT), Receipt)
+    except signing.BadSignature:
+        return None

@@ -1,0 +1,38 @@
+"""Computers that play each daily at a set pace. They are worked out on demand, and stored nowhere."""
+
+from functools import lru_cache
+from itertools import accumulate
+from random import Random
+
+from django.utils.crypto import salted_hmac
+
+from game.engine import TURN, Game, Move, Position
+from game.services import solving
+from game.services.rivals.ghosts import Ghost, progress_along
+from game.solver import solve
+
+# Milliseconds a move. No player's name can hold a bracket.
+PACES = {"Falcon (computer)": 1_000, "Camel (computer)": 2_000, "Scarab (computer)": 4_000}
+UNEVENNESS = 0.5
+
+
+@lru_cache(maxsize=400)
+def for_deal(deal: int) -> list[Ghost]:
+    """Fastest first. A first call waits for the solver."""
+    line = solving.pool().submit(solve, Position.from_deal(deal), patient=True).result().line
+    return [_pacer(name, deal, line) for name in PACES] if line else []
+
+
+def _pacer(name: str, deal: int, line: tuple[Move, ...]) -> Ghost:
+    # A secret seed: whoever could redo these draws could read the turns of the stock from the times.
+    chance = Random(salted_hmac("pacers", f"{deal} {name}").digest())
+    efforts = [_effort(move) * chance.lognormvariate(0, UNEVENNESS) for move in line]
+    scale = PACES[name] * chance.uniform(0.95, 1.05) * len(line) / sum(efforts)
+    times = [round(effort * scale) for effort in accumulate(efforts)]
+    progress = progress_along(Game.from_deal(deal), zip(line, times, strict=True))
+    return Ghost(name, "computer", times[-1], progress)
+
+
+def _effort(move: Move) -> float:
+    """A pair takes longer to find than a King, and a turn of the stock takes no finding."""
+    return 1 if move == TURN else 2.2 if "+" in move else 1.4

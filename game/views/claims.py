@@ -1,0 +1,50 @@
+"""`POST /play/claim`: a signed-in browser hands over the results that it kept as a guest."""
+
+from typing import Annotated
+
+import msgspec
+from allauth.core import ratelimit
+from django.contrib import messages
+from django.http import HttpRequest, JsonResponse
+from django.template.defaultfilters import pluralize
+from django.views.decorators.http import require_POST
+
+from game.refusal import Refusal
+from game.services.guests import claims
+from game.views.refusals import refused
+
+BATCH = 200
+
+
+class Claim(msgspec.Struct):
+    player: int  # whom the page asked
+    receipts: Annotated[list[str], msgspec.Meta(max_length=BATCH)] = []
+    records: Annotated[list[claims.Record], msgspec.Meta(max_length=BATCH)] = []
+    last: bool = True  # whether no batch follows
+
+
+@require_POST
+def claim(request: HttpRequest) -> JsonResponse:
+    try:
+        wanted = _read(request)
+        added, unsigned = claims.claim_receipts(wanted.player, wanted.receipts)
+        added += sum(claims.claim_record(wanted.player, record) for record in wanted.records)
+    except Refusal as refusal:
+        return refused(refusal)
+    if unsigned:
+        messages.warning(request, f"{len(unsigned)} result{pluralize(len(unsigned))} could not be verified.")
+    elif added and wanted.last:
+        messages.success(request, "Your guest games are now yours.")
+    return JsonResponse({"added": added, "refused": unsigned})
+
+
+def _read(request: HttpRequest) -> Claim:
+    try:
+        wanted = msgspec.json.decode(request.body, type=Claim)
+    except (ValueError, RecursionError) as error:
+        raise Refusal("bad_message", f"That claim cannot be read. {str(error)[:200]}.") from None
+    if wanted.player != request.user.pk:
+        raise Refusal("wrong_owner", "Sign in again to keep these games.")
+    if not ratelimit.consume(request, action="claim"):
+        raise Refusal("rate_limited", "Too many claims. Try again in a minute.")
+    return wanted

@@ -1,0 +1,50 @@
+"""The game that a link to this site leads to, however the link was pasted."""
+
+import datetime as dt
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import parse_qsl, urlsplit
+
+from django.urls import reverse
+
+from game.refusal import Refusal
+from game.services import dailies
+from game.views.deal_numbers import read_deal_number
+
+
+@dataclass(frozen=True)
+class Linked:
+    deal: int | None = None
+    day: dt.date | None = None  # With neither, it is today's deal.
+    passes: int = 3
+    opening: str | None = None
+
+    @property
+    def path(self) -> str:
+        if self.deal is None:
+            return reverse("home", query={"day": self.day.isoformat()} if self.day else None)
+        query = {"passes": "1" if self.passes == 1 else None, "from": self.opening}
+        return reverse("deal", args=[self.deal], query={name: text for name, text in query.items() if text})
+
+
+def read_link(text: str) -> Linked | None:
+    """None unless it is a link to one game. It may stand among other words, as in a shared result."""
+    for word in text.split():
+        with suppress(ValueError, Refusal):
+            address = urlsplit(word.strip("<>()\"'.,!"))
+            query = dict(parse_qsl(f"{address.query}&{address.fragment}"))
+            passes = 1 if query.get("passes") == "1" else 3
+            if day := query.get("day") or _day_in(address.path):
+                return Linked(day=dailies.read_date(day))
+            if query.get("deal") == "daily" or (address.netloc and address.path in ("", "/") and not query):
+                return Linked()
+            if "/deal/" in address.path or "deal" in query:
+                deal = read_deal_number(query.get("number") or query.get("deal") or address.path)
+                return Linked(deal, passes=passes, opening=query.get("from"))
+    return None
+
+
+def _day_in(path: str) -> str | None:
+    found = re.search(r"/daily/(\d{4})/(\d\d?)/(\d\d?)/?$", path)
+    return f"{found[1]}-{found[2]:0>2}-{found[3]:0>2}" if found else None

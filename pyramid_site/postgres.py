@@ -1,0 +1,24 @@
+"""psycopg waits for ever on a server that is frozen or stalled. A page cannot."""
+
+from contextlib import suppress
+from contextvars import ContextVar
+from typing import Any
+
+import psycopg
+from psycopg.errors import _WaitTimeout
+
+# Seconds that one query may take. Commands and the sockets' lanes set none.
+patience: ContextVar[float | None] = ContextVar("patience", default=None)
+
+
+class ImpatientConnection(psycopg.Connection[Any]):
+    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+        if timeout is not None or not (seconds := patience.get()):
+            return super().wait(gen, interval, timeout)
+        try:
+            return super().wait(gen, interval, seconds)
+        except _WaitTimeout:
+            with suppress(psycopg.Error):
+                self.cancel_safe(timeout=0.3)  # Or a query that waits for a lock would keep its backend.
+            self.pgconn.finish()
+            raise psycopg.OperationalError(f"The database did not answer in {seconds} s.") from None

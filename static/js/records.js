@@ -1,0 +1,180 @@
+// A guest's results, and the figures that follow from them. Each result is an entry of its own, so that tabs
+// never overwrite each other's. `records` sums up those from before there were receipts.
+
+import { DAY_MS, isOnTheDay } from "./days.js";
+import { isCount, isNewer, lastMoveAt, namesFrom, read, readAttempt, remove, write } from "./storage.js";
+
+/** @import { Attempt } from "./storage.js" */
+
+/**
+ * @typedef {object} Figures The same shape as the server's.
+ * @property {number} played
+ * @property {number} won
+ * @property {number | null} win_rate From 0 to 1.
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {number | null} best_time_ms
+ */
+/**
+ * @typedef {object} GuestResult
+ * @property {string} token
+ * @property {number} passes
+ * @property {string | null} daily
+ * @property {number} startedAt
+ * @property {number} endedAt
+ * @property {boolean} played Whether it has a move.
+ * @property {boolean} assisted
+ * @property {number | null} timeMs Null for a loss.
+ * @property {string | null} receipt
+ * @property {boolean} [refused] The server did not sign this receipt.
+ */
+/** @typedef {{state: "tried" | "late" | "cleared", bestTimeMs: number | null}} Day */
+/** @typedef {ReturnType<typeof summaryOf>} Summary */
+/** @typedef {{name: string, startedAt: number, games: number, receipt?: string, record?: object}} Claimable */
+
+const DAY_STATES = ["tried", "late", "cleared"];
+const TOKENS_KEPT = 20;
+// About a third of what a browser will store.
+const RESULTS_KEPT = 2000;
+
+/** @param {(number | null)[]} times */
+const fastest = (...times) => (times.some(isCount) ? Math.min(...times.filter(isCount)) : null);
+
+/** @param {any} stored */
+function tallyOf(stored) {
+  /** @param {string} name */
+  const count = (name) => (isCount(stored?.[name]) ? Number(stored[name]) : 0);
+  const won = count("won");
+  const [streak, bestStreak] = ["streak", "bestStreak"].map((name) => Math.min(won, count(name)));
+  return {
+    played: Math.max(count("played"), won),
+    won,
+    streak,
+    bestStreak,
+    bestTimeMs: fastest(stored?.bestTimeMs),
+  };
+}
+
+/** @param {any} stored */
+function summaryOf({ tallies, days, counted }) {
+  const soundDays = Object.entries(days ?? {})
+    .filter(
+      ([date, day]) => /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date) && DAY_STATES.includes(day?.state),
+    )
+    .map(([date, day]) => [date, { state: day.state, bestTimeMs: fastest(day.bestTimeMs) }]);
+  return {
+    /** @type {Record<number, ReturnType<typeof tallyOf>>} */
+    tallies: { 1: tallyOf(tallies?.[1]), 3: tallyOf(tallies?.[3]) },
+    /** @type {Record<string, Day>} */
+    days: Object.fromEntries(soundDays),
+    counted: Array.isArray(counted) ? counted.map(String) : [],
+  };
+}
+
+/** @param {Summary} summary @param {GuestResult} result */
+function addTo(summary, result) {
+  const { token, played, passes, daily, startedAt, assisted, timeMs } = result;
+  if (!played || summary.counted.includes(token)) return summary;
+  const tally = summary.tallies[passes];
+  const fairTime = assisted ? null : timeMs;
+  tally.played += 1;
+  tally.won += timeMs === null ? 0 : 1;
+  tally.streak = timeMs === null ? 0 : tally.streak + 1;
+  tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
+  tally.bestTimeMs = fastest(tally.bestTimeMs, fairTime);
+  if (daily) {
+    const state = timeMs === null ? "tried" : isOnTheDay(result, startedAt + timeMs) ? "cleared" : "late";
+    const before = summary.days[daily];
+    const gain = DAY_STATES.indexOf(state) - DAY_STATES.indexOf(before?.state);
+    if (gain >= 0)
+      summary.days[daily] = { state, bestTimeMs: fastest(fairTime, gain ? null : before.bestTimeMs) };
+  }
+  summary.counted = [...summary.counted, token].slice(-TOKENS_KEPT);
+  return summary;
+}
+
+/** In the order in which they ended. @returns {GuestResult[]} */
+const results = () =>
+  namesFrom("result:")
+    .map(read)
+    .filter(
+      ({ passes, endedAt, timeMs }) => [1, 3].includes(passes) && isCount(endedAt) && isCount(timeMs ?? 0),
+    )
+    .sort((a, b) => a.endedAt - b.endedAt);
+
+const everything = () => results().reduce(addTo, summaryOf(read("records")));
+
+/**
+ * Counts an ended attempt once, however often it is reported.
+ * @param {Attempt} attempt @param {number | null} timeMs Null for a loss. @param {string | null} receipt
+ */
+export function recordGuestResult(attempt, timeMs, receipt = null) {
+  const { token, log, passes, daily, startedAt, assisted } = attempt;
+  const known = read(`result:${token}`);
+  // A daily without a move is no game played, but it was a first try.
+  if (known.receipt || (known.token && !receipt) || !(log.length || (daily && receipt))) return;
+  const endedAt = timeMs === null ? lastMoveAt(attempt) : startedAt + timeMs;
+  const played = log.length > 0;
+  write(`result:${token}`, { token, passes, daily, startedAt, endedAt, played, assisted, timeMs, receipt });
+  if (namesFrom("result:").length <= RESULTS_KEPT) return;
+  const [oldest] = results();
+  write("records", addTo(summaryOf(read("records")), oldest));
+  remove(`result:${oldest.token}`);
+}
+
+/** Clears away games that have gone a day without a move. A guest's are losses. @param {number} now By the server's clock. */
+export function expireIdle(now) {
+  for (const name of namesFrom("game:")) {
+    const attempt = readAttempt(name);
+    if (attempt ? now - lastMoveAt(attempt) < DAY_MS : isNewer(name)) continue;
+    if (attempt && name.startsWith("game:guest")) recordGuestResult(attempt, null);
+    remove(name);
+  }
+}
+
+const begunGames = () =>
+  namesFrom("game:guest")
+    .flatMap((name) => readAttempt(name) ?? [])
+    .filter(({ log }) => log.length);
+
+/** A game counts as played from its first move. @returns {Figures} */
+export function guestFigures(passes = 3) {
+  const { played: ended, won, streak, bestStreak, bestTimeMs } = everything().tallies[passes];
+  const played = ended + begunGames().filter((attempt) => attempt.passes === passes).length;
+  return {
+    played,
+    won,
+    win_rate: played ? won / played : null,
+    streak,
+    best_streak: bestStreak,
+    best_time_ms: bestTimeMs,
+  };
+}
+
+/** Each daily that the guest has played, by date. `cleared` means on its day. @returns {Record<string, Day>} */
+export function guestDays() {
+  const { days } = everything();
+  for (const { daily } of begunGames()) if (daily) days[daily] ??= { state: "tried", bestTimeMs: null };
+  return days;
+}
+
+/** What an account could take over, oldest first. @returns {Claimable[]} */
+export function claimables() {
+  const record = summaryOf(read("records"));
+  const games = record.tallies[1].played + record.tallies[3].played;
+  const older =
+    games || Object.keys(record.days).length ? [{ name: "records", startedAt: 0, games, record }] : [];
+  const newer = results()
+    .filter(({ refused }) => !refused)
+    .map((result) => ({
+      ...{ name: `result:${result.token}`, startedAt: result.startedAt, games: Number(result.played) },
+      ...(result.receipt
+        ? { receipt: String(result.receipt) }
+        : { record: { ...addTo(summaryOf({}), result), endedAt: result.endedAt } }),
+    }));
+  return [...older, ...newer];
+}
+
+/** It has gone to an account. A refused one stays, as the guest's alone. @param {Claimable} claimable @param {boolean} refused */
+export const settleClaim = ({ name }, refused) =>
+  refused ? write(name, { ...read(name), refused }) : remove(name);

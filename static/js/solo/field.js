@@ -1,0 +1,62 @@
+// Who makes the best race for this player, and how that race came out.
+
+import { formatTime } from "../format.js";
+
+/**
+ * @typedef {object} Runner
+ * @property {string} key
+ * @property {"you" | "rival" | "ghost" | "computer"} kind
+ * @property {string} name
+ * @property {string} [note] What it is, unless it is a person who is playing now.
+ * @property {number} left
+ * @property {number} timeMs A finish, or for someone who is still playing their time so far.
+ * @property {number | null} [place] Among people.
+ */
+
+const PREFERRED = ["rival", "ghost", "computer"];
+const NEAR_CARDS = 8;
+// A rival in view keeps their row unless another is this much nearer.
+const LOYALTY_CARDS = 4;
+
+/**
+ * People before recordings, and those before computers; within each, the nearest. If that leaves
+ * nobody within reach, the last row goes to whoever is.
+ * @param {Runner[]} others @param {number} left @param {number} count @param {Runner[]} inView
+ */
+export function chooseRivals(others, left, count, inView = []) {
+  /** @param {Runner} runner */
+  const gap = (runner) =>
+    Math.abs(runner.left - left) - (inView.some(({ key }) => key === runner.key) ? LOYALTY_CARDS : 0);
+  const byGap = others.toSorted((a, b) => gap(a) - gap(b));
+  const chosen = byGap
+    .toSorted((a, b) => PREFERRED.indexOf(a.kind) - PREFERRED.indexOf(b.kind))
+    .slice(0, count);
+  const isLonely = chosen.every((runner) => gap(runner) > NEAR_CARDS);
+  if (isLonely && byGap.length && gap(byGap[0]) <= NEAR_CARDS) chosen[chosen.length - 1] = byGap[0];
+  return chosen;
+}
+
+/** The leader first. Level on cards, finishers go by time and people by the server's order. @param {Runner[]} runners */
+export const inOrder = (runners) =>
+  runners.toSorted(
+    (a, b) => a.left - b.left || (a.left ? (a.place ?? 1e9) - (b.place ?? 1e9) : a.timeMs - b.timeMs),
+  );
+
+/** The isolating marks do for plain text what <bdi> does for markup. @param {{name: string}} runner */
+const named = ({ name }) => `\u2068${name}\u2069`;
+
+/** @param {number} timeMs @param {{name: string, timeMs: number}[]} finishes Others', or the least that they will take. */
+export function verdict(timeMs, finishes) {
+  const byTime = finishes.toSorted((a, b) => a.timeMs - b.timeMs);
+  const beaten = byTime.filter((each) => each.timeMs > timeMs);
+  const next = byTime.findLast((each) => each.timeMs <= timeMs);
+  const names = beaten.length > 2 ? [named(beaten[0]), `${beaten.length - 1} more`] : beaten.map(named);
+  return [
+    beaten.length ? `You beat ${names.join(" and ")}.` : "",
+    next
+      ? `Next to catch: ${named(next)}, ${formatTime(next.timeMs)}.`
+      : beaten.length
+        ? "Nobody is left to catch."
+        : "",
+  ].filter(Boolean);
+}

@@ -1,0 +1,138 @@
+// One day's race as this player sees it: people from the standings, and recordings and computers against their own clock.
+
+import { PYRAMID_SIZE } from "../rules.js";
+import { verdict } from "./field.js";
+
+/** @import { Session } from "../session.js" */
+/** @import { Standings } from "../standings.js" */
+/** @import { Runner } from "./field.js" */
+/** @typedef {{name: string, kind: keyof typeof NOTES, time_ms: number, progress: [number, number][]}} Recording */
+
+const NOTES = {
+  leader: "recording · leader",
+  median: "recording · median",
+  you: "recording · your best",
+  followed: "recording · followed",
+  computer: "computer",
+};
+
+export class Race {
+  /** @type {Standings | null} */ standings = null;
+  #session;
+  #date;
+  #player;
+  /** @type {Recording[]} */ #recordings = [];
+  /** @type {Map<string, number>} The times of those who have finished since this game began. */ #finishers =
+    new Map();
+  /** @type {Runner[]} Those near the player, as last heard while they were playing. */ #near = [];
+  /** @type {string | undefined} */ #token;
+
+  /** @param {Session} session @param {string} date @param {string} [player] */
+  constructor(session, date, player) {
+    this.#session = session;
+    this.#date = date;
+    this.#player = player;
+    session.on("game", () => {
+      if (session.attempt?.token === this.#token) return;
+      if (this.#token || !this.#recordings.length) this.#fetchRecordings();
+      [this.#token, this.#finishers, this.#near] = [session.attempt?.token, new Map(), []];
+    });
+    this.#fetchRecordings();
+  }
+
+  /** False once the table has gone on to another deal. */
+  get isOn() {
+    return !this.#session.attempt || this.#session.attempt.daily === this.#date;
+  }
+
+  /** @param {Standings} standings */
+  hear(standings) {
+    this.standings = standings;
+    const { attempt, result } = this.#session;
+    for (const { name, time_ms: timeMs, finished_at: finishedAt } of standings.recent.toReversed()) {
+      const isMeanwhile = attempt && attempt.startedAt < finishedAt && finishedAt <= standings.now;
+      if (isMeanwhile && name !== this.#player && !this.#finishers.has(name))
+        this.#finishers.set(name, timeMs);
+    }
+    if (result) return;
+    this.#near = (standings.you?.near ?? []).map(({ name, left, place, started_at: startedAt }) => ({
+      ...{ key: `live ${name ?? startedAt}`, kind: "rival", name: name ?? "Guest", left, place },
+      timeMs: standings.now - startedAt,
+    }));
+  }
+
+  /** @returns {{you: Runner, others: Runner[]}} */
+  runners() {
+    const { game, playable, elapsedMs } = this.#session;
+    /** @type {Runner} */
+    const you = {
+      key: "you",
+      kind: "you",
+      name: "You",
+      left: game?.position.left ?? PYRAMID_SIZE,
+      timeMs: elapsedMs,
+    };
+    /** @type {Runner[]} */
+    const finished = [...this.#finishers].map(([name, timeMs]) => ({
+      key: `live ${name}`,
+      kind: "rival",
+      name,
+      left: 0,
+      timeMs,
+    }));
+    // Finishers keep their places, ahead of all who are still playing.
+    const home = [...finished, ...(you.left ? [] : [you])].sort((a, b) => a.timeMs - b.timeMs);
+    for (const [index, runner] of home.entries()) runner.place = index + 1;
+    const overall = this.standings?.you?.overall;
+    if (playable && overall) you.place = overall + home.length;
+    const playing = (playable ? this.#near : this.#leaders())
+      .filter(({ name }) => !this.#finishers.has(name) && !(game && name === this.#player))
+      .map((runner) => ({ ...runner, place: Number(runner.place) + home.length }));
+    const people = [...finished, ...playing];
+    const replayed = this.#recordings
+      .filter(({ name }) => !people.some((person) => person.name === name))
+      .map((recording) => runnerAt(recording, elapsedMs));
+    return { you, others: [...people, ...replayed] };
+  }
+
+  /** Whom a win in this time beat, and who is next to catch. @param {number} timeMs */
+  verdictOn(timeMs) {
+    /** @type {Map<string, number>} */
+    const times = new Map(
+      this.#near.filter((runner) => runner.timeMs > timeMs).map(({ name, timeMs }) => [name, timeMs]),
+    );
+    for (const { name, time_ms: ms } of [...this.#recordings, ...(this.standings?.best ?? [])])
+      times.set(name, ms);
+    for (const [name, ms] of this.#finishers) times.set(name, ms);
+    times.delete(this.#player ?? "");
+    return verdict(
+      timeMs,
+      [...times].map(([name, timeMs]) => ({ name, timeMs })),
+    );
+  }
+
+  /** @returns {Runner[]} */
+  #leaders() {
+    return (this.standings?.live ?? []).map(({ name, left, elapsed_ms: timeMs }, index) => ({
+      ...{ key: `live ${name}`, kind: "rival", name, left, timeMs },
+      place: index + 1,
+    }));
+  }
+
+  async #fetchRecordings() {
+    const credentials = this.#player ? "same-origin" : "omit";
+    const response = await fetch(`/api/v1/daily/${this.#date}/ghosts`, { credentials }).catch(() => null);
+    const answer = response?.ok && (await response.json().catch(() => null));
+    if (answer) this.#recordings = [...answer.ghosts, ...answer.pacers];
+  }
+}
+
+/** @param {Recording} recording @param {number} elapsedMs @returns {Runner} */
+const runnerAt = ({ name, kind, time_ms: timeMs, progress }, elapsedMs) => ({
+  key: `recording ${name}`,
+  kind: kind === "computer" ? kind : "ghost",
+  name: name.replace(" (computer)", ""), // The note says so.
+  note: NOTES[kind],
+  left: progress.findLast(([at]) => at <= elapsedMs)?.[1] ?? PYRAMID_SIZE,
+  timeMs,
+});
