@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import psutil
@@ -111,11 +112,16 @@ def steady(stage: Stage, server: Any, racers: int, seconds: float, watchers: int
         return uvloop.run(_measure(server, ledger, clients, racers, seconds))
 
 
-def pestered(stage: Stage, racers: int, seconds: float, *, by_long_logs: bool = False) -> Load:
-    """The load while idle sockets pile up, and one client of each bad kind does its worst.
+# Each names a way to misuse the longest game, and how many clients do it.
+LONG_LOGS: dict[str, tuple[Callable[[Any, float], None], int]] = {
+    "repeats": (partial(nuisances.resume_long_games, repeats=190), 1),
+    "resumes": (nuisances.resume_long_games, 20),
+    "reviews": (nuisances.ask_for_long_reviews, 8),
+}
 
-    `by_long_logs` has some thirty clients resume, repeat and review the longest games instead.
-    """
+
+def pestered(stage: Stage, racers: int, seconds: float, kind: str) -> Load:
+    """The load beside one of `LONG_LOGS`, or else beside idle sockets and one client of each bad kind."""
 
     def idle() -> None:
         with nuisances.idle_sockets(site, IDLE_SOCKETS, seconds_apart=seconds / IDLE_SOCKETS / 2):
@@ -126,10 +132,9 @@ def pestered(stage: Stage, racers: int, seconds: float, *, by_long_logs: bool = 
             nuisances.pour(client, noise, seconds)
 
     def pester() -> None:
-        if by_long_logs:
-            jobs.append(threads.submit(nuisances.resume_long_games, site, seconds, repeats=190))
-            jobs.extend(threads.submit(nuisances.resume_long_games, site, seconds) for _ in range(20))
-            jobs.extend(threads.submit(nuisances.ask_for_long_reviews, site, seconds) for _ in range(8))
+        if kind in LONG_LOGS:
+            misuse, clients = LONG_LOGS[kind]
+            jobs.extend(threads.submit(misuse, site, seconds) for _ in range(clients))
             return
         jobs.append(threads.submit(idle))
         jobs.extend(threads.submit(flood, noise) for noise in nuisances.FLOODS.values())

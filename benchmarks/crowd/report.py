@@ -49,8 +49,8 @@ def nuisance(stage: Stage, options: Namespace) -> None:
     racers, seconds = options.racers[0], options.seconds
     usual = measures.steady(stage, stage.site(), racers, seconds)
     print(f"usual    {usual}", flush=True)
-    for name, by_long_logs in (("long logs", True), ("pestered", False)):
-        load = measures.pestered(stage, racers, seconds, by_long_logs=by_long_logs)
+    for name in (*measures.LONG_LOGS, "pestered"):
+        load = measures.pestered(stage, racers, seconds, name)
         print(f"{name} {load}, ack p99 {load.ack_p99_ms / usual.ack_p99_ms:.1f} times the usual", flush=True)
 
 

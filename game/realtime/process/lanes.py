@@ -41,7 +41,7 @@ class Lane:
         self._executor: ThreadPoolExecutor = sharing._executor if sharing else ThreadPoolExecutor(1, name)
         self._turn = asyncio.Lock()
         self._is_down = False
-        self._recovered_at = -inf
+        self._answered_at = self._recovered_at = -inf
 
     @property
     def is_steady(self) -> bool:
@@ -51,12 +51,17 @@ class Lane:
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         """Raises Unavailable during an outage or a stall. The work must be safe to repeat."""
+        asked_at, job = monotonic(), asyncio.ensure_future(self._in_turn(partial(work, *args, **kwargs)))
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS), self._turn:
-                return await self._on_thread(partial(work, *args, **kwargs))
-        except TimeoutError:
-            self._note_outage("it does not answer")
-            raise Unavailable from None
+            # A long queue is no stall, so long as it moves.
+            while (patience := max(asked_at, self._answered_at) + PATIENCE_SECONDS - monotonic()) > 0:
+                await asyncio.wait([job], timeout=patience)
+                if job.done():
+                    return job.result()
+        finally:
+            job.cancel()
+        self._note_outage("it does not answer")
+        raise Unavailable
 
     async def insist(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -68,6 +73,10 @@ class Lane:
                     return await self._on_thread(partial(work, *args, **kwargs))
                 except Unavailable:
                     await asyncio.sleep(RETRY_SECONDS)
+
+    async def _in_turn(self, work: Callable[[], Result]) -> Result:
+        async with self._turn:
+            return await self._on_thread(work)
 
     async def _on_thread(self, work: Callable[[], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._executor, self._call, work)
@@ -91,6 +100,7 @@ class Lane:
                 return self._call(work)
             self._note_outage(error)
             raise Unavailable from error
+        self._answered_at = monotonic()
         if self._is_down:
             logger.info("The %s lane has the database again", self._name)
             self._is_down, self._recovered_at = False, monotonic()

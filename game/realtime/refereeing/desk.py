@@ -15,10 +15,10 @@ from game.realtime.refereeing.run import Run
 from game.services import attempts
 from game.services.attempts import Entry, Progress
 
-# A log is replayed a stretch at a time, with a rest between that is ten times as long as the work.
+# A log is replayed a stretch at a time. Long ones take turns, and rest enough to leave the loop nearly free.
 STRETCH = 50
-REST_SECONDS = 0.004
-LONGEST_UNQUEUED = 4 * STRETCH
+LONGEST_UNQUEUED = 8 * STRETCH
+REST_SECONDS = 0.02
 
 
 class _Hold(NamedTuple):
@@ -37,12 +37,12 @@ class Desk:
         hub.listen("hold", self._hear_hold)
 
     async def replay(self, run: Run, timed_log: Iterable[tuple[Move, int]], length: int) -> None:
-        """Long logs take turns, so that all of them together get a small share of the loop."""
-        async with self._long_replays if length > LONGEST_UNQUEUED else nullcontext():
+        is_long = length > LONGEST_UNQUEUED
+        async with self._long_replays if is_long else nullcontext():
             for place, (move, at_ms) in enumerate(timed_log, 1):
                 run.play(move, at_ms)
                 if place % STRETCH == 0:
-                    await asyncio.sleep(REST_SECONDS)
+                    await asyncio.sleep(REST_SECONDS if is_long else 0)
         run.saved = length
 
     async def run_of(self, progress: Progress, slot: str) -> Run:
