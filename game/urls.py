@@ -26,6 +26,7 @@ urlpatterns = [
     path("deal/", play.practice, name="practice"),
     path("deal/<int:number>/", play.deal, name="deal"),
     path("play/figures", play.figures, name="play_figures"),
+    path("play/week", play.week, name="play_week"),
     path("play/claim", claims.claim, name="claim"),
     path("race/", rooms.race, name="race"),
     path("race/<code>/", rooms.room, name="room"),
@@ -43,12 +44,14 @@ urlpatterns = [
     path("review/", review.of_link, name="review_link"),
     path("review/<int:attempt_id>/", review.of_attempt, name="review"),
     path("review/verdicts", review.verdicts, name="review_verdicts"),
+    path("review/pay", review.pay, name="review_pay"),
     path("review/par", review.par, name="review_par"),
     # Embedding
     path("embed/", embedding.builder, name="embed_builder"),
     path("embed/pyramid-solitaire", play.embed_board, name="embed_board"),
     path("oembed", embedding.oembed, name="oembed"),
     # Reading
+    path("learn/", about.learn, name="learn"),
     path("how-to-play/", about.how_to_play, name="how_to_play"),
     path("fair-play/", about.fair_play, name="fair_play"),
     # For programs

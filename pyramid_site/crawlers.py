@@ -12,7 +12,17 @@ CLOSED = ("/accounts/", "/admin/", "/api/")
 
 class Pages(Sitemap):  # type: ignore[type-arg]
     def items(self) -> list[str]:
-        return ["/", "/daily/", "/race/", "/deal/", "/live/", "/how-to-play/", "/embed/", "/fair-play/"]
+        return [
+            "/",
+            "/daily/",
+            "/race/",
+            "/deal/",
+            "/live/",
+            "/learn/",
+            "/how-to-play/",
+            "/embed/",
+            "/fair-play/",
+        ]
 
     def location(self, item: str) -> str:
         return item

@@ -1,5 +1,6 @@
 from game.models.attempt import Attempt, JournalEntry
 from game.models.carried import CarriedRecord
+from game.models.coached import CoachedDay
 from game.models.daily import DailyDeal
 from game.models.follow import Follow
 from game.models.leaderboard import BoardEntry, BoardTally, Leaderboard, MonthTotal
@@ -10,6 +11,7 @@ __all__ = [
     "BoardEntry",
     "BoardTally",
     "CarriedRecord",
+    "CoachedDay",
     "DailyDeal",
     "Follow",
     "JournalEntry",

@@ -80,7 +80,6 @@ class Attempt(models.Model):
             models.Index(fields=["player", "deal"], name="attempt_by_deal"),
             models.Index(fields=["player", "daily"], name="attempt_by_daily"),
             models.Index(fields=["player", "finished_at"], name="attempt_history"),
-            models.Index(fields=["player", "daily"], condition=Q(on_the_day=True), name="attempt_streak"),
             models.Index(
                 fields=["daily", "finished_at"], condition=Q(on_the_day=True), name="attempt_latest"
             ),

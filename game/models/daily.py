@@ -35,6 +35,11 @@ def day_closes_at(date: dt.date) -> dt.datetime:
     return day_ends_at(date) + GRACE
 
 
+def can_catch_up(date: dt.date, at: dt.datetime) -> bool:
+    """Whether a win at that moment keeps the streak: until the next date ends."""
+    return at < day_ends_at(date + dt.timedelta(days=1))
+
+
 class Phase(StrEnum):
     """static/js/days.js is this rule's twin."""
 

@@ -13,8 +13,9 @@ from django.utils import timezone
 from game.engine import Move
 from game.models import Attempt, Room, Seat, sql
 from game.models.attempt import IDLE_LIMIT, TimedLog, journals_of
+from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
-from game.services import dailies, results
+from game.services import coach_price, dailies, results
 
 
 class TakenOver(Refusal):
@@ -51,8 +52,12 @@ def start(player_id: int, deal: int, passes: int = 3, *, fresh: bool = False) ->
             finish(attempt_id)
         elif (progress := pick_up(attempt_id)).attempt.is_open:
             return progress
-    daily = dailies.with_deal(deal) if passes == 3 else None
-    attempt = Attempt(player_id=player_id, deal=deal, passes=passes, daily=daily, started_at=timezone.now())
+    attempt = Attempt(player_id=player_id, deal=deal, passes=passes, started_at=timezone.now())
+    if daily := dailies.with_deal(deal):
+        attempt.daily = daily if passes == 3 else None
+        attempt.assisted = phase_of(daily.date) != Phase.CLOSED and coach_price.has_paid(
+            player_id, daily.date
+        )
     try:
         attempt.save()
     except IntegrityError:

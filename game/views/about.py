@@ -24,3 +24,8 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 def fair_play(request: HttpRequest) -> HttpResponse:
     pace = {"removal_ms": results.QUICKEST_REMOVAL_MS, "turn_ms": results.QUICKEST_TURN_MS}
     return render(request, "game/fair_play.html", pace)
+
+
+@require_safe
+def learn(request: HttpRequest) -> HttpResponse:
+    return render(request, "game/learn.html")

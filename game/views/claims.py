@@ -1,5 +1,6 @@
 """`POST /play/claim`: a signed-in browser hands over the results that it kept as a guest."""
 
+import datetime as dt
 from typing import Annotated
 
 import msgspec
@@ -10,6 +11,7 @@ from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
 from game.refusal import Refusal
+from game.services import coach_price, dailies
 from game.services.guests import claims
 from game.views.refusals import refused
 
@@ -20,6 +22,7 @@ class Claim(msgspec.Struct):
     player: int  # whom the page asked
     receipts: Annotated[list[str], msgspec.Meta(max_length=BATCH)] = []
     records: Annotated[list[claims.Record], msgspec.Meta(max_length=BATCH)] = []
+    coached: Annotated[list[dt.date], msgspec.Meta(max_length=2)] = []  # days whose rank the guest gave up
     last: bool = True  # whether no batch follows
 
 
@@ -29,6 +32,8 @@ def claim(request: HttpRequest) -> JsonResponse:
         wanted = _read(request)
         added, unsigned = claims.claim_receipts(wanted.player, wanted.receipts)
         added += sum(claims.claim_record(wanted.player, record) for record in wanted.records)
+        for date in wanted.coached:
+            coach_price.charge(wanted.player, dailies.stored(date))
     except Refusal as refusal:
         return refused(refusal)
     if unsigned:

@@ -19,13 +19,22 @@ class Linked:
     day: dt.date | None = None  # With neither, it is today's deal.
     passes: int = 3
     opening: str | None = None
+    challenge: str | None = None
 
     @property
     def path(self) -> str:
-        if self.deal is None:
-            return reverse("home", query={"day": self.day.isoformat()} if self.day else None)
-        query = {"passes": "1" if self.passes == 1 else None, "from": self.opening}
-        return reverse("deal", args=[self.deal], query={name: text for name, text in query.items() if text})
+        options = {
+            "day": self.day,
+            "passes": self.passes == 1 and 1,
+            "from": self.opening,
+            "vs": self.challenge,
+        }
+        query = {name: str(value) for name, value in options.items() if value}
+        return (
+            reverse("home", query=query)
+            if self.deal is None
+            else reverse("deal", args=[self.deal], query=query)
+        )
 
 
 def read_link(text: str) -> Linked | None:
@@ -36,12 +45,12 @@ def read_link(text: str) -> Linked | None:
             query = dict(parse_qsl(f"{address.query}&{address.fragment}"))
             passes = 1 if query.get("passes") == "1" else 3
             if day := query.get("day") or _day_in(address.path):
-                return Linked(day=dailies.read_date(day))
+                return Linked(day=dailies.read_date(day), challenge=query.get("vs"))
             if query.get("deal") == "daily" or (address.netloc and address.path in ("", "/") and not query):
                 return Linked()
             if "/deal/" in address.path or "deal" in query:
                 deal = read_deal_number(query.get("number") or query.get("deal") or address.path)
-                return Linked(deal, passes=passes, opening=query.get("from"))
+                return Linked(deal, passes=passes, opening=query.get("from"), challenge=query.get("vs"))
     return None
 
 

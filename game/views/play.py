@@ -3,28 +3,27 @@
 import datetime as dt
 import re
 from dataclasses import asdict
-from typing import Any, cast
+from typing import cast
 
 from csp.decorators import csp_replace, csp_update
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
 from game.engine import LAST_DEAL, Game, IllegalMove, Move, UnreadableMove
 from game.models import DailyDeal
-from game.models.daily import day_ends_at, phase_of
 from game.refusal import Refusal
-from game.services import attempts, dailies
-from game.services.players import calendar, stats
-from game.times import epoch_ms
+from game.services import dailies
+from game.services.players import stats
+from game.services.players.week import week_of
+from game.solver.draws import DIFFICULTY_FLOORS
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
 from game.views.links import Linked, read_link
 from game.views.passes import passes_of
 from game.views.refusals import refused
+from game.views.tables import table_context, with_challenge
 
 LONGEST_OPENING = 1000
 # An address that was not escaped loses the plus of each pair to a space.
@@ -46,7 +45,11 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def practice(request: HttpRequest) -> HttpResponse:
     """A random deal. The "Replay a deal" field comes here too, with its `number`."""
-    context = _table(request.user.pk, None, passes_of(request))
+    context = table_context(request.user.pk, None, passes_of(request))
+    if difficulty := request.GET.get("difficulty", "").strip().lower():
+        if difficulty not in DIFFICULTY_FLOORS[3]:
+            raise Http404("The difficulty is easy, medium or hard.")
+        context["page"]["difficulty"] = difficulty
     if (typed := request.GET.get("number")) is not None:
         try:
             linked = read_link(typed) or Linked(read_deal_number(typed), passes=passes_of(request) or 3)
@@ -66,7 +69,8 @@ def deal(request: HttpRequest, number: int) -> HttpResponse:
     opening = _opening(number, passes, request.GET["from"]) if "from" in request.GET else None
     if passes == 3 and opening is None and (daily := dailies.with_deal(number)):
         return _daily_page(request, daily)
-    return render(request, "game/practice.html", _table(request.user.pk, number, passes, opening))
+    context = table_context(request.user.pk, number, passes, opening)
+    return render(request, "game/practice.html", with_challenge(request, context))
 
 
 @require_safe
@@ -101,7 +105,7 @@ def embed_board(request: HttpRequest) -> HttpResponse:
         notes.append("The theme option takes light, dark or auto, so it follows your device.")
     if standings not in ("", "0", "1"):
         notes.append("The standings option takes 1 or 0, so they are off.")
-    context = _table(None, number, passes, daily=daily) | {
+    context = table_context(None, number, passes, daily=daily) | {
         "embedded": True,
         "notes": notes,
         "theme": theme if theme in ("light", "dark") else None,
@@ -127,14 +131,24 @@ def figures(request: HttpRequest) -> JsonResponse:
     return JsonResponse(asdict(stats.figures(request.user.pk, passes_of(request) or 3)))
 
 
+@require_safe
+@never_cache
+def week(request: HttpRequest) -> JsonResponse:
+    if request.user.pk is None:
+        return refused(Refusal("not_allowed", "A guest's days are kept in their browser."))
+    return JsonResponse(week_of(request.user.pk, dailies.today()))
+
+
 def _daily_to_show(date: dt.date) -> DailyDeal:
     """A day that nobody has played has only its date. It gets its deal when someone starts it."""
     return dailies.to_show(date) or DailyDeal(date=date)
 
 
 def _daily_page(request: HttpRequest, daily: DailyDeal) -> HttpResponse:
-    context = _table(request.user.pk, daily.deal, 3, daily=daily)
-    return render(request, "game/home.html", context | {"home": True, "has_race": True})
+    context = table_context(request.user.pk, daily.deal, 3, daily=daily)
+    return render(
+        request, "game/home.html", with_challenge(request, context | {"home": True, "has_race": True})
+    )
 
 
 def _opening(number: int, passes: int, text: str) -> list[Move]:
@@ -148,47 +162,3 @@ def _opening(number: int, passes: int, text: str) -> list[Move]:
     if not game.position.left:
         raise Http404("Those moves already win, so there is nothing left to play.")
     return list(game.log)
-
-
-def _table(
-    player_id: int | None,
-    number: int | None,
-    passes: int | None,
-    opening: list[Move] | None = None,
-    daily: DailyDeal | None = None,
-) -> dict[str, Any]:
-    """The context for a table. Its `page` goes to the browser, as static/js/solo/solo.js describes."""
-    daily = daily or (None if number is None else dailies.with_deal(number))
-    page = {
-        "now": epoch_ms(timezone.now()),
-        "player": player_id,
-        "deal": number,
-        "passes": passes,
-        "opening": opening,
-        "open_attempt": attempts.open_id(player_id, number, passes or 3)
-        if player_id and number is not None
-        else None,
-        "secret": bool(daily and daily.deal is not None and dailies.is_closed_to(player_id, daily.deal)),
-        "daily": daily
-        and {"date": daily.date, "ends_at": epoch_ms(day_ends_at(daily.date)), "par": daily.par},
-        "cleared": _cleared(player_id, daily.date) if player_id and daily else None,
-        "figures": asdict(stats.figures(player_id, passes or 3)) if player_id else None,
-    }
-    return {
-        "page": page,
-        "deal": number,
-        "passes": passes,
-        "opening": opening,
-        "daily": daily,
-        "is_today": daily and daily.date == dailies.today(),
-        "phase": daily and phase_of(daily.date),
-        "new_day_url": reverse("home"),
-    }
-
-
-def _cleared(player_id: int, date: dt.date) -> dict[str, Any] | None:
-    [day] = calendar.days(player_id, date, date)
-    if not day.is_cleared:
-        return None
-    streak = calendar.streak(player_id).current
-    return {"time_ms": day.time_ms, "rank": day.rank, "held": day.is_held, "streak": streak}

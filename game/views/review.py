@@ -14,7 +14,8 @@ from django.views.decorators.http import require_POST, require_safe
 from game.engine import LAST_DEAL, deal_cards
 from game.models.attempt import MAX_LOG
 from game.refusal import Refusal
-from game.services import attempts, coach, dailies
+from game.services import attempts, coach, coach_price, dailies
+from game.services.coach_price import Price
 from game.services.players import replays
 from game.solver.pool import SolverBusy
 from game.solver.review import BadLog
@@ -22,6 +23,10 @@ from game.views.passes import passes_field
 from game.views.refusals import refused
 
 CLOSED = "This is today's deal. Its reviews open once you have cleared it, or when its day has closed."
+PRICE = (
+    "This game is at a deal that is still being raced. After its review you cannot rank on that day, "
+    "in any game. A win will still count for your calendar and your streak."
+)
 SECRET = "Others are still racing this deal. Its reviews open when the round is over."
 BAD_DEAL = f"It needs a deal number from 0 to {LAST_DEAL:,}."
 
@@ -40,6 +45,7 @@ class DealForm(forms.Form):
 
 class GameForm(DealForm):
     log = forms.CharField(required=False)
+    coached = forms.BooleanField(required=False)  # a guest's word that their browser has settled the price
 
     def clean_log(self) -> str:
         log: str = self.cleaned_data["log"]
@@ -63,7 +69,7 @@ def of_attempt(request: HttpRequest, attempt_id: int) -> HttpResponse:
         raise Http404("There is no such review.")
     if attempts.is_secret(attempt):
         return render(request, "game/review_closed.html", {"reason": SECRET})
-    if dailies.is_closed_to(viewer.pk, attempt.deal):
+    if replays.wait_for(attempt, viewer):
         return render(request, "game/review_closed.html", {"reason": CLOSED})
     times = ",".join(map(str, attempt.times))
     game = urlencode({"deal": attempt.deal, "passes": attempt.passes, "log": attempt.log, "times": times})
@@ -78,19 +84,33 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
         return _bad_link(form)
     deal, passes, text = (form.cleaned_data[name] for name in ("deal", "passes", "log"))
     viewer = await request.auser()
+    daily = await sync_to_async(dailies.with_deal)(deal)
+    is_due = await sync_to_async(coach_price.price_for)(viewer.pk, daily) == Price.DUE
     # A log that wins proves the clear, as a guest has no other way to.
-    is_closed = await sync_to_async(dailies.is_closed_to)(viewer.pk, deal)
+    wins_only = is_due and not (viewer.pk is None and form.cleaned_data["coached"])
     try:
-        reviewed = await coach.review(deal, passes, text, wins_only=is_closed)
+        reviewed = await coach.review(deal, passes, text, wins_only=wins_only)
     except BadLog as error:
         return refused(Refusal("bad_message", str(error)))
     except SolverBusy as error:
         return _busy(error)
     if not reviewed:
-        return refused(Refusal("closed", CLOSED))
+        return refused(Refusal("closed", PRICE), date=str(daily))
     log, review = reviewed
     answer = {"deal": deal, "passes": passes, "cards": deal_cards(deal), "log": log}
     return JsonResponse(answer | msgspec.to_builtins(review))
+
+
+@require_POST
+def pay(request: HttpRequest) -> JsonResponse:
+    """A signed-in player gives up a day's rank, to review a lost game."""
+    form = DealForm(request.POST)
+    if not form.is_valid():
+        return _bad_link(form)
+    if request.user.pk is None:
+        return refused(Refusal("wrong_owner", "You have signed out. Load this page again."))
+    coach_price.charge(request.user.pk, dailies.with_deal(form.cleaned_data["deal"]))
+    return JsonResponse({})
 
 
 @require_safe

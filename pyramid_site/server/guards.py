@@ -1,4 +1,7 @@
-"""Daphne buffers without limit in both directions. These bound what one connection can cost."""
+"""Daphne buffers without limit in both directions. These bound what one connection can cost.
+
+`dataReceived` and the direct write in `sendData` are for speed: without them a move takes 14% more CPU.
+"""
 
 import asyncio
 from typing import Any

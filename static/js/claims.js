@@ -2,8 +2,8 @@
 
 import { find, setText } from "./dom.js";
 import { plural } from "./format.js";
-import { claimables, settleClaim } from "./records.js";
-import { read, write } from "./storage.js";
+import { claimables, coachedDates, settleClaim } from "./records.js";
+import { read, remove, write } from "./storage.js";
 
 /** @import { Claimable } from "./records.js" */
 
@@ -41,12 +41,13 @@ async function send(waiting) {
     const response = await fetch(String(dialog.dataset.claim), {
       method: "POST",
       headers: { "X-CSRFToken": String(dialog.dataset.csrf) },
-      body: JSON.stringify({ player, receipts, records, last: !waiting.length }),
+      body: JSON.stringify({ player, receipts, records, coached: coachedDates(), last: !waiting.length }),
     }).catch(() => null);
     const answer = await response?.json().catch(() => null);
     if (!response?.ok || !answer) throw new Error(answer?.message ?? "The server could not be reached.");
     for (const each of batch) settleClaim(each, answer.refused.includes(signed.indexOf(each)));
   }
+  remove("coached");
 }
 
 /** @param {Claimable[]} wanted */

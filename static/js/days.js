@@ -15,18 +15,26 @@ export function phaseOf(date, now) {
 export const isOnTheDay = ({ daily, startedAt }, now) =>
   daily !== null && phaseOf(daily, startedAt) === "open" && phaseOf(daily, now) !== "closed";
 
+/** Whether a win at that moment keeps the streak: until the next date ends. @param {string} date @param {number} at */
+export const canCatchUp = (date, at) => at < Date.parse(date) + 2 * DAY_MS;
+
+/** The UTC date of a moment. @param {number} at */
+export const dateAt = (at) => new Date(at).toISOString().slice(0, 10);
+
+/** @param {{state: string} | undefined} day */
+export const keepsStreak = (day) => day?.state === "cleared" || day?.state === "caught";
+
 /** @param {Record<string, {state: string}>} days By date. @param {number} now */
 export function streakOf(days, now) {
-  const cleared = Object.keys(days).filter(
-    (date) => days[date].state === "cleared" && Date.parse(date) <= now,
-  );
-  let [run, best, previous] = [0, 0, -Infinity];
-  for (const midnight of cleared.sort().map(Date.parse)) {
+  const kept = Object.keys(days).filter((date) => keepsStreak(days[date]) && Date.parse(date) <= now);
+  let [run, current, best, previous] = [0, 0, 0, -Infinity];
+  for (const midnight of kept.sort().map(Date.parse)) {
     run = midnight - previous === DAY_MS ? run + 1 : 1;
+    // A run stands while the day after it can be caught up, even if a new one has begun.
+    if (canCatchUp(dateAt(midnight + DAY_MS), now)) current = Math.max(current, run);
     [best, previous] = [Math.max(best, run), midnight];
   }
-  // The day after the last one cleared is not missed until it closes.
-  return { current: run && phaseOf(cleared[cleared.length - 1], now - DAY_MS) !== "closed" ? run : 0, best };
+  return { current, best };
 }
 
 /** Fills the page's `data-streak` elements. @param {Record<string, {state: string}>} days @param {number} now */

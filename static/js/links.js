@@ -5,6 +5,12 @@
 /** @param {{deal: number | null, passes: number}} game */
 export const dealLink = ({ deal, passes }) => `/deal/${deal}/${passes === 1 ? "?passes=1" : ""}`;
 
+/** The deal, with the run to race where the server has signed one. @param {Attempt} attempt @param {string} [code] */
+export function challengeLink(attempt, code) {
+  const link = attempt.daily ? `/?day=${attempt.daily}` : dealLink(attempt);
+  return code ? `${link}${link.includes("?") ? "&" : "?"}vs=${code}` : link;
+}
+
 /** Unranked practice from these moves on. @param {number} deal @param {number} passes @param {string[]} line */
 export const playOnLink = (deal, passes, line) =>
   `/deal/${deal}/?passes=${passes}&from=${encodeURIComponent(line.join(" "))}`;

@@ -1,7 +1,7 @@
 // A guest's results, and the figures that follow from them. Each result is an entry of its own, so that tabs
 // never overwrite each other's. `records` sums up those from before there were receipts.
 
-import { DAY_MS, isOnTheDay } from "./days.js";
+import { canCatchUp, DAY_MS, dateAt, isOnTheDay } from "./days.js";
 import { isCount, isNewer, lastMoveAt, namesFrom, read, readAttempt, remove, write } from "./storage.js";
 
 /** @import { Attempt } from "./storage.js" */
@@ -28,11 +28,11 @@ import { isCount, isNewer, lastMoveAt, namesFrom, read, readAttempt, remove, wri
  * @property {string | null} receipt
  * @property {boolean} [refused] The server did not sign this receipt.
  */
-/** @typedef {{state: "tried" | "late" | "cleared", bestTimeMs: number | null}} Day */
+/** @typedef {{state: "tried" | "late" | "caught" | "cleared", bestTimeMs: number | null}} Day */
 /** @typedef {ReturnType<typeof summaryOf>} Summary */
 /** @typedef {{name: string, startedAt: number, games: number, receipt?: string, record?: object}} Claimable */
 
-const DAY_STATES = ["tried", "late", "cleared"];
+const DAY_STATES = ["tried", "late", "caught", "cleared"];
 const TOKENS_KEPT = 20;
 // About a third of what a browser will store.
 const RESULTS_KEPT = 2000;
@@ -71,6 +71,10 @@ function summaryOf({ tallies, days, counted }) {
   };
 }
 
+/** @param {GuestResult} result @param {string} date @param {number} wonAt @returns {Day["state"]} */
+const stateOfWin = (result, date, wonAt) =>
+  isOnTheDay(result, wonAt) ? "cleared" : canCatchUp(date, wonAt) ? "caught" : "late";
+
 /** @param {Summary} summary @param {GuestResult} result */
 function addTo(summary, result) {
   const { token, played, passes, daily, startedAt, assisted, timeMs } = result;
@@ -83,7 +87,7 @@ function addTo(summary, result) {
   tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
   tally.bestTimeMs = fastest(tally.bestTimeMs, fairTime);
   if (daily) {
-    const state = timeMs === null ? "tried" : isOnTheDay(result, startedAt + timeMs) ? "cleared" : "late";
+    const state = timeMs === null ? "tried" : stateOfWin(result, daily, startedAt + timeMs);
     const before = summary.days[daily];
     const gain = DAY_STATES.indexOf(state) - DAY_STATES.indexOf(before?.state);
     if (gain >= 0)
@@ -156,6 +160,29 @@ export function guestDays() {
   const { days } = everything();
   for (const { daily } of begunGames()) if (daily) days[daily] ??= { state: "tried", bestTimeMs: null };
   return days;
+}
+
+/** The date of the guest's first visit, which the first call notes. @param {number} now */
+export function guestArrival(now) {
+  if (!isCount(read("arrival").at)) write("arrival", { at: now });
+  const cleared = Object.entries(guestDays()).flatMap(([date, day]) => (day.state === "cleared" ? date : []));
+  const moments = [read("arrival").at, ...results().map(({ startedAt }) => startedAt)].filter(isCount);
+  return [...cleared, dateAt(Math.min(...moments))].sort()[0];
+}
+
+/** What the coach would cost the guest at this day's deal. @param {string} date */
+export function guestPrice(date) {
+  if (coachedDates().includes(date)) return "paid";
+  const day = guestDays()[date];
+  return day?.state === "cleared" && day.bestTimeMs !== null ? "free" : "due";
+}
+
+/** Only two days are ever open at once. @returns {string[]} */
+export const coachedDates = () => [read("coached").dates ?? []].flat().sort().slice(-2);
+
+/** The guest gives up this day's rank, unless they have cleared it unaided. @param {string} date */
+export function chargeGuest(date) {
+  if (guestPrice(date) === "due") write("coached", { dates: [...coachedDates(), date] });
 }
 
 /** What an account could take over, oldest first. @returns {Claimable[]} */

@@ -20,6 +20,7 @@ import { watch } from "./storage.js";
  * @property {string | null} unranked
  * @property {number | null} [would_rank]
  * @property {string | null} [would_be_unranked]
+ * @property {string} [challenge] The code for a link that races this win.
  * @property {string} [receipt] A guest's, for a loss too.
  */
 
@@ -151,19 +152,19 @@ export class Session extends Emitter {
   }
 
   /** Says whether the server could be asked. */
-  askForHint() {
-    return this.#request("hint");
+  askForHint(exact = false) {
+    return this.#request({ type: "hint", exact });
   }
 
   /** Says whether the server could be told. `ended` follows. */
   giveUp() {
-    this.#givingUp = this.#request("give_up");
+    this.#givingUp = this.#request({ type: "give_up" });
     return this.#givingUp;
   }
 
-  /** @param {string} type */
-  #request(type) {
-    return this.inStep && this.#sent === this.game?.log.length && this.socket.send({ type });
+  /** @param {object} message */
+  #request(message) {
+    return this.inStep && this.#sent === this.game?.log.length && this.socket.send(message);
   }
 
   #ask() {

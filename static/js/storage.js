@@ -33,6 +33,7 @@ const DEFAULT_OPTIONS = {
   letterKeys: true,
   winnableOnly: true,
   singlePass: false,
+  difficulty: "",
 };
 
 /** @type {Map<string, string | null>} What storage would not take. It lasts as long as the page. */
@@ -119,8 +120,10 @@ export const watchVisitor = (listener) =>
 /** @returns {Options} */
 export function loadOptions() {
   const stored = read("options");
-  const chosen = Object.keys(DEFAULT_OPTIONS).filter((name) => typeof stored[name] === "boolean");
-  return { ...DEFAULT_OPTIONS, ...Object.fromEntries(chosen.map((name) => [name, stored[name]])) };
+  const chosen = Object.entries(DEFAULT_OPTIONS).filter(
+    ([name, usual]) => typeof stored[name] === typeof usual,
+  );
+  return { ...DEFAULT_OPTIONS, ...Object.fromEntries(chosen.map(([name]) => [name, stored[name]])) };
 }
 
 /** @param {Partial<Options>} changes */

@@ -129,7 +129,7 @@ def test_the_frame_keeps_to_itself_and_does_without_permissions(site, open_page,
     expect(frame.get_by_role("link", name="Open in a new tab")).to_have_attribute("target", "_blank")
     table.play_quickly(frame, LINE[5:])
     frame.get_by_role("button", name="Share").click()
-    expect(frame.get_by_label("Text to share")).to_have_value(re.compile(f"/deal/{DEAL}/$"))
+    expect(frame.get_by_label("Text to share")).to_have_value(re.compile(rf"/deal/{DEAL}/\?vs=\w+$"))
 
 
 def test_the_host_hears_when_the_game_is_stuck(site, open_page, embed):

@@ -144,7 +144,7 @@ def test_a_hint_in_a_lost_position_offers_the_way_back(site, open_page):
     table.tool(page, "hint").click()
     expect(notice).to_contain_text("can’t be won from here")
     expect(notice.get_by_role("link", name="Review")).to_be_visible()
-    notice.get_by_role("button", name=re.compile(r"Undo \d+ move")).click()
+    notice.get_by_role("button", name=re.compile(r"Rewind \d+ move")).click()
     table.tool(page, "hint").click()
     expect(notice).to_contain_text("Hint:")
 

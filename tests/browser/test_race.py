@@ -93,20 +93,20 @@ def test_todays_cards_wait_for_start_and_a_hint_warns_before_it_costs_a_rank(sit
     table.confirm(page)
     expect(page.locator("[data-mark=hint]").first).to_be_visible()
     win(page, clock, WINNING_LINE[1:])
-    expect(table.cover(page, "result")).to_contain_text("Not ranked: you took a hint")
+    expect(table.cover(page, "result")).to_contain_text("Cleared with the coach, so not ranked")
     attempt = Attempt.objects.get().pk
     expect(page.get_by_role("link", name="Replay")).to_have_attribute("href", f"/replay/{attempt}/")
     expect(page.get_by_role("link", name="Review")).to_have_attribute("href", f"/review/{attempt}/")
 
 
-def test_a_guest_gets_no_review_until_they_win_and_can_then_share_and_sign_up(site, open_page, clock, daily):
+def test_a_guest_who_loses_and_then_wins_can_review_share_and_sign_up(site, open_page, clock, daily):
     page = open_page(site, permissions=["clipboard-read", "clipboard-write"])
     table.start(page)
     table.play(page, WINNING_LINE[:1])
     table.tool(page, "give-up").click()
     table.confirm(page)
     expect(table.cover(page, "result")).to_contain_text("26 left")
-    expect(page.get_by_role("link", name="Review")).to_be_hidden()
+    expect(page.get_by_role("link", name="Review")).to_be_visible()
     page.get_by_role("button", name="Try again").click()
     table.expect_left(page, 28)
     win(page, clock)
@@ -117,7 +117,8 @@ def test_a_guest_gets_no_review_until_they_win_and_can_then_share_and_sign_up(si
     page.get_by_role("button", name="Share").click()
     expect(table.cover(page, "result")).to_contain_text("Copied")
     assert re.fullmatch(
-        rf"Pyramid Race {daily.date}\n🔺 Cleared in 1:\d\d\.\d · 63 moves\n{site.url}/\?day={daily.date}",
+        rf"Pyramid Race {daily.date}\n🔺 Cleared in 1:\d\d\.\d · 63 moves\n[🟩🟨🟥]{{7}}\n"
+        rf"Can you beat it\?\n{site.url}/\?day={daily.date}&vs=[a-z2-7]{{60,160}}",
         page.evaluate("navigator.clipboard.readText()"),
     )
     assert not Attempt.objects.exists()

@@ -29,7 +29,7 @@ def site(server, clock):
 
 @pytest.fixture
 def ada(site, clock):
-    """Cleared the 20th and the 21st, tried the 23rd, and caught up on the 22nd."""
+    """Cleared the 20th and the 21st, tried the 23rd, and cleared the 22nd late."""
     ada = make_player("ada")
     play_daily(clock, ada, "2026-12-20 09:00", seconds=95)
     play_daily(clock, ada, "2026-12-21 09:00", seconds=67)

@@ -26,7 +26,7 @@ def test_a_game_knows_its_days_last_hour_and_its_close(site, open_page, clock, d
     wake(page)
     expect(table.part(page, "notice")).to_contain_text("until 01:00 to finish")
     table.tool(page, "hint").click()
-    expect(page.get_by_role("dialog")).to_contain_text("too late to begin another")
+    expect(page.get_by_role("dialog")).to_contain_text("give up your rank")
     expect(page.get_by_role("button", name="Keep playing")).to_be_focused()
     page.keyboard.press("Enter")
     clock.move_to(f"{tomorrow} 08:00")

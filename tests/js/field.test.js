@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { phaseOf, streakOf } from "../../static/js/days.js";
-import { chooseRivals, verdict } from "../../static/js/solo/field.js";
+import { challengeVerdict, chooseRivals, verdict } from "../../static/js/solo/field.js";
 
 const runner = (kind, left) => ({ key: `${kind} ${left}`, kind, name: kind, left, timeMs: 0 });
 const chosen = (others, left, inView) => chooseRivals(others, left, 3, inView).map(({ key }) => key);
@@ -35,14 +35,23 @@ test("the result names whom a time beat, and the next to catch", () => {
   assert.equal(said(300), "Next to catch: n240, 4:00.0.");
 });
 
-test("a day is open, then in its hour of grace, then closed, and a streak stands until then", () => {
+test("a day is open, then in its hour of grace, then closed, and a streak stands while it can be caught up", () => {
   const days = { "2026-12-24": { state: "cleared" } };
   for (const [moment, phase, current] of [
     ["2026-12-25T23:59:59Z", "open", 1],
     ["2026-12-26T00:00:00Z", "grace", 1],
-    ["2026-12-26T01:00:01Z", "closed", 0],
+    ["2026-12-26T01:00:01Z", "closed", 1],
+    ["2026-12-27T00:00:00Z", "closed", 0],
   ]) {
     const now = Date.parse(moment);
     assert.deepEqual([phaseOf("2026-12-25", now), streakOf(days, now).current], [phase, current]);
   }
+});
+
+test("a challenge is settled by the times as they are shown", () => {
+  const said = (ms) => challengeVerdict(ms, { name: "ada", time_ms: 67_450 }).replace(/[\u2068\u2069]/g, "");
+  assert.equal(said(63_210), "You win by 4.2 s! ada took 1:07.4.");
+  assert.equal(said(67_499), "A dead heat: ada took 1:07.4 too.");
+  assert.equal(said(140_000), "ada wins by 1:12.6, with 1:07.4.");
+  assert.equal(said(null), "ada wins, with 1:07.4.");
 });

@@ -68,8 +68,9 @@ test("an attempt counts once, however often it is reported", () => {
 test("a daily is cleared on its day if begun on it and won by one in the morning", () => {
   const cases = [
     [MIDNIGHT - 30_000, 90_000, "cleared"],
-    [MIDNIGHT - 30_000, 2 * HOUR, "late"],
-    [MIDNIGHT, 90_000, "late"],
+    [MIDNIGHT - 30_000, 2 * HOUR, "caught"],
+    [MIDNIGHT, 90_000, "caught"],
+    [MIDNIGHT + 24 * HOUR - 30_000, 90_000, "late"],
     [MIDNIGHT - HOUR, null, "tried"],
   ];
   for (const [startedAt, timeMs, state] of cases) {

@@ -4,6 +4,8 @@ import psutil
 import pytest
 
 from game.engine import TURN, UNDO, Game
+from game.solver.casual import win_share
+from game.solver.draws import difficulty_of
 from game.solver.pool import JOBS_PER_WORKER
 from tests.harness.players import make_player
 from tests.solver.games import TRICKY_DEAL, UNWINNABLE_DEAL, losing_index, play_greedily
@@ -82,3 +84,11 @@ def test_a_flood_of_hints_is_refused_while_moves_are_acked_and_a_dead_worker_is_
         for worker in workers:
             worker.kill()
     assert all(socket.receive("hint")["winnable"] is not None for socket in flood)
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_a_practice_deal_has_the_difficulty_that_was_asked_for(site, connect, difficulty):
+    socket = connect(site)
+    deal = socket.start(random="winnable", difficulty=difficulty)["deal"]
+    assert difficulty_of(win_share(deal)).lower() == difficulty
+    assert socket.ask("start", random="any", difficulty=difficulty)["code"] == "bad_message"

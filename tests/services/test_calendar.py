@@ -23,11 +23,12 @@ def states(*arguments):
     return [day.state for day in days(*arguments)]
 
 
-def test_each_day_has_one_of_six_states(ada, clock):
+def test_each_day_has_its_state(ada, clock):
     play_daily(clock, ada, "2026-12-21 09:00")
     play_daily(clock, ada, "2026-12-23 09:00", moves=3)
     play_daily(clock, ada, "2026-12-25 09:00", day="2026-12-22")
-    assert states(ada, "2026-12-21", "2026-12-26") == [
+    assert states(ada, "2026-12-20", "2026-12-26") == [
+        "earlier",
         "cleared",
         "late",
         "tried",
@@ -70,11 +71,11 @@ def test_a_win_just_after_midnight_belongs_to_the_day_it_started(ada, clock):
     assert calendar.streak(ada.pk) == (1, 1)
 
 
-def test_a_win_after_the_day_has_closed_is_late(ada, clock):
+def test_a_win_after_the_day_has_closed_is_caught_up(ada, clock):
     play_daily(clock, ada, "2026-12-25 23:59:30", seconds=3700)
     clock.move_to("2026-12-26 01:05")
-    assert states(ada, "2026-12-25") == ["late"]
-    assert calendar.streak(ada.pk) == (0, 0)
+    assert states(ada, "2026-12-25") == ["caught"]
+    assert calendar.streak(ada.pk) == (1, 1)
 
 
 def test_two_wins_twenty_minutes_apart_in_kolkata_are_two_days(ada, clock):
@@ -92,7 +93,7 @@ def test_two_wins_twenty_minutes_apart_in_kolkata_are_two_days(ada, clock):
         (["2027-02-28", "2027-03-01"], (2, 2)),
         (["2028-02-28", "2028-02-29", "2028-03-01"], (3, 3)),
         (["2028-02-28", "2028-03-01"], (1, 1)),
-        (["2026-12-20", "2026-12-21", "2026-12-21", "2026-12-23"], (1, 2)),
+        (["2026-12-20", "2026-12-21", "2026-12-21", "2026-12-24"], (1, 2)),
     ],
 )
 def test_a_streak_runs_over_consecutive_dates(ada, clock, dates, streak):
@@ -101,12 +102,22 @@ def test_a_streak_runs_over_consecutive_dates(ada, clock, dates, streak):
     assert calendar.streak(ada.pk) == streak
 
 
-def test_a_streak_lasts_until_a_whole_day_is_missed_and_a_late_win_does_not_mend_it(ada, clock):
-    play_daily(clock, ada)
-    clock.move_to("2026-12-26 23:59")
-    assert calendar.streak(ada.pk) == (1, 1)
-    play_daily(clock, ada, "2026-12-27 01:00:01", day="2026-12-26")
-    assert calendar.streak(ada.pk) == (0, 1)
+@pytest.mark.parametrize(
+    ("begun", "state", "streak"), [("2026-12-27 23:58:50", "caught", 4), ("2026-12-27 23:59:10", "late", 1)]
+)
+def test_a_missed_day_can_be_caught_up_until_the_next_one_ends(ada, clock, begun, state, streak):
+    for date in ("2026-12-24", "2026-12-25", "2026-12-27"):
+        play_daily(clock, ada, f"{date} 12:00")
+    assert calendar.streak(ada.pk) == (2, 2)
+    play_daily(clock, ada, begun, day="2026-12-26")
+    clock.move_to("2026-12-28 00:01")
+    assert days(ada, "2026-12-26") == [calendar.Day(dt.date(2026, 12, 26), state, 60_000, None)]
+    assert calendar.streak(ada.pk).current == streak
+
+
+def test_playing_an_old_deal_does_not_make_the_days_since_missed(ada, clock):
+    play_daily(clock, ada, day="2026-12-01")
+    assert set(states(ada, "2026-12-02", "2026-12-24")) == {"earlier"}
 
 
 def test_the_public_streak_leaves_out_a_hidden_win(ada, clock):

@@ -38,7 +38,7 @@ def test_a_bad_address_is_a_styled_404(client, address):
 def test_tomorrows_number_is_an_ordinary_deal(client, daily):
     DailyDeal.objects.create(date=daily.date + dt.timedelta(days=1), deal=7, win_share=0.2)
     page = client.get("/deal/7/").context["page"]
-    assert (page["daily"], page["secret"]) == (None, False)
+    assert (page["daily"], page["price"]) == (None, "free")
 
 
 def test_an_earlier_day_has_no_live_race(client, daily):

@@ -13,10 +13,10 @@ HUGE = "9" * 30
 
 # Two of each page's queries find the session and its player.
 QUERIES = {
-    "/daily/": 8,
-    "/daily/2026/12/25/": 11,
-    "/daily/2026/12/25/?board=first": 11,
-    "/daily/2026/12/25/?following=1": 11,
+    "/daily/": 9,
+    "/daily/2026/12/25/": 12,
+    "/daily/2026/12/25/?board=first": 12,
+    "/daily/2026/12/25/?following=1": 12,
     "/daily/2026/12/table/": 7,
     "/daily/2026/12/table/?following=1": 8,
     "/stats/": 12,
@@ -82,11 +82,15 @@ def test_an_absurd_address_is_a_404(client, clock, ada, path):
     assert "css/site.css" in response.text
 
 
-def test_the_streak_and_the_race_stand_until_the_day_closes(client, clock, ada):
+def test_yesterdays_page_says_what_a_win_is_still_worth(client, clock, ada):
     play_daily(clock, ada, "2026-12-24 12:00")
     daily_on(dt.date(2026, 12, 25))
-    for moment, streak, words in (("00:05", 1, "can still rank"), ("01:01", 0, "race is over")):
-        clock.move_to(f"2026-12-26 {moment}")
+    for moment, streak, words in (
+        ("26 00:05", 1, "can still rank"),
+        ("26 01:01", 1, "counts for your daily streak"),
+        ("27 00:00", 0, "cleared late"),
+    ):
+        clock.move_to(f"2026-12-{moment}")
         assert client.get("/daily/").context["streak"].current == streak
         assert words in client.get("/?day=2026-12-25").text
 

@@ -59,19 +59,19 @@ def test_the_longest_log_is_reviewed(client):
 @pytest.mark.parametrize("passes", [3, 1])
 def test_todays_deal_is_closed_under_its_number_too(client, daily, passes):
     response = verdicts(client, daily.deal, [TURN], passes=passes)
-    assert (response.status_code, response.json().keys()) == (403, {"type", "code", "message"})
+    assert (response.status_code, response.json().keys()) == (403, {"type", "code", "message", "date"})
 
 
 def test_a_winning_log_opens_todays_deal_to_a_guest(client, daily):
     assert all(verdicts(client, daily.deal, WINNING_LINE).json()["winnable"])
 
 
-def test_a_players_lost_attempt_at_todays_deal_waits_until_they_clear_it(client, daily):
+def test_a_players_lost_attempt_at_todays_deal_is_free_to_review_once_they_clear_it(client, daily):
     client.force_login(ada := make_player("ada"))
     address = f"/review/{record(ada, daily.deal, [TURN]).pk}/"
-    assert "has to wait" in client.get(address).text
-    record(ada, daily.deal, WINNING_LINE)
     assert "data-review" in client.get(address).text
+    assert verdicts(client, daily.deal, [TURN]).status_code == 403
+    record(ada, daily.deal, WINNING_LINE)
     assert verdicts(client, daily.deal, [TURN]).status_code == 200
 
 

@@ -19,7 +19,7 @@ class PlayConsumer(Consumer):
         super().__init__(runtime)
         self._starts = Allowance(per_second=1, burst=30)
         self._player = SoloPlayer(runtime, self)
-        self._hints = Hints(runtime, self, self._player.referee)
+        self._hints = Hints(runtime, self, self._player.referee, self._player.guest)
 
     async def on_start(self, start: Start) -> None:
         if not self._starts.take():
@@ -36,8 +36,8 @@ class PlayConsumer(Consumer):
     async def on_give_up(self, _: GiveUp) -> None:
         await self._player.referee.give_up()
 
-    async def on_hint(self, _: AskHint) -> None:
-        self._hints.ask()
+    async def on_hint(self, message: AskHint) -> None:
+        self._hints.ask(exact=message.exact)
 
     async def settle(self) -> None:
         await self._player.referee.settle()

@@ -30,6 +30,7 @@ class Result(Struct, kw_only=True):
     would_rank: int | UnsetType | None = UNSET
     would_be_unranked: str | UnsetType | None = UNSET
     receipt: str | UnsetType = UNSET
+    challenge: str | UnsetType = UNSET
 
 
 class Ack(Result, tag="ack"):

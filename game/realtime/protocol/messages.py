@@ -23,12 +23,16 @@ class Start(Message, tag="start"):
     clock: str | None = None
     owner: Annotated[int, msgspec.Meta(ge=1, lt=2**31)] | Literal["guest"] | None = None
     unranked: bool = False
+    coached: bool = False
+    difficulty: Literal["easy", "medium", "hard"] | None = None
 
     def __post_init__(self) -> None:
         if [self.daily, self.deal, self.random].count(None) != 2:
             raise ValueError("A start names exactly one of daily, deal and random")
         if self.daily is not None and self.passes != 3:
             raise ValueError("The daily has three passes")
+        if self.difficulty and self.random != "winnable":
+            raise ValueError("Only a random winnable deal has a difficulty to choose")
 
 
 class PlayMove(Message, tag="move"):
@@ -41,7 +45,7 @@ class GiveUp(Message, tag="give_up"):
 
 
 class AskHint(Message, tag="hint"):
-    pass
+    exact: bool = False
 
 
 class Ping(Message, tag="ping"):

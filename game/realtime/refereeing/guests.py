@@ -14,7 +14,7 @@ from game.refusal import Refusal
 from game.services.guests import receipts
 from game.times import epoch_ms, from_epoch_ms
 
-_ASSISTED, _UNTIMED = "a", "u"
+_ASSISTED, _COACHED, _UNTIMED = "a", "c", "u"
 
 
 async def run_for(desk: Desk, start: Start, deal: int) -> Run:
@@ -39,7 +39,7 @@ async def run_for(desk: Desk, start: Start, deal: int) -> Run:
 
 
 def clock_of(run: Run) -> str:
-    flags = _ASSISTED * run.assisted + _UNTIMED * (not run.is_timed)
+    flags = _ASSISTED * run.assisted + _COACHED * run.coached + _UNTIMED * (not run.is_timed)
     return _seal(run).sign(f"{epoch_ms(run.started_at)}.{run.token}.{flags}")
 
 
@@ -54,6 +54,7 @@ def receipt_for(run: Run) -> str:
             log=" ".join(run.game.log),
             gaps=[after - before for before, after in pairwise([0, *run.times])],
             assisted=run.assisted or not run.is_timed,
+            coached=run.coached,
         )
     )
 
@@ -65,7 +66,7 @@ def _read_clock(run: Run, clock: str) -> bool:
         return False
     run.token, flags = rest or (f"{started_ms}-{run.deal}", "")  # The first release sealed the time alone.
     run.started_at = from_epoch_ms(int(started_ms))
-    run.assisted, run.is_timed = _ASSISTED in flags, _UNTIMED not in flags
+    run.assisted, run.coached, run.is_timed = _ASSISTED in flags, _COACHED in flags, _UNTIMED not in flags
     return True
 
 

@@ -25,6 +25,7 @@ class Run:
     slot: str = ""  # one player's place at one deal, which only one run may fill
     cap_at: dt.datetime | None = None
     assisted: bool = False
+    coached: bool = False  # a guest's, who has given up the day's rank
     token: str = ""  # tells a guest's game from all others
     is_timed: bool = True  # False for a guest's game that was resumed without its clock
     counts: bool = True  # False for an `unranked` start

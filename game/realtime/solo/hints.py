@@ -12,33 +12,34 @@ from game.realtime.refereeing import guests
 from game.realtime.refereeing.referee import Referee
 from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
+from game.realtime.solo.guest import Guest
 from game.refusal import Refusal
-from game.services import attempts, coach, dailies
+from game.services import attempts, coach, coach_price, dailies
 
 BURST = 30
 
 
 class Hints:
-    def __init__(self, runtime: Runtime, peer: Peer, referee: Referee) -> None:
-        self._runtime, self._peer, self._referee = runtime, peer, referee
+    def __init__(self, runtime: Runtime, peer: Peer, referee: Referee, guest: Guest) -> None:
+        self._runtime, self._peer, self._referee, self._guest = runtime, peer, referee, guest
         self._allowance = Allowance(per_second=3, burst=BURST)
         self._turn = asyncio.Lock()  # One socket takes one place in the solver's queue.
         self._waiting = 0
 
-    def ask(self) -> None:
+    def ask(self, *, exact: bool) -> None:
         run = self._referee.current_run()
         if run.is_over:
             raise Refusal("no_game", "This game is over.")
         if self._waiting >= BURST or not self._allowance.take():
             raise Refusal("rate_limited", "Too many hints. Wait a second.")
         self._waiting += 1
-        self._runtime.tasks.spawn(self._answer_in_turn(run, run.game))
+        self._runtime.tasks.spawn(self._answer_in_turn(run, run.game, exact))
 
-    async def _answer_in_turn(self, run: Run, game: Game) -> None:
+    async def _answer_in_turn(self, run: Run, game: Game, exact: bool) -> None:
         try:
             async with self._turn:
                 if self._peer.is_open:
-                    await self._answer(run, game)
+                    await self._answer(run, game, exact)
         except attempts.TakenOver:
             await self._peer.refuse(Refusal("no_game", "That game has ended, or has moved to another tab."))
         except Refusal as refusal:
@@ -46,15 +47,25 @@ class Hints:
         finally:
             self._waiting -= 1
 
-    async def _answer(self, run: Run, game: Game) -> None:
+    async def _answer(self, run: Run, game: Game, exact: bool) -> None:
         requests, identity = self._runtime.lanes.requests, self._peer.identity
-        is_closed = await requests.run(
-            dailies.is_closed_to, identity.player_id if identity else None, run.deal
-        )
-        hint = await coach.hint(game, exact=not is_closed)
+        player_id = identity.player_id if identity else None
+        is_exact = exact or not await requests.run(dailies.is_closed_to, player_id, run.deal)
+        hint = await coach.hint(game, exact=is_exact)
+        # After the search, so that a hint which is refused costs nothing.
+        if exact and await requests.run(_charge, player_id, run.deal) and not run.attempt_id:
+            self._guest.charge(run)
         if run.attempt_id and not run.assisted:
             await requests.run(attempts.mark_assisted, run.attempt_id, run.lease)
         run.assisted = True
         if run is self._referee.run:
             clock = guests.clock_of(run) if run.token else UNSET
             await self._peer.reply(Hint(len(game.log), hint.move, hint.winnable, hint.undo, clock))
+
+
+def _charge(player_id: int | None, deal: int) -> bool:
+    """Says whether the hint has a price."""
+    daily = dailies.with_deal(deal)
+    if player_id:
+        coach_price.charge(player_id, daily)
+    return coach_price.price_for(player_id, daily) != coach_price.Price.FREE

@@ -13,6 +13,7 @@ from game.realtime.refereeing.referee import Referee
 from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
 from game.realtime.solo import starts, wins
+from game.realtime.solo.guest import Guest
 from game.refusal import Refusal
 from game.services.attempts import TakenOver
 
@@ -20,6 +21,7 @@ from game.services.attempts import TakenOver
 class SoloPlayer:
     def __init__(self, runtime: Runtime, peer: Peer) -> None:
         self.referee = Referee(runtime.desk, reports=self)
+        self.guest = Guest()
         self._runtime, self._peer = runtime, peer
         self._day: LiveDay | None = None
 
@@ -29,6 +31,7 @@ class SoloPlayer:
             run, attempt = await starts.stored_run(self._runtime, start, player_id)
         else:
             run, attempt = await starts.unstored_run(self._runtime, start), None
+            self.guest.begin(run, says_coached=start.coached)
         if run.is_won:
             run.result = await self._result_of(run, attempt)
         self.leave()
@@ -87,5 +90,6 @@ class SoloPlayer:
         if attempt:
             return await wins.of_attempt(self._runtime.lanes.wins, run, attempt)
         if run.counts:
+            self.guest.note_win(run)
             return await wins.of_guest(self._runtime.lanes.wins, run)
         return wins.of_uncounted(run, is_signed_in=bool(self._peer.identity))

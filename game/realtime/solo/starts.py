@@ -59,5 +59,5 @@ async def _deal_for(runtime: Runtime, start: Start) -> int:
             raise Refusal("no_such_deal", f"Deal numbers run from 0 to {LAST_DEAL:,}.")
         return start.deal
     if start.random == "winnable":
-        return await solving.run(random_winnable, start.passes)
+        return await solving.run(random_winnable, start.passes, start.difficulty)
     return secrets.randbelow(LAST_DEAL + 1)

@@ -9,11 +9,13 @@ from game.realtime.refereeing import guests
 from game.realtime.refereeing.run import Run
 from game.services import results
 from game.services.leaderboards import standings
+from game.services.rivals import challenges
 from game.times import MILLISECOND
 
 
 async def of_attempt(lane: Lane, run: Run, attempt: Attempt) -> Result:
     result = _result(run, results.why_unranked(attempt))
+    result.challenge = _challenge(run, attempt.player_id, assisted=attempt.assisted)
     if attempt.on_the_day and run.daily and attempt.player_id:
         found = await lane.insist(standings.placings, run.daily, [attempt.player_id])
         if placing := found.get(attempt.player_id):
@@ -32,11 +34,18 @@ async def of_guest(lane: Lane, run: Run) -> Result:
     result = _result(run, "guest")
     result.would_rank, result.would_be_unranked = None, results.why_unranked(as_if)
     result.receipt = guests.receipt_for(run)
+    if run.is_timed:
+        result.challenge = _challenge(run, None, assisted=run.assisted)
     if run.daily and as_if.on_the_day and not run.assisted:
         with suppress(Unavailable):  # A guest's win needs no database.
             moves = len(run.game.line)
             result.would_rank = await lane.run(standings.rank_for, run.daily, run.last_move_ms, moves)
     return result
+
+
+def _challenge(run: Run, player_id: int | None, *, assisted: bool) -> str:
+    progress = zip(run.times, (position.left for position in run.trail), strict=True)
+    return challenges.issue(run.deal, run.game.position.passes, progress, player_id, assisted=assisted)
 
 
 def _result(run: Run, unranked: str | None) -> Result:

@@ -10,10 +10,10 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
-from game.models import Attempt, CarriedRecord, DailyDeal
+from game.models import Attempt, CarriedRecord, CoachedDay, DailyDeal
 from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
-from game.services import dailies, results
+from game.services import coach_price, dailies, results
 from game.services.guests import receipts
 from game.times import MILLISECOND, from_epoch_ms
 
@@ -36,7 +36,7 @@ class Tally(msgspec.Struct, rename="camel"):
 
 
 class Day(msgspec.Struct, rename="camel"):
-    state: Literal["tried", "late", "cleared"]
+    state: Literal["tried", "late", "caught", "cleared"]
     best_time_ms: Milliseconds | None
 
 
@@ -54,10 +54,10 @@ def claim_receipts(player_id: int, texts: Sequence[str]) -> tuple[int, list[int]
     now, found = timezone.now(), [receipts.read(text) for text in texts]
     # In the order of play, since an account's first attempt at a deal is its first try.
     sound = sorted(filter(None, found), key=lambda receipt: receipt.started_at)
-    drawn = DailyDeal.objects.filter(deal__in={receipt.deal for receipt in sound})
-    dates = dict(drawn.values_list("deal", "date"))
-    attempts = [_attempt_of(receipt, player_id, dates.get(receipt.deal), now) for receipt in sound]
+    drawn = {daily.deal: daily for daily in DailyDeal.objects.filter(deal__in={each.deal for each in sound})}
+    attempts = [_attempt_of(receipt, player_id, drawn.get(receipt.deal), now) for receipt in sound]
     with transaction.atomic():
+        _charge_for_coaching(player_id, list(zip(sound, attempts, strict=True)), drawn)
         Attempt.objects.bulk_create(attempts, ignore_conflicts=True)
         tokens = [receipt.token for receipt in sound]
         added = list(Attempt.objects.filter(receipt_token__in=tokens, player=player_id, claimed_at=now))
@@ -67,13 +67,33 @@ def claim_receipts(player_id: int, texts: Sequence[str]) -> tuple[int, list[int]
     return len(added), [place for place, receipt in enumerate(found) if not receipt]
 
 
-def _attempt_of(receipt: receipts.Receipt, player_id: int, date: dt.date | None, now: dt.datetime) -> Attempt:
+def _charge_for_coaching(
+    player_id: int, games: list[tuple[receipts.Receipt, Attempt]], drawn: dict[int, DailyDeal]
+) -> None:
+    """The coach's price passes from the guest's games to the account's, and the other way."""
+    paid = CoachedDay.objects.filter(player=player_id, daily__in=drawn.values())
+    since = dict(paid.values_list("daily__deal", "since"))
+    cleared: set[int] = set()
+    for receipt, attempt in games:
+        assert attempt.finished_at
+        is_at_stake = phase_of(attempt.started_at.date()) != Phase.CLOSED
+        if receipt.coached and is_at_stake and receipt.deal not in cleared | since.keys():
+            coach_price.charge(player_id, drawn.get(receipt.deal), attempt.finished_at)
+            since = dict(paid.values_list("daily__deal", "since"))
+        attempt.assisted |= receipt.deal in since and since[receipt.deal] <= attempt.finished_at
+        if attempt.status == Attempt.Status.WON and not attempt.assisted:
+            cleared.add(receipt.deal)
+
+
+def _attempt_of(
+    receipt: receipts.Receipt, player_id: int, daily: DailyDeal | None, now: dt.datetime
+) -> Attempt:
     started_at = from_epoch_ms(receipt.started_at)
     attempt = Attempt(
         player_id=player_id,
         deal=receipt.deal,
         passes=receipt.passes,
-        daily_id=date if date and date <= started_at.date() and receipt.passes == 3 else None,
+        daily=daily if daily and daily.date <= started_at.date() and receipt.passes == 3 else None,
         assisted=receipt.assisted,
         started_at=started_at,
         receipt_token=receipt.token,

@@ -17,6 +17,7 @@ class Receipt(Struct, array_like=True):
     log: str
     gaps: list[int]  # the milliseconds before each entry
     assisted: bool
+    coached: bool = False  # whether the guest had given up the day's rank
 
 
 def sign(receipt: Receipt) -> str:

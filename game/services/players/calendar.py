@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Count, Exists, F, Min, OuterRef, Q, TextChoices
+from django.db.models import Count, Exists, F, Min, OuterRef, Q, Subquery, TextChoices
+from django.utils import timezone
 
+from accounts.models import User
 from game.models import Attempt, CarriedRecord, DailyDeal, JournalEntry, Leaderboard
-from game.models.daily import Phase, phase_of
+from game.models.daily import can_catch_up
 from game.services import dailies
 from game.services.leaderboards import standings
 
@@ -18,9 +20,11 @@ DAY = dt.timedelta(days=1)
 
 class State(TextChoices):
     CLEARED = "cleared", "Cleared"
+    CAUGHT = "caught", "Caught up"
     LATE = "late", "Cleared late"
     TRIED = "tried", "Tried"
     MISSED = "missed", "Missed"
+    EARLIER = "earlier", "Not played"  # before the player came
     TODAY = "today", "Today"
     FUTURE = "future", "Still to come"
 
@@ -35,10 +39,11 @@ class Day:
 
     @property
     def is_cleared(self) -> bool:
-        return self.state in (State.CLEARED, State.LATE)
+        return self.state in (*_KEEPS_STREAK, State.LATE)
 
 
-_MERIT = (State.TRIED, State.LATE, State.CLEARED)
+_KEEPS_STREAK = (State.CAUGHT, State.CLEARED)
+_MERIT = (State.TRIED, State.LATE, *_KEEPS_STREAK)
 
 
 class Streak(NamedTuple):
@@ -69,12 +74,23 @@ def days(player_id: int | None, first: dt.date, last: dt.date) -> list[Day]:
     # Of several records of one day the best stands, and among equals the last, which the server refereed.
     played = {day.date: day for day in sorted(found, key=lambda day: _MERIT.index(day.state))}
     today = dailies.today()
+    arrival = _arrival(player_id, found) if player_id else today
     dates = (first + offset * DAY for offset in range((last - first).days + 1))
-    return [played.get(date) or _unplayed(date, today) for date in dates]
+    return [played.get(date) or Day(date, _unplayed(date, arrival, today)) for date in dates]
 
 
-def _unplayed(date: dt.date, today: dt.date) -> Day:
-    return Day(date, State.TODAY if date == today else State.MISSED if date < today else State.FUTURE)
+def _unplayed(date: dt.date, arrival: dt.date, today: dt.date) -> State:
+    if date >= today:
+        return State.TODAY if date == today else State.FUTURE
+    return State.EARLIER if date < arrival else State.MISSED
+
+
+def _arrival(player_id: int, known: list[Day]) -> dt.date:
+    """The player's first day here, which may have been as a guest."""
+    ended = Attempt.objects.filter(player=OuterRef("pk"), finished_at__isnull=False).order_by("finished_at")
+    player = User.objects.filter(pk=player_id).annotate(first_game=Subquery(ended.values("started_at")[:1]))
+    moments = filter(None, player.values_list("date_joined", "first_game").get())
+    return min([*(at.date() for at in moments), *(day.date for day in known if day.state == State.CLEARED)])
 
 
 def _carried(player_id: int) -> list[Day]:
@@ -90,15 +106,18 @@ def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]
     has_a_move = ~Q(log="") | Exists(JournalEntry.objects.filter(attempt=OuterRef("pk")))
     bests = Attempt.objects.filter(has_a_move, **own).values_list("daily")
     played = {}
-    for date, in_time_ms, best_ms, held in bests.annotate(
+    for date, in_time_ms, best_ms, won_at, held in bests.annotate(
         in_time=Min("time_ms", filter=Q(on_the_day=True)),
         best=Min("time_ms"),
+        won_at=Min("finished_at", filter=Q(status=Attempt.Status.WON)),
         held=Count("pk", filter=Q(on_the_day=True, assisted=False, review=Attempt.Review.HELD)),
     ):
         if in_time_ms is not None:
             played[date] = Day(date, State.CLEARED, in_time_ms, is_held=bool(held))
+        elif won_at:
+            played[date] = Day(date, State.CAUGHT if can_catch_up(date, won_at) else State.LATE, best_ms)
         else:
-            played[date] = Day(date, State.TRIED if best_ms is None else State.LATE, best_ms)
+            played[date] = Day(date, State.TRIED)
     entries = standings.ranked_entries().filter(**own, board=Leaderboard.BEST)
     for date, time_ms, rank in entries.values_list("daily", "score", F("rank")):
         played[date] = Day(date, State.CLEARED, time_ms, rank, played[date].is_held)
@@ -106,24 +125,24 @@ def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]
 
 
 def streak(player_id: int, *, public: bool = False) -> Streak:
-    """Consecutive dates cleared on their day. The public sees only wins that the server vouches for."""
-    wins = Attempt.objects.filter(player_id=player_id, on_the_day=True)
+    """Consecutive dates cleared or caught up. The public sees only wins that the server vouches for."""
+    wins = Attempt.objects.filter(player_id=player_id, daily__isnull=False, status=Attempt.Status.WON)
     if public:
         wins = wins.filter(review=Attempt.Review.CLEAR)
-    dates = set(wins.values_list("daily", flat=True).distinct())
+    first_wins = wins.values_list("daily").annotate(Min("finished_at"))
+    dates = {date for date, won_at in first_wins if can_catch_up(date, won_at)}
     if not public:
-        dates |= {day.date for day in _carried(player_id) if day.state == State.CLEARED}
+        dates |= {day.date for day in _carried(player_id) if day.state in _KEEPS_STREAK}
     return _streak_of(sorted(dates))
 
 
 def _streak_of(dates: Iterable[dt.date]) -> Streak:
-    run = best = 0
-    previous = dt.date.min
+    runs: dict[dt.date, int] = {}  # The length of each, by its last date.
     for date in dates:
-        run = run + 1 if date - previous == DAY else 1
-        best, previous = max(best, run), date
-    # A day is not missed until it closes.
-    return Streak(0 if phase_of(previous + DAY) == Phase.CLOSED else run, best)
+        runs[date] = runs.pop(date - DAY, 0) + 1
+    # A run stands while the day after it can be caught up, even if a new one has begun.
+    standing = [length for last, length in runs.items() if can_catch_up(last + DAY, timezone.now())]
+    return Streak(max(standing, default=0), max(runs.values(), default=0))
 
 
 def badges(month: dt.date) -> list[Badge]:

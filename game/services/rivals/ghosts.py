@@ -12,7 +12,7 @@ from game.services.players import follows
 
 FOLLOWED_GHOSTS = 3
 
-Kind: TypeAlias = Literal["leader", "median", "you", "followed", "computer"]
+Kind: TypeAlias = Literal["leader", "median", "you", "followed", "computer", "challenger"]
 
 
 @dataclass(frozen=True)

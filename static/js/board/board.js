@@ -52,6 +52,7 @@ export class Board {
     Object.assign(root, { role: "group", ariaLabel: settings.label ?? "Pyramid board" });
     const stage = root.appendChild(make("div", "board-stage", this.#slots.waste, this.#slots.stock));
     stage.ariaHidden = "true";
+    for (const [name, slot] of Object.entries(this.#slots)) slot.dataset.label = name;
     this.#cards = new Cards(stage);
     this.#targets = new Targets(root.appendChild(make("div", "board-targets")), !settings.onMove);
     if (settings.onMove) this.#listen();
@@ -130,6 +131,7 @@ export class Board {
   #measure() {
     const layout = layOut(this.#root.clientWidth, this.#root.clientHeight, this.#look.leftHanded);
     this.#layout = layout;
+    this.#root.classList.toggle("board-tall", layout.tall);
     this.#root.style.setProperty("--card-width", `${layout.cardWidth}px`);
     this.#root.style.setProperty("--card-height", `${layout.cardHeight}px`);
     this.#root.style.setProperty("--row-step", `${layout.rowStep}px`);

@@ -10,6 +10,7 @@ import { PLACES, ROWS } from "../rules.js";
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {number} rowStep
+ * @property {boolean} tall Whether the stock and the waste are under the pyramid.
  * @property {Spot[]} places
  * @property {Spot} stock
  * @property {Spot} waste
@@ -57,6 +58,7 @@ export function layOut(width, height, leftHanded) {
     cardWidth,
     cardHeight,
     rowStep,
+    tall,
     places: PLACES.map(({ row, column }) => spot((column - row / 2) * columnStep, top + row * rowStep)),
     stock: tall ? spot(hand * 1.7 * cardWidth, low, TALON_SCALE) : spot(hand * edge, top),
     waste: tall ? spot(0, low, TALON_SCALE) : spot(hand * (edge - 1.16 * cardWidth), top),

@@ -3,17 +3,20 @@
 import { showStreak } from "../days.js";
 import { find, setText } from "../dom.js";
 import { formatClock } from "../format.js";
-import { guestDays } from "../records.js";
+import { guestArrival, guestDays } from "../records.js";
 
-const days = guestDays();
+const now = 1000 * Number(find(document, "[data-now]").dataset.now);
+const [days, arrival] = [guestDays(), guestArrival(now)];
 let cleared = 0;
-for (const [date, { state, bestTimeMs }] of Object.entries(days)) {
-  const cell = document.querySelector(`.day[href][data-date="${date}"]`);
-  if (!cell) continue;
+for (const cell of document.querySelectorAll(".day[href]")) {
+  const date = String(cell.getAttribute("data-date"));
+  const wasMissed = cell.matches('[data-state="earlier"]') && date >= arrival;
+  if (!days[date] && !wasMissed) continue;
+  const { state, bestTimeMs } = days[date] ?? { state: "missed", bestTimeMs: null };
   cell.setAttribute("data-state", state);
   setText(find(cell, ".day-state"), find(document, `.legend [data-state="${state}"]`).textContent ?? "");
   setText(find(cell, ".day-time"), bestTimeMs === null ? "" : formatClock(bestTimeMs));
-  if (state !== "tried") cleared += 1;
+  if (days[date] && state !== "tried") cleared += 1;
 }
 
 for (const badge of document.querySelectorAll(".badge")) {
@@ -21,4 +24,4 @@ for (const badge of document.querySelectorAll(".badge")) {
 }
 find(document, "progress").setAttribute("value", String(cleared));
 setText(find(document, "[data-cleared]"), String(cleared));
-showStreak(days, 1000 * Number(find(document, "[data-now]").dataset.now));
+showStreak(days, now);

@@ -8,7 +8,7 @@ const day = guestDays()[find(document, ".own-day").dataset.date ?? ""];
 if (day && day.state !== "tried") {
   const time = day.bestTimeMs;
   find(document, "[data-own-day]").replaceChildren(
-    day.state === "late" ? "You cleared it late" : "You cleared it",
+    { late: "You cleared it late", caught: "You caught it up", cleared: "You cleared it" }[day.state],
     ...(time === null ? [] : [" in ", make("strong", "", formatTime(time))]),
     ". Sign up to keep it.",
   );

@@ -16,7 +16,7 @@ const solo = new Solo(page, {
 });
 const { session } = solo;
 /** @type {Race | null} */
-const race = page.daily && document.querySelector("[data-strip]") ? new Race(session, page.daily.date) : null;
+const race = page.daily && document.querySelector("[data-strip]") ? new Race(session, page) : null;
 if (race) {
   showRace(race);
   session.socket.on("standings", (standings) => race.hear(standings));

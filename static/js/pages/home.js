@@ -1,10 +1,10 @@
-import { find } from "../dom.js";
-import { showCleared } from "../solo/cleared.js";
 import { showFigures } from "../solo/figures.js";
 import { watchMidnight } from "../solo/midnight.js";
 import { Race } from "../solo/race.js";
 import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
+import { fillStartCard } from "../solo/start-card.js";
+import { showWeek } from "../solo/week.js";
 import { followStandings, showBestTimes } from "../standings.js";
 
 const page = readPage();
@@ -12,16 +12,12 @@ const daily = /** @type {NonNullable<typeof page.daily>} */ (page.daily);
 const { player } = document.body.dataset;
 const solo = new Solo(page, { verdictOn: (timeMs) => race.verdictOn(timeMs) });
 /** @type {Race} */
-const race = new Race(solo.session, daily.date, player);
+const race = new Race(solo.session, page, player);
 showRace(race);
 showFigures(solo.session, page);
-showCleared(page);
+showWeek(solo.session, page);
+fillStartCard(solo, page, daily.date);
 solo.resumeOrWait();
-
-// A reload just after midnight lands on the new deal, so point the way back to the game in hand.
-const unfinished = solo.shelves.begun().find((game) => game.daily && game.daily !== daily.date);
-if (unfinished)
-  Object.assign(find(document, "[data-unfinished]"), { href: `/?day=${unfinished.daily}`, hidden: false });
 
 /** @type {HTMLElement | null} */
 const panel = document.querySelector("[data-race]");

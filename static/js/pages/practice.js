@@ -2,14 +2,19 @@ import { afterPaint } from "../dom.js";
 import { dealLink } from "../links.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
+import { Race } from "../solo/race.js";
+import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
 
 const page = readPage();
 // A game played on from a review has a page to itself, since nothing on it counts.
 const solo = new Solo(page, page.opening ? {} : { anyDeal });
 showFigures(solo.session, page);
+if (page.challenge) showRace(new Race(solo.session, page));
 solo.session.on("game", () => {
-  if (solo.session.attempt && !page.opening) history.replaceState(null, "", dealLink(solo.session.attempt));
+  const { attempt } = solo.session;
+  const isChallenge = page.challenge && attempt?.deal === page.deal;
+  if (attempt && !page.opening && !isChallenge) history.replaceState(null, "", dealLink(attempt));
 });
 openPractice(solo, page);
 

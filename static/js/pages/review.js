@@ -1,6 +1,7 @@
 import { find, make, setText } from "../dom.js";
+import { chargeGuest, guestPrice } from "../records.js";
 import { slipButton } from "../review/moves.js";
-import { fetchPar, fetchVerdicts, Refusal } from "../review/requests.js";
+import { fetchPar, fetchVerdicts, payForReview, Refusal } from "../review/requests.js";
 import { stepsOf, summarise, turningPoint } from "../review/story.js";
 import { readDurations, showTime } from "../review/time.js";
 import { Viewer } from "../review/viewer.js";
@@ -10,12 +11,14 @@ import { Viewer } from "../review/viewer.js";
 const SLIPS_SHOWN = 5;
 /** @type {Record<string, string>} */
 const FINAL_REFUSALS = {
-  closed: "This review has to wait",
+  closed: "Give up the day’s rank for this review?",
   bad_message: "This link holds no game to review",
 };
 
 const root = find(document, "[data-review]");
 const { game = "", verdictsUrl = "", parUrl = "" } = root.dataset;
+const refusal = find(document, "[data-refusal]");
+const isGuest = !document.body.dataset.player;
 const viewer = new Viewer(root);
 
 /** A guest's game is in the fragment, or else in the query. */
@@ -66,17 +69,39 @@ async function showReview(game) {
 /** @param {unknown} error */
 function showRefusal(error) {
   if (!(error instanceof Refusal)) throw error;
-  const refusal = find(document, "[data-refusal]");
-  setText(find(refusal, "h1"), FINAL_REFUSALS[error.code] ?? "The review did not load");
-  setText(find(refusal, "p"), error.message);
+  const { code, message, date } = error;
+  if (date && isGuest && !wanted.has("coached") && guestPrice(date) !== "due") return reviewAsGuest();
+  setText(find(refusal, "h1"), FINAL_REFUSALS[code] ?? "The review did not load");
+  setText(find(refusal, "p"), message);
   const retry = find(refusal, "[data-retry]");
-  retry.hidden = error.code in FINAL_REFUSALS;
-  retry.addEventListener("click", () => location.reload());
+  retry.hidden = code in FINAL_REFUSALS;
+  retry.onclick = () => location.reload();
+  /** @type {HTMLFormElement} */
+  const form = find(refusal, "form");
+  form.hidden = !date;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    [root.hidden, refusal.hidden] = [false, true];
+    if (!isGuest) return payForReview(form, wanted).then(review, showRefusal);
+    chargeGuest(String(date));
+    reviewAsGuest();
+  };
   [root.hidden, refusal.hidden] = [true, false];
 }
 
+function review() {
+  showReview(wanted).catch(showRefusal);
+}
+
+function reviewAsGuest() {
+  wanted.set("coached", "1");
+  review();
+}
+
 const source = game || gameInAddress();
-showReview(new URLSearchParams(source)).catch(showRefusal);
+const wanted = new URLSearchParams(source);
+wanted.delete("coached"); // No link may skip the question.
+review();
 
 addEventListener("hashchange", () => {
   if (location.hash.includes("deal=")) location.reload();

@@ -15,10 +15,11 @@
 const TRIES = 5;
 
 export class Refusal extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  /** @param {string} code @param {string} message @param {string} [date] The day whose rank is the price. */
+  constructor(code, message, date) {
     super(message);
     this.code = code;
+    this.date = date;
   }
 }
 
@@ -29,6 +30,13 @@ export const fetchVerdicts = (url, game) => ask(url, { method: "POST", body: gam
 export const fetchPar = async (url, { deal, passes }) =>
   (await ask(`${url}?deal=${deal}&passes=${passes}`)).par;
 
+/** Gives up the signed-in player's rank at this game's daily. @param {HTMLFormElement} form @param {URLSearchParams} game */
+export function payForReview(form, game) {
+  const body = new FormData(form);
+  body.set("deal", game.get("deal") ?? "");
+  return ask(form.action, { method: "POST", body });
+}
+
 /** Waits its turn while the solver is busy. Throws only Refusal. @param {string} url @param {RequestInit} [options] */
 async function ask(url, options) {
   for (let tries = 1; ; tries++) {
@@ -37,7 +45,7 @@ async function ask(url, options) {
     if (!response || !answer) throw new Refusal("unavailable", "The server could not be reached.");
     if (response.ok) return answer;
     const seconds = Number(response.headers.get("Retry-After"));
-    if (!seconds || tries === TRIES) throw new Refusal(answer.code, answer.message);
+    if (!seconds || tries === TRIES) throw new Refusal(answer.code, answer.message, answer.date);
     await new Promise((resolve) => setTimeout(resolve, seconds * 1000 * (0.5 + Math.random())));
   }
 }

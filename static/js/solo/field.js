@@ -5,7 +5,7 @@ import { formatTime } from "../format.js";
 /**
  * @typedef {object} Runner
  * @property {string} key
- * @property {"you" | "rival" | "ghost" | "computer"} kind
+ * @property {"you" | "challenger" | "rival" | "ghost" | "computer"} kind
  * @property {string} name
  * @property {string} [note] What it is, unless it is a person who is playing now.
  * @property {number} left
@@ -13,13 +13,13 @@ import { formatTime } from "../format.js";
  * @property {number | null} [place] Among people.
  */
 
-const PREFERRED = ["rival", "ghost", "computer"];
+const PREFERRED = ["challenger", "rival", "ghost", "computer"];
 const NEAR_CARDS = 8;
 // A rival in view keeps their row unless another is this much nearer.
 const LOYALTY_CARDS = 4;
 
 /**
- * People before recordings, and those before computers; within each, the nearest. If that leaves
+ * A challenger, then people, recordings and computers; within each, the nearest. If that leaves
  * nobody within reach, the last row goes to whoever is.
  * @param {Runner[]} others @param {number} left @param {number} count @param {Runner[]} inView
  */
@@ -59,4 +59,18 @@ export function verdict(timeMs, finishes) {
         ? "Nobody is left to catch."
         : "",
   ].filter(Boolean);
+}
+
+/** Who won a challenge. @param {number | null} timeMs Null for a loss. @param {{name: string, time_ms: number}} sender */
+export function challengeVerdict(timeMs, { name, time_ms: theirs }) {
+  const [who, their] = [named({ name }), formatTime(theirs)];
+  if (timeMs === null) return `${who} wins, with ${their}.`;
+  // As the times are shown, to the tenth of a second.
+  const lead = Math.floor(theirs / 100) - Math.floor(timeMs / 100);
+  const margin =
+    Math.abs(lead) < 600 ? `${(Math.abs(lead) / 10).toFixed(1)} s` : formatTime(Math.abs(lead) * 100);
+  if (!lead) return `A dead heat: ${who} took ${their} too.`;
+  return lead > 0
+    ? `You win by ${margin}! ${who} took ${their}.`
+    : `${who} wins by ${margin}, with ${their}.`;
 }

@@ -31,7 +31,7 @@ export function watchMidnight({ session, table }, { date, ends_at: endsAt }) {
     table.notices.say(
       isOnTheDay(attempt, now)
         ? `A new deal is out. You have until ${localTime(endsAt + GRACE_MS)} to finish this one.`
-        : "This deal’s day is over. A win will count as late.",
+        : "This deal’s day is over. A win will still keep your streak, but cannot rank.",
     );
   };
   setInterval(betweenTaps, 500, tick);

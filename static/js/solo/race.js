@@ -14,11 +14,13 @@ const NOTES = {
   you: "recording · your best",
   followed: "recording · followed",
   computer: "computer",
+  challenger: "challenge · recording",
 };
 
 export class Race {
   /** @type {Standings | null} */ standings = null;
   #session;
+  #page;
   #date;
   #player;
   /** @type {Recording[]} */ #recordings = [];
@@ -27,10 +29,11 @@ export class Race {
   /** @type {Runner[]} Those near the player, as last heard while they were playing. */ #near = [];
   /** @type {string | undefined} */ #token;
 
-  /** @param {Session} session @param {string} date @param {string} [player] */
-  constructor(session, date, player) {
+  /** @param {Session} session @param {import("./solo.js").Page} page @param {string} [player] */
+  constructor(session, page, player) {
     this.#session = session;
-    this.#date = date;
+    this.#page = page;
+    this.#date = page.passes === 1 ? undefined : page.daily?.date;
     this.#player = player;
     session.on("game", () => {
       if (session.attempt?.token === this.#token) return;
@@ -42,7 +45,8 @@ export class Race {
 
   /** False once the table has gone on to another deal. */
   get isOn() {
-    return !this.#session.attempt || this.#session.attempt.daily === this.#date;
+    const { attempt } = this.#session;
+    return !attempt || (this.#date ? attempt.daily === this.#date : attempt.deal === this.#page.deal);
   }
 
   /** @param {Standings} standings */
@@ -89,8 +93,10 @@ export class Race {
       .filter(({ name }) => !this.#finishers.has(name) && !(game && name === this.#player))
       .map((runner) => ({ ...runner, place: Number(runner.place) + home.length }));
     const people = [...finished, ...playing];
+    const { challenge } = this.#page;
     const replayed = this.#recordings
-      .filter(({ name }) => !people.some((person) => person.name === name))
+      .filter(({ name }) => ![...people, challenge].some((other) => other?.name === name))
+      .concat(challenge ?? [])
       .map((recording) => runnerAt(recording, elapsedMs));
     return { you, others: [...people, ...replayed] };
   }
@@ -120,6 +126,7 @@ export class Race {
   }
 
   async #fetchRecordings() {
+    if (!this.#date) return;
     const credentials = this.#player ? "same-origin" : "omit";
     const response = await fetch(`/api/v1/daily/${this.#date}/ghosts`, { credentials }).catch(() => null);
     const answer = response?.ok && (await response.json().catch(() => null));
@@ -130,7 +137,7 @@ export class Race {
 /** @param {Recording} recording @param {number} elapsedMs @returns {Runner} */
 const runnerAt = ({ name, kind, time_ms: timeMs, progress }, elapsedMs) => ({
   key: `recording ${name}`,
-  kind: kind === "computer" ? kind : "ghost",
+  kind: kind === "computer" || kind === "challenger" ? kind : "ghost",
   name: name.replace(" (computer)", ""), // The note says so.
   note: NOTES[kind],
   left: progress.findLast(([at]) => at <= elapsedMs)?.[1] ?? PYRAMID_SIZE,

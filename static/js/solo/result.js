@@ -1,8 +1,10 @@
 // The cover that ends a solo game, won or lost.
 
+import { canCatchUp } from "../days.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { formatTime, ordinal, plural } from "../format.js";
 import { reviewLink } from "../links.js";
+import { challengeVerdict } from "./field.js";
 import { share, shareText } from "./share.js";
 
 /** @import { Game } from "../rules.js" */
@@ -22,19 +24,19 @@ const WHY_UNRANKED = {
 export class ResultScreen {
   #root;
   #page;
-  #mayReview;
+  #coach;
   #verdictOn;
   #shareText = "";
 
   /**
-   * @param {HTMLElement} table @param {import("./solo.js").Page} page @param {(attempt: Attempt) => boolean} mayReview
+   * @param {HTMLElement} table @param {import("./solo.js").Page} page @param {import("./coach.js").Coach} coach
    * @param {(timeMs: number) => string[]} verdictOn
    */
-  constructor(table, page, mayReview, verdictOn) {
+  constructor(table, page, coach, verdictOn) {
     this.#verdictOn = verdictOn;
     this.#root = find(table, '[data-cover="result"]');
     this.#page = page;
-    this.#mayReview = mayReview;
+    this.#coach = coach;
     this.#part("share").addEventListener("click", () => this.#share());
   }
 
@@ -52,14 +54,19 @@ export class ResultScreen {
     );
     setText(this.#part("moves"), plural(game.line.length, "move") + par);
     setText(this.#part("standing"), win ? this.#standing(attempt, win) : result ? "" : "Not saved yet");
-    setText(this.#part("race"), win ? this.#verdictOn(win.time_ms).join("\n") : "");
+    const challenge = attempt.deal === deal ? this.#page.challenge : undefined;
+    const outcome = challenge && result ? challengeVerdict(win?.time_ms ?? null, challenge) : "";
+    setText(this.#part("challenge"), outcome);
+    setText(this.#part("race"), win && !challenge ? this.#verdictOn(win.time_ms).join("\n") : "");
+    setText(this.#part("share"), challenge ? "Send one back" : "Share");
+    setAttribute(this.#root, "data-answers", Boolean(challenge && win));
     setText(this.#part("again"), left ? "Try again" : "Play again");
     setAttribute(this.#part("actions"), "inert", !result);
 
-    const text = win && !opening ? shareText(attempt, win) : "";
+    const text = win && !opening ? shareText(attempt, win, challenge?.time_ms) : "";
     setAttribute(this.#part("share"), "hidden", !text);
     if (text !== this.#shareText) this.#offerToShare(text);
-    const reviewable = win || this.#mayReview(attempt);
+    const reviewable = attempt.log.length > 0;
     this.#link("replay", result && attempt.id && attempt.log.length > 0 && `/replay/${attempt.id}/`);
     this.#link("review", reviewable && (win && attempt.id ? `/review/${attempt.id}/` : reviewLink(attempt)));
     const invited = win && !this.#page.player && win.receipt && attempt.daily;
@@ -72,6 +79,9 @@ export class ResultScreen {
     const unranked = win.would_be_unranked ?? win.unranked;
     if (this.#page.opening) return "Played on from a review, so not counted.";
     if (wouldRank && unranked === "guest") return `That time would rank ${ordinal(wouldRank)} today.`;
+    if (unranked === "assisted" && this.#coach.hasBeenPaid) return "Cleared with the coach, so not ranked.";
+    if (unranked === "late" && attempt.daily && canCatchUp(attempt.daily, attempt.startedAt + timeMs))
+      return "Caught up! It counts for your streak, but is not ranked.";
     if (unranked === "held" && !attempt.id)
       return "A time this fast ranks only once staff have looked at it.";
     if (!ranked) return WHY_UNRANKED[attempt.daily ? String(unranked) : "practice"] ?? "Not ranked.";

@@ -1,20 +1,49 @@
 // Sharing a result. The text holds no card and no move.
 
 import { formatTime, plural } from "../format.js";
-import { dealLink } from "../links.js";
+import { challengeLink } from "../links.js";
+import { Game, PYRAMID_SIZE } from "../rules.js";
 
-/** @param {import("../storage.js").Attempt} attempt @param {import("../session.js").Result} result */
-export function shareText(attempt, { time_ms: timeMs, moves, ranked, rank, best_ms: bestMs }) {
-  const { daily, deal, assisted, passes } = attempt;
+/** @import { Attempt } from "../storage.js" */
+
+const CARDS_A_SQUARE = 4;
+
+/** A square for every four cards: green if they went faster than the run's average, red if twice as slowly. @param {Attempt} attempt */
+export function shapeOf({ cards, passes, log, times }) {
+  let game = Game.fromCards(cards, passes);
+  const reached = [0];
+  for (const [index, move] of log.entries()) {
+    game = game.play(move);
+    if (PYRAMID_SIZE - game.position.left >= reached.length * CARDS_A_SQUARE) reached.push(times[index]);
+  }
+  const spans = reached.slice(1).map((at, index) => at - reached[index]);
+  const average = reached[spans.length] / spans.length;
+  return spans.map((span) => (span <= average ? "🟩" : span < 2 * average ? "🟨" : "🟥")).join("");
+}
+
+/** @param {Attempt} attempt @param {import("../session.js").Result} result @param {number} [answeredMs] The time of the challenge that it answers. */
+export function shareText(
+  attempt,
+  { time_ms: timeMs, moves, ranked, rank, best_ms: bestMs, challenge },
+  answeredMs,
+) {
+  const { daily, deal, assisted, passes, log } = attempt;
   const notes = [
     `Cleared in ${formatTime(timeMs)}`,
     plural(moves, "move"),
     passes === 1 && "one pass",
-    assisted && "with a hint",
+    assisted && "with help",
     ranked && timeMs === bestMs && `rank ${rank}`,
   ];
-  const link = new URL(daily ? `/?day=${daily}` : dealLink(attempt), location.href);
-  return `Pyramid Race ${daily ?? `deal ${deal}`}\n🔺 ${notes.filter(Boolean).join(" · ")}\n${link}`;
+  const undos = log.filter((move) => move === "undo").length;
+  const call = answeredMs === undefined ? "Can you beat it?" : `My answer to your ${formatTime(answeredMs)}:`;
+  return [
+    `Pyramid Race ${daily ?? `deal ${deal}`}`,
+    `🔺 ${notes.filter(Boolean).join(" · ")}`,
+    shapeOf(attempt) + (undos ? ` ↩️ ${undos}` : ""),
+    call,
+    new URL(challengeLink(attempt, challenge), location.href),
+  ].join("\n");
 }
 
 /** Tries the share sheet, then the clipboard. @param {string} text @returns {Promise<"shared" | "copied" | "refused">} */

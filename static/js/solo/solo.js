@@ -1,18 +1,18 @@
 // A game for one: the daily, a practice deal or the embed. It chooses what the session asks the server for.
 
-import { isOnTheDay, phaseOf } from "../days.js";
 import { afterPaint, find } from "../dom.js";
 import { reviewLink } from "../links.js";
-import { expireIdle, recordGuestResult } from "../records.js";
+import { expireIdle, guestArrival, recordGuestResult } from "../records.js";
 import { Session } from "../session.js";
 import { Socket } from "../socket.js";
 import { watchVisitor } from "../storage.js";
 import { Table } from "../table/table.js";
+import { Coach } from "./coach.js";
 import { ResultScreen } from "./result.js";
 import { Shelves } from "./shelves.js";
 
 /** @import { Attempt } from "../storage.js" */
-/** @typedef {{deal: number, passes: number} | {daily: string, passes: number} | {random: "winnable" | "any", passes: number}} Wanted */
+/** @typedef {{deal: number, passes: number} | {daily: string, passes: number} | {random: "winnable" | "any", passes: number, difficulty?: string}} Wanted */
 /**
  * @typedef {object} Page What game/views/play.py tells the browser.
  * @property {number} now
@@ -21,9 +21,11 @@ import { Shelves } from "./shelves.js";
  * @property {number | null} passes Null leaves it to the player's options.
  * @property {string[] | null} opening The moves of a game that is played on from a review.
  * @property {number | null} open_attempt The player's attempt at this deal, if one is under way.
- * @property {boolean} secret Whether this deal's lines are still kept from the player.
+ * @property {"free" | "due" | "paid"} price What the coach costs at this deal. A guest's browser knows better.
+ * @property {string} [difficulty] Of the first random deal, whatever the options say.
+ * @property {import("./race.js").Recording & {assisted: boolean}} [challenge] The run that the link holds.
  * @property {import("../records.js").Figures | null} figures A signed-in player's.
- * @property {import("./cleared.js").Cleared | null} cleared A signed-in player's win of this daily.
+ * @property {import("./week.js").Week | null} week A signed-in player's, on a daily's page.
  * @property {{date: string, ends_at: number, par: number | null} | null} daily
  */
 
@@ -38,7 +40,6 @@ export class Solo {
   /** Whether someone else is signed in than when the page was made. */ #isStale = false;
   #endings = new BroadcastChannel("pyramid-race:endings");
   /** @type {Wanted | null} What to start once the present game has been given up. */ #next = null;
-  #secretDeal;
   #isStarting = false;
 
   /**
@@ -51,7 +52,7 @@ export class Solo {
   constructor(page, { anyDeal, isFramed = false, verdictOn = () => [] } = {}) {
     const root = find(document, ".table");
     this.#page = page;
-    this.#secretDeal = page.secret ? page.deal : null;
+    guestArrival(page.now);
     expireIdle(page.now);
     this.isFramed = isFramed;
     this.shelves = new Shelves(page, isFramed);
@@ -68,17 +69,18 @@ export class Solo {
           this.#isStarting = !this.session.attempt;
           this.start(this.#sameDeal());
         },
-        hint: () => this.#hint(),
+        hint: () => this.coach.hint(),
         restart: () => this.#restart(),
         "give-up": () => this.#abandon(null, "Give up?", "Give up", true),
         new: (byKey) =>
           anyDeal ? this.#abandon(anyDeal(), "Deal new cards?", "New deal", byKey) : this.#leave(),
       },
-      stuckOffers: () => this.#stuckOffers(),
+      stuckOffers: () => [{ label: "Rewind", run: () => this.coach.rewind() }, ...this.reviewOffers()],
     });
+    this.coach = new Coach(this, page);
     this.session.on("ended", (result) => this.#onEnded(result));
     this.session.on("refused", (error) => this.#onRefused(error));
-    const screen = new ResultScreen(root, page, (attempt) => this.#mayReview(attempt), verdictOn);
+    const screen = new ResultScreen(root, page, this.coach, verdictOn);
     const showResult = () => {
       const { attempt, game, result } = this.session;
       if (!attempt || !game || (game.position.left && !result)) return;
@@ -125,10 +127,12 @@ export class Solo {
     const always = { type: "start", owner: whose.owner, ...(opening && { unranked: true, log: opening }) };
     /** @param {Attempt | null} attempt */
     const ask = (attempt) => {
-      if (!attempt) return { ...always, ...wanted };
+      const isGuestsDaily = "deal" in wanted && wanted.deal === this.#page.deal && whose.owner === "guest";
+      const coached = isGuestsDaily && this.coach.price(true) === "paid";
+      if (!attempt) return { ...always, coached, ...wanted };
       const { id, deal, passes, log, times, clock } = attempt;
       const kept = id ? { resume: id } : { log, clock, times: log.length > MOST_TIMES_SENT ? null : times };
-      return { ...always, deal, passes, ...kept };
+      return { ...always, coached, deal, passes, ...kept };
     };
     this.session.open(ask, saved, whose);
   }
@@ -161,7 +165,7 @@ export class Solo {
     const worthAsking = alwaysAsk || (counts && session.game?.position.status !== "stuck");
     if (worthAsking && !(await this.table.ask({ title, text, yes }))) return;
     this.#next = next;
-    if (!session.giveUp()) this.#sayOffline();
+    if (!session.giveUp()) this.sayOffline();
   }
 
   #restart() {
@@ -172,26 +176,6 @@ export class Solo {
     const text = "Your clock keeps running on this one, and you can come back to it.";
     const question = { title: "Leave for a practice deal?", text, yes: "New deal" };
     if (!this.session.playable || (await this.table.ask(question))) location.assign("/deal/");
-  }
-
-  async #hint() {
-    const { attempt } = this.session;
-    const now = this.session.socket.now();
-    if (
-      attempt?.daily &&
-      isOnTheDay(attempt, now) &&
-      !attempt.assisted &&
-      !this.isFramed &&
-      !this.#page.opening
-    ) {
-      const isOpen = phaseOf(attempt.daily, now) === "open";
-      const after = isOpen
-        ? "You can restart for a ranked time."
-        : "It is too late to begin another that can.";
-      const text = `A game with a hint cannot rank. ${after}`;
-      if (!(await this.table.ask({ title: "Take a hint?", text, yes: "Show hint" }))) return;
-    }
-    if (!this.session.askForHint()) this.#sayOffline();
   }
 
   #sayNotStarted() {
@@ -211,21 +195,13 @@ export class Solo {
     else if (!this.#isStale && !this.session.inStep) this.session.socket.renew();
   }
 
-  #sayOffline() {
+  sayOffline() {
     this.table.notices.say("That needs the server, which is out of reach. You can keep playing.");
   }
 
-  /** @param {Attempt} attempt */
-  #mayReview({ deal, log }) {
-    return log.length > 0 && deal !== this.#secretDeal;
-  }
-
-  #stuckOffers() {
+  reviewOffers() {
     const { attempt } = this.session;
-    const restart = { label: "Restart", run: () => this.#restart() };
-    return attempt && this.#mayReview(attempt)
-      ? [restart, { label: "Review", href: reviewLink(attempt) }]
-      : [restart];
+    return attempt?.log.length ? [{ label: "Review", href: reviewLink(attempt) }] : [];
   }
 
   /** @param {import("../session.js").Result} result */
@@ -235,7 +211,6 @@ export class Solo {
     this.#endings.postMessage({ attempt, result });
     const counts = !attempt.id && !this.#page.opening;
     if (counts) recordGuestResult(attempt, status === "won" ? timeMs : null, receipt);
-    if (status === "won" && attempt.id && attempt.deal === this.#secretDeal) this.#secretDeal = null;
     const next = status === "lost" && this.#next;
     this.#next = null;
     if (next) this.start(next);

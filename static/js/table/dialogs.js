@@ -34,18 +34,23 @@ export function ask(root, question) {
   });
 }
 
-/** Ties the page's `data-option` boxes to storage. @param {(options: import("../storage.js").Options) => void} apply */
+/** Ties the page's `data-option` boxes and lists to storage. @param {(options: import("../storage.js").Options) => void} apply */
 export function wireOptions(apply) {
   /** @type {NodeListOf<HTMLInputElement>} */
   const boxes = document.querySelectorAll("[data-option]");
+  /** @param {HTMLInputElement} box */
+  const propertyOf = (box) => (box.type === "checkbox" ? "checked" : "value");
   const refresh = () => {
     const options = loadOptions();
-    for (const box of boxes) box.checked = options[/** @type {keyof typeof options} */ (box.dataset.option)];
+    for (const box of boxes) {
+      const chosen = options[/** @type {keyof typeof options} */ (box.dataset.option)];
+      Object.assign(box, { [propertyOf(box)]: chosen });
+    }
     apply(options);
   };
   for (const box of boxes) {
     box.addEventListener("change", () => {
-      saveOptions({ [String(box.dataset.option)]: box.checked });
+      saveOptions({ [String(box.dataset.option)]: box[propertyOf(box)] });
       refresh();
     });
   }

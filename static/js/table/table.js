@@ -1,9 +1,8 @@
 // The board with everything around it: clock, counters, controls, notices and covers. Its markup is game/table.html.
 
 import { Board } from "../board/board.js";
-import { moveName } from "../board/words.js";
 import { find, setAttribute, setText } from "../dom.js";
-import { formatClock, plural } from "../format.js";
+import { formatClock } from "../format.js";
 import { IllegalMove } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { betweenTaps } from "../taps.js";
@@ -43,15 +42,15 @@ export class Table {
     this.#stuckOffers = stuckOffers;
     this.notices = new Notices(this.#part("notice"), () => this.focus());
     this.board = new Board(this.#part("board"), {
-      onMove: (move) => this.#play(move),
+      onMove: (move) => this.play(move),
       onSelect: () => this.#sound("select"),
       onRefuse: (reason) => this.#refuse(reason),
     });
     /** @type {Record<string, (byKey: boolean) => void>} */
     const own = {
-      undo: () => this.#play("undo"),
-      redo: () => this.#play("redo"),
-      turn: () => this.#play("turn"),
+      undo: () => this.play("undo"),
+      redo: () => this.play("redo"),
+      turn: () => this.play("turn"),
       escape: () => this.#escape(),
       options: () => openDialog(root, "options"),
       keys: () => openDialog(root, "keys"),
@@ -141,7 +140,6 @@ export class Table {
       const removed = after.left + after.talon.length < before.left + before.talon.length;
       this.#sound(!after.left ? "win" : removed ? "remove" : "turn");
     });
-    session.on("hint", (hint) => this.#showHint(hint));
     session.on("ended", () => this.notices.stand(null));
     for (const type of ["refused", "delayed"]) session.on(type, ({ message }) => this.notices.say(message));
   }
@@ -155,8 +153,8 @@ export class Table {
     return true;
   }
 
-  /** @param {Move} move */
-  #play(move) {
+  /** Makes a move as the player would. @param {Move} move */
+  play(move) {
     try {
       this.#session.play(move);
     } catch (error) {
@@ -185,29 +183,10 @@ export class Table {
     const position = /** @type {Position} */ (this.#session.game?.position);
     this.board.show(position);
     if (!position.left) this.board.celebrate();
-    const undo = this.#session.game?.canUndo ? [{ label: "Undo", run: () => this.#play("undo") }] : [];
+    const undo = this.#session.game?.canUndo ? [{ label: "Undo", run: () => this.play("undo") }] : [];
     const stuck = position.status === "stuck";
     this.notices.stand(stuck ? { text: "You’re stuck.", offers: [...undo, ...this.#stuckOffers()] } : null);
     return position;
-  }
-
-  /** @param {{move: Move | null, undo: number | null}} hint */
-  #showHint({ move, undo }) {
-    if (move) {
-      this.board.mark({ hint: move });
-      this.notices.say(move === "turn" ? "Hint: turn the stock." : `Hint: ${moveName(move)}.`);
-      return;
-    }
-    const stuck = this.#session.game?.position.status === "stuck";
-    const steps = undo ?? Math.min(1, this.#session.game?.line.length ?? 0);
-    const run = () => {
-      for (let step = 0; step < steps; step++) this.#play("undo");
-    };
-    const offers = steps ? [{ label: undo ? `Undo ${plural(undo, "move")}` : "Undo", run }] : [];
-    this.notices.say(steps ? "This game can’t be won from here." : "This deal can’t be won.", [
-      ...offers,
-      ...(stuck ? this.#stuckOffers() : []),
-    ]);
   }
 
   #escape() {

@@ -1,0 +1,43 @@
+"""What the coach costs at a daily that can still rank: that day's rank, until it is cleared unaided."""
+
+import datetime as dt
+from enum import StrEnum
+
+from django.db import transaction
+from django.utils import timezone
+
+from game.models import Attempt, CoachedDay, DailyDeal, sql
+from game.models.daily import Phase, phase_of
+
+
+class Price(StrEnum):
+    FREE = "free"
+    DUE = "due"
+    PAID = "paid"
+
+
+def price_for(player_id: int | None, daily: DailyDeal | None) -> Price:
+    """Only a guest's browser knows whether they have paid, or have cleared the day."""
+    if not daily or phase_of(daily.date) == Phase.CLOSED:
+        return Price.FREE
+    if player_id is None:
+        return Price.DUE
+    if has_paid(player_id, daily.date):
+        return Price.PAID
+    own = Attempt.objects.filter(player=player_id, deal=daily.deal)
+    return Price.FREE if own.filter(status=Attempt.Status.WON, assisted=False).exists() else Price.DUE
+
+
+def has_paid(player_id: int, date: dt.date) -> bool:
+    coached = "SELECT 1 FROM game_coachedday WHERE player_id = %s AND daily_id = %s"
+    return bool(sql.select(coached, player_id, date))
+
+
+@transaction.atomic
+def charge(player_id: int, daily: DailyDeal | None, at: dt.datetime | None = None) -> None:
+    """Takes the price if it is due. It reaches the attempts that are open, in whatever tab."""
+    if daily and price_for(player_id, daily) == Price.DUE:
+        paid = CoachedDay(player_id=player_id, daily=daily, since=at or timezone.now())
+        CoachedDay.objects.bulk_create([paid], ignore_conflicts=True)
+        own = Attempt.objects.filter(player=player_id, deal=daily.deal)
+        own.filter(status=Attempt.Status.OPEN).update(assisted=True)

@@ -1,0 +1,102 @@
+// Hints and rewinding, and their price at a daily that can still rank.
+
+import { moveName } from "../board/words.js";
+import { phaseOf } from "../days.js";
+import { plural } from "../format.js";
+import { chargeGuest, guestPrice } from "../records.js";
+import { watch } from "../storage.js";
+
+/** @import { Page, Solo } from "./solo.js" */
+/** @typedef {{move: string | null, winnable: boolean | null, undo: number | null}} Hint */
+
+const QUESTION = {
+  title: "Call the coach?",
+  text: "The coach knows a way to win. With its help you give up your rank for this day, in later games too. A win still counts for your calendar and your streak.",
+  yes: "Call the coach",
+};
+
+export class Coach {
+  /** @type {Solo} */ #solo;
+  #page;
+  #wantsRewind = false;
+
+  /** @param {Solo} solo @param {Page} page */
+  constructor(solo, page) {
+    this.#solo = solo;
+    this.#page = page;
+    const { session } = solo;
+    session.on("hint", (hint) => this.#show(hint));
+    session.on("ended", ({ status }) => {
+      const isUnaided = status === "won" && !session.attempt?.assisted;
+      if (isUnaided && session.attempt?.id && this.#isAtDaily && page.price === "due") page.price = "free";
+    });
+    // The server hears of a price that a guest paid in another tab only with a new start.
+    watch((name) => name === "coached" && session.playable && !session.attempt?.id && session.socket.renew());
+  }
+
+  /** What the coach costs at the page's deal. @param {boolean} asGuest */
+  price(asGuest) {
+    const { price, daily } = this.#page;
+    return asGuest && daily && price !== "free" ? guestPrice(daily.date) : price;
+  }
+
+  get hasBeenPaid() {
+    return this.#isAtDaily && this.price(this.#isGuest) === "paid";
+  }
+
+  hint() {
+    return this.#call(false);
+  }
+
+  /** Back to the last position that can be won. */
+  rewind() {
+    return this.#call(true);
+  }
+
+  get #isAtDaily() {
+    return Boolean(this.#page.daily) && this.#solo.session.attempt?.deal === this.#page.deal;
+  }
+
+  get #isGuest() {
+    return !this.#page.player || (!this.#page.opening && !this.#solo.session.attempt?.id);
+  }
+
+  /** @param {boolean} wantsRewind */
+  async #call(wantsRewind) {
+    const { session, table } = this.#solo;
+    const { daily } = this.#page;
+    const isAtStake = daily && this.#isAtDaily && phaseOf(daily.date, session.socket.now()) !== "closed";
+    if (isAtStake && this.price(this.#isGuest) === "due" && !(await table.ask(QUESTION))) return;
+    this.#wantsRewind = wantsRewind;
+    // Elsewhere a plain hint is exact already, and can never cost what the page has not asked about.
+    if (!session.askForHint(this.#isAtDaily)) this.#solo.sayOffline();
+    else if (isAtStake && this.#isGuest) chargeGuest(daily.date);
+    else if (isAtStake && this.#page.price === "due") this.#page.price = "paid";
+  }
+
+  /** @param {Hint} hint */
+  #show({ move, winnable, undo }) {
+    const { session, table } = this.#solo;
+    if (move) {
+      const doubt = winnable ? "" : " The coach cannot see to the end, so it may lose.";
+      table.board.mark({ hint: move });
+      table.notices.say(`Hint: ${move === "turn" ? "turn the stock" : moveName(move)}.${doubt}`);
+      return;
+    }
+    if (undo && this.#wantsRewind) return this.#goBack(undo);
+    const review = session.game?.position.status === "stuck" ? this.#solo.reviewOffers() : [];
+    if (undo === 0 || !session.game?.canUndo) return table.notices.say("This deal can’t be won.", review);
+    const wayBack = undo
+      ? { label: `Rewind ${plural(undo, "move")}`, run: () => this.#goBack(undo) }
+      : { label: "Undo", run: () => table.play("undo") };
+    table.notices.say("This game can’t be won from here.", [wayBack, ...review]);
+  }
+
+  /** @param {number} steps */
+  #goBack(steps) {
+    const { table } = this.#solo;
+    for (let step = 0; step < steps; step++) table.play("undo");
+    const offer = { label: "Hint", run: () => this.hint() };
+    table.notices.say(`Back ${plural(steps, "move")}. You can win from here.`, [offer]);
+  }
+}

@@ -1,0 +1,67 @@
+// What the daily's Start card says to this player.
+
+import { DAY_MS, dateAt, keepsStreak } from "../days.js";
+import { find, setText } from "../dom.js";
+import { formatTime, ordinal } from "../format.js";
+import { guestFigures } from "../records.js";
+import { read } from "../storage.js";
+import { guestWeek } from "./week.js";
+
+/** @import { Page, Solo } from "./solo.js" */
+/** @import { Day } from "./week.js" */
+
+/** @param {Day} day */
+const timeOf = ({ time_ms: timeMs }) => (typeof timeMs === "number" ? ` in ${formatTime(timeMs)}` : "");
+
+/** @param {Day | undefined} day */
+const isWon = (day) => keepsStreak(day) || day?.state === "late";
+
+/** Empty for someone who had not come yet. @param {Day | undefined} day @param {number} ranked */
+function yesterdayLine(day, ranked) {
+  if (day?.rank)
+    return `Yesterday you finished ${ordinal(day.rank)} of ${ranked.toLocaleString("en")}${timeOf(day)}.`;
+  if (day?.state === "cleared") return `Yesterday you cleared it${timeOf(day)}, unranked.`;
+  if (day?.state === "caught") return `You caught up on yesterday${timeOf(day)}.`;
+  if (day?.state === "tried") return "Yesterday you tried, but did not clear it.";
+  return day?.state === "missed" ? "You missed yesterday." : "";
+}
+
+/** @param {Solo} solo @param {Page} page @param {string} date The page's day. */
+export function fillStartCard(solo, page, date) {
+  const card = find(document, '[data-cover="start"]');
+  /** @param {string} name */
+  const part = (name) => find(card, `[data-start="${name}"]`);
+  const week = page.week ?? guestWeek(page.now);
+  const [day, isToday] = [week.days[date], date === dateAt(page.now)];
+  const [yesterday, before] = [1, 2].map((back) => dateAt(page.now - back * DAY_MS));
+
+  if (day && isWon(day)) {
+    const unranked = day.is_held ? "Held until staff have looked at it" : "Not ranked";
+    const standing = day.rank ? `Rank ${day.rank.toLocaleString("en")}` : unranked;
+    if (page.challenge) {
+      setText(part("lead"), `You have cleared it${timeOf(day)}.`);
+    } else {
+      setText(find(card, "h2"), `Cleared${timeOf(day)}`);
+      setText(part("lead"), standing);
+      setText(find(card, '[data-action="start"]'), "Play again");
+    }
+    setText(part("yesterday"), isToday ? yesterdayLine(week.days[yesterday], week.ranked_yesterday) : "");
+    card.toggleAttribute("data-cleared", true);
+  }
+
+  // A reload just after midnight lands on the new deal, so point the way back to the game in hand.
+  const unfinished = solo.shelves.begun().find((game) => game.daily && game.daily !== date);
+  const canCatchUp = isToday && ["missed", "tried"].includes(week.days[yesterday]?.state ?? "");
+  const isNew = !(page.figures ?? guestFigures()).played && !read("lesson").done;
+  const catchUp = { href: `/?day=${yesterday}`, hidden: false };
+  if (unfinished) {
+    Object.assign(find(card, "[data-unfinished]"), { href: `/?day=${unfinished.daily}`, hidden: false });
+  } else if (canCatchUp) {
+    Object.assign(part("catch-up"), catchUp).append(
+      keepsStreak(week.days[before]) ? " to keep your streak" : "",
+    );
+  } else if (isNew) {
+    part("learn").hidden = false;
+  }
+  if (canCatchUp) Object.assign(find(document, '[data-result="catch-up"]'), catchUp);
+}

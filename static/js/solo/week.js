@@ -1,0 +1,67 @@
+// The streak and this week's days, on the Start card and the result.
+
+import { DAY_MS, dateAt, keepsStreak, streakOf } from "../days.js";
+import { find, make, setText } from "../dom.js";
+import { guestArrival, guestDays } from "../records.js";
+
+/** @typedef {{state: string, time_ms?: number | null, rank?: number | null, is_held?: boolean}} Day */
+/** @typedef {{streak: number, days: Record<string, Day | undefined>, ranked_yesterday: number}} Week As game/services/players/week.py has it. */
+
+const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+/** @type {Record<string, string>} */
+const WORDS = {
+  cleared: "cleared",
+  caught: "caught up",
+  late: "cleared late",
+  tried: "tried",
+  missed: "missed",
+};
+
+/** @param {number} now @returns {Week} */
+export function guestWeek(now) {
+  const played = guestDays();
+  /** @type {Week["days"]} */
+  const days = {};
+  const arrival = guestArrival(now);
+  for (let at = now - DAY_MS; at > now - 7 * DAY_MS && dateAt(at) >= arrival; at -= DAY_MS)
+    days[dateAt(at)] = { state: "missed" };
+  for (const [date, { state, bestTimeMs }] of Object.entries(played))
+    days[date] = { state, time_ms: bestTimeMs };
+  return { streak: streakOf(played, now).current, days, ranked_yesterday: 0 };
+}
+
+/** @param {Week} week @param {number} now */
+function draw({ streak, days }, now) {
+  const monday = now - ((new Date(now).getUTCDay() + 6) % 7) * DAY_MS;
+  for (const root of document.querySelectorAll("[data-week]")) {
+    const items = WEEKDAYS.map((name, place) => {
+      const date = dateAt(monday + place * DAY_MS);
+      const state = days[date]?.state ?? "";
+      const sign = Object.assign(make("span", "", keepsStreak(days[date]) ? "✓" : name[0]), {
+        ariaHidden: "true",
+      });
+      const item = make(
+        "li",
+        "",
+        sign,
+        make("span", "visually-hidden", `${name}: ${WORDS[state] ?? "not played"}`),
+      );
+      item.dataset.day = state;
+      if (date === dateAt(now)) item.ariaCurrent = "date";
+      return item;
+    });
+    find(root, "ol").replaceChildren(...items);
+    setText(find(root, "strong"), String(streak));
+  }
+}
+
+/** Draws it now, and after each game. @param {import("../session.js").Session} session @param {import("./solo.js").Page} page */
+export function showWeek(session, page) {
+  const now = () => session.socket.now();
+  draw(page.week ?? guestWeek(now()), now());
+  session.on("ended", async () => {
+    if (!page.player) return draw(guestWeek(now()), now());
+    const response = await fetch("/play/week").catch(() => null);
+    if (response?.ok) draw(await response.json(), now());
+  });
+}
