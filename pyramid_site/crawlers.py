@@ -18,6 +18,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]
             "/race/",
             "/deal/",
             "/live/",
+            "/ladder/",
             "/learn/",
             "/how-to-play/",
             "/embed/",

@@ -4,6 +4,7 @@ from game.models.coached import CoachedDay
 from game.models.daily import DailyDeal
 from game.models.follow import Follow
 from game.models.leaderboard import BoardEntry, BoardTally, Leaderboard, MonthTotal
+from game.models.rating import Rating
 from game.models.room import Room, Round, RoundEntry, Seat
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "JournalEntry",
     "Leaderboard",
     "MonthTotal",
+    "Rating",
     "Room",
     "Round",
     "RoundEntry",

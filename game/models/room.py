@@ -41,6 +41,12 @@ class Room(models.Model):
         HARD = "hard"
         ANY = "any"
 
+    class Pacer(models.TextChoices):
+        NONE = "none"
+        FAST = "fast"
+        STEADY = "steady"
+        SLOW = "slow"
+
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     invite_key = models.CharField(max_length=20, unique=True, default=new_key)
     watch_key = models.CharField(max_length=20, unique=True, default=new_key)
@@ -54,6 +60,7 @@ class Room(models.Model):
     difficulty = models.CharField(max_length=8, choices=Difficulty, default=Difficulty.EASY)
     cap_seconds = models.PositiveSmallIntegerField(default=300)
     round_count = models.PositiveSmallIntegerField(default=3)
+    pacer = models.CharField(max_length=8, choices=Pacer, default=Pacer.NONE)
 
     revision = models.PositiveBigIntegerField(default=0, help_text="Rises with every change but a move.")
     active_at = models.DateTimeField(db_index=True)
@@ -92,6 +99,7 @@ class Seat(models.Model):
     ready_at = models.DateTimeField(null=True, blank=True, help_text="Since when it wants the next round.")
     seen_at = models.DateTimeField()
     is_present = models.BooleanField(default=False)
+    away_since = models.DateTimeField(null=True, blank=True, help_text="When it was last marked as away.")
 
     class Meta:
         constraints = [
@@ -124,6 +132,7 @@ class Round(models.Model):
     deal = models.PositiveBigIntegerField()
     passes = models.PositiveSmallIntegerField()
     ghost = models.ForeignKey(Attempt, models.SET_NULL, null=True, blank=True, related_name="+")
+    pacer = models.JSONField(null=True, blank=True, help_text="A computer's run, where there is no ghost.")
     starts_at = models.DateTimeField()
     cap_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True, blank=True)
@@ -149,9 +158,19 @@ class RoundEntry(models.Model):
     field_size = models.PositiveSmallIntegerField(help_text="How many raced, a ghost included.")
     place = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Set when the round ends.")
     points = models.PositiveSmallIntegerField(default=0)
+    is_forfeit = models.BooleanField(default=False, help_text="Removed, or walked out of a quick race.")
+
+    # For an account that was dealt into a quick race. The round's id, which outlasts the round's row.
+    rated_race = models.PositiveBigIntegerField(null=True, blank=True)
+    rated_at = models.DateTimeField(null=True, blank=True)
+    rating = models.IntegerField(null=True, blank=True, help_text="The player's score afterwards.")
+    rating_change = models.IntegerField(default=0)
 
     class Meta:
         verbose_name_plural = "round entries"
+        indexes = [
+            models.Index(fields=["rated_race"], condition=Q(rated_race__isnull=False), name="entry_rated")
+        ]
 
     def __str__(self) -> str:
         return f"Attempt {self.pk} in round {self.round_id}"

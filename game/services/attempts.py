@@ -11,11 +11,12 @@ from django.db.models import Max
 from django.utils import timezone
 
 from game.engine import Move
-from game.models import Attempt, Room, Seat, sql
+from game.models import Attempt, Room, RoundEntry, Seat, sql
 from game.models.attempt import IDLE_LIMIT, TimedLog, journals_of
 from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
 from game.services import coach_price, dailies, results
+from game.services.ratings import settling
 
 
 class TakenOver(Refusal):
@@ -96,6 +97,11 @@ def pick_up(attempt_id: int) -> Progress:
         attempt.lease += 1
         attempt.save(update_fields=["lease"])
     return Progress(attempt, timed_log)
+
+
+def if_lost(attempt_id: int) -> Progress | None:
+    attempt = Attempt.objects.filter(pk=attempt_id, status=Attempt.Status.LOST).first()
+    return Progress(attempt, attempt.timed_log()) if attempt else None
 
 
 def append(entries: Sequence[Entry]) -> set[Entry]:
@@ -188,6 +194,10 @@ def set_review(attempt_id: int, review: Attempt.Review) -> None:
     attempt.review = review
     attempt.save(update_fields=["review"])
     results.update_leaderboards([attempt])
+    if entry := RoundEntry.objects.filter(attempt=attempt).first():
+        Room.objects.filter(rounds__entries=entry).revise()
+        if entry.rated_race:
+            settling.settle(entry.rated_race)
 
 
 def expire_idle() -> None:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.engine import LAST_DEAL, Position
+from game.engine import LAST_DEAL, Move, Position
 from game.solver.casual import win_share
 from game.solver.par import shortest
 from game.solver.pool import long_running, urgent
@@ -37,6 +37,12 @@ def random_winnable(passes: int, difficulty: str | None = None) -> int:
         for deal in _winnable_deals(passes)
         if difficulty is None or difficulty_of(win_share(deal, passes), passes).lower() == difficulty
     )
+
+
+@urgent
+def winning_line(deal: int, passes: int) -> tuple[Move, ...]:
+    """For a deal that has just been drawn, whose proof is known to be short."""
+    return solve(Position.from_deal(deal, passes), DRAW_BUDGETS[passes]).line
 
 
 @urgent

@@ -14,11 +14,12 @@ from game.services import dailies
 from game.services.leaderboards import days, histogram, months
 from game.services.players import calendar, follows
 from game.services.players.calendar import DAY
+from game.services.ratings import ladder as ladders
 from game.views import charts
 from game.views.calendar import months_around
 from game.views.paging import page_holding, page_of
 
-Row = days.Row | months.Row
+Row = days.Row | months.Row | ladders.Row
 
 
 @require_safe
@@ -71,6 +72,16 @@ def month(request: HttpRequest, month: dt.date) -> HttpResponse:
     page = page_of(request, table)
     listing = _listing(list(page), table.row_of(player_id) if player_id else None, following)
     return render(request, "game/month_table.html", {**steps, "page": page, **listing})
+
+
+@require_safe
+def ladder(request: HttpRequest) -> HttpResponse:
+    player_id, table = request.user.pk, ladders.Ladder()
+    page = page_of(request, table)
+    own = table.row_of(player_id) if player_id else None
+    unlisted = ladders.rating_of(player_id) if player_id and not own else None
+    context = {"page": page, "unlisted": unlisted, **_listing(list(page), own, following=False)}
+    return render(request, "game/ladder.html", context)
 
 
 def _wants_following(request: HttpRequest) -> bool:

@@ -16,6 +16,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.links import absolute_url
+from game.models import Seat
 from game.refusal import Refusal
 from game.services.rooms import doors, quick, seats, state, throttle
 from game.services.rooms.visitors import GUEST_COOKIE, Visitor
@@ -56,8 +57,7 @@ def race(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     try:
         if request.method == "POST":
             return redirect("room", _take_seat(request, visitor))
-        # People paste a whole link into the field, too.
-        if typed := request.GET.get("code", "").strip().rstrip("/").rpartition("/")[2]:
+        if typed := doors.key_in(request.GET.get("code", "")):
             door = doors.find(typed, visitor, _address(request))
             return redirect("room", door.room.invite_key if door.kind == "code" else typed)
     except Refusal as error:
@@ -68,6 +68,8 @@ def race(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 def _take_seat(request: HttpRequest, visitor: Visitor) -> str:
     """The key of the room that the form asked for."""
+    if "again" in request.POST:
+        return _race_again(request, visitor)
     nickname = request.POST.get("nickname", "").strip()
     if nickname and not visitor.player_id:
         seats.clean_nickname(nickname)  # First, so that a slip of the finger uses up no allowance.
@@ -77,6 +79,22 @@ def _take_seat(request: HttpRequest, visitor: Visitor) -> str:
     else:
         throttle.spend("new_room", _address(request))
         seat = seats.open_room(visitor, nickname)
+    return _key_for(request, seat)
+
+
+def _race_again(request: HttpRequest, visitor: Visitor) -> str:
+    """A name that the page carried over is no reason to turn anyone away."""
+    throttle.spend("quick_race", _address(request))
+    try:
+        seat = quick.join(visitor, request.POST.get("nickname", ""))
+    except Refusal as refusal:
+        if refusal.code != "bad_name":
+            raise
+        seat = quick.join(visitor)
+    return _key_for(request, seat)
+
+
+def _key_for(request: HttpRequest, seat: Seat) -> str:
     return doors.key_of(seat) if "streaming" in request.POST else seat.room.invite_key
 
 
@@ -85,11 +103,13 @@ def _take_seat(request: HttpRequest, visitor: Visitor) -> str:
 @_with_visitor
 def room(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
     try:
-        door = doors.find(code, visitor, _address(request))
+        door = doors.find(key := doors.key_in(code), visitor, _address(request))
     except Refusal as error:
         return render(request, "game/room/closed.html", {"error": error}, status=status_of(error))
     if door.kind == "code":
         return redirect("room", door.room.invite_key)
+    if key != code:
+        return redirect("room", key)
     context: dict[str, Any] = {
         "door": door.kind,
         "is_quick": door.room.is_quick,
@@ -106,6 +126,12 @@ def room(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
         qr = segno.make(_link(request, code), error="l", micro=False)
         context |= {"code": door.room.code, "qr": qr.svg_data_uri(border=3, light="#fbf6e8", omitsize=True)}
     return render(request, "game/room.html", context)
+
+
+@require_safe
+def mangled(request: HttpRequest, code: str, stray: str) -> HttpResponse:
+    """A link that has taken in the punctuation after it."""
+    return redirect("room", code)
 
 
 def _link(request: HttpRequest, key: str) -> str:

@@ -15,6 +15,7 @@ from game.models import Attempt
 from game.refusal import Refusal
 from game.services import attempts, dailies
 from game.services.players import calendar, follows, stats
+from game.services.ratings import ladder
 from game.views import charts
 from game.views.paging import page_of
 from game.views.passes import passes_of
@@ -75,6 +76,8 @@ def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, An
         "player": player,
         "passes": passes,
         "figures": figures,
+        "rating": ladder.rating_of(player.pk),
+        "rated_rounds": ladder.history_of(player.pk),
         "streak": calendar.streak(player.pk, public=public),
         "times": charts.times(stats.latest_times(history, TIMES_CHARTED)),
         "activity": charts.activity(stats.games_by_date(history, charts.activity_starts(today)), today),

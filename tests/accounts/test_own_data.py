@@ -68,7 +68,7 @@ def test_the_export_holds_all_of_a_players_data_and_nobody_elses(client, sam, da
 def test_the_export_holds_a_room_race_back_until_its_round_ends(client, sam):
     room = seats.open_room(visitor(sam)).room
     upkeep.mark_present([room.seats.get().pk])
-    rounds.begin(room.pk, visitor(sam), 987654321, 3)
+    rounds.begin(room.pk, visitor(sam), rounds.Draw(987654321, 3))
     seats.leave(room.pk, visitor(sam))
     assert "987654321" not in client.post("/accounts/export/").text
     rounds.end(room.rounds.get())

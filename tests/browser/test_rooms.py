@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine import Position
-from game.models import Room, Round
+from game.models import Rating, Room, Round
 from game.services.rooms import rounds, seats
 from game.solver import solve
 from tests.browser import table
@@ -197,17 +197,107 @@ def test_the_host_removes_a_player_locks_the_door_and_leaves(site, open_page, ad
     expect(cy.get_by_role("button", name="Start the race")).to_be_visible()
 
 
-def test_a_lone_quick_racer_is_offered_a_real_run(site, open_page, daily, clock):
+def quick_round(clock, *pages):
+    """Lets the ten seconds pass. Returns a winning line."""
+    for page in pages:
+        expect(part(page, "status")).to_contain_text("Starting in")
+    clock.advance(seconds=10)
+    line, _ = dealt(clock, 1, *pages)
+    clock.advance(seconds=30)
+    return line
+
+
+def test_a_lone_guest_on_a_fresh_site_races_twice_and_then_meets_a_real_run(site, open_page, daily, clock):
     page = open_page(site, "/race/", **table.PHONE)
     press(page, "Quick race")
-    press(page, "Race a ghost")
-    expect(part(page, "problem")).to_contain_text("no recorded win")
     check_accessible(page)
-    daily.delete()
-    record(make_player("lin"), daily.deal, WINNING_LINE, seconds=200)
-    press(page, "Race a ghost")
-    expect(rival(page, "lin")).to_contain_text("ghost")
-    dealt(clock, 1, page)
-    table.play_quickly(page, WINNING_LINE)
+    line = quick_round(clock, page)
+    expect(rival(page, "computer")).to_be_visible()
+    page.locator('[data-action="fullscreen"]').tap()
+    table.play_quickly(page, line)
     expect(part(page, "title")).to_have_text("You win!")
-    expect(part(page, "podium").get_by_role("listitem").last).to_have_text("lin ghost3:20.02nd")
+    page.wait_for_function("() => !document.fullscreenElement")
+
+    daily.delete()
+    record(make_player("lin"), daily.deal, WINNING_LINE, seconds=33)
+    press(page, "Race again")
+    quick_round(clock, page)
+    expect(rival(page, "lin")).to_contain_text("ghost")
+    table.play_quickly(page, WINNING_LINE)
+    expect(part(page, "podium")).to_contain_text("lin ghost0:33.0")
+
+
+def test_two_accounts_on_two_processes_see_their_ratings_move_once(start_site, redis, open_page, ada, clock):
+    sites = start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url)
+    winner, loser = pages = [
+        open_page(*each) for each in zip(sites, ["/ladder/"] * 2, (ada, make_player("lin")), strict=True)
+    ]
+    for page in pages:
+        press(page, "Quick race")
+    for page in pages:
+        expect(part(page, "title")).to_have_text("Rivals found")
+    table.play_quickly(winner, quick_round(clock, *pages))
+    give_up(loser)
+    expect(part(winner, "rating")).to_have_text("Rating 1138 (+138) · provisional")
+    expect(part(loser, "rating")).to_have_text("Rating 927 (\N{MINUS SIGN}73) · provisional")
+    assert list(Rating.objects.values_list("rounds", flat=True)) == [1, 1]
+
+    press(loser, "Leave")
+    loser.wait_for_url("**/race/")
+    expect(part(winner, "requeue")).to_have_text("Race again")
+    press(winner, "Race again")
+    quick_round(clock, winner)
+    loser.goto("/players/ada/")
+    expect(loser.get_by_role("heading", name="Rating 1138 Provisional")).to_be_visible()
+    check_accessible(loser)
+
+
+@pytest.fixture
+def pair(site, open_page, ada):
+    """A host and a guest on a phone, in a room whose series is one round."""
+    host = open_page(site, f"/race/{seats.open_room(visitor(ada)).room.invite_key}/", ada)
+    host.get_by_label("Rounds").select_option("1")
+    guest = open_page(site, host.url, **table.PHONE)
+    join(guest, "Wilhelmina Harker")
+    expect(part(host, "seats").get_by_role("listitem")).to_have_count(2)
+    expect(part(host, "seats")).not_to_contain_text("away")
+    press(host, "Start the race")
+    return host, guest
+
+
+def test_someone_who_leaves_and_comes_back_watches_until_the_host_ends_the_round(
+    pair, site, open_page, clock
+):
+    host, guest = pair
+    watcher = open_page(site, f"/race/{Room.objects.get().watch_key}/", **table.PHONE)
+    dealt(clock, 1, host, guest)
+    expect(part(watcher, "countdown-title")).to_have_text("The race starts in")
+    expect(part(watcher, "speech")).to_have_text("The race is on")
+    press(guest, "Leave")
+    table.confirm(guest)
+    guest.wait_for_url("**/race/")
+    guest.goto(host.url)
+    join(guest, "Mina")
+    expect(part(guest, "watch-note")).to_contain_text("dealt in next round")
+    status = rival(watcher, "Mina").locator(".room-note")
+    expect(status).to_contain_text("out")
+    assert status.evaluate("(note) => note.scrollWidth <= note.clientWidth")
+    press(host, "End the round")
+    table.confirm(host)
+    expect(guest.get_by_alt_text("QR code")).to_be_hidden()
+    press(guest, "Invite")
+    expect(guest.get_by_alt_text("QR code")).to_be_visible()
+
+
+def test_whoever_is_offline_is_told_what_did_not_happen(pair, clock):
+    host, guest = pair
+    line, _ = dealt(clock, 1, host, guest)
+    host.context.set_offline(True)
+    table.play_quickly(host, line[:3])
+    host.get_by_label("Lock the room").click()
+    expect(part(host, "tools-problem")).to_contain_text("You are offline")
+    expect(host.get_by_label("Lock the room")).not_to_be_checked()
+    clock.advance(seconds=302)
+    expect(part(guest, "podium")).to_be_visible()
+    host.context.set_offline(False)
+    expect(part(host, "unsent")).to_contain_text("3 moves did not reach the server")

@@ -23,7 +23,7 @@ def winning_line(game):
 
 def play_round(room, host, clock, logs):
     """A whole round on `WINNABLE_DEAL`, with no server. `logs` go by name, at a second a move."""
-    rounds.begin(room.pk, visitor(host), WINNABLE_DEAL, 3)
+    rounds.begin(room.pk, visitor(host), rounds.Draw(WINNABLE_DEAL, 3))
     for entry in state.load(room.pk).entries.values():
         log = enumerate(logs.get(entry.seat.name, ()), 1)
         attempts.append([attempts.Entry(entry.pk, 1, seq, move, seq * 1000) for seq, move in log])

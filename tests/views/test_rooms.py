@@ -85,7 +85,7 @@ def test_making_rooms_is_limited_for_each_address(client, db):
 
 
 def test_replays_reviews_and_histories_keep_a_running_round_secret(client, room, ada):
-    rounds.begin(room.pk, visitor(ada), 3_141_592_653, 3)
+    rounds.begin(room.pk, visitor(ada), rounds.Draw(3_141_592_653, 3))
     own = ada.attempts.get()
     attempts.append([attempts.Entry(own.pk, own.lease, 1, "turn", 1000)])
     attempts.finish(own.pk)

@@ -55,7 +55,7 @@ class RoomConsumer(Consumer):
         await self._racer.start()
 
     async def on_move(self, message: PlayMove) -> None:
-        await self._racer.referee.move(message.seq, message.move)
+        await self._racer.move(message.seq, message.move)
 
     async def on_give_up(self, _: GiveUp) -> None:
         await self._racer.referee.give_up()
@@ -88,7 +88,10 @@ class RoomConsumer(Consumer):
         self._allow_command()
         state.require_host(self._viewer.visitor)
         if not state.is_running:
-            await self._change(rounds.begin, await draw_deal(state.room), state.room.passes)
+            await self._change(rounds.begin, await draw_deal(state.room))
+
+    async def on_end(self, _: messages.End) -> None:
+        await self._change(rounds.end_early)
 
     async def on_watch(self, watch: messages.Watch) -> None:
         run = self._racer.referee.run

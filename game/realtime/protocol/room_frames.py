@@ -35,6 +35,12 @@ class RoundNews(Struct):
     deal: int | None
 
 
+class RatingNews(Struct):
+    score: int
+    change: int
+    provisional: bool
+
+
 class RacerRow(Struct):
     seat: int
     name: str
@@ -46,6 +52,9 @@ class RacerRow(Struct):
     points: int = 0
     attempt: int | None = None
     held: bool = False
+    computer: bool | UnsetType = UNSET
+    forfeit: bool | UnsetType = UNSET
+    rating: RatingNews | UnsetType = UNSET
 
 
 class Obstacle(Struct):
@@ -64,8 +73,10 @@ class RoomNews(Struct, tag="room"):
     quick: bool
     locked: bool
     settings: Settings
+    pacer: str  # Not among the settings, where the first release's page needs a control for each.
     host: int | None
     due_at: int | None
+    ends_at: int | None
     seats: list[SeatRow]
     round: RoundNews | None
     racers: list[RacerRow]

@@ -21,6 +21,7 @@ class Configure(Message, tag="configure"):
     difficulty: Literal["easy", "medium", "hard", "any"] | None = None
     cap_seconds: Annotated[int, msgspec.Meta(ge=30, le=1800)] | None = None
     round_count: Annotated[int, msgspec.Meta(ge=1, le=10)] | None = msgspec.field(default=None, name="rounds")
+    pacer: Literal["none", "fast", "steady", "slow"] | None = None
 
 
 class Lock(Message, tag="lock"):
@@ -32,6 +33,10 @@ class Remove(Message, tag="remove"):
 
 
 class Begin(Message, tag="begin"):
+    pass
+
+
+class End(Message, tag="end"):
     pass
 
 
@@ -58,6 +63,7 @@ decoder = msgspec.json.Decoder(
     | Lock
     | Remove
     | Begin
+    | End
     | Ready
     | RaceGhost
     | Start

@@ -1,15 +1,19 @@
 """The `room` frame. It holds no card, and no deal number until the round has ended."""
 
+from msgspec import UNSET
+
 from game.models import Attempt, Round, RoundEntry, Seat
 from game.realtime.protocol.room_frames import (
     Obstacle,
     OwnSeat,
     RacerRow,
+    RatingNews,
     RoomNews,
     RoundNews,
     SeatRow,
     Settings,
 )
+from game.services.rivals.ghosts import Ghost
 from game.services.rooms import seats
 from game.services.rooms.rounds import GHOST
 from game.services.rooms.state import RoomState
@@ -19,12 +23,14 @@ from game.times import epoch_ms
 
 def shared_part(state: RoomState) -> RoomNews:
     room = state.room
-    racers = [_racer(state.seats[seat_id], entry) for seat_id, entry in state.entries.items()]
+    racers = [_racer(state, state.seats[seat_id], entry) for seat_id, entry in state.entries.items()]
     return RoomNews(
         phase=state.phase,
         quick=room.is_quick,
         locked=room.is_locked,
         settings=Settings(room.passes, room.difficulty, room.cap_seconds, room.round_count),
+        pacer=room.pacer,
+        ends_at=epoch_ms(state.ends_at) if state.ends_at else None,
         host=state.host.pk if state.host else None,
         due_at=epoch_ms(state.due_at) if state.due_at else None,
         seats=[
@@ -33,7 +39,7 @@ def shared_part(state: RoomState) -> RoomNews:
             if seat.is_taken or seat.pk in state.scores
         ],
         round=_round(state.round) if state.round else None,
-        racers=[*racers, _ghost(state.ghost, racers, state.is_running)] if state.ghost else racers,
+        racers=_with_recording(state, racers, state.recording) if state.recording else racers,
     )
 
 
@@ -70,8 +76,9 @@ def _round(latest: Round) -> RoundNews:
     )
 
 
-def _racer(seat: Seat, entry: RoundEntry) -> RacerRow:
+def _racer(state: RoomState, seat: Seat, entry: RoundEntry) -> RacerRow:
     attempt = entry.attempt
+    is_provisional = attempt.player_id in state.provisional
     return RacerRow(
         seat=seat.pk,
         name=seat.name,
@@ -83,12 +90,22 @@ def _racer(seat: Seat, entry: RoundEntry) -> RacerRow:
         points=entry.points,
         attempt=attempt.pk,
         held=attempt.review != Attempt.Review.CLEAR,
+        forfeit=entry.is_forfeit or UNSET,
+        rating=UNSET
+        if entry.rating is None
+        else RatingNews(entry.rating, entry.rating_change, is_provisional),
     )
 
 
-def _ghost(run: Attempt, rivals: list[RacerRow], is_running: bool) -> RacerRow:
-    assert run.player and run.time_ms is not None
-    ahead = sum(rival.time_ms is not None and rival.time_ms < run.time_ms for rival in rivals)
+def _with_recording(state: RoomState, racers: list[RacerRow], run: Ghost) -> list[RacerRow]:
+    behind = [
+        racer for racer in racers if racer.forfeit or racer.time_ms is None or racer.time_ms >= run.time_ms
+    ]
     # Its attempt stays unnamed: that replay is public, and would give the deal away.
-    place = None if is_running else ahead + 1
-    return RacerRow(GHOST, run.player.username, "ghost", "won", left=0, time_ms=run.time_ms, place=place)
+    place = None if state.is_running else len(racers) - len(behind) + 1
+    row = RacerRow(GHOST, run.name, "ghost", "won", left=0, time_ms=run.time_ms, place=place)
+    if run.kind == "computer":
+        row.computer = True
+        for racer in behind:  # The stored places are among people alone.
+            racer.place = racer.place and racer.place + 1
+    return [*racers, row]

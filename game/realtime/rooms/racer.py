@@ -26,6 +26,7 @@ class Racer:
         self._peer, self._room, self._visitor = peer, room, visitor
         self._round_id = 0
         self._dealing: asyncio.Task[None] | None = None
+        self._explaining: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
         """Does the database's part now, so that at the start nothing is left but to send the cards."""
@@ -49,6 +50,14 @@ class Racer:
             await self._deal(run)
         else:
             self._dealing = self._tasks.spawn(self._deal(run))
+
+    async def move(self, seq: int, text: str) -> None:
+        try:
+            await self.referee.move(seq, text)
+        except attempts.TakenOver:
+            if self._explaining:
+                await asyncio.wait([self._explaining])
+            await self.referee.move(seq, text)  # The lost game may be in hand by now.
 
     def leave(self) -> None:
         self.referee.release()
@@ -80,7 +89,21 @@ class Racer:
         await self._send_game(run)
 
     async def taken_over(self, run: Run) -> None:
-        await self._peer.refuse(attempts.TakenOver())
+        # A task, since the journal is waiting to report to others.
+        self._explaining = self._tasks.spawn(self._explain(run))
+
+    async def _explain(self, run: Run) -> None:
+        """A move is refused alike whether another tab has the game or the host has ended it."""
+        assert run.attempt_id
+        progress = await self._desk.lanes.requests.insist(attempts.if_lost, run.attempt_id)
+        lost = await self._desk.run_of(progress, run.slot) if progress else None
+        if run is not self.referee.run:
+            return
+        if lost:
+            self.referee.take_up(lost)
+            await self._send_game(lost)
+        else:
+            await self._peer.refuse(attempts.TakenOver())
 
     async def _deal(self, run: Run) -> None:
         # In naps, because the start is a time on the wall clock, which can be stepped.

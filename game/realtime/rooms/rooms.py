@@ -13,18 +13,22 @@ from game.realtime.rooms.room import LiveRoom, Viewer
 from game.realtime.rooms.track import Mark
 from game.refusal import Refusal
 from game.services import solving
-from game.services.rooms import rounds, upkeep
+from game.services.rooms import quick, rounds, upkeep
 from game.services.rooms import state as states
-from game.solver.draws import random_winnable
+from game.solver.draws import random_winnable, winning_line
 
 POLL_SECONDS = 0.5
 RETRY_SECONDS = 0.5
 STALL_SECONDS = 1
 
 
-async def draw_deal(room: Room) -> int:
+async def draw_deal(room: Room) -> rounds.Draw:
     difficulty = None if room.difficulty == Room.Difficulty.ANY else room.difficulty
-    return await solving.run(random_winnable, room.passes, difficulty, patient=True)
+    deal = await solving.run(random_winnable, room.passes, difficulty, patient=True)
+    if not room.is_quick and room.pacer == Room.Pacer.NONE:
+        return rounds.Draw(deal, room.passes)
+    line = await solving.run(winning_line, deal, room.passes, patient=True)
+    return rounds.Draw(deal, room.passes, line)
 
 
 class LiveRooms:
@@ -73,8 +77,8 @@ class LiveRooms:
                 if state.round and state.is_due_to_end:
                     await self._lanes.background.run(rounds.end, state.round)
             else:
-                deal = await draw_deal(state.room)
-                await self._lanes.background.run(rounds.begin_if_due, room.id, deal, state.room.passes)
+                draw = await draw_deal(state.room)
+                await self._lanes.background.run(quick.begin_if_due, room.id, draw)
             room.announce_change()
             await room.refresh()
         except Refusal:

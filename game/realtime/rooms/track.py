@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from game.engine import Move
 from game.engine.rules import PYRAMID_SIZE
-from game.models import Attempt
+from game.models import Attempt, RoundEntry
 from game.services.rooms.ranking import Showing, rank
 from game.services.rooms.rounds import GHOST
 from game.services.rooms.state import RoomState
@@ -42,20 +42,21 @@ class Track:
 
     def standings(self, state: RoomState) -> list[tuple[int, int, int]]:
         """Each racer's seat, place and cards left, best first."""
-        showings = {seat_id: self._showing(entry.attempt) for seat_id, entry in state.entries.items()}
-        if state.ghost:
+        showings = {seat_id: self._showing(entry) for seat_id, entry in state.entries.items()}
+        if state.recording:
             showings[GHOST] = _ghost_showing(state)
         return [(seat_id, place, showings[seat_id].left) for seat_id, (place, _) in rank(showings).items()]
 
-    def _showing(self, attempt: Attempt) -> Showing:
+    def _showing(self, entry: RoundEntry) -> Showing:
+        attempt = entry.attempt
         if attempt.is_open:
             return Showing(self._marks.get(attempt.pk, (0, PYRAMID_SIZE))[1])
-        return Showing(attempt.left, attempt.time_ms)
+        return Showing(attempt.left, attempt.time_ms, entry.is_forfeit)
 
 
 def _ghost_showing(state: RoomState) -> Showing:
-    assert state.round and state.ghost
+    assert state.round and state.recording
     elapsed_ms = max(0, (timezone.now() - state.round.starts_at) // MILLISECOND)
-    passed = bisect_right(state.ghost_progress, elapsed_ms, key=lambda step: step[0])
-    left = state.ghost_progress[passed - 1][1] if state.is_running else 0
-    return Showing(left, None if left else state.ghost.time_ms)
+    passed = bisect_right(state.recording.progress, elapsed_ms, key=lambda step: step[0])
+    left = state.recording.progress[passed - 1][1] if state.is_running else 0
+    return Showing(left, None if left else state.recording.time_ms)

@@ -12,7 +12,7 @@ from game.services.players import follows
 
 FOLLOWED_GHOSTS = 3
 
-Kind: TypeAlias = Literal["leader", "median", "you", "followed", "computer", "challenger"]
+Kind: TypeAlias = Literal["leader", "median", "you", "followed", "computer", "challenger", "recorded"]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
-"""Computers that play each daily at a set pace. They are worked out on demand, and stored nowhere."""
+"""Computers that play a deal at a set pace. They are on no leaderboard and in no count."""
 
 from functools import lru_cache
 from itertools import accumulate
+from math import log
 from random import Random
 
 from django.utils.crypto import salted_hmac
@@ -20,16 +21,18 @@ UNEVENNESS = 0.5
 def for_deal(deal: int) -> list[Ghost]:
     """Fastest first. A first call waits for the solver."""
     line = solving.pool().submit(solve, Position.from_deal(deal), patient=True).result().line
-    return [_pacer(name, deal, line) for name in PACES] if line else []
+    return [run(deal, 3, line, pace) for pace in PACES.values()] if line else []
 
 
-def _pacer(name: str, deal: int, line: tuple[Move, ...]) -> Ghost:
+def run(deal: int, passes: int, line: tuple[Move, ...], pace: float) -> Ghost:
+    """The winning line at about that many milliseconds a move, by the computer whose pace is nearest."""
+    name = min(PACES, key=lambda each: abs(log(PACES[each] / pace)))
     # A secret seed: whoever could redo these draws could read the turns of the stock from the times.
     chance = Random(salted_hmac("pacers", f"{deal} {name}").digest())
     efforts = [_effort(move) * chance.lognormvariate(0, UNEVENNESS) for move in line]
-    scale = PACES[name] * chance.uniform(0.95, 1.05) * len(line) / sum(efforts)
+    scale = pace * chance.uniform(0.95, 1.05) * len(line) / sum(efforts)
     times = [round(effort * scale) for effort in accumulate(efforts)]
-    progress = progress_along(Game.from_deal(deal), zip(line, times, strict=True))
+    progress = progress_along(Game.from_deal(deal, passes), zip(line, times, strict=True))
     return Ghost(name, "computer", times[-1], progress)
 
 

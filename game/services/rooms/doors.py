@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
+from urllib.parse import unquote
 
 from django.db.models import Q
 
@@ -23,6 +24,15 @@ class Door:
 def key_of(seat: Seat) -> str:
     """Works for the seat's holder alone, so it is safe in a streamer's address bar."""
     return f"seat-{seat.pk}"
+
+
+def key_in(pasted: str) -> str:
+    """The key in a link or a message, whatever a chat app has put around it."""
+    text = unquote(pasted).strip()
+    found = re.search(r"/race/(?:\?code=)?(seat-[0-9]+|[a-z0-9]+)", text, re.IGNORECASE) or re.search(
+        r"(?<![a-z0-9])([a-z0-9]{20}|seat-[0-9]+)(?![a-z0-9])", text, re.IGNORECASE
+    )
+    return found[1].lower() if found else text
 
 
 def find(key: str, visitor: Visitor, address: str) -> Door:

@@ -1,10 +1,11 @@
-"""Quick race: strangers in one room, or a lone player against a recorded run."""
+"""Quick race: strangers in one room, or a lone player against a recorded run or a pacer."""
 
 import datetime as dt
 import secrets
 from collections.abc import Collection
+from statistics import median
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from game.models import Attempt, DailyDeal, Room, Seat
@@ -12,9 +13,13 @@ from game.refusal import Refusal
 from game.services import dailies
 from game.services.rooms import rounds, seats
 from game.services.rooms import state as states
+from game.services.rooms.rounds import Draw
 from game.services.rooms.visitors import Visitor
 
 GHOSTS_CONSIDERED = 50
+WINS_CONSIDERED = 10
+NEWCOMER_MS = 180_000
+NEAR = 1.3  # A recorded run suits a player if it is within this factor of their usual time.
 
 
 def join(visitor: Visitor, nickname: str = "") -> Seat:
@@ -38,20 +43,53 @@ def join(visitor: Visitor, nickname: str = "") -> Seat:
 
 def race_ghost(room_id: int, visitor: Visitor, days_played: Collection[dt.date] = ()) -> None:
     """`days_played` are the dailies that only the visitor's browser knows of."""
-    ghost = _pick_ghost(visitor, days_played, Room.objects.get(pk=room_id))
+    played = DailyDeal.objects.filter(date__in=days_played).values("deal")
+    ghost = _pick(_ghosts_for(visitor, Room.objects.get(pk=room_id)).exclude(deal__in=played))
     with states.editing(room_id) as state:
         state.require_pause()
         if not state.room.is_quick or state.starters != [state.require_seat(visitor)]:
             raise Refusal("not_allowed", "A ghost is for a player who is waiting alone for a quick race.")
         if not ghost:
             raise Refusal("no_ghost", "There is no recorded win yet on a deal that you have not played.")
-        rounds.deal_in(state, ghost.deal, ghost.passes, ghost)
+        rounds.deal_in(state, Draw(ghost.deal, ghost.passes), ghost)
 
 
-def _pick_ghost(visitor: Visitor, days_played: Collection[dt.date], room: Room) -> Attempt | None:
+def begin_if_due(room_id: int, draw: Draw) -> None:
+    """For any room. Every process that serves it may try, and the first one's deal is played."""
+    with states.editing(room_id) as state:
+        if not state.is_due_to_begin:
+            return
+        if not state.room.is_quick or len(state.starters) > 1:
+            rounds.deal_in(state, draw)
+            return
+        [seat] = state.starters
+        visitor = Visitor(seat.player_id, seat.guest_key)
+        usual_ms = _usual_time(visitor)
+        suitable = _ghosts_for(visitor, state.room).filter(time_ms__range=(usual_ms / NEAR, usual_ms * NEAR))
+        if not visitor.player_id:  # Only their browser knows which dailies they have seen.
+            suitable = suitable.exclude(deal__in=DailyDeal.objects.values("deal"))
+        if ghost := _pick(suitable):
+            rounds.deal_in(state, Draw(ghost.deal, ghost.passes), ghost)
+        else:
+            rounds.deal_in(state, draw, pace=usual_ms / max(1, len(draw.line)))
+
+
+def _games_of(visitor: Visitor) -> QuerySet[Attempt]:
+    own = Q(player=visitor.player_id) if visitor.player_id else Q()
+    as_guest = Q(round_entry__seat__guest_key=visitor.guest_key) if visitor.guest_key else Q()
+    return Attempt.objects.filter(own | as_guest) if own or as_guest else Attempt.objects.none()
+
+
+def _usual_time(visitor: Visitor) -> float:
+    wins = _games_of(visitor).filter(status=Attempt.Status.WON, assisted=False, review=Attempt.Review.CLEAR)
+    times = wins.order_by("-pk").values_list("time_ms", flat=True)[:WINS_CONSIDERED]
+    return median(list(filter(None, times)) or [NEWCOMER_MS])
+
+
+def _ghosts_for(visitor: Visitor, room: Room) -> QuerySet[Attempt]:
     # Yesterday's daily can still be won during today's first hour.
     recent = Q(date__gte=dailies.today() - dt.timedelta(days=1))
-    runs = (
+    return (
         Attempt.objects.filter(
             Q(mode=Attempt.Mode.SOLO) | Q(round_entry__place__isnull=False),
             status=Attempt.Status.WON,
@@ -61,13 +99,12 @@ def _pick_ghost(visitor: Visitor, days_played: Collection[dt.date], room: Room) 
             passes=room.passes,
             time_ms__lt=room.cap_seconds * 1000,
         )
-        .exclude(deal__in=DailyDeal.objects.filter(recent | Q(date__in=days_played)).values("deal"))
+        .exclude(deal__in=DailyDeal.objects.filter(recent).values("deal"))
+        .exclude(deal__in=_games_of(visitor).values("deal"))
         .order_by("-pk")
     )
-    if visitor.player_id:
-        runs = runs.exclude(deal__in=Attempt.objects.filter(player=visitor.player_id).values("deal"))
-    if visitor.guest_key:
-        raced = Attempt.objects.filter(round_entry__seat__guest_key=visitor.guest_key)
-        runs = runs.exclude(deal__in=raced.values("deal"))
+
+
+def _pick(runs: QuerySet[Attempt]) -> Attempt | None:
     latest = list(runs[:GHOSTS_CONSIDERED])
     return secrets.choice(latest) if latest else None

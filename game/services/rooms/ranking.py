@@ -9,6 +9,7 @@ from typing import NamedTuple
 class Showing(NamedTuple):
     left: int
     time_ms: int | None = None
+    is_forfeit: bool = False
 
 
 class Award(NamedTuple):
@@ -17,11 +18,14 @@ class Award(NamedTuple):
 
 
 def rank(showings: Mapping[int, Showing]) -> dict[int, Award]:
-    """Best first: by time, then by cards left. Equals share a place.
+    """Best first: by time, then by cards left, and forfeits last. Equals share a place.
 
     A racer scores a point for each rival behind them, and one for clearing.
     """
-    keys = {racer: (left, inf if ms is None else ms) for racer, (left, ms) in showings.items()}
+    keys = {
+        racer: (inf, inf) if is_forfeit else (left, inf if ms is None else ms)
+        for racer, (left, ms, is_forfeit) in showings.items()
+    }
     order = sorted(keys.values())
     return {
         racer: Award(bisect_left(order, key) + 1, len(order) - bisect_right(order, key) + (key[0] == 0))

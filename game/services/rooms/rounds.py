@@ -2,15 +2,19 @@
 
 import datetime as dt
 from collections.abc import Collection
+from dataclasses import asdict
 from itertools import groupby
+from typing import NamedTuple
 
 from django.db.models import Max
 from django.utils import timezone
 
-from game.engine import Game
+from game.engine import Game, Move
 from game.models import Attempt, JournalEntry, Room, Round, RoundEntry, Seat
 from game.refusal import Refusal
 from game.services import attempts
+from game.services.ratings import settling
+from game.services.rivals import pacers
 from game.services.rooms import state as states
 from game.services.rooms.ranking import Showing, rank
 from game.services.rooms.state import RoomState, editing
@@ -18,6 +22,14 @@ from game.services.rooms.visitors import Visitor
 
 COUNTDOWN = dt.timedelta(seconds=5)
 GHOST = 0  # Stands for a ghost where racers go by their ids.
+# Milliseconds a move.
+PACES: dict[str, int] = {Room.Pacer.FAST: 1_000, Room.Pacer.STEADY: 2_000, Room.Pacer.SLOW: 4_000}
+
+
+class Draw(NamedTuple):
+    deal: int
+    passes: int
+    line: tuple[Move, ...] = ()  # one that wins, for a pacer
 
 
 def configure(room_id: int, host: Visitor, /, **settings: int | str) -> None:
@@ -43,23 +55,21 @@ def get_ready(room_id: int, visitor: Visitor) -> None:
             Seat.objects.filter(pk=seat.pk).update(ready_at=timezone.now())
 
 
-def begin(room_id: int, host: Visitor, deal: int, passes: int) -> None:
+def begin(room_id: int, host: Visitor, draw: Draw) -> None:
     with editing(room_id) as state:
         state.require_host(host)
         if not state.is_running:
-            deal_in(state, deal, passes)
+            deal_in(state, draw)
 
 
-def begin_if_due(room_id: int, deal: int, passes: int) -> None:
-    """Every process that serves the room may try. The first one's deal is played."""
-    with editing(room_id) as state:
-        if state.is_due_to_begin:
-            deal_in(state, deal, passes)
-
-
-def deal_in(state: RoomState, deal: int, passes: int, ghost: Attempt | None = None) -> None:
+def deal_in(state: RoomState, draw: Draw, ghost: Attempt | None = None, pace: float | None = None) -> None:
     """Starts the countdown. The caller is `editing` the room."""
     room, previous, seats = state.room, state.round, state.starters
+    deal, passes, line = draw
+    pacer = None
+    if line and (pace := pace or PACES.get(room.pacer)):
+        to_beat_the_cap = 900 * room.cap_seconds / len(line)
+        pacer = asdict(pacers.run(deal, passes, line, min(pace, to_beat_the_cap)))
     if previous and not previous.is_last:
         series, number, last_number = previous.series, previous.number + 1, previous.last_number
     else:
@@ -72,34 +82,53 @@ def deal_in(state: RoomState, deal: int, passes: int, ghost: Attempt | None = No
         deal=deal,
         passes=passes,
         ghost=ghost,
+        pacer=pacer,
         starts_at=starts_at,
         cap_at=starts_at + dt.timedelta(seconds=room.cap_seconds),
     )
     opened = attempts.start_together([seat.player_id for seat in seats], deal, passes, starts_at)
     RoundEntry.objects.bulk_create(
-        RoundEntry(attempt=attempt, round=new, seat=seat, field_size=len(seats) + bool(ghost))
+        RoundEntry(
+            attempt=attempt,
+            round=new,
+            seat=seat,
+            field_size=len(seats) + bool(ghost),
+            rated_race=new.pk if room.is_quick and seat.player_id else None,
+        )
         for seat, attempt in zip(seats, opened, strict=True)
     )
-    room.seats.update(ready_at=None)
+    # In a quick race, whoever came a moment too late still wants the next one.
+    (room.seats.filter(entries__round=new) if room.is_quick else room.seats).update(ready_at=None)
     Room.objects.filter(pk=room.pk).update(is_gathering=False)
+
+
+def end_early(room_id: int, host: Visitor) -> None:
+    with editing(room_id) as state:
+        state.require_host(host)
+        if state.phase == "countdown":
+            raise Refusal("not_allowed", "The round has not started yet.")
+    if state.round and state.is_running:
+        end(state.round)
 
 
 def end(running: Round) -> None:
     """Safe to repeat, and to run in several processes at once."""
     ended_at = min(timezone.now(), running.cap_at)
+    unfinished = running.entries.filter(attempt__status=Attempt.Status.OPEN)
+    unfinished.filter(round__room__is_quick=True, seat__is_present=False).update(is_forfeit=True)
     # One at a time: holding several could deadlock with the journal, which locks its batch in any order.
-    for attempt_id in running.entries.filter(attempt__status=Attempt.Status.OPEN).values_list(
-        "pk", flat=True
-    ):
+    for attempt_id in unfinished.values_list("pk", flat=True):
         attempts.stop(attempt_id, at=ended_at)
     with states.locking(running.room_id):
         if Round.objects.filter(pk=running.pk, ended_at=None).update(ended_at=ended_at):
-            _award_places(running)
+            award_places(running)
+            settling.settle(running.pk)
 
 
-def _award_places(ended: Round) -> None:
+def award_places(ended: Round) -> None:
+    """A pacer takes no place and gives no point."""
     entries = list(ended.entries.select_related("attempt__player"))
-    showings = {entry.pk: _showing(entry.attempt) for entry in entries}
+    showings = {entry.pk: _showing(entry.attempt, entry.is_forfeit) for entry in entries}
     if ended.ghost:
         showings[GHOST] = _showing(ended.ghost)
     awards = rank(showings)
@@ -108,10 +137,10 @@ def _award_places(ended: Round) -> None:
     RoundEntry.objects.bulk_update(entries, ["place", "points"])
 
 
-def _showing(attempt: Attempt) -> Showing:
+def _showing(attempt: Attempt, is_forfeit: bool = False) -> Showing:
     # A suspended player is not shown, and so must not stand ahead of anyone.
-    is_suspended = attempt.player and not attempt.player.is_active
-    return Showing(left=99) if is_suspended else Showing(attempt.left, attempt.time_ms)
+    is_suspended = bool(attempt.player and not attempt.player.is_active)
+    return Showing(attempt.left, attempt.time_ms, is_forfeit or is_suspended)
 
 
 def log_lengths(round_ids: Collection[int]) -> dict[int, int]:

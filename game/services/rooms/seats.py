@@ -1,6 +1,7 @@
 """Making a room, and coming to and going from one."""
 
 import datetime as dt
+from collections.abc import Container
 from itertools import count
 
 from django.core.exceptions import ValidationError
@@ -12,11 +13,12 @@ from accounts.names import clean_name, name_key
 from game.models import Room, RoundEntry, Seat
 from game.refusal import Refusal
 from game.services import attempts
+from game.services.rooms import rounds
 from game.services.rooms.state import RoomState, editing
 from game.services.rooms.visitors import Visitor
 
 CAPACITY = 100
-# In a full room, a seat that has stood empty for this long goes to a newcomer.
+# A newcomer may have the nickname of a seat that has stood empty this long, and in a full room the seat too.
 KEPT_EMPTY = dt.timedelta(minutes=2)
 
 
@@ -56,12 +58,13 @@ def sit(state: RoomState, visitor: Visitor, nickname: str) -> Seat:
         seat.player_id, seat.guest_key, seat.nickname = visitor.player_id, "", ""
     else:
         seat.guest_key, seat.nickname = visitor.guest_key, _nickname_for(state, seat, nickname)
+    is_arriving = not seat.is_taken or (state.room.is_gathering and not seat.is_present)
     if not seat.is_taken:
         if _is_full(state) and (spare := _spare_seat(state)):
-            _vacate(spare, Seat.Status.LEFT)
+            _vacate(state, spare, Seat.Status.LEFT)
         seat.status, seat.joined_at, seat.seen_at, seat.ready_at = Seat.Status.SEATED, now, now, None
-    if state.room.is_quick and not (seat.ready_at and seat.is_present):
-        seat.ready_at = now
+    if state.room.is_quick and is_arriving:
+        seat.ready_at = seat.seen_at = now
     seat.save()
     return seat
 
@@ -73,7 +76,7 @@ def obstacle_for(state: RoomState, visitor: Visitor) -> Refusal | None:
         return None
     if seat and seat.status == Seat.Status.REMOVED:
         return Refusal("removed", "The host has removed you from this room.")
-    if state.room.is_locked:
+    if state.room.is_locked and not seat:
         return Refusal("room_locked", "This room is locked: the host is letting nobody else in.")
     if _is_full(state) and not _spare_seat(state):
         return Refusal("room_full", f"This room is full: all {CAPACITY} seats are taken.")
@@ -84,7 +87,9 @@ def leave(room_id: int, visitor: Visitor) -> None:
     with editing(room_id) as state:
         seat = state.require_seat(visitor)
         entry = state.entries.get(seat.pk)
-        _vacate(seat, Seat.Status.LEFT)
+        _vacate(state, seat, Seat.Status.LEFT)
+        if entry and entry.attempt.is_open and state.room.is_quick:
+            RoundEntry.objects.filter(pk=entry.pk).update(is_forfeit=True)
     _forfeit(entry)
 
 
@@ -96,12 +101,19 @@ def remove(room_id: int, host: Visitor, seat_id: int) -> None:
         # Or whoever stood in for a moment could throw out the room's maker.
         if (seat.joined_at, seat.pk) <= (own.joined_at, own.pk):
             raise Refusal("not_allowed", "You can remove only those who came after you.")
-        _vacate(seat, Seat.Status.REMOVED)
+        _vacate(state, seat, Seat.Status.REMOVED)
+        if (
+            seat.entries.filter(round=state.round).update(is_forfeit=True)
+            and state.round
+            and not state.is_running
+        ):
+            rounds.award_places(state.round)
     _forfeit(state.entries.get(seat_id))
 
 
-def _vacate(seat: Seat, status: Seat.Status) -> None:
-    if status == Seat.Status.LEFT and not seat.entries.exists():
+def _vacate(state: RoomState, seat: Seat, status: Seat.Status) -> None:
+    # In a locked room the row is what lets its holder back in.
+    if status == Seat.Status.LEFT and not (state.room.is_locked or seat.entries.exists()):
         seat.delete()
     else:
         Seat.objects.filter(pk=seat.pk).update(status=status, ready_at=None)
@@ -116,13 +128,14 @@ def _is_full(state: RoomState) -> bool:
     return sum(seat.is_taken for seat in state.seats.values()) >= CAPACITY
 
 
+def _is_abandoned(state: RoomState, seat: Seat) -> bool:
+    is_racing = state.is_running and seat.pk in state.entries
+    return not (is_racing or seat.is_present) and seat.seen_at < timezone.now() - KEPT_EMPTY
+
+
 def _spare_seat(state: RoomState) -> Seat | None:
-    cutoff = timezone.now() - KEPT_EMPTY
-    racing = state.entries if state.is_running else {}
-    for seat in reversed(state.seats.values()):
-        if seat.is_taken and not seat.is_present and seat.seen_at < cutoff and seat.pk not in racing:
-            return seat
-    return None
+    latest_first = reversed(state.seats.values())
+    return next((seat for seat in latest_first if seat.is_taken and _is_abandoned(state, seat)), None)
 
 
 def clean_nickname(wanted: str) -> str:
@@ -140,11 +153,19 @@ def clean_nickname(wanted: str) -> str:
 def _nickname_for(state: RoomState, seat: Seat, wanted: str) -> str:
     if seat.nickname and not wanted:
         return seat.nickname
-    in_room = {name_key(other.nickname) for other in state.seats.values() if other.nickname and other != seat}
+    others = {
+        name_key(other.nickname): other for other in state.seats.values() if other.nickname and other != seat
+    }
     if not wanted:
-        free = (name for number in count(1) if name_key(name := f"Guest {number}") not in in_room)
-        return next(name for name in free if not User.objects.named(name).exists())
+        return _made_up_name(others)
     name = clean_nickname(wanted)
-    if name_key(name) in in_room:
-        raise Refusal("bad_name", "Someone in this room has that name, or one just like it.")
+    if holder := others.get(name_key(name)):
+        if holder.is_taken and not _is_abandoned(state, holder):
+            raise Refusal("bad_name", "Someone in this room has that name, or one just like it.")
+        Seat.objects.filter(pk=holder.pk).update(nickname=_made_up_name(others))
     return name
+
+
+def _made_up_name(in_use: Container[str]) -> str:
+    free = (name for number in count(1) if name_key(name := f"Guest {number}") not in in_use)
+    return next(name for name in free if not User.objects.named(name).exists())

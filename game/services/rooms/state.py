@@ -11,14 +11,20 @@ from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
 
-from game.models import Attempt, Room, Round, RoundEntry, Seat
+from game.models import Attempt, Rating, Room, Round, RoundEntry, Seat
+from game.models.rating import PROVISIONAL_ROUNDS
 from game.refusal import Refusal
 from game.services.rivals import ghosts
+from game.services.rivals.ghosts import Ghost
 from game.services.rooms.visitors import Visitor
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results", "finished", "expired"]
 
 QUICK_WAIT = dt.timedelta(seconds=10)
+# A quick race waits this long for someone whose page is still loading.
+ARRIVAL_WAIT = dt.timedelta(seconds=5)
+# Once all who are here have finished, those who are away get this long to come back.
+AWAY_WAIT = dt.timedelta(seconds=15)
 # Moves that beat the cap may still be in some process's journal.
 CAP_GRACE = dt.timedelta(seconds=1)
 
@@ -33,6 +39,7 @@ class RoomState:
     entries: dict[int, RoundEntry] = field(default_factory=dict)  # that round's, by seat
     scores: dict[int, int] = field(default_factory=dict)  # that series', by seat
     ghost: Attempt | None = None
+    provisional: frozenset[int] = frozenset()  # the rated players whose ratings are
 
     @property
     def phase(self) -> Phase:
@@ -66,11 +73,22 @@ class RoomState:
     def due_at(self) -> dt.datetime | None:
         """When the next round begins without a word from the host, as things stand."""
         ready = sorted(seat.ready_at for seat in self.present if seat.ready_at)
-        if self.is_running or len(ready) < 2:
+        if self.is_running or not ready:
             return None
         if self.room.is_quick:
-            return ready[1] + QUICK_WAIT
-        return ready[-1] if len(ready) == len(self.present) else None
+            arriving = (seat for seat in self.seats.values() if seat.ready_at and not seat.is_present)
+            return max([ready[:2][-1] + QUICK_WAIT, *(seat.seen_at + ARRIVAL_WAIT for seat in arriving)])
+        return ready[-1] if 1 < len(ready) == len(self.present) else None
+
+    @cached_property
+    def ends_at(self) -> dt.datetime | None:
+        """When the round ends without those who are away, if only they are left and someone is waiting."""
+        games = [(self.seats[seat_id], entry.attempt) for seat_id, entry in self.entries.items()]
+        awaited = [seat for seat, attempt in games if attempt.is_open]
+        waiting = [attempt.finished_at for seat, attempt in games if seat.is_taken and seat.is_present]
+        if not (awaited and waiting) or any(seat.is_present for seat in awaited):
+            return None
+        return max(filter(None, [*waiting, *(seat.away_since for seat in awaited)])) + AWAY_WAIT
 
     @property
     def is_due_to_begin(self) -> bool:
@@ -81,7 +99,9 @@ class RoomState:
         now = timezone.now()
         if not self.round or self.round.ended_at or now < self.round.starts_at:
             return False
-        return now >= self.round.cap_at + CAP_GRACE or self.has_no_open_game
+        return (
+            now >= min(filter(None, [self.round.cap_at + CAP_GRACE, self.ends_at])) or self.has_no_open_game
+        )
 
     @property
     def has_no_open_game(self) -> bool:
@@ -89,8 +109,11 @@ class RoomState:
         return not any(entry.attempt.is_open and self.seats[seat_id].is_taken for seat_id, entry in entries)
 
     @cached_property
-    def ghost_progress(self) -> list[tuple[int, int]]:
-        return ghosts.progress_of(self.ghost) if self.ghost else []
+    def recording(self) -> Ghost | None:
+        """The round's ghost or pacer."""
+        if (run := self.ghost) and run.player and run.time_ms is not None:
+            return Ghost(run.player.username, "recorded", run.time_ms, ghosts.progress_of(run))
+        return Ghost(**self.round.pacer) if self.round and self.round.pacer else None
 
     @cached_property
     def _by_holder(self) -> dict[int | str | None, Seat]:
@@ -159,12 +182,17 @@ def _read(room: Room) -> RoomState:
     if not latest:
         return RoomState(room, seats)
     series = RoundEntry.objects.filter(round__room=room, round__series=latest.series)
+    rated = [entry.attempt.player_id for entry in entries if entry.rated_at]
+    provisional = Rating.objects.filter(player__in=rated, rounds__lt=PROVISIONAL_ROUNDS)
     ghost = latest.ghost
     return RoomState(
         room,
         seats,
         latest,
         entries={entry.seat_id: entry for entry in entries if entry.seat_id in seats},
-        scores=dict(series.values_list("seat").annotate(Sum("points"))),
+        scores=dict(
+            series.exclude(seat__status=Seat.Status.REMOVED).values_list("seat").annotate(Sum("points"))
+        ),
         ghost=ghost if ghost and ghost.player and ghost.player.is_active else None,
+        provisional=frozenset(provisional.values_list("player", flat=True)),
     )

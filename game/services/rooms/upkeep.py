@@ -27,7 +27,8 @@ def mark_present(seat_ids: Collection[int]) -> None:
 
 def mark_absent() -> None:
     """For the seats that no process has vouched for lately."""
-    _set_presence(Seat.objects.filter(is_present=True, seen_at__lt=timezone.now() - AWAY_AFTER), False)
+    now = timezone.now()
+    _set_presence(Seat.objects.filter(is_present=True, seen_at__lt=now - AWAY_AFTER), False, away_since=now)
 
 
 def _set_presence(seats: QuerySet[Seat], is_present: bool, **fields: dt.datetime) -> None:

@@ -11,7 +11,7 @@ export class Lesson extends Session {
   #hasSlipped = false;
 
   constructor() {
-    const noSocket = Object.assign(new Emitter(), { state: "open", now: Date.now });
+    const noSocket = Object.assign(new Emitter(), { state: "online", now: Date.now });
     super(/** @type {any} */ (noSocket), new Shelf("lesson"));
   }
 

@@ -2,7 +2,6 @@
 
 import { find, make, setAttribute, setText } from "../dom.js";
 import { plural } from "../format.js";
-import { guestDays } from "../records.js";
 import { isHost, isRunning, ownSeat } from "./model.js";
 import { button, fill, nameOf, part, roundName } from "./parts.js";
 import { headline } from "./results.js";
@@ -29,7 +28,9 @@ export class Hall {
     this.actions = {
       ready: () => this.#send({ type: "ready" }),
       begin: () => this.#send({ type: "begin" }, true),
-      ghost: () => this.#send({ type: "ghost", played: Object.keys(guestDays()).sort().slice(-1000) }),
+      invite: (/** @type {HTMLElement} */ control) => {
+        control.ariaExpanded = String(control.ariaExpanded !== "true");
+      },
       join: () => (document.body.dataset.player ? this.#send({ type: "join" }) : this.#choose(null)),
       rename: () => {
         this.#nickname.value = this.#ownName;
@@ -96,18 +97,25 @@ export class Hall {
 
   /** @param {State} state @param {Seat | undefined} seat @param {View} view */
   #showButtons(state, seat, view) {
-    const next = state.phase === "finished" ? "Rematch" : "Next round";
+    const next = state.quick ? "Race again" : state.phase === "finished" ? "Rematch" : "Next round";
+    // With nobody here to race, the better chance of a rival is back in the queue.
+    const isAlone = state.quick && present(state).every((each) => each === seat);
     // With nobody to wait for, the host's one button starts the race.
     const leads = isHost(state) && (view === "lobby" || present(state).length === 1);
-    const isAlone = state.quick && seat?.ready && !state.due_at;
-    offer("ready", view === "podium" && seat && !leads && (seat.ready ? "Ready ✓" : next), seat?.ready);
+    offer(
+      "ready",
+      view === "podium" && seat && !leads && !isAlone && (seat.ready ? "Ready ✓" : next),
+      seat?.ready,
+    );
     const start = !leads ? "Start now" : view === "lobby" ? "Start the race" : next;
     offer("begin", isHost(state) && (this.#isShuffling ? "Shuffling…" : start), this.#isShuffling);
     button("ready").classList.toggle("primary", !seat?.ready);
     button("begin").classList.toggle("primary", leads);
-    offer("ghost", isAlone && "Race a ghost");
     offer("join", state.you && !seat && !state.you.obstacle && "Take a seat");
-    part("requeue").hidden = !(state.quick && state.round && seat);
+    part("requeue").hidden = !(state.quick && view === "podium" && state.you);
+    const requeue = find(part("requeue"), "button");
+    setText(requeue, isAlone ? next : "Find new rivals");
+    requeue.classList.toggle("primary", isAlone);
     /** @type {HTMLInputElement} */ (find(part("requeue"), "[name=nickname]")).value = this.#ownName;
   }
 
@@ -159,7 +167,11 @@ function headings(state, view) {
     ];
   }
   if (view === "door") return [`${count} here`, ownSeat(state) ? "Change your nickname" : "Join the race"];
-  if (state.quick) return ["Quick race", state.due_at ? "Rivals found" : "Looking for rivals"];
+  if (state.quick)
+    return [
+      "Quick race",
+      present(state).filter((seat) => seat.ready).length > 1 ? "Rivals found" : "Looking for rivals",
+    ];
   return [
     `${count} here${state.locked ? " · locked" : ""}`,
     isHost(state) ? "Invite your rivals" : "The race starts soon",
@@ -170,12 +182,15 @@ function headings(state, view) {
 function statusOf(state, now) {
   if (isRunning(state)) return "";
   const ready = present(state).filter((seat) => seat.ready).length;
+  if (state.quick && state.due_at && state.due_at > now && ready === 1) {
+    const seconds = Math.ceil((state.due_at - now) / 1000);
+    return ownSeat(state)?.ready
+      ? `Starting in ${seconds}… If nobody comes, you race a recorded run or a computer.`
+      : `A rival races again in ${seconds}…`;
+  }
   if (state.due_at)
     return state.due_at > now ? `Starting in ${Math.ceil((state.due_at - now) / 1000)}…` : "Shuffling…";
-  if (state.quick) {
-    if (!ownSeat(state)?.ready) return ready ? "A rival is waiting for a rematch." : "";
-    return "The race starts ten seconds after a rival is ready. Or take on a ghost: a real run, on a deal that is new to you.";
-  }
+  if (state.quick) return "";
   if (state.round) return ready ? `${ready} of ${present(state).length} ready. It starts when all are.` : "";
   if (isHost(state))
     return present(state).length > 1 ? "Everyone who is here will be dealt in." : "You can also start alone.";

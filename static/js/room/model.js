@@ -21,6 +21,9 @@
  * @property {number} points
  * @property {number | null} attempt
  * @property {boolean} held
+ * @property {boolean} [computer]
+ * @property {boolean} [forfeit]
+ * @property {{score: number, change: number, provisional: boolean}} [rating]
  */
 /** @typedef {{id: number, number: number, of: number, passes: number, starts_at: number, cap_at: number, deal: number | null}} Round */
 /**
@@ -30,7 +33,9 @@
  * @property {boolean} locked
  * @property {{passes: number, difficulty: string, cap_seconds: number, rounds: number}} settings
  * @property {number | null} host
+ * @property {string} pacer
  * @property {number | null} due_at
+ * @property {number | null} ends_at
  * @property {Seat[]} seats
  * @property {Round | null} round
  * @property {Racer[]} racers

@@ -11,21 +11,21 @@ export const part = (name) => find(document, `[data-room="${name}"]`);
 /** @param {string} action */
 export const button = (action) => find(document, `[data-do="${action}"]`);
 
-/** A nickname always shows as one, so that it cannot pass for an account. @param {{name: string, kind: string}} who */
-export const nameOf = ({ name, kind }) =>
+/** A nickname always shows as one, so that it cannot pass for an account. @param {{name: string, kind: string, computer?: boolean}} who */
+export const nameOf = ({ name, kind, computer }) =>
   make(
     "span",
     "room-name",
-    make("bdi", "", name),
-    ...(kind === "account" ? [] : [" ", make("small", "", kind)]),
+    make("bdi", "", name.replace(" (computer)", "")),
+    ...(kind === "account" ? [] : [" ", make("small", "", computer ? "computer" : kind)]),
   );
 
 /** @param {Racer} racer */
-export const resultOf = ({ time_ms: time, left }) =>
-  time === null ? `${plural(left ?? 0, "card")} left` : formatTime(time);
+export const resultOf = ({ time_ms: time, left, forfeit }) =>
+  forfeit ? "Out" : time === null ? `${plural(left ?? 0, "card")} left` : formatTime(time);
 
 /** @param {Round} round */
-export const roundName = ({ number, of }) => (of === 1 ? "One round" : `Round ${number} of ${of}`);
+export const roundName = ({ number, of }) => (of === 1 ? "The race" : `Round ${number} of ${of}`);
 
 /** @param {Round} round @param {number} now */
 export const timeLeft = (round, now) =>

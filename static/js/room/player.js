@@ -15,6 +15,7 @@ import { button, part, roundName, timeLeft } from "./parts.js";
 
 const CELEBRATION_MS = 2000;
 const HURRY_MS = 20_000;
+const TIME_IS_UP = { text: "Time is up, and you are offline. Only saved moves count." };
 
 export class Player {
   /** Whether a win is being shown, which the podium waits for. */
@@ -24,6 +25,8 @@ export class Player {
   #shelf = new Shelf("room", "id");
   /** @type {State | null} */ #state = null;
   /** @type {number | undefined} The round whose game the session has been pointed at. */ #round;
+  /** @type {number | null | undefined} The visitor's attempt in it. */ #attempt;
+  /** How long the log was in this browser. */ #played = 0;
 
   /** @param {HTMLElement} root @param {Socket} socket @param {() => void} redraw */
   constructor(root, socket, redraw) {
@@ -35,12 +38,19 @@ export class Player {
       stuckOffers: () => [{ label: "Give up", run: () => this.#giveUp() }],
     });
     session.on("game", redraw);
+    session.on("change", () => {
+      if (session.playable) this.#played = session.game?.log.length ?? 0;
+    });
     session.on("ended", () => {
+      const unsent = this.#played - (session.game?.log.length ?? 0);
+      const late = `${plural(unsent, "move")} did not reach the server before your race ended, and did not count.`;
+      if (unsent > 0) setText(part("unsent"), late);
       // The cap can come while the player is being asked whether to give up.
       /** @type {HTMLDialogElement} */ (find(this.#root, '[data-dialog="question"]')).close();
       redraw();
     });
     session.on("move", () => {
+      this.#played = session.game?.log.length ?? 0;
       if (session.game?.position.left) return;
       this.isCelebrating = true;
       setTimeout(() => {
@@ -57,7 +67,16 @@ export class Player {
     this.#state = state;
     // Of a player's several tabs, the one that they are using gets the cards.
     const isInUse = !document.hidden && (document.hasFocus() || !this.#session.takenOver);
-    if (isRunning(state) && state.round?.id !== this.#round && isInUse) this.#open();
+    const own = ownRacer(state);
+    const isNew =
+      state.round?.id !== this.#round || (own?.status === "playing" && own.attempt !== this.#attempt);
+    if (isRunning(state) && isNew && isInUse) this.#open();
+  }
+
+  /** False for a watcher, and for someone who left this round and has come back. @param {State} state */
+  isIn(state) {
+    const own = ownRacer(state);
+    return Boolean(own && (own.status === "playing" || own.attempt === this.#attempt));
   }
 
   /** @param {State} state @param {Standing[]} standings */
@@ -67,6 +86,10 @@ export class Player {
     setText(
       part("round-name"),
       state.quick ? "Quick race" : state.round.of === 1 ? "Race" : roundName(state.round),
+    );
+    setText(
+      part("countdown-title"),
+      ownRacer(state)?.status === "playing" ? "Get ready" : "The race starts in",
     );
     const hasCards = game && this.#round === state.round.id;
     this.table.cover(!hasCards ? "countdown" : result ? "done" : null);
@@ -84,7 +107,7 @@ export class Player {
     );
     const notes = [
       place && `${ordinal(place)} place${hasWon || !others ? "" : " for now"}`,
-      others && `${others} still racing`,
+      others && (state.ends_at ? `${others} away, so the round ends in a moment` : `${others} still racing`),
     ];
     setText(part("done-note"), notes.filter(Boolean).join(" · "));
     button("watch").hidden = !others;
@@ -95,6 +118,8 @@ export class Player {
     if (!round) return;
     setText(part("time-left"), timeLeft(round, now));
     setAttribute(part("time-left"), "data-hurry", phase === "racing" && round.cap_at - now < HURRY_MS);
+    const isCutOff = now > round.cap_at && this.#session.playable && this.#session.socket.state !== "online";
+    this.table.notices.warn(isCutOff ? TIME_IS_UP : null);
     const seconds = Math.ceil((round.starts_at - now) / 1000);
     const count = seconds > 0 ? String(seconds) : "Go";
     if (part("count").textContent === count) return;
@@ -107,7 +132,8 @@ export class Player {
     const round = this.#state?.round;
     if (!this.#state || !round) return;
     const attempt = ownRacer(this.#state)?.attempt;
-    this.#round = round.id;
+    [this.#round, this.#attempt, this.#played] = [round.id, attempt, 0];
+    setText(part("unsent"), "");
     this.table.board.show(null);
     this.table.notices.stand(null);
     setText(find(this.#root, '[data-part="left"]'), "28");

@@ -3,11 +3,11 @@
 import { make, setAttribute, setText } from "../dom.js";
 import { ordinal, plural } from "../format.js";
 import { dealLink } from "../links.js";
-import { roundOrder, seriesOrder } from "./model.js";
+import { ownRacer, roundOrder, seriesOrder } from "./model.js";
 import { fill, nameOf, part, resultOf } from "./parts.js";
 
 /** @import { Racer, State } from "./model.js" */
-/** @typedef {{seat: number, name: string, kind: string, place: number | null}} Placed */
+/** @typedef {{seat: number, name: string, kind: string, computer?: boolean, place: number | null}} Placed */
 
 /** @param {State} state */
 const isSeriesOver = ({ phase, round }) => phase === "finished" && round?.of !== 1;
@@ -17,6 +17,25 @@ const podiumOrder = (state) =>
   isSeriesOver(state)
     ? seriesOrder(state).map((row) => ({ ...row, figure: plural(row.points, "point") }))
     : roundOrder(state).map((racer) => ({ ...racer, figure: resultOf(racer) }));
+
+/** The podium has three steps, so a tie that runs past them shares one. @template {Placed} Row @param {Row[]} order */
+export function steps(order) {
+  if (order.length < 4 || order[3].place !== order[2].place) return order.slice(0, 3);
+  const tied = order.filter(({ place }) => place === order[2].place);
+  const together = { ...tied[0], name: `${tied.length} tied`, kind: "account", computer: false };
+  return [...order.slice(0, order.indexOf(tied[0])), together];
+}
+
+/** @param {State} state */
+function ratingNote(state) {
+  const own = ownRacer(state);
+  if (!state.quick || !own) return "";
+  if (own.kind === "guest") return "Sign in, and races against other accounts are rated.";
+  if (own.held) return "Not rated yet: a time this fast is held until staff have looked at it.";
+  if (!own.rating) return "Not rated: that takes another account’s result.";
+  const { score, change, provisional } = own.rating;
+  return `Rating ${score} (${change < 0 ? "−" : "+"}${Math.abs(change)})${provisional ? " · provisional" : ""}`;
+}
 
 /** @param {State} state */
 export function headline(state) {
@@ -36,12 +55,13 @@ export function showResults(state) {
   /** @template {Placed} Row @param {Row[]} rows */
   const marked = (rows) => rows.map((row) => ({ ...row, own: row.seat === you?.seat }));
 
-  fill(part("podium"), marked(podiumOrder(state).slice(0, 3)), (winner) => {
+  fill(part("podium"), marked(steps(podiumOrder(state))), (winner) => {
     const step = make("span", "room-step", ordinal(winner.place ?? 0));
     const item = make("li", "", nameOf(winner), make("span", "room-note", winner.figure), step);
     item.dataset.place = String(winner.place);
     return item;
   });
+  setText(part("rating"), ratingNote(state));
   setText(part("results-title"), round.of > 1 ? `Round ${round.number}` : "Results");
   fill(part("results"), marked(roundOrder(state)), (racer) =>
     row(racer, links(racer), resultOf(racer), racer.kind === "ghost" ? "" : `+${racer.points}`),

@@ -5,7 +5,7 @@ import { Socket } from "../socket.js";
 import { watchVisitor } from "../storage.js";
 import { betweenTaps } from "../taps.js";
 import { Hall } from "./hall.js";
-import { isRunning, ownRacer, ownSeat } from "./model.js";
+import { isRunning, ownSeat } from "./model.js";
 import { part, roundName } from "./parts.js";
 import { Player } from "./player.js";
 import { showResults } from "./results.js";
@@ -89,7 +89,8 @@ export class Room {
     if (this.#hall.isAtDoor(state)) return "door";
     if (state.phase === "countdown") return "table";
     if (this.#player.isCelebrating) return "table";
-    if (isRunning(state)) return ownRacer(state) && !this.#watcher.isWanted(state) ? "table" : "watch";
+    if (isRunning(state))
+      return this.#player.isIn(state) && !this.#watcher.isWanted(state) ? "table" : "watch";
     return state.round && !(state.quick && ownSeat(state)?.ready) ? "podium" : "lobby";
   }
 
@@ -119,6 +120,8 @@ export class Room {
 
   /** The control that had the focus has usually gone with the last view. @param {View} view */
   #arrive(view) {
+    // Only the table can fill the screen, and it is about to be hidden.
+    if (view !== "table" && document.fullscreenElement) document.exitFullscreen();
     scrollTo(0, 0);
     if (view === "watch") return;
     /** @type {HTMLElement | null} */ (document.activeElement)?.blur();

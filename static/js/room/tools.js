@@ -32,15 +32,16 @@ export class Tools {
       "copy-invite": (control) => this.#state && copy(control, this.#link(this.#state.you?.invite)),
       "copy-watch": (control) => copy(control, page.watch_url),
       leave: () => this.#leave(),
+      end: () => this.#endRound(),
     };
     part("rules").addEventListener("change", ({ target }) => {
       const { name, value } = /** @type {HTMLSelectElement} */ (target);
-      socket.send({ type: "configure", [name]: Number(value) || value });
+      this.#send({ type: "configure", [name]: Number(value) || value });
     });
-    this.#lock.addEventListener("change", () => socket.send({ type: "lock", locked: this.#lock.checked }));
+    this.#lock.addEventListener("change", () => this.#send({ type: "lock", locked: this.#lock.checked }));
     part("remove").addEventListener("submit", (event) => {
       event.preventDefault();
-      socket.send({ type: "remove", seat: Number(this.#removable.value) });
+      this.#send({ type: "remove", seat: Number(this.#removable.value) });
     });
     part("streaming").addEventListener("change", ({ target }) => {
       const you = this.#state?.you;
@@ -51,6 +52,7 @@ export class Tools {
     for (const event of ["error", "open"]) {
       socket.on(event, () => {
         this.#shown = "";
+        setText(part("tools-problem"), "");
       });
     }
   }
@@ -66,6 +68,8 @@ export class Tools {
     part("lock").hidden = !isHost(state);
     part("streaming").hidden = button("leave").hidden = !seat;
     button("rename").hidden = seat?.kind !== "guest" || isRunning(state);
+    for (const end of document.querySelectorAll('[data-do="end"]'))
+      end.toggleAttribute("hidden", !isHost(state) || state.phase !== "racing");
     this.#showSettings(state);
 
     const later = state.seats.slice(state.seats.findIndex(({ id }) => id === state.host) + 1);
@@ -80,7 +84,8 @@ export class Tools {
   }
 
   /** Only when they change, so that a choice on its way to the server is not put back. @param {State} state */
-  #showSettings({ settings, locked }) {
+  #showSettings({ settings: rules, pacer, locked, quick }) {
+    const settings = quick ? rules : { ...rules, pacer };
     const shown = JSON.stringify([settings, locked]);
     if (shown === this.#shown) return;
     this.#shown = shown;
@@ -104,11 +109,29 @@ export class Tools {
     return `${this.#page.rooms_url}${key}/`;
   }
 
+  /** @param {object} message */
+  #send(message) {
+    if (this.#socket.send(message)) return true;
+    setText(part("tools-problem"), "You are offline, so nothing was changed. Try again in a moment.");
+    this.#shown = "";
+    if (this.#state) this.#showSettings(this.#state);
+    return false;
+  }
+
+  async #endRound() {
+    const text = "Whoever is still racing is ranked by their cards left.";
+    if (await this.#table.ask({ title: "End this round?", text, yes: "End the round" }))
+      this.#send({ type: "end" });
+  }
+
   async #leave() {
     const isRacing = this.#state && ownRacer(this.#state)?.status === "playing";
-    const question = { title: "Leave the room?", text: "That also gives up this round.", yes: "Leave" };
-    if (!isRacing || (await this.#table.ask(question)))
-      this.#isLeaving = this.#socket.send({ type: "leave" });
+    const question = {
+      title: "Leave the room?",
+      text: this.#state?.quick ? "This race will count as a loss." : "That also gives up this round.",
+      yes: "Leave",
+    };
+    if (!isRacing || (await this.#table.ask(question))) this.#isLeaving = this.#send({ type: "leave" });
   }
 }
 

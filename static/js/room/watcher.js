@@ -67,7 +67,7 @@ export class Watcher {
       won: `Cleared in ${resultOf(racer)}.`,
       lost: `Stopped with ${resultOf(racer)}.`,
     };
-    const isLate = ownSeat(state) && !ownRacer(state);
+    const isLate = ownSeat(state) && !state.quick && ownRacer(state)?.status !== "won";
     const advice = isLate ? "You will be dealt in next round." : state.you?.obstacle?.message;
     setText(part("watched"), racer.name);
     setText(

@@ -34,7 +34,7 @@ export class Notices {
 
   /** Shows whenever nothing else does, until it is withdrawn. @param {Notice | null} notice */
   warn(notice) {
-    if (!notice && !this.#warning) return;
+    if (notice === this.#warning) return;
     this.#warning = notice;
     this.dismiss();
   }

@@ -3,6 +3,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.utils import timezone
 
 from game.engine import deal_cards
 from game.models import Attempt, Room, Round, Seat
@@ -182,6 +183,30 @@ def test_the_host_removes_a_racer_mid_round(host, guest, race):
     assert guest.refusal("join", name="Bob") == "removed"
 
 
+def test_a_racer_who_is_removed_between_moves_hears_that_the_game_is_lost(host, guest, race):
+    line = winning_line(race(host, guest))
+    guest.play(line[0])
+    attempts.stop(Attempt.objects.get(player=None).pk, timezone.now())  # Sooner than the room can tell.
+    for seq, move in enumerate(line[1:9], 2):
+        guest.send("move", seq=seq, move=move)
+    guest.receive("game", lambda game: (game["status"], game["log"]) == ("lost", line[:1]))
+    assert guest.refusal("move", seq=2, move=line[1]) == "illegal_move"
+    assert "taken_over" not in [message.get("code") for message in guest.heard]
+
+
+def test_the_host_adds_a_pacer_that_gives_no_points_and_ends_the_round(host, guest, race, clock):
+    host.send("configure", pacer="slow", cap_seconds=60)
+    host.until("room", lambda room: room["pacer"] == "slow")
+    line = winning_line(race(host, guest))
+    assert guest.refusal("end") == "not_allowed"
+    host.play(*line)
+    host.send("end")
+    ended = guest.in_phase("results")
+    pacer = ended["racers"][-1]
+    assert (pacer["computer"], pacer["time_ms"] < 60_000) == (True, True)
+    assert results(ended) == {"ada": ("won", 1, 2), pacer["name"]: ("won", 2, 0), "Bo": ("lost", 3, 0)}
+
+
 @pytest.mark.parametrize("fate", ["deleted", "suspended"])
 def test_a_round_goes_on_without_an_account_that_is_gone(ada, host, guest, race, fate):
     race(host, guest)
@@ -230,13 +255,12 @@ def test_impossible_settings_are_refused(host, fields):
 def test_a_quick_race_starts_once_two_have_waited_ten_seconds(site, enter, clock):
     room = quick.join(visitor("first")).room
     first = enter(site, room.invite_key, "first").join()
-    clock.advance(seconds=30)
-    assert first.until("room")["due_at"] is None
+    alone_at = first.until("room", lambda room: room["due_at"])["due_at"]
     assert first.refusal("begin") == "not_allowed"
 
     second_seat = quick.join(visitor("second"))
     second = enter(site, second_seat.room.invite_key, "second")
-    first.until("room", lambda room: room["due_at"])
+    first.until("room", lambda room: room["due_at"] > alone_at and len(room["seats"]) == 2)
     clock.advance(seconds=10)
     assert set(results(second.in_phase("countdown"))) == {"Guest 1", "Guest 2"}
     assert (Round.objects.get().starts_at - second_seat.ready_at).total_seconds() >= 15

@@ -40,7 +40,7 @@ def test_a_batch_of_wins_revises_each_room_once_and_in_order(room, ada):
     upkeep.mark_present(Seat.objects.values_list("pk", flat=True))
     last_moves = []
     for each in (other, room):
-        rounds.begin(each.pk, visitor(ada), WINNABLE_DEAL, 3)
+        rounds.begin(each.pk, visitor(ada), rounds.Draw(WINNABLE_DEAL, 3))
         last_moves += [play_all_but_the_win(entry.pk) for entry in state.load(each.pk).entries.values()]
     with CaptureQueriesContext(connection) as queries:
         assert len(attempts.win(last_moves)) == 4
@@ -50,18 +50,18 @@ def test_a_batch_of_wins_revises_each_room_once_and_in_order(room, ada):
 
 def test_a_second_press_of_start_begins_nothing(room, ada):
     for deal in (1, 2):
-        rounds.begin(room.pk, visitor(ada), deal, 3)
+        rounds.begin(room.pk, visitor(ada), rounds.Draw(deal, 3))
     assert set(Attempt.objects.values_list("deal", flat=True)) == {1}
 
 
 def test_those_who_are_away_are_not_dealt_in(room, ada):
     Seat.objects.filter(nickname="Cy").update(is_present=False)
-    rounds.begin(room.pk, visitor(ada), 1, 3)
+    rounds.begin(room.pk, visitor(ada), rounds.Draw(1, 3))
     assert {entry.seat.name for entry in Round.objects.get().entries.all()} == {"ada", "Bo"}
 
 
 def test_a_round_that_all_have_left_keeps_its_secret_until_the_start(room, ada, clock):
-    rounds.begin(room.pk, visitor(ada), 1, 3)
+    rounds.begin(room.pk, visitor(ada), rounds.Draw(1, 3))
     for who in (ada, "bo", "cy"):
         seats.leave(room.pk, visitor(who))
     assert not state.load(room.pk).is_due_to_end

@@ -61,7 +61,7 @@ def test_only_the_host_runs_the_room(room):
     bo = visitor("bo")
     assert reason(rounds.set_lock, room.pk, bo, True) == "not_allowed"
     assert reason(rounds.configure, room.pk, bo, passes=1) == "not_allowed"
-    assert reason(rounds.begin, room.pk, bo, 1, 3) == "not_allowed"
+    assert reason(rounds.begin, room.pk, bo, rounds.Draw(1, 3)) == "not_allowed"
     assert reason(seats.remove, room.pk, bo, seat_of("Cy").pk) == "not_allowed"
 
 
