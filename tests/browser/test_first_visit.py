@@ -64,7 +64,7 @@ def test_a_guest_races_the_pacers_wins_signs_up_and_keeps_the_time(site, open_pa
     accounts.fill_in(page, "Ada")
     for _ in range(2):
         expect(table.cover(page, "start")).to_contain_text(f"Cleared in {time}")
-        expect(table.cover(page, "start")).to_contain_text("Rank 1 · daily streak 1")
+        expect(table.cover(page, "start")).to_contain_text(re.compile("Rank 1.*1 day streak", re.DOTALL))
         expect(page.locator("[data-best] li[data-placing]")).to_have_text([f"1Ada{time}"])
         site.stop()
         site.start()

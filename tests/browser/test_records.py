@@ -101,7 +101,7 @@ def test_a_guest_gets_calendar_day_and_stats_from_their_browser(site, clock, ope
     expect(page.locator("[data-own-day]")).to_contain_text("You cleared it in 1:07.4")
     expect(page.locator(".bar.own")).to_have_attribute("data-from", "65000")
 
-    clock.move_to("2026-12-26 01:01")
+    clock.move_to("2026-12-27 00:01")
     page.goto("/daily/")
     expect(page.locator("[data-streak]")).to_have_text(["0", "3"])
 

@@ -91,7 +91,7 @@ def test_games_with_no_losing_move_say_why(site, open_page):
 
 
 @pytest.mark.parametrize(
-    ("deal", "log", "reason"), [(101, [TURN], "This is today's deal"), (1, ["Ah"], "Move 1 cannot be played")]
+    ("deal", "log", "reason"), [(101, [TURN], "still being raced"), (1, ["Ah"], "Move 1 cannot be played")]
 )
 def test_a_refused_review_gives_its_reason(site, open_page, deal, log, reason):
     page = open_page(site, address(deal, log))

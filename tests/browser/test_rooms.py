@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine import Position
-from game.models import Rating, Room, Round
+from game.models import Rating, Room, Round, Seat
 from game.services.rooms import rounds, seats
 from game.solver import solve
 from tests.browser import table
@@ -201,7 +201,10 @@ def quick_round(clock, *pages):
     """Lets the ten seconds pass. Returns a winning line."""
     for page in pages:
         expect(part(page, "status")).to_contain_text("Starting in")
-    clock.advance(seconds=10)
+    clock.advance(seconds=5)  # In two steps, or the seats would seem to have been away.
+    moment = clock.now()
+    wait_until(lambda: Seat.objects.filter(seen_at__gte=moment).count() >= len(pages))
+    clock.advance(seconds=4)
     line, _ = dealt(clock, 1, *pages)
     clock.advance(seconds=30)
     return line

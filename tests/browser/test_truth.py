@@ -46,7 +46,7 @@ def test_a_guests_other_tab_shows_the_result_and_the_next_visit_the_time(page, c
     table.expect_figures(page, played=1, won=1)
     page.reload()
     expect(table.cover(page, "start")).to_contain_text(
-        re.compile(r"Cleared in 1:.*streak 1.*Next deal in", re.S)
+        re.compile(r"Cleared in 1:.*Next deal in.*1 day streak", re.S)
     )
 
 
