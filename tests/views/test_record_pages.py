@@ -21,7 +21,7 @@ QUERIES = {
     "/daily/2026/12/table/?following=1": 8,
     "/stats/": 13,
     "/players/p0/": 12,
-    "/ladder/": 6,
+    "/ladder/": 5,
     "/replay/{attempt}/": 5,
     "/live/": 2,
     "/api/v1/daily/today/ghosts": 9,
