@@ -40,6 +40,9 @@ const RESULTS_KEPT = 2000;
 /** @param {(number | null)[]} times */
 const fastest = (...times) => (times.some(isCount) ? Math.min(...times.filter(isCount)) : null);
 
+/** @param {any} text */
+const isDate = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0;
+
 /** @param {any} stored */
 function tallyOf(stored) {
   /** @param {string} name */
@@ -58,9 +61,7 @@ function tallyOf(stored) {
 /** @param {any} stored */
 function summaryOf({ tallies, days, counted }) {
   const soundDays = Object.entries(days ?? {})
-    .filter(
-      ([date, day]) => /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date) && DAY_STATES.includes(day?.state),
-    )
+    .filter(([date, day]) => isDate(date) && DAY_STATES.includes(day?.state))
     .map(([date, day]) => [date, { state: day.state, bestTimeMs: fastest(day.bestTimeMs) }]);
   return {
     /** @type {Record<number, ReturnType<typeof tallyOf>>} */
@@ -178,7 +179,7 @@ export function guestPrice(date) {
 }
 
 /** Only two days are ever open at once. @returns {string[]} */
-export const coachedDates = () => [read("coached").dates ?? []].flat().sort().slice(-2);
+export const coachedDates = () => [read("coached").dates].flat().filter(isDate).sort().slice(-2);
 
 /** The guest gives up this day's rank, unless they have cleared it unaided. @param {string} date */
 export function chargeGuest(date) {

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  chargeGuest,
   claimables,
+  coachedDates,
   expireIdle,
   guestDays,
   guestFigures,
+  guestPrice,
   recordGuestResult,
 } from "../../static/js/records.js";
 import { isKept, loadOptions, Shelf } from "../../static/js/storage.js";
@@ -140,4 +143,12 @@ test("without storage, everything lasts as long as the page", () => {
   new Shelf("guest").save(attempt());
   recordGuestResult(attempt(), 60_000);
   assert.deepEqual([isKept(), guestFigures().played, guestFigures().won], [false, 2, 1]);
+});
+
+test("the coach costs a guest the day once, and nothing after an unaided win", () => {
+  freshStorage({ "pyramid-race:coached": '{"version":1,"dates":[7,"soon"]}' });
+  recordGuestResult(attempt({ daily: "2026-12-25" }), 60_000);
+  for (const date of ["2026-12-25", "2026-12-26", "2026-12-26"]) chargeGuest(date);
+  assert.deepEqual(coachedDates(), ["2026-12-26"]);
+  assert.deepEqual(["2026-12-25", "2026-12-26", "2026-12-27"].map(guestPrice), ["free", "paid", "due"]);
 });
