@@ -190,6 +190,8 @@ def test_a_racer_who_is_removed_between_moves_hears_that_the_game_is_lost(host, 
     for seq, move in enumerate(line[1:9], 2):
         guest.send("move", seq=seq, move=move)
     guest.receive("game", lambda game: (game["status"], game["log"]) == ("lost", line[:1]))
+    guest.send("ping")
+    guest.receive("pong")  # Past the answers to the moves that were still on their way.
     assert guest.refusal("move", seq=2, move=line[1]) == "illegal_move"
     assert "taken_over" not in [message.get("code") for message in guest.heard]
 
