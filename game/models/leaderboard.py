@@ -45,14 +45,6 @@ class BoardEntry(models.Model):
     def __str__(self) -> str:
         return f"{self.get_board_display()} of player {self.player_id} on {self.daily_id}"
 
-    @property
-    def time_ms(self) -> int | None:
-        return self.score if self.score < UNCLEARED else None
-
-    @property
-    def left(self) -> int:
-        return max(0, self.score - UNCLEARED)
-
 
 class BoardTally(models.Model):
     """How many of a board's entries lie in one band of scores.

@@ -33,11 +33,13 @@ def has_paid(player_id: int, date: dt.date) -> bool:
     return bool(sql.select(coached, player_id, date))
 
 
-@transaction.atomic
-def charge(player_id: int, daily: DailyDeal | None, at: dt.datetime | None = None) -> None:
-    """Takes the price if it is due. It reaches the attempts that are open, in whatever tab."""
-    if daily and price_for(player_id, daily) == Price.DUE:
+def charge(player_id: int | None, daily: DailyDeal | None, at: dt.datetime | None = None) -> Price:
+    """Takes the price from an account if it is due, and says what it was. It reaches every open attempt."""
+    price = price_for(player_id, daily)
+    if player_id and daily and price == Price.DUE:
         paid = CoachedDay(player_id=player_id, daily=daily, since=at or timezone.now())
-        CoachedDay.objects.bulk_create([paid], ignore_conflicts=True)
         own = Attempt.objects.filter(player=player_id, deal=daily.deal)
-        own.filter(status=Attempt.Status.OPEN).update(assisted=True)
+        with transaction.atomic():
+            CoachedDay.objects.bulk_create([paid], ignore_conflicts=True)
+            own.filter(status=Attempt.Status.OPEN).update(assisted=True)
+    return price

@@ -6,6 +6,7 @@ from itertools import count
 
 from game.engine import Position
 from game.models import DailyDeal
+from game.services.leaderboards.days import Row
 from game.solver import solve
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -40,3 +41,9 @@ def make_field(clock, size, start=0):
     for place, player in enumerate(players, start):
         play_daily(clock, player, seconds=40 + place)
     return players
+
+
+def result_of(entry):
+    """A board entry's time, or its cards left, as its row shows them."""
+    row = Row(0, entry.player_id, "", entry.score, entry.moves, entry.attempt_id)
+    return row.time_ms or f"{row.left} left"

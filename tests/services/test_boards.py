@@ -7,6 +7,7 @@ from game.models.leaderboard import RANKING
 from game.services import attempts, results
 from game.services.leaderboards import standings
 from tests.harness.players import make_player, record
+from tests.harness.records import result_of
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 LONGER_LINE = [*WINNING_LINE[:-1], *["turn"] * 14, *WINNING_LINE[-1:]]
@@ -18,7 +19,7 @@ def win(player, seconds=60, **options):
 
 def board(kind=Leaderboard.BEST):
     entries = BoardEntry.objects.filter(board=kind).order_by(*RANKING)
-    return [(entry.player.username, entry.time_ms or f"{entry.left} left") for entry in entries]
+    return [(entry.player.username, result_of(entry)) for entry in entries]
 
 
 @pytest.fixture

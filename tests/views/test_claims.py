@@ -10,7 +10,7 @@ from game.services.guests import receipts
 from game.services.players import calendar, stats
 from game.times import epoch_ms
 from tests.harness.players import make_player, record
-from tests.harness.records import daily_on, line_of
+from tests.harness.records import daily_on, line_of, result_of
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 OLD_RECORD = {
@@ -52,7 +52,7 @@ def receipt(started="2026-12-25 11:00", gap=1000, moves=None, assisted=False):
 
 
 def entries():
-    return {entry.board: entry.time_ms or f"{entry.left} left" for entry in BoardEntry.objects.all()}
+    return {entry.board: result_of(entry) for entry in BoardEntry.objects.all()}
 
 
 def test_a_claimed_win_ranks_and_has_its_streak_stats_and_replay(claim, ada, client):

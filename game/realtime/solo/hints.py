@@ -65,7 +65,4 @@ class Hints:
 
 def _charge(player_id: int | None, deal: int) -> bool:
     """Says whether the hint has a price."""
-    daily = dailies.with_deal(deal)
-    if player_id:
-        coach_price.charge(player_id, daily)
-    return coach_price.price_for(player_id, daily) != coach_price.Price.FREE
+    return coach_price.charge(player_id, dailies.with_deal(deal)) != coach_price.Price.FREE

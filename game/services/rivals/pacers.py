@@ -13,7 +13,8 @@ from game.services.rivals.ghosts import Ghost, progress_along
 from game.solver import solve
 
 # Milliseconds a move. No player's name can hold a bracket.
-PACES = {"Falcon (computer)": 1_000, "Camel (computer)": 2_000, "Scarab (computer)": 4_000}
+FAST, STEADY, SLOW = 1_000, 2_000, 4_000
+PACES = {"Falcon (computer)": FAST, "Camel (computer)": STEADY, "Scarab (computer)": SLOW}
 UNEVENNESS = 0.5
 
 

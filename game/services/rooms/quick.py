@@ -75,9 +75,11 @@ def begin_if_due(room_id: int, draw: Draw) -> None:
 
 
 def _games_of(visitor: Visitor) -> QuerySet[Attempt]:
-    own = Q(player=visitor.player_id) if visitor.player_id else Q()
-    as_guest = Q(round_entry__seat__guest_key=visitor.guest_key) if visitor.guest_key else Q()
-    return Attempt.objects.filter(own | as_guest) if own or as_guest else Attempt.objects.none()
+    ids = Attempt.objects.values("pk")
+    own = ids.filter(player=visitor.player_id) if visitor.player_id else ids.none()
+    as_guest = ids.filter(round_entry__seat__guest_key=visitor.guest_key) if visitor.guest_key else ids.none()
+    # A union, since an OR across the join could use neither index.
+    return Attempt.objects.filter(pk__in=own.union(as_guest))
 
 
 def _usual_time(visitor: Visitor) -> float:

@@ -22,8 +22,11 @@ from game.services.rooms.visitors import Visitor
 
 COUNTDOWN = dt.timedelta(seconds=5)
 GHOST = 0  # Stands for a ghost where racers go by their ids.
-# Milliseconds a move.
-PACES: dict[str, int] = {Room.Pacer.FAST: 1_000, Room.Pacer.STEADY: 2_000, Room.Pacer.SLOW: 4_000}
+PACES: dict[str, int] = {
+    Room.Pacer.FAST: pacers.FAST,
+    Room.Pacer.STEADY: pacers.STEADY,
+    Room.Pacer.SLOW: pacers.SLOW,
+}
 
 
 class Draw(NamedTuple):

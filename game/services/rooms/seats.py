@@ -102,11 +102,8 @@ def remove(room_id: int, host: Visitor, seat_id: int) -> None:
         if (seat.joined_at, seat.pk) <= (own.joined_at, own.pk):
             raise Refusal("not_allowed", "You can remove only those who came after you.")
         _vacate(state, seat, Seat.Status.REMOVED)
-        if (
-            seat.entries.filter(round=state.round).update(is_forfeit=True)
-            and state.round
-            and not state.is_running
-        ):
+        seat.entries.filter(round=state.round).update(is_forfeit=True)
+        if state.round and not state.is_running and seat_id in state.entries:
             rounds.award_places(state.round)
     _forfeit(state.entries.get(seat_id))
 
