@@ -54,7 +54,7 @@ def _rows(rows: QuerySet[Any]) -> list[Row]:
         field.name: f"{field.name}__username" if field.related_model is User else field.attname
         for field in model._meta.concrete_fields
         if not SECRET_FIELD.search(field.name)
-    }
+    } | settings.EXPORT_ADDS.get(model._meta.label_lower, {})
     return [
         dict(zip(columns, row, strict=True)) for row in rows.order_by("pk").values_list(*columns.values())
     ]

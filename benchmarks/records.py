@@ -5,6 +5,7 @@ import datetime as dt
 import os
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
 from statistics import median
 
@@ -41,6 +42,8 @@ def pages(date: dt.date, results: int) -> dict[str, str]:
 
 def median_ms(client: Client, paths: dict[str, str]) -> dict[str, float]:
     """The pages take turns, so that a busy spell on the machine does not fall on one of them."""
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")  # What autovacuum does by itself on a running site.
     times: dict[str, list[float]] = {title: [] for title in paths}
     for _ in range(ROUNDS):
         for title, path in paths.items():
@@ -63,9 +66,6 @@ def measure() -> None:
     runs = []
     for share in (10, 1):
         records.grow_to(RESULTS // share, OWN_ATTEMPTS // share, FOLLOWED)
-        if connection.vendor == "postgresql":
-            # What autovacuum does by itself on a running site.
-            connection.cursor().execute("VACUUM ANALYZE")
         runs.append(median_ms(client, pages(records.date, RESULTS // share)))
     tenth, full = runs
     print(f"{connection.display_name:<28}{'a tenth':>10}{'full':>10}{'ratio':>7}")
@@ -73,8 +73,8 @@ def measure() -> None:
         print(f"{title:<28}{tenth[title]:7.1f} ms{full[title]:7.1f} ms{full[title] / tenth[title]:7.2f}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def on_a_fresh_database(measure: Callable[[], None], description: str) -> None:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--postgres", action="store_true", help="start a PostgreSQL server and use that")
     on_postgres = parser.parse_args().postgres
     with ExitStack() as running:
@@ -90,4 +90,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    on_a_fresh_database(measure, __doc__)

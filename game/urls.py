@@ -1,4 +1,5 @@
-from django.urls import path, register_converter
+from django.urls import path, re_path, register_converter
+from django.views.generic import RedirectView
 
 from game.converters import DayConverter, MonthConverter
 from game.views import (
@@ -16,6 +17,10 @@ from game.views import (
     rooms,
     stats,
 )
+from game.views.clubs import api as club_api
+from game.views.clubs import managing as club_managing
+from game.views.clubs import pages as clubs
+from game.views.clubs import places as club_places
 
 register_converter(MonthConverter, "year_month")
 register_converter(DayConverter, "year_month_day")
@@ -31,6 +36,20 @@ urlpatterns = [
     path("race/", rooms.race, name="race"),
     path("race/<code>/", rooms.room, name="room"),
     path("race/<code>/<path:stray>", rooms.mangled),
+    # Clubs
+    path("clubs/", clubs.index, name="clubs"),
+    path("clubs/place/<path:secret>/", club_places.carry, name="club_place"),
+    path("clubs/<key>/", clubs.club, name="club"),
+    path("clubs/<key>/<year_month_day:date>/", clubs.club, name="club_day"),
+    path("clubs/<key>/projector/", clubs.projector, name="club_projector"),
+    path("clubs/<key>/race/", club_places.race, name="club_race"),
+    path("clubs/<key>/leave/", club_places.leave, name="club_leave"),
+    path("clubs/<key>/manage/", club_managing.manage, name="club_manage"),
+    path("clubs/<key>/results.csv", club_managing.results, name="club_results"),
+    path("clubs/<key>/reader", club_api.reader, name="club_reader"),
+    re_path(
+        r"^clubs/(?P<key>[^/]+)/\W+$", RedirectView.as_view(pattern_name="club")
+    ),  # A chat's punctuation.
     # Records
     path("live/", live.live, name="live"),
     path("daily/", calendar.month_grid, name="calendar"),
@@ -59,6 +78,7 @@ urlpatterns = [
     # For programs
     path("api/v1/daily/<day>", api.standings, name="standings"),
     path("api/v1/daily/<day>/ghosts", api.rivals, name="ghosts"),
+    path("api/v1/clubs/<key>/daily/<day>", club_api.standings),
     path("healthz", monitoring.health, name="health"),
     path("metrics", monitoring.metrics, name="metrics"),
 ]

@@ -37,13 +37,18 @@ ACCOUNT_RATE_LIMITS = {
     # allauth's own limit on confirmations drops them in silence. The adapter applies this one, and says so.
     "confirm_email": None,
     "send_mail": "5/h/key,100/h/ip",
-    # Rooms. Their key is the visitor's network.
+    # Rooms and clubs. Their key is the visitor's network.
     "new_room": "20/10m/key",
     "quick_race": "200/10m/key",
     "wrong_room_code": "20/10m/key",
+    "new_club": "40/10m/key",
+    "join_club": "1200/10m/key",
+    "join_embed": "100/10m/key",  # Anyone may have an embed's key.
 }
 # A room race gives its deal away, so it waits for its place, even if its player has left the round.
 EXPORT_WITHHOLDS = {"game.attempt": {"mode": "room", "round_entry__place__isnull": True}}
+
+EXPORT_ADDS = {"game.member": {"club_name": "club__name"}}
 
 _email_url = environment.address("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "consolemail")
 _email = environment.env.email_url_config(_email_url or "dummymail://")

@@ -16,6 +16,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]
             "/",
             "/daily/",
             "/race/",
+            "/clubs/",
             "/deal/",
             "/live/",
             "/ladder/",

@@ -7,7 +7,7 @@ import resource
 
 import django
 
-PARTS = ("capacity", "rush", "processes", "nuisance", "churn")
+PARTS = ("capacity", "rush", "processes", "nuisance", "clubs", "churn")
 
 
 def read_options() -> argparse.Namespace:

@@ -54,6 +54,17 @@ def nuisance(stage: Stage, options: Namespace) -> None:
         print(f"{name} {load}, ack p99 {load.ack_p99_ms / usual.ack_p99_ms:.1f} times the usual", flush=True)
 
 
+def clubs(stage: Stage, options: Namespace) -> None:
+    racers = options.racers[0]
+    usual = measures.steady(stage, stage.site(), racers, options.seconds)
+    with stage.in_clubs(racers, clubs=100):
+        load = measures.steady(stage, stage.site(), racers, options.seconds)
+    print(
+        f"no clubs {usual}\n100 clubs{load}, CPU {load.cpu_us_a_move / usual.cpu_us_a_move:.2f} times",
+        flush=True,
+    )
+
+
 def churn(stage: Stage, options: Namespace) -> None:
     samples = measures.churn(stage, options.racers[0], options.minutes)
     print("churn    MB after each minute:", *(f"{megabytes:.0f}" for megabytes in samples))

@@ -13,7 +13,7 @@ from django.core.management import call_command
 from django.db import transaction
 from django.utils import timezone
 
-from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, JournalEntry
+from game.models import Attempt, BoardEntry, BoardTally, Club, DailyDeal, JournalEntry, Member
 from game.services import attempts, dailies
 from tests.harness.crowd import Ledger, Racer, enrol
 from tests.harness.processes import ROOT, Service
@@ -50,6 +50,19 @@ class Stage:
     def racers(self, server: Any, ledger: Ledger, count: int, first: int = 0) -> list[Any]:
         players = self.players[first : first + count]
         return [Racer(server, ledger, session, player.username, WINNING_LINE) for player, session in players]
+
+    @contextmanager
+    def in_clubs(self, racers: int, clubs: int) -> Iterator[None]:
+        now = timezone.now()
+        made = Club.objects.bulk_create(
+            Club(name=f"Club {number}", created_on=now.date(), active_at=now) for number in range(clubs)
+        )
+        Member.objects.bulk_create(
+            Member(club=made[place % clubs], player=player, joined_at=now, seen_at=now)
+            for place, (player, _) in enumerate(self.players[:racers])
+        )
+        yield
+        Club.objects.all().delete()
 
     def clear(self) -> None:
         for model in (JournalEntry, BoardEntry, BoardTally, Attempt):

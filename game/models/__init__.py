@@ -1,5 +1,6 @@
 from game.models.attempt import Attempt, JournalEntry
 from game.models.carried import CarriedRecord
+from game.models.club import Club, ClubDay, ClubTotal, Member, Span
 from game.models.coached import CoachedDay
 from game.models.daily import DailyDeal
 from game.models.follow import Follow
@@ -12,15 +13,20 @@ __all__ = [
     "BoardEntry",
     "BoardTally",
     "CarriedRecord",
+    "Club",
+    "ClubDay",
+    "ClubTotal",
     "CoachedDay",
     "DailyDeal",
     "Follow",
     "JournalEntry",
     "Leaderboard",
+    "Member",
     "MonthTotal",
     "Rating",
     "Room",
     "Round",
     "RoundEntry",
     "Seat",
+    "Span",
 ]

@@ -38,7 +38,7 @@ class Attempt(models.Model):
         HELD = "held", "Held as too fast"
         HIDDEN = "hidden", "Hidden by staff"
 
-    # Null for a guest in a room. Elsewhere a guest has no attempt on the server.
+    # Null for a guest in a room, or at the daily for a club. Other guests have no attempt on the server.
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="attempts", db_index=False
     )
@@ -64,6 +64,8 @@ class Attempt(models.Model):
     # Set for a game that was played as a guest, and claimed by its receipt.
     receipt_token = models.CharField(max_length=32, null=True, blank=True)  # noqa: DJ001
     claimed_at = models.DateTimeField(null=True, blank=True)
+    # Set for a game that was stored for a guest's clubs. It stays when an account takes the game over.
+    guest_key = models.CharField(max_length=64, blank=True, default="", db_default="")
 
     class Meta:
         constraints = [
@@ -84,6 +86,9 @@ class Attempt(models.Model):
                 fields=["daily", "finished_at"], condition=Q(on_the_day=True), name="attempt_latest"
             ),
             models.Index(fields=["started_at"], condition=Q(status="open"), name="attempt_still_open"),
+            models.Index(
+                fields=["guest_key", "deal"], condition=Q(guest_key__gt=""), name="attempt_of_guest"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -98,6 +103,10 @@ class Attempt(models.Model):
         """After its day's leaderboards had closed."""
         return bool(self.claimed_at) and phase_of(self.started_at.date(), self.claimed_at) == Phase.CLOSED
 
+    @property
+    def is_fair(self) -> bool:
+        return not self.assisted and self.review == self.Review.CLEAR
+
     def expiry(self, last_move_ms: int) -> dt.datetime:
         """When it is lost for want of a move."""
         return self.started_at + last_move_ms * MILLISECOND + IDLE_LIMIT
@@ -109,6 +118,11 @@ class Attempt(models.Model):
 
     def game(self) -> Game:
         return Game.from_deal(self.deal, self.passes).replay(move for move, _ in self.timed_log())
+
+
+def attempts_of_guests() -> models.QuerySet[Attempt]:
+    """Those that were stored for clubs. SQLite uses their index only if the query repeats its condition."""
+    return Attempt.objects.filter(guest_key__gt="")
 
 
 class JournalEntry(models.Model):

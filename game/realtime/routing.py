@@ -6,6 +6,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import path, re_path
 
+from game.realtime.consumers.club import ClubConsumer
 from game.realtime.consumers.play import PlayConsumer
 from game.realtime.consumers.room import RoomConsumer
 from game.realtime.consumers.standings import StandingsConsumer
@@ -28,11 +29,15 @@ class Application:
             path("ws/v1/play", PlayConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
             path("ws/v1/standings/<day>", StandingsConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
             path("ws/v1/room/<code>", RoomConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
+            path("ws/v1/club/<key>", ClubConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
             re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
         ]
         self._router = ProtocolTypeRouter({"http": pages, "websocket": URLRouter(routes)})
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.runtime.start()  # Daphne sends no lifespan events.
-        scope["state"] = {"live_standings": self.runtime.days.standings_text}
+        scope["state"] = {
+            "live_standings": self.runtime.days.standings_text,
+            "club_standings": self.runtime.club_watch.standings_text,
+        }
         await self._router(scope, receive, send)

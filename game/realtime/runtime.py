@@ -9,6 +9,8 @@ from django.db.models.signals import post_delete, post_save
 
 from accounts import limits
 from accounts.models import User
+from game.realtime.daily.club_watch import ClubWatch
+from game.realtime.daily.clubs import ClubFields
 from game.realtime.daily.days import LiveDays
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
@@ -17,6 +19,7 @@ from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.desk import Desk
 from game.realtime.rooms.rooms import LiveRooms
 from game.services import attempts, results
+from game.services.clubs import upkeep as club_upkeep
 from game.services.rooms import upkeep
 
 _ACCOUNT_CHANGES = ((post_save, User), (post_delete, User), (post_delete, Session))
@@ -32,6 +35,8 @@ class Runtime:
         self.roster = Roster(self.tasks, self.lanes, self.hub)
         self.desk = Desk(self.tasks, self.lanes, self.hub)
         self.days = LiveDays(self.tasks, self.lanes, self.hub)
+        self.clubs = ClubFields(self.lanes, self.hub)
+        self.club_watch = ClubWatch(self.tasks, self.lanes, self.clubs)
         self.rooms = LiveRooms(self.tasks, self.lanes, self.hub)
         self._is_running = False
 
@@ -49,6 +54,9 @@ class Runtime:
             (0.2, self.days.read_leaderboards),
             (0.5, self.days.roll_over),
             (3, self.days.work_out_par),
+            (0.5, self.clubs.tick),
+            (1, self.clubs.read_places),
+            (0.5, self.club_watch.read_revisions),
             (0.1, self.rooms.tick),
             (0.1, self.rooms.read_revisions),
             (0.2, self.rooms.read_watched_games),
@@ -60,6 +68,7 @@ class Runtime:
             (60, partial(background, attempts.expire_idle)),
             (60, partial(background, results.enter_unfinished_first_tries)),
             (60, partial(background, limits.prune)),
+            (600, partial(background, club_upkeep.prune)),
             (3600, partial(background, SessionStore.clear_expired)),
         ):
             self.tasks.repeat(seconds, chore)
@@ -72,5 +81,7 @@ class Runtime:
         await self.hub.stop()
         await self.lanes.close()
         self.days.clear()
+        self.clubs.clear()
+        self.club_watch.clear()
         self.rooms.clear()
         self._is_running = False

@@ -49,6 +49,12 @@ def stored(date: dt.date) -> DailyDeal | None:
     return DailyDeal.objects.filter(date=date).first() if date <= today() else None
 
 
+def still_open() -> list[DailyDeal]:
+    """Today's deal, and yesterday's in its hour of grace."""
+    latest = DailyDeal.objects.filter(date__range=(today() - dt.timedelta(days=1), today())).order_by("date")
+    return [daily for daily in latest if phase_of(daily.date) != Phase.CLOSED]
+
+
 def for_date(date: dt.date) -> DailyDeal:
     """The date's deal. A first call waits for the solver, so keep it out of transactions."""
     if daily := stored(date):

@@ -4,14 +4,14 @@ import datetime as dt
 from collections import defaultdict
 from collections.abc import Sequence
 
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from game.engine import TURN, Game
-from game.models import Attempt, BoardEntry, DailyDeal, Room, sql
+from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Room, sql
 from game.models.attempt import TimedLog
 from game.models.daily import Phase, phase_of
-from game.services.leaderboards import entries
+from game.services.leaderboards import club_entries, entries
 from game.times import MILLISECOND
 
 QUICKEST_REMOVAL_MS = 250
@@ -57,21 +57,32 @@ def record(ended: Sequence[Attempt]) -> None:
 
 
 def update_leaderboards(changed: Sequence[Attempt]) -> None:
-    players_by_day: dict[dt.date, set[int]] = defaultdict(set)
+    by_day: dict[dt.date, list[Attempt]] = defaultdict(list)
     for attempt in changed:
-        if attempt.player_id and _is_at_the_days_deal(attempt):
-            players_by_day[attempt.started_at.date()].add(attempt.player_id)
+        if (attempt.player_id or attempt.guest_key) and _is_at_the_days_deal(attempt):
+            by_day[attempt.started_at.date()].append(attempt)
     # Every process locks days in this order, so none can deadlock at midnight.
-    for day in sorted(players_by_day):
-        entries.refresh(players_by_day[day], day)
+    for day in sorted(by_day):
+        if player_ids := {attempt.player_id for attempt in by_day[day] if attempt.player_id}:
+            entries.refresh(player_ids, day)
+        club_entries.refresh(day, player_ids, {each.guest_key for each in by_day[day] if each.guest_key})
 
 
 def enter_unfinished_first_tries() -> None:
     """Once a day has closed, a first try that is still open stands as it was then. It can be played on."""
     unfinished = Attempt.objects.filter(status=Attempt.Status.OPEN, mode=Attempt.Mode.SOLO, assisted=False)
     entered = BoardEntry.objects.filter(player=OuterRef("player"), daily=OuterRef("daily"), board="first")
+    in_clubs = ClubDay.objects.filter(
+        member__player=None,
+        member__guest_key=OuterRef("guest_key"),
+        date=OuterRef("daily"),
+        first_score__gte=0,
+    )
     waiting = unfinished.filter(
-        ~Exists(entered), daily__lt=timezone.now().date(), started_at__date=F("daily")
+        ~Exists(entered),
+        Q(player__isnull=False) | ~Exists(in_clubs),
+        daily__lt=timezone.now().date(),
+        started_at__date=F("daily"),
     )
     for attempt in waiting:
         if phase_of(attempt.started_at.date()) == Phase.CLOSED:

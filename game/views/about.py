@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.services import results
+from game.services.clubs.upkeep import GUEST_KEPT
 from game.solver.odds import DEALS_MEASURED, WINNABLE
 
 PARTNERS = [("A", "Q"), ("2", "J"), ("3", "10"), ("4", "9"), ("5", "8"), ("6", "7")]
@@ -23,7 +24,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 @require_safe
 def fair_play(request: HttpRequest) -> HttpResponse:
     pace = {"removal_ms": results.QUICKEST_REMOVAL_MS, "turn_ms": results.QUICKEST_TURN_MS}
-    return render(request, "game/fair_play.html", pace)
+    return render(request, "game/fair_play.html", pace | {"guest_days": GUEST_KEPT.days})
 
 
 @require_safe

@@ -11,8 +11,11 @@ from django.views.decorators.http import require_safe
 
 from game.refusal import Refusal
 from game.services import dailies
+from game.services.clubs import doors, members
 from game.services.rivals import ghosts, pacers
+from game.services.visitors import Visitor
 from game.views.refusals import refused
+from game.views.visitors import visitor_of
 
 # Any site's script may have what a guest is told. With this header, browsers let none read more.
 ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
@@ -36,11 +39,22 @@ def rivals(request: HttpRequest, day: str) -> JsonResponse:
     try:
         date = dailies.read_date(day)
         dailies.check_playable(date)
+        mates = _mates(request, date)
     except Refusal as refusal:
         return refused(refusal)
     daily = dailies.to_show(date)
+    names = {mate.name for mate in mates}
+    others = [ghost for ghost in ghosts.for_day(date, request.user.pk) if ghost.name not in names]
     runs = {
-        "ghosts": ghosts.for_day(date, request.user.pk),
+        "ghosts": sorted(mates + others, key=lambda ghost: ghost.time_ms),
         "pacers": pacers.for_deal(daily.deal) if daily else [],
     }
     return JsonResponse({kind: list(map(asdict, each)) for kind, each in runs.items()}, headers=ANY_ORIGIN)
+
+
+def _mates(request: HttpRequest, date: dt.date) -> list[ghosts.Ghost]:
+    """From the caller's clubs, or from the one that an embed names."""
+    if key := request.GET.get("club"):
+        return ghosts.of_clubs(date, [doors.find(key, Visitor()).club.pk], [])
+    places = members.places_of(visitor_of(request))
+    return ghosts.of_clubs(date, [each.club_id for each in places], [each.pk for each in places])

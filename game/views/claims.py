@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from game.refusal import Refusal
 from game.services import coach_price, dailies
 from game.services.guests import claims
-from game.views.refusals import refused
+from game.views.refusals import read_json, refused
 
 BATCH = 200
 
@@ -44,10 +44,7 @@ def claim(request: HttpRequest) -> JsonResponse:
 
 
 def _read(request: HttpRequest) -> Claim:
-    try:
-        wanted = msgspec.json.decode(request.body, type=Claim)
-    except (ValueError, RecursionError) as error:
-        raise Refusal("bad_message", f"That claim cannot be read. {str(error)[:200]}.") from None
+    wanted = read_json(request, Claim)
     if wanted.player != request.user.pk:
         raise Refusal("wrong_owner", "Sign in again to keep these games.")
     if not ratelimit.consume(request, action="claim"):

@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.links import absolute_url
+from game.models import Club
 from game.refusal import Code, Refusal
 from game.views.api import ANY_ORIGIN
 from game.views.refusals import refused
@@ -15,7 +16,7 @@ from game.views.snippets import HEIGHT, SMALLEST, TITLE, WIDEST, SnippetForm, sn
 
 @require_safe
 def builder(request: HttpRequest) -> HttpResponse:
-    form = SnippetForm(request.GET)
+    form = SnippetForm(request.GET, Club.objects.filter(owner=request.user.pk) if request.user.pk else ())
     snippet = form.snippet()
     return render(
         request, "game/embed_builder.html", {"form": form, "snippet": snippet, "code": snippet.html(request)}

@@ -16,14 +16,17 @@ from game.engine import LAST_DEAL, Game, IllegalMove, Move, UnreadableMove
 from game.models import DailyDeal
 from game.refusal import Refusal
 from game.services import dailies
+from game.services.clubs import doors, members
 from game.services.players import stats
 from game.services.players.week import week_of
+from game.services.visitors import Visitor
 from game.solver.draws import DIFFICULTY_FLOORS
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
 from game.views.links import Linked, read_link
 from game.views.passes import passes_of
 from game.views.refusals import refused
 from game.views.tables import table_context, with_challenge
+from game.views.visitors import visitor_of
 
 LONGEST_OPENING = 1000
 # An address that was not escaped loses the plus of each pair to a space.
@@ -85,7 +88,15 @@ def embed_board(request: HttpRequest) -> HttpResponse:
         passes = passes_of(request)
     except Http404:
         notes.append("The passes option takes 3 or 1, so it is left out.")
-    if asked == "daily" or "day" in request.GET:
+    club = None
+    if key := request.GET.get("club"):
+        try:
+            club = doors.find(doors.key_in(key), Visitor(), "embed").club
+        except Refusal:
+            notes.append(
+                "The club option takes a club's embed key. This is not one, or it has been replaced."
+            )
+    if asked == "daily" or "day" in request.GET or (key and not asked):
         try:
             date = dailies.read_date(request.GET.get("day", "today"))
             dailies.check_playable(date)
@@ -105,12 +116,15 @@ def embed_board(request: HttpRequest) -> HttpResponse:
         notes.append("The theme option takes light, dark or auto, so it follows your device.")
     if standings not in ("", "0", "1"):
         notes.append("The standings option takes 1 or 0, so they are off.")
-    context = table_context(None, number, passes, daily=daily) | {
+    context = table_context(None, number, passes, daily=daily)
+    context |= {
         "embedded": True,
         "notes": notes,
         "theme": theme if theme in ("light", "dark") else None,
+        "club": club,
         "leaders_date": dailies.today() if standings == "1" else None,
     }
+    context["page"]["is_framed"] = True
     context["has_race"] = bool(context["daily"]) and passes != 1
     options = request.GET.copy()
     options["deal"] = "daily"
@@ -146,6 +160,7 @@ def _daily_to_show(date: dt.date) -> DailyDeal:
 
 def _daily_page(request: HttpRequest, daily: DailyDeal) -> HttpResponse:
     context = table_context(request.user.pk, daily.deal, 3, daily=daily)
+    context["places"] = members.places_of(visitor_of(request))
     return render(
         request, "game/home.html", with_challenge(request, context | {"home": True, "has_race": True})
     )

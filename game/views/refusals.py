@@ -1,13 +1,18 @@
 """A refusal as an HTTP response."""
 
 from http import HTTPStatus
+from typing import TypeVar
 
-from django.http import JsonResponse
+import msgspec
+from django.http import HttpRequest, JsonResponse
 
 from game.refusal import Code, Refusal
 
+Body = TypeVar("Body")
+
 _STATUSES: dict[Code, HTTPStatus] = {
     "bad_message": HTTPStatus.BAD_REQUEST,
+    "no_such_club": HTTPStatus.NOT_FOUND,
     "no_such_deal": HTTPStatus.NOT_FOUND,
     "no_such_room": HTTPStatus.NOT_FOUND,
     "room_expired": HTTPStatus.GONE,
@@ -25,3 +30,10 @@ def refused(refusal: Refusal, headers: dict[str, str] | None = None, **more: str
     """The same JSON as a socket's `error` frame."""
     answer = {"type": "error", "code": refusal.code, "message": str(refusal), **more}
     return JsonResponse(answer, status=status_of(refusal), headers=headers)
+
+
+def read_json(request: HttpRequest, shape: type[Body]) -> Body:
+    try:
+        return msgspec.json.decode(request.body, type=shape)
+    except (ValueError, RecursionError) as error:
+        raise Refusal("bad_message", f"That request cannot be read. {str(error)[:200]}.") from None

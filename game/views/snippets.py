@@ -1,7 +1,9 @@
 """The HTML that puts the board on another site."""
 
 import datetime as dt
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django import forms
@@ -10,6 +12,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from accounts.links import absolute_url
+from game.models import Club
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
 from game.views.links import read_link
 
@@ -29,11 +32,12 @@ class Snippet:
     standings: bool = False
     day: dt.date | None = None
     passes: int = 3
+    club: str = ""
 
     @property
     def path(self) -> str:
         game = {"deal": self.deal, "day": self.day, "passes": int(self.passes == 1)}
-        options = game | {"theme": self.theme, "standings": int(self.standings)}
+        options = game | {"theme": self.theme, "standings": int(self.standings), "club": self.club}
         query = urlencode({name: value for name, value in options.items() if value})
         return f"{BOARD_PATH}?{query}" if query else BOARD_PATH
 
@@ -68,6 +72,13 @@ class SnippetForm(forms.Form):
         choices=[("", "The visitor's own"), ("light", "Light"), ("dark", "Dark")], required=False
     )
     standings = forms.BooleanField(required=False)
+    club = forms.ChoiceField(required=False)
+
+    def __init__(self, data: Mapping[str, Any], clubs: Iterable[Club] = ()) -> None:
+        """`clubs` are those that the visitor owns."""
+        super().__init__(data)
+        self.clubs = [(club.embed_key, club.name) for club in clubs]
+        self.fields["club"].choices = [("", "None"), *self.clubs]  # type: ignore[attr-defined]
 
     def clean_number(self) -> str:
         if self.cleaned_data.get("deal") != "number" or not self.cleaned_data["number"]:
@@ -78,12 +89,15 @@ class SnippetForm(forms.Form):
 
     @property
     def is_complete(self) -> bool:
-        return self.cleaned_data.get("deal") != "number" or bool(self.cleaned_data.get("number"))
+        chosen = self.cleaned_data
+        return chosen.get("deal") != "number" or bool(chosen.get("number") or chosen.get("club"))
 
     def snippet(self) -> Snippet:
         """From the choices that are valid."""
         self.full_clean()
         chosen = self.cleaned_data
+        if club := chosen.get("club"):
+            return Snippet("daily", chosen.get("theme", ""), club=club)
         deal = "daily" if chosen.get("deal") == "daily" else chosen.get("number", "")
         return Snippet(deal, chosen.get("theme", ""), chosen["standings"])
 
@@ -99,7 +113,7 @@ def snippet_for(address: str) -> Snippet | None:
     look = Snippet(passes=1 if query.get("passes") == "1" else 3)
     if path == BOARD_PATH:
         theme = query["theme"] if query.get("theme") in ("light", "dark") else ""
-        look = replace(look, theme=theme, standings=query.get("standings") == "1")
+        look = replace(look, theme=theme, standings=query.get("standings") == "1", club=query.get("club", ""))
     linked = read_link(f"{parts.path}?{parts.query}")
     if linked and linked.deal is not None:
         return replace(look, deal=str(linked.deal)) if linked.opening is None else None

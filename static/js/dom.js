@@ -24,6 +24,9 @@ export function make(tag, className = "", ...children) {
   return element;
 }
 
+/** Someone's name, which keeps its own direction and is never translated. @param {string} name */
+export const nameText = (name) => Object.assign(make("bdi", "", name), { translate: false });
+
 /**
  * Sets an attribute, or removes it for null or false. An unchanged value costs no restyling.
  * @param {Element} element @param {string} name @param {string | boolean | null} value

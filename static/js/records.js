@@ -34,6 +34,7 @@ import { isCount, isNewer, lastMoveAt, namesFrom, read, readAttempt, remove, wri
 
 const DAY_STATES = ["tried", "late", "caught", "cleared"];
 const TOKENS_KEPT = 20;
+const RECEIPTS_AT_ONCE = 50;
 // About a third of what a browser will store.
 const RESULTS_KEPT = 2000;
 
@@ -185,6 +186,13 @@ export const coachedDates = () => [read("coached").dates].flat().filter(isDate).
 export function chargeGuest(date) {
   if (guestPrice(date) === "due") write("coached", { dates: [...coachedDates(), date] });
 }
+
+/** The latest games at this date's deal and the one before, which a club may yet count. @param {string} date */
+export const receiptsAt = (date) =>
+  results()
+    .filter(({ daily, receipt }) => receipt && daily && Date.parse(daily) >= Date.parse(date) - DAY_MS)
+    .map(({ receipt }) => String(receipt))
+    .slice(-RECEIPTS_AT_ONCE);
 
 /** What an account could take over, oldest first. @returns {Claimable[]} */
 export function claimables() {

@@ -48,6 +48,7 @@ export class Session extends Emitter {
   #sent = 0;
   #overruled = false;
   #givingUp = false;
+  /** Whether the opening has changed since it was last sent. */ #isOutdated = false;
   #failures = 0;
   /** @type {number | undefined} */ #pause;
   /** @type {number | undefined} */ #retry;
@@ -117,6 +118,12 @@ export class Session extends Emitter {
     this.emit("change");
   }
 
+  /** For when the opening would now say something else. */
+  askAgain() {
+    if (this.inStep) this.#ask();
+    else this.#isOutdated = true;
+  }
+
   /** Takes the attempt back from another tab or device, with whatever was played there. */
   reclaim() {
     const { attempt } = this;
@@ -168,6 +175,7 @@ export class Session extends Emitter {
   }
 
   #ask() {
+    this.#isOutdated = false;
     this.#fallOutOfStep();
     const message = !this.takenOver && !this.result && this.#opening(this.attempt);
     if (message) this.socket.send(message);
@@ -233,6 +241,7 @@ export class Session extends Emitter {
     this.#failures = 0;
     if (redraw) this.emit("game");
     if (ended) this.#end(message);
+    else if (this.#isOutdated) this.#ask();
     else this.#flush();
   }
 

@@ -1,6 +1,6 @@
 // A day's standings: where they come from, and the list of best times.
 
-import { find, make, setAttribute, setText } from "./dom.js";
+import { find, make, nameText, setAttribute, setText } from "./dom.js";
 import { formatTime } from "./format.js";
 import { Socket } from "./socket.js";
 import { betweenTaps } from "./taps.js";
@@ -17,7 +17,16 @@ import { betweenTaps } from "./taps.js";
  * @property {(Placing & {finished_at: number})[]} recent
  * @property {{overall: number | null, near: Near[], rank: number | null, time_ms: number | null}} [you]
  */
-/** @typedef {{name: string | null, left: number, place: number, started_at: number}} Near */
+/** @typedef {{name: string | null, left: number, place: number, started_at: number, member?: true}} Near */
+/**
+ * @typedef {object} ClubStandings The `club` message.
+ * @property {string} date
+ * @property {number} revision
+ * @property {number} members
+ * @property {number} racing
+ * @property {Standings["live"]} live
+ * @property {Placing[]} best
+ */
 /** @typedef {{rank: number, name: string, time_ms: number, attempt?: number}} Placing */
 
 /**
@@ -45,7 +54,7 @@ export function followStandings(session, date, show) {
 
 /**
  * Fills the `data-best` list, whose rows the template fixes so that nothing shifts. A player outside it takes its last row.
- * @param {HTMLElement} root @param {Standings} standings @param {string} [player]
+ * @param {HTMLElement} root @param {Pick<Standings, "best" | "you">} standings @param {string} [player]
  */
 export function showBestTimes(root, { best, you }, player) {
   const rows = [...find(root, "[data-best]").children];
@@ -76,7 +85,7 @@ function cells({ rank, name, time_ms: timeMs, attempt }) {
   setText(time, formatTime(timeMs));
   return [
     make("span", "race-place", rank.toLocaleString("en")),
-    make("span", "race-name", make("bdi", "", name)),
+    make("span", "race-name", nameText(name)),
     time,
   ];
 }

@@ -3,6 +3,7 @@ from django.db import connections
 from playwright.sync_api import expect
 
 from tests.browser import table
+from tests.harness.blog import blog
 from tests.harness.chromium import chromium, profile_with
 from tests.harness.players import sign_in
 
@@ -69,3 +70,16 @@ def page(site, open_page):
     page = open_page(site)
     table.start(page)
     return page
+
+
+@pytest.fixture
+def embed(site):
+    """Loads a host page with the board framed in it, and returns the frame."""
+    with blog(site) as address:
+
+        def embed(page, *options, **more):
+            page.goto(address(*options, **more))
+            page.wait_for_function("heard.length")
+            return page.frames[1]
+
+        yield embed

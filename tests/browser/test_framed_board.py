@@ -2,10 +2,6 @@
 
 import datetime as dt
 import re
-from html import escape
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-from urllib.parse import quote, unquote
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -18,41 +14,7 @@ from tests.harness.records import daily_on
 from tests.vectors import GAMES, WINNABLE_DEAL, WINNING_LINE
 
 DEAL, LINE = GAMES[2]["deal"], GAMES[2]["moves"].split()
-HOST_PAGE = """<!doctype html><html lang="en"><title>A blog</title><body style="margin: 0; height: 4000px">
-<script>heard = []; addEventListener("message", ({{ data }}) => heard.push(data))</script>{frame}"""
 NO_COOKIES = {"profile": {"default_content_setting_values": {"cookies": 2}}}
-
-
-class Host(BaseHTTPRequestHandler):
-    """Serves a long page around whatever markup is in the address."""
-
-    def do_GET(self):
-        self.send_response(200)
-        self.send_header("Content-Type", "text/html")
-        self.end_headers()
-        self.wfile.write(HOST_PAGE.format(frame=unquote(self.path[1:])).encode())
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def embed(site):
-    """Loads a host page with the board framed in it, and returns the frame."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Host) as host:
-        Thread(target=host.serve_forever).start()
-
-        def embed(page, query, attributes="", hostname="localhost"):
-            source = escape(f"{site.url}/embed/pyramid-solitaire?{query}")
-            frame = (
-                f'<iframe title="Game" src="{source}" width="100%" height="620" frameborder="0" {attributes}>'
-            )
-            page.goto(f"http://{hostname}:{host.server_port}/{quote(frame)}")
-            page.wait_for_function("heard.length")
-            return page.frames[1]
-
-        yield embed
-        host.shutdown()
 
 
 def test_a_signed_in_visitor_wins_as_a_guest_and_the_host_hears_of_it(site, open_page, embed):

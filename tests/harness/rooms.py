@@ -3,7 +3,7 @@
 from game.engine import Position
 from game.services import attempts
 from game.services.rooms import rounds, state, upkeep
-from game.services.rooms.visitors import GUEST_COOKIE, Visitor
+from game.services.visitors import GUEST_COOKIE, Visitor
 from game.solver import solve
 from tests.harness.players import sign_in
 from tests.harness.sockets import Socket

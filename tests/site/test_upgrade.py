@@ -22,7 +22,7 @@ def test_a_database_of_the_first_release_opens_whole(tmp_path, clock, connect):
     with Site(clock=clock, PYRAMID_DATA_DIR=str(tmp_path)) as site:
         [best] = json.loads(site.get("/api/v1/daily/today").text)["best"]
         assert (best["name"], best["time_ms"]) == ("ada", 75_000)
-        assert "<bdi>lin</bdi>" in site.get("/daily/2026/12/25/?board=first").text
+        assert '<bdi translate="no">lin</bdi>' in site.get("/daily/2026/12/25/?board=first").text
         assert "1:15" in site.get("/daily/2026/12/table/").text
         assert "'Bo'" in str(connect(site, path=f"/ws/v1/room/{watch_key}").receive("room"))
 

@@ -65,6 +65,6 @@ def test_a_day_keeps_its_page_after_it_stops_being_playable(client, clock):
     assert "/?day=2025-03-01" in client.get("/daily/2025/03/01/").text
     clock.move_to("2026-12-25 12:00")
     page = client.get("/daily/2025/03/01/").text
-    assert "<bdi>ada</bdi>" in page
+    assert '<bdi translate="no">ada</bdi>' in page
     assert "?day=" not in page
     assert 'rel="prev"' not in page + client.get("/daily/2025/03/").text

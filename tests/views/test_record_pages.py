@@ -24,7 +24,7 @@ QUERIES = {
     "/ladder/": 5,
     "/replay/{attempt}/": 5,
     "/live/": 2,
-    "/api/v1/daily/today/ghosts": 9,
+    "/api/v1/daily/today/ghosts": 10,
 }
 
 

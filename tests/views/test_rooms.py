@@ -4,7 +4,7 @@ from django.test import Client
 from game.models import Attempt, Room, Seat
 from game.services import attempts
 from game.services.rooms import rounds, seats, upkeep
-from game.services.rooms.visitors import GUEST_COOKIE
+from game.services.visitors import GUEST_COOKIE
 from tests.harness.players import make_player
 from tests.harness.rooms import play_round, visitor
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -104,7 +104,7 @@ def test_a_race_shows_in_the_history_with_its_place_and_a_guests_replay_with_the
     client.force_login(ada)
     play_round(room, ada, clock, {"Bo": WINNING_LINE, "ada": WINNING_LINE[:1]})
     guests = Attempt.objects.get(player=None, deal=WINNABLE_DEAL)
-    assert "<bdi>Bo</bdi>" in client.get(f"/replay/{guests.pk}/").text
+    assert '<bdi translate="no">Bo</bdi>' in client.get(f"/replay/{guests.pk}/").text
     assert client.get(f"/review/{guests.pk}/").status_code == 200
     with django_assert_num_queries(100, exact=False) as queries:
         assert "2nd of 2" in client.get("/stats/").text

@@ -20,6 +20,7 @@ from game.realtime.protocol.messages import Message, Ping, PlayMove
 from game.realtime.protocol.wire import CloseCode, decode, encode
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
+from game.services.visitors import GUEST_COOKIE, Visitor
 from game.times import epoch_ms
 
 
@@ -105,6 +106,12 @@ class Consumer(AsyncWebsocketConsumer):
         if not self.identity and (key := self.handshake.cookies.get(settings.SESSION_COOKIE_NAME)):
             self.identity = await self.runtime.lanes.requests.run(sessions.identify, key)
         return self.identity
+
+    async def visitor(self) -> Visitor:
+        identity = await self.identify()
+        return Visitor.of(
+            identity.player_id if identity else None, self.handshake.cookies.get(GUEST_COOKIE, "")
+        )
 
     async def sign_out(self) -> None:
         await self.refuse(Refusal("no_game", "You have signed out, or your account has changed."))

@@ -10,6 +10,7 @@ from game.realtime.solo.hints import Hints
 from game.realtime.solo.player import SoloPlayer
 from game.refusal import Refusal
 from game.services.attempts import TakenOver
+from game.services.visitors import Visitor
 
 
 class PlayConsumer(Consumer):
@@ -24,9 +25,11 @@ class PlayConsumer(Consumer):
     async def on_start(self, start: Start) -> None:
         if not self._starts.take():
             raise Refusal("rate_limited", "Too many new games. Wait a second.")
-        await self.identify()
+        visitor = await self.visitor()
         try:
-            await self._player.start(start)
+            await self._player.start(
+                start, Visitor.of(None, start.member).guest_key if start.member else visitor.guest_key
+            )
         except TakenOver:  # The account was deleted a moment ago.
             await self.sign_out()
 
@@ -40,7 +43,7 @@ class PlayConsumer(Consumer):
         self._hints.ask(exact=message.exact)
 
     async def settle(self) -> None:
-        await self._player.referee.settle()
+        await self._player.settle()
 
     def release(self) -> None:
         self._player.leave()

@@ -15,7 +15,7 @@ from game.realtime.rooms.rooms import draw_deal
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
 from game.services.rooms import doors, quick, rounds, seats
-from game.services.rooms.visitors import GUEST_COOKIE, Visitor
+from game.services.visitors import Visitor
 
 Arguments = ParamSpec("Arguments")
 
@@ -29,9 +29,7 @@ class RoomConsumer(Consumer):
         self._has_entered = False
 
     async def opened(self) -> None:
-        runtime, identity = self.runtime, await self.identify()
-        cookie = self.handshake.cookies.get(GUEST_COOKIE, "")
-        visitor = Visitor.of(identity.player_id if identity else None, cookie)
+        runtime, visitor = self.runtime, await self.visitor()
         key = self.scope["url_route"]["kwargs"]["code"]
         door = await runtime.lanes.requests.run(doors.find, key, visitor, self.handshake.address)
         self._viewer = Viewer(visitor, may_sit=door.kind != "watch")

@@ -8,13 +8,13 @@ from time import monotonic
 from django.utils import timezone
 
 from game.models.daily import day_ends_at
-from game.realtime.daily.field import Field
+from game.realtime.daily.field import NEIGHBOURS, Field, Runner
 from game.realtime.process.audience import Audience
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
-from game.realtime.protocol.frames import FinishRow, LiveRow, OwnStanding, RankedRow, Standings
+from game.realtime.protocol.frames import FinishRow, NearRow, OwnStanding, RankedRow, Standings
 from game.realtime.protocol.wire import encode, with_you
 from game.services.leaderboards import standings
 from game.services.leaderboards.standings import Placing, Summary
@@ -28,7 +28,8 @@ FRAME_SECONDS = 0.1
 class LiveDay:
     def __init__(self, date: dt.date, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
         self.date, self._lane = date, lanes.background
-        self.field = Field(date, hub)
+        self.field = Field(lambda *digest: hub.publish("digest", (date.isoformat(), *digest)))
+        self.club_fields: dict[Peer, list[Field]] = {}  # of those racers who are in any
         self.summary: Summary | None = None
         self._audience = Audience(tasks, self._news_for, self._frame_for)
         self._placings: dict[Peer, tuple[int, Placing | None]] = {}  # with the revision it was read at
@@ -95,9 +96,7 @@ class LiveDay:
             racing=self.field.racing,
             guests=self.field.guests,
             cleared=self.summary.cleared,
-            live=[
-                LiveRow(name, left, max(0, now + minus_ms)) for _, left, minus_ms, name in self.field.leaders
-            ],
+            live=self.field.live_rows(now),
             best=[RankedRow(*placing) for placing in self.summary.best],
             recent=[FinishRow(*placing, epoch_ms(at)) for placing, at in self.summary.recent],
         )
@@ -117,7 +116,21 @@ class LiveDay:
         you = OwnStanding()
         if runner:
             you.place, you.overall = field.place_of(runner), field.overall_place_of(runner)
-            you.near = field.near(runner)
+            you.near = self._near(viewer, runner)
         if best := self._placings.get(viewer, (0, None))[1]:
             you.rank, you.time_ms, you.moves = best.rank, best.time_ms, best.moves
         return you
+
+    def _near(self, racer: Peer, runner: Runner) -> list[NearRow]:
+        """Fellow members come first. Only its start tells that a member and an unnamed guest are one."""
+        place_of, rows = self.field.overall_place_of, {}
+        for field in self.club_fields.get(racer, ()):
+            for mate in field.near(field.runner(racer) or runner):
+                started_at = -mate.minus_started_ms
+                rows[started_at] = NearRow(mate.name, mate.left, place_of(mate), started_at, member=True)
+        others = (
+            NearRow(other.name or None, other.left, place_of(other), -other.minus_started_ms)
+            for other in self.field.near(runner)
+            if -other.minus_started_ms not in rows
+        )
+        return [*rows.values(), *others][:NEIGHBOURS]

@@ -3,8 +3,8 @@
 A process knows its own runners. Of the others it hears only a digest, whose size does not grow with them.
 """
 
-import datetime as dt
 import heapq
+from collections.abc import Callable
 from itertools import accumulate, chain
 from time import monotonic
 from typing import Any, NamedTuple
@@ -12,9 +12,8 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from game.engine.rules import PYRAMID_SIZE
-from game.realtime.process.hub import Hub
 from game.realtime.process.peer import Peer
-from game.realtime.protocol.frames import NearRow
+from game.realtime.protocol.frames import LiveRow
 from game.realtime.refereeing.run import Run
 from game.services.leaderboards.standings import LEADERS
 from game.times import epoch_ms
@@ -48,8 +47,10 @@ class Digest(NamedTuple):
 
 
 class Field:
-    def __init__(self, date: dt.date, hub: Hub) -> None:
-        self._date, self._hub = date, hub
+    """Everyone's, or a club's. `publish` sends a digest to that field's `hear` in every process."""
+
+    def __init__(self, publish: Callable[..., None], leaders: int = LEADERS) -> None:
+        self._publish, self._most_leaders = publish, leaders
         self._own: dict[Peer, Runner] = {}
         self._idle_at: dict[Peer, int] = {}
         self._guest_games: dict[str, Peer] = {}  # by token
@@ -80,19 +81,21 @@ class Field:
     def overall_place_of(self, runner: Runner) -> int:
         return self._all_ahead[runner.level] + 1
 
-    def near(self, runner: Runner) -> list[NearRow]:
+    def near(self, runner: Runner) -> list[Runner]:
         """Others who are playing, the closest first."""
         if runner.left not in self._near:
-            closest = sorted(self._samples, key=lambda other: abs(other.left - runner.left))[: NEIGHBOURS + 1]
-            self._near[runner.left] = [
-                NearRow(other.name or None, other.left, self.overall_place_of(other), -other.minus_started_ms)
-                for other in closest
-            ]
-        name, started_at = runner.name or None, -runner.minus_started_ms
-        rows = self._near[runner.left]
-        return [row for row in rows if row.name != name or not (name or row.started_at == started_at)][
-            :NEIGHBOURS
+            closest = sorted(self._samples, key=lambda other: abs(other.left - runner.left))
+            self._near[runner.left] = closest[: NEIGHBOURS + 1]
+        name, started = runner.name, runner.minus_started_ms
+        others = self._near[runner.left]
+        return [
+            each for each in others if each.name != name or not (name or each.minus_started_ms == started)
         ]
+
+    def set_runners(self, runners: dict[Peer, Runner]) -> None:
+        """For a club's field, whose runners are copied from everyone's."""
+        if runners != self._own:
+            self._own, self._has_changed = runners, True
 
     def update(self, peer: Peer, name: str, run: Run, *, is_stuck: bool) -> None:
         started_ms, position = epoch_ms(run.started_at), run.saved_position
@@ -117,7 +120,7 @@ class Field:
             self._sweep()
         if self._has_changed or (self._own and now - self._published_at >= HEARTBEAT_SECONDS):
             self._has_changed, self._published_at = False, now
-            self._hub.publish("digest", (self._date.isoformat(), *self._digest()))
+            self._publish(*self._digest())
         for sender, digest in list(self._digests.items()):
             if now - digest.heard_at > PRESUMED_DEAD_SECONDS:
                 self.hear(sender, [], [], [], [])
@@ -149,7 +152,9 @@ class Field:
             (accounts if runner.name else guests)[level] += 1
             if level != RESTING and accounts[level] + guests[level] <= SAMPLES_A_LEVEL:
                 samples.append(tuple(runner))
-        leaders = heapq.nsmallest(LEADERS, [runner for runner in self._own.values() if runner.name])
+        leaders = heapq.nsmallest(
+            self._most_leaders, [runner for runner in self._own.values() if runner.name]
+        )
         return [tuple(runner) for runner in leaders], samples, accounts, guests
 
     def _merge(self) -> None:
@@ -159,9 +164,12 @@ class Field:
         self._accounts_ahead = list(accumulate(accounts, initial=0))
         self._all_ahead = list(accumulate(map(sum, zip(accounts, guests, strict=True)), initial=0))
         self._samples = list(chain.from_iterable(digest.samples for digest in digests))
-        self._near: dict[int, list[NearRow]] = {}  # by cards left
+        self._near: dict[int, list[Runner]] = {}  # by cards left
         # For a moment after changing process, a runner is in two digests.
         by_name: dict[str, Runner] = {}
         for runner in heapq.merge(*(digest.leaders for digest in digests)):
             by_name.setdefault(runner.name, runner)
-        self.leaders = list(by_name.values())[:LEADERS]
+        self.leaders = list(by_name.values())[: self._most_leaders]
+
+    def live_rows(self, now: int) -> list[LiveRow]:
+        return [LiveRow(name, left, max(0, now + minus_ms)) for _, left, minus_ms, name in self.leaders]

@@ -79,11 +79,12 @@ class FinishRow(RankedRow):
     finished_at: int
 
 
-class NearRow(Struct):
+class NearRow(Struct, omit_defaults=True):
     name: str | None
     left: int
     place: int
     started_at: int
+    member: bool = False  # of one of the viewer's clubs
 
 
 class OwnStanding(Struct):
@@ -106,3 +107,26 @@ class Standings(Struct, tag="standings"):
     live: list[LiveRow]
     best: list[RankedRow]
     recent: list[FinishRow]
+
+
+class ClubRow(Struct):
+    rank: int
+    name: str
+    time_ms: int | None  # None for a first try that did not clear
+    moves: int
+    attempt: int | None
+    left: int
+    guest: bool
+
+
+class ClubStandings(Struct, tag="club"):
+    name: str
+    date: dt.date
+    now: int
+    ends_at: int
+    revision: int
+    members: int
+    racing: int
+    live: list[LiveRow]
+    first: list[ClubRow]
+    best: list[ClubRow]

@@ -24,6 +24,7 @@ class Start(Message, tag="start"):
     owner: Annotated[int, msgspec.Meta(ge=1, lt=2**31)] | Literal["guest"] | None = None
     unranked: bool = False
     coached: bool = False
+    member: Annotated[str, msgspec.Meta(max_length=100)] | None = None
     difficulty: Literal["easy", "medium", "hard"] | None = None
 
     def __post_init__(self) -> None:

@@ -44,18 +44,20 @@ def clock_of(run: Run) -> str:
 
 
 def receipt_for(run: Run) -> str:
-    return receipts.sign(
-        receipts.Receipt(
-            token=run.token,
-            deal=run.deal,
-            passes=run.game.position.passes,
-            started_at=epoch_ms(run.started_at),
-            elapsed_ms=run.elapsed_ms(),
-            log=" ".join(run.game.log),
-            gaps=[after - before for before, after in pairwise([0, *run.times])],
-            assisted=run.assisted or not run.is_timed,
-            coached=run.coached,
-        )
+    return receipts.sign(facts_of(run))
+
+
+def facts_of(run: Run) -> receipts.Receipt:
+    return receipts.Receipt(
+        token=run.token,
+        deal=run.deal,
+        passes=run.game.position.passes,
+        started_at=epoch_ms(run.started_at),
+        elapsed_ms=run.elapsed_ms(),
+        log=" ".join(run.game.log),
+        gaps=[after - before for before, after in pairwise([0, *run.times])],
+        assisted=run.assisted or not run.is_timed,
+        coached=run.coached,
     )
 
 

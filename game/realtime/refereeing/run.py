@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from game.engine import Game, IllegalMove, Move, Position
 from game.models.attempt import MAX_LOG
+from game.models.daily import Phase, phase_of
 from game.realtime.protocol.frames import Ack, GameState, Result
 from game.times import MILLISECOND
 
@@ -47,6 +48,11 @@ class Run:
     @property
     def is_over(self) -> bool:
         return self.lost_at_ms is not None or self.is_won
+
+    @property
+    def is_racing_the_daily(self) -> bool:
+        """Whether it began on its deal's day, and that day has not closed."""
+        return self.daily == self.started_at.date() and phase_of(self.started_at.date()) != Phase.CLOSED
 
     @property
     def last_move_ms(self) -> int:

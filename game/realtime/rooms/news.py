@@ -17,7 +17,7 @@ from game.services.rivals.ghosts import Ghost
 from game.services.rooms import seats
 from game.services.rooms.rounds import GHOST
 from game.services.rooms.state import RoomState
-from game.services.rooms.visitors import Visitor
+from game.services.visitors import Visitor
 from game.times import epoch_ms
 
 

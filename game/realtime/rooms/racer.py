@@ -14,7 +14,7 @@ from game.realtime.refereeing.run import Run
 from game.realtime.rooms.room import LiveRoom
 from game.refusal import Refusal
 from game.services import attempts
-from game.services.rooms.visitors import Visitor
+from game.services.visitors import Visitor
 
 LONGEST_NAP_SECONDS = 0.25
 

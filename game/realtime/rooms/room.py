@@ -20,7 +20,7 @@ from game.refusal import Refusal
 from game.services.rooms import state as states
 from game.services.rooms import upkeep
 from game.services.rooms.state import RoomState
-from game.services.rooms.visitors import Visitor
+from game.services.visitors import Visitor
 
 
 @dataclass(slots=True)

@@ -59,6 +59,7 @@ class Hints:
             await requests.run(attempts.mark_assisted, run.attempt_id, run.lease)
         run.assisted = True
         if run is self._referee.run:
+            await self._guest.note_progress(run)
             clock = guests.clock_of(run) if run.token else UNSET
             await self._peer.reply(Hint(len(game.log), hint.move, hint.winnable, hint.undo, clock))
 

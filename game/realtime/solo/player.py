@@ -3,7 +3,6 @@
 from msgspec import UNSET
 
 from game.models import Attempt
-from game.models.daily import Phase, phase_of
 from game.realtime.daily.day import LiveDay
 from game.realtime.process.peer import Peer
 from game.realtime.protocol.frames import Result
@@ -16,34 +15,45 @@ from game.realtime.solo import starts, wins
 from game.realtime.solo.guest import Guest
 from game.refusal import Refusal
 from game.services.attempts import TakenOver
+from game.services.visitors import Visitor
 
 
 class SoloPlayer:
     def __init__(self, runtime: Runtime, peer: Peer) -> None:
         self.referee = Referee(runtime.desk, reports=self)
-        self.guest = Guest()
+        self.guest = Guest(runtime.lanes)
         self._runtime, self._peer = runtime, peer
         self._day: LiveDay | None = None
+        self._latest: Run | None = None  # It outlasts the referee's, for `settle`.
 
-    async def start(self, start: Start) -> None:
-        await self.referee.settle()
+    async def start(self, start: Start, guest_key: str) -> None:
+        await self.settle()
         if player_id := await starts.owner_of(self._runtime, start, self._peer.identity):
             run, attempt = await starts.stored_run(self._runtime, start, player_id)
         else:
             run, attempt = await starts.unstored_run(self._runtime, start), None
-            self.guest.begin(run, says_coached=start.coached)
+            await self.guest.begin(run, guest_key, says_coached=start.coached)
         if run.is_won:
             run.result = await self._result_of(run, attempt)
         self.leave()
         self.referee.take_up(run)
+        self._latest = run
         await self._send_game(run)
-        if run.daily == run.started_at.date() and phase_of(run.daily) != Phase.CLOSED:
+        if run.daily and run.is_racing_the_daily:
             self._day = self._runtime.days.on(run.daily)
+            racer = Visitor(player_id) if player_id else Visitor(guest_key=guest_key)
+            self._runtime.clubs.enter(self._peer, racer, self._day)
             self._update_field(run, run.status)
             await self._day.admit(self._peer)
 
+    async def settle(self) -> None:
+        await self.referee.settle()
+        if self._latest and self._latest.trail:
+            await self.guest.note_progress(self._latest)
+
     def leave(self) -> None:
         self.referee.release()
+        self._runtime.clubs.leave(self._peer)
         if self._day:
             self._day.dismiss(self._peer)
             self._day = None
@@ -60,6 +70,7 @@ class SoloPlayer:
     async def ended(self, run: Run) -> None:
         if run.token and run.counts and run.result.receipt is UNSET:
             run.result.receipt = guests.receipt_for(run)
+            await self.guest.note_end(run)
         await self._send_game(run)
 
     async def overruled(self, run: Run, refusal: Refusal) -> None:
@@ -90,6 +101,6 @@ class SoloPlayer:
         if attempt:
             return await wins.of_attempt(self._runtime.lanes.wins, run, attempt)
         if run.counts:
-            self.guest.note_win(run)
+            await self.guest.note_end(run)
             return await wins.of_guest(self._runtime.lanes.wins, run)
         return wins.of_uncounted(run, is_signed_in=bool(self._peer.identity))

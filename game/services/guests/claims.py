@@ -3,11 +3,11 @@
 import datetime as dt
 import hashlib
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import Annotated, Literal
 
 import msgspec
 from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from game.models import Attempt, CarriedRecord, CoachedDay, DailyDeal
@@ -15,7 +15,7 @@ from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
 from game.services import coach_price, dailies, results
 from game.services.guests import receipts
-from game.times import MILLISECOND, from_epoch_ms
+from game.times import from_epoch_ms
 
 MOST_RECORDS = 500
 
@@ -58,13 +58,36 @@ def claim_receipts(player_id: int, texts: Sequence[str]) -> tuple[int, list[int]
     attempts = [_attempt_of(receipt, player_id, drawn.get(receipt.deal), now) for receipt in sound]
     with transaction.atomic():
         _charge_for_coaching(player_id, list(zip(sound, attempts, strict=True)), drawn)
+        same_games = Attempt.objects.filter(receipt_token__in=[receipt.token for receipt in sound])
+        taken = take_over(player_id, same_games)
         Attempt.objects.bulk_create(attempts, ignore_conflicts=True)
-        tokens = [receipt.token for receipt in sound]
-        added = list(Attempt.objects.filter(receipt_token__in=tokens, player=player_id, claimed_at=now))
-        results.update_leaderboards(
-            [each for each in added if phase_of(each.started_at.date()) != Phase.CLOSED]
-        )
-    return len(added), [place for place, receipt in enumerate(found) if not receipt]
+        added = list(same_games.filter(player=player_id, claimed_at=now, guest_key=""))
+        _rank(added)
+    return len(added) + len(taken), [place for place, receipt in enumerate(found) if not receipt]
+
+
+def take_over(player_id: int, stored: QuerySet[Attempt]) -> list[Attempt]:
+    """Gives the account those of these games that were stored for a guest's clubs.
+
+    One that is still under way is dropped, and follows by its receipt when it ends.
+    """
+    unclaimed = stored.filter(player=None)
+    unclaimed.filter(status=Attempt.Status.OPEN).delete()
+    ids = list(unclaimed.values_list("pk", flat=True))
+    taken = Attempt.objects.filter(pk__in=ids)
+    paid = CoachedDay.objects.filter(
+        player=player_id, daily=OuterRef("daily"), since__lte=OuterRef("finished_at")
+    )
+    taken.filter(Exists(paid)).update(assisted=True)
+    taken.update(player=player_id, claimed_at=timezone.now())
+    _rank(games := list(taken))
+    return games
+
+
+def _rank(claimed: list[Attempt]) -> None:
+    results.update_leaderboards(
+        [each for each in claimed if phase_of(each.started_at.date()) != Phase.CLOSED]
+    )
 
 
 def _charge_for_coaching(
@@ -99,8 +122,7 @@ def _attempt_of(
         receipt_token=receipt.token,
         claimed_at=now,
     )
-    timed_log = list(zip(receipt.log.split(), accumulate(receipt.gaps), strict=True))
-    results.judge(attempt, timed_log, ended_at=started_at + receipt.elapsed_ms * MILLISECOND)
+    results.judge(attempt, receipt.timed_log(), receipt.ended_at())
     return attempt
 
 

@@ -1,7 +1,13 @@
 """The server's signed word on a result that it refereed for a guest. Browsers keep these for years."""
 
+import datetime as dt
+from itertools import accumulate
+
 from django.core import signing
 from msgspec import Struct, convert, to_builtins
+
+from game.models.attempt import TimedLog
+from game.times import from_epoch_ms
 
 _SALT = "guest-receipt-1"
 
@@ -18,6 +24,12 @@ class Receipt(Struct, array_like=True):
     gaps: list[int]  # the milliseconds before each entry
     assisted: bool
     coached: bool = False  # whether the guest had given up the day's rank
+
+    def timed_log(self) -> TimedLog:
+        return list(zip(self.log.split(), accumulate(self.gaps), strict=True))
+
+    def ended_at(self) -> dt.datetime:
+        return from_epoch_ms(self.started_at + self.elapsed_ms)
 
 
 def sign(receipt: Receipt) -> str:

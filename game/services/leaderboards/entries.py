@@ -2,31 +2,27 @@
 
 import datetime as dt
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F
 
 from accounts.models import User
-from game.engine import Game
 from game.models import Attempt, BoardEntry, DailyDeal, Leaderboard, sql
-from game.models.daily import Phase, day_closes_at, phase_of
-from game.models.leaderboard import UNCLEARED, band_of
+from game.models.leaderboard import band_of
+from game.services.leaderboards import scores
 
 
-class _Result(NamedTuple):
-    attempt_id: int
-    score: int
-    moves: int
-    finished_at: dt.datetime
+def lock_day(date: dt.date) -> int:
+    """Its deal. Whoever changes a day's tables holds this row, so tallies never race or deadlock."""
+    day = f"SELECT deal FROM game_dailydeal WHERE date = %s {sql.locking('FOR NO KEY UPDATE')}"
+    return int(sql.select(day, date)[0][0])
 
 
 @transaction.atomic(savepoint=False)
 def refresh(player_ids: Collection[int], date: dt.date) -> None:
     """Works out the players' entries for one day afresh from their attempts."""
-    # Whoever changes a day's boards holds this row, so tallies never race or deadlock.
-    day = f"SELECT deal FROM game_dailydeal WHERE date = %s {sql.locking('FOR NO KEY UPDATE')}"
-    [(deal,)] = sql.select(day, date)
+    deal = lock_day(date)
     of_players = f"player_id IN {sql.marks(player_ids)}"
     attempts_of: dict[Any, list[Attempt]] = {player_id: [] for player_id in player_ids}
     for attempt in Attempt.objects.raw(
@@ -42,8 +38,8 @@ def refresh(player_ids: Collection[int], date: dt.date) -> None:
     added, replaced = [], []
     for player_id, attempts in attempts_of.items():
         for board, result in (
-            (Leaderboard.BEST, _best_time(attempts)),
-            (Leaderboard.FIRST, _first_try(attempts, date)),
+            (Leaderboard.BEST, scores.best_time(attempts, _counts)),
+            (Leaderboard.FIRST, scores.first_try(attempts, _counts, date)),
         ):
             entry = entries.get((player_id, board))
             if result and not (entry and entry.attempt_id == result.attempt_id):
@@ -57,38 +53,13 @@ def refresh(player_ids: Collection[int], date: dt.date) -> None:
             added,
             update_conflicts=True,
             unique_fields=["player", "daily", "board"],
-            update_fields=["band", *_Result._fields],
+            update_fields=["band", *scores.Score._fields],
         )
     _recount(date, added, replaced)  # Even with no new entry, there may be a new finish to show.
 
 
 def _counts(attempt: Attempt) -> bool:
-    return not attempt.assisted and attempt.review == Attempt.Review.CLEAR and not attempt.was_claimed_late
-
-
-def _best_time(attempts: list[Attempt]) -> _Result | None:
-    wins = (
-        _Result(attempt.pk, attempt.time_ms, attempt.moves, attempt.finished_at)
-        for attempt in attempts
-        if attempt.on_the_day and _counts(attempt) and attempt.time_ms is not None and attempt.finished_at
-    )
-    return min(wins, key=lambda win: (win.score, win.moves, win.finished_at), default=None)
-
-
-def _first_try(attempts: list[Attempt], date: dt.date) -> _Result | None:
-    # An attempt without a move counts: its player has seen the cards.
-    first = attempts[0] if attempts else None
-    if not (first and first.started_at.date() == date and _counts(first)):
-        return None
-    if first.finished_at and phase_of(date, first.finished_at) != Phase.CLOSED:
-        score = UNCLEARED + first.left if first.time_ms is None else first.time_ms
-        return _Result(first.pk, score, first.moves, first.finished_at)
-    if first.is_open and phase_of(date) != Phase.CLOSED:
-        return None
-    allowed_ms = (day_closes_at(date) - first.started_at) / dt.timedelta(milliseconds=1)
-    in_time = [move for move, at_ms in first.timed_log() if at_ms <= allowed_ms]
-    game = Game.from_deal(first.deal, first.passes).replay(in_time)
-    return _Result(first.pk, UNCLEARED + game.position.left, len(game.line), day_closes_at(date))
+    return attempt.is_fair and not attempt.was_claimed_late
 
 
 def _recount(date: dt.date, added: list[BoardEntry], removed: list[BoardEntry]) -> None:

@@ -7,12 +7,15 @@ from typing import Literal, TypeAlias
 
 from game.engine import Game, Move
 from game.models import Attempt, Leaderboard
+from game.services.leaderboards import clubs
 from game.services.leaderboards.days import DayLeaderboard, Row
 from game.services.players import follows
 
-FOLLOWED_GHOSTS = 3
+FOLLOWED_GHOSTS = MEMBER_GHOSTS = 3
 
-Kind: TypeAlias = Literal["leader", "median", "you", "followed", "computer", "challenger", "recorded"]
+Kind: TypeAlias = Literal[
+    "leader", "median", "you", "followed", "member", "computer", "challenger", "recorded"
+]
 
 
 @dataclass(frozen=True)
@@ -55,4 +58,14 @@ def for_day(date: dt.date, player_id: int | None) -> list[Ghost]:
         Ghost(run.player.username, kinds[run.pk], run.time_ms, progress_of(run))
         for run in runs
         if run.player and run.time_ms is not None
+    ]
+
+
+def of_clubs(date: dt.date, club_ids: list[int], own_member_ids: list[int]) -> list[Ghost]:
+    """The fastest of a player's fellow members."""
+    names = clubs.fastest_mates(club_ids, date, own_member_ids, MEMBER_GHOSTS)
+    return [
+        Ghost(names[run.pk], "member", run.time_ms, progress_of(run))
+        for run in Attempt.objects.filter(pk__in=names)
+        if run.time_ms is not None
     ]

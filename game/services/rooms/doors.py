@@ -9,8 +9,9 @@ from django.db.models import Q
 
 from game.models import Room, Seat
 from game.refusal import Refusal
-from game.services.rooms import state, throttle
-from game.services.rooms.visitors import Visitor
+from game.services import throttle
+from game.services.rooms import state
+from game.services.visitors import Visitor
 
 Kind: TypeAlias = Literal["code", "invite", "watch", "seat"]
 

@@ -14,7 +14,7 @@ from game.services import dailies
 from game.services.rooms import rounds, seats
 from game.services.rooms import state as states
 from game.services.rooms.rounds import Draw
-from game.services.rooms.visitors import Visitor
+from game.services.visitors import Visitor
 
 GHOSTS_CONSIDERED = 50
 WINS_CONSIDERED = 10

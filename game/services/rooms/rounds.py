@@ -18,7 +18,7 @@ from game.services.rivals import pacers
 from game.services.rooms import state as states
 from game.services.rooms.ranking import Showing, rank
 from game.services.rooms.state import RoomState, editing
-from game.services.rooms.visitors import Visitor
+from game.services.visitors import Visitor
 
 COUNTDOWN = dt.timedelta(seconds=5)
 GHOST = 0  # Stands for a ghost where racers go by their ids.

@@ -15,7 +15,7 @@ from game.refusal import Refusal
 from game.services import attempts
 from game.services.rooms import rounds
 from game.services.rooms.state import RoomState, editing
-from game.services.rooms.visitors import Visitor
+from game.services.visitors import Visitor
 
 CAPACITY = 100
 # A newcomer may have the nickname of a seat that has stood empty this long, and in a full room the seat too.

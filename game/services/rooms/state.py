@@ -16,7 +16,7 @@ from game.models.rating import PROVISIONAL_ROUNDS
 from game.refusal import Refusal
 from game.services.rivals import ghosts
 from game.services.rivals.ghosts import Ghost
-from game.services.rooms.visitors import Visitor
+from game.services.visitors import Visitor
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results", "finished", "expired"]
 

@@ -1,7 +1,7 @@
 // The rows of the watchers' lists.
 
 import { miniPyramid, showLeft } from "../board/mini.js";
-import { make, setAttribute, setText } from "../dom.js";
+import { make, nameText, setAttribute, setText } from "../dom.js";
 import { formatClock, formatTime } from "../format.js";
 import { PYRAMID_SIZE } from "../rules.js";
 
@@ -11,17 +11,24 @@ import { PYRAMID_SIZE } from "../rules.js";
 
 /** @param {string} name */
 function nameLink(name) {
-  const link = make("a", "live-name", make("bdi", "", name));
+  const link = make("a", "live-name", nameText(name));
   link.href = `/players/${encodeURIComponent(name)}/`;
   return link;
 }
 
+export function offerFullScreen() {
+  const button = document.querySelector("[data-full-screen]");
+  button?.toggleAttribute("hidden", !document.fullscreenEnabled);
+  button?.addEventListener("click", () => button.closest("[data-live]")?.requestFullscreen());
+}
+
 /** @param {Racer} racer @returns {Row<Racer>} */
-export function racerRow({ name }) {
+export function racerRow({ name }, hasProfile = true) {
+  const who = hasProfile ? nameLink(name) : make("span", "live-name", nameText(name));
   const [place, left, clock] = ["place", "left", "clock"].map((part) => make("span", `live-${part}`));
   const pyramid = miniPyramid();
   pyramid.ariaHidden = "true";
-  const element = make("li", "live-row", place, pyramid, nameLink(name), left, clock);
+  const element = make("li", "live-row", place, pyramid, who, left, clock);
   return {
     element,
     show(racer, number) {

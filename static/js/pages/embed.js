@@ -3,6 +3,7 @@ import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
 import { watchMidnight } from "../solo/midnight.js";
 import { Race } from "../solo/race.js";
+import { Reader } from "../solo/reader.js";
 import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
 import { showBestTimes } from "../standings.js";
@@ -11,12 +12,15 @@ import { betweenTaps } from "../taps.js";
 const page = readPage();
 const solo = new Solo(page, {
   anyDeal,
-  isFramed: true,
   verdictOn: (timeMs) => (race?.isOn ? race.verdictOn(timeMs) : []),
 });
 const { session } = solo;
+/** @type {HTMLElement | null} */
+const clubTable = document.querySelector("[data-club]");
+const reader = clubTable ? new Reader(clubTable, solo) : undefined;
 /** @type {Race | null} */
-const race = page.daily && document.querySelector("[data-strip]") ? new Race(session, page) : null;
+const race =
+  page.daily && document.querySelector("[data-strip]") ? new Race(session, page, undefined, reader) : null;
 if (race) {
   showRace(race);
   session.socket.on("standings", (standings) => race.hear(standings));

@@ -3,7 +3,7 @@
 import { find, setText } from "../dom.js";
 import { formatClock, plural } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
-import { racerRow, resultRow } from "../live/rows.js";
+import { offerFullScreen, racerRow, resultRow } from "../live/rows.js";
 import { Socket } from "../socket.js";
 
 /** @import { Racer, Result } from "../live/rows.js" */
@@ -67,6 +67,4 @@ socket.on("close", () => {
 });
 setInterval(tick, TICK_MS);
 
-const fullScreen = root.querySelector("[data-full-screen]");
-fullScreen?.toggleAttribute("hidden", !document.fullscreenEnabled);
-fullScreen?.addEventListener("click", () => root.requestFullscreen());
+offerFullScreen();

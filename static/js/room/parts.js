@@ -1,6 +1,6 @@
 // The pieces and phrases that a room's views share.
 
-import { find, make } from "../dom.js";
+import { find, make, nameText } from "../dom.js";
 import { formatClock, formatTime, plural } from "../format.js";
 
 /** @import { Racer, Round } from "./model.js" */
@@ -16,7 +16,7 @@ export const nameOf = ({ name, kind, computer }) =>
   make(
     "span",
     "room-name",
-    make("bdi", "", name.replace(" (computer)", "")),
+    nameText(name.replace(" (computer)", "")),
     ...(kind === "account" ? [] : [" ", make("small", "", computer ? "computer" : kind)]),
   );
 

@@ -4,7 +4,6 @@ import { moveName } from "../board/words.js";
 import { phaseOf } from "../days.js";
 import { plural } from "../format.js";
 import { chargeGuest, guestPrice } from "../records.js";
-import { watch } from "../storage.js";
 
 /** @import { Page, Solo } from "./solo.js" */
 /** @typedef {{move: string | null, winnable: boolean | null, undo: number | null}} Hint */
@@ -30,8 +29,6 @@ export class Coach {
       const isUnaided = status === "won" && !session.attempt?.assisted;
       if (isUnaided && session.attempt?.id && this.#isAtDaily && page.price === "due") page.price = "free";
     });
-    // The server hears of a price that a guest paid in another tab only with a new start.
-    watch((name) => name === "coached" && session.playable && !session.attempt?.id && session.socket.renew());
   }
 
   /** What the coach costs at the page's deal. @param {boolean} asGuest */

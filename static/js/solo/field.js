@@ -8,18 +8,22 @@ import { formatTime } from "../format.js";
  * @property {"you" | "challenger" | "rival" | "ghost" | "computer"} kind
  * @property {string} name
  * @property {string} [note] What it is, unless it is a person who is playing now.
+ * @property {boolean} [isMember] Of one of the player's clubs.
  * @property {number} left
  * @property {number} timeMs A finish, or for someone who is still playing their time so far.
  * @property {number | null} [place] Among people.
  */
 
 const PREFERRED = ["challenger", "rival", "ghost", "computer"];
+/** @param {Runner} runner */
+const preference = ({ kind, isMember }) =>
+  PREFERRED.indexOf(kind) + (isMember || kind === "challenger" ? 0 : PREFERRED.length);
 const NEAR_CARDS = 8;
 // A rival in view keeps their row unless another is this much nearer.
 const LOYALTY_CARDS = 4;
 
 /**
- * A challenger, then people, recordings and computers; within each, the nearest. If that leaves
+ * A challenger, then fellow members, people, recordings and computers; within each, the nearest. If that leaves
  * nobody within reach, the last row goes to whoever is.
  * @param {Runner[]} others @param {number} left @param {number} count @param {Runner[]} inView
  */
@@ -28,9 +32,7 @@ export function chooseRivals(others, left, count, inView = []) {
   const gap = (runner) =>
     Math.abs(runner.left - left) - (inView.some(({ key }) => key === runner.key) ? LOYALTY_CARDS : 0);
   const byGap = others.toSorted((a, b) => gap(a) - gap(b));
-  const chosen = byGap
-    .toSorted((a, b) => PREFERRED.indexOf(a.kind) - PREFERRED.indexOf(b.kind))
-    .slice(0, count);
+  const chosen = byGap.toSorted((a, b) => preference(a) - preference(b)).slice(0, count);
   const isLonely = chosen.every((runner) => gap(runner) > NEAR_CARDS);
   if (isLonely && byGap.length && gap(byGap[0]) <= NEAR_CARDS) chosen[chosen.length - 1] = byGap[0];
   return chosen;

@@ -13,6 +13,7 @@ const NOTES = {
   median: "recording · median",
   you: "recording · your best",
   followed: "recording · followed",
+  member: "recording · your club",
   computer: "computer",
   challenger: "challenge · recording",
 };
@@ -23,14 +24,19 @@ export class Race {
   #page;
   #date;
   #player;
+  #reader;
   /** @type {Recording[]} */ #recordings = [];
   /** @type {Map<string, number>} The times of those who have finished since this game began. */ #finishers =
     new Map();
   /** @type {Runner[]} Those near the player, as last heard while they were playing. */ #near = [];
   /** @type {string | undefined} */ #token;
 
-  /** @param {Session} session @param {import("./solo.js").Page} page @param {string} [player] */
-  constructor(session, page, player) {
+  /**
+   * @param {Session} session @param {import("./solo.js").Page} page @param {string} [player]
+   * @param {{key: string, name?: string}} [reader] Of an embedded club.
+   */
+  constructor(session, page, player, reader) {
+    this.#reader = reader;
     this.#session = session;
     this.#page = page;
     this.#date = page.passes === 1 ? undefined : page.daily?.date;
@@ -59,7 +65,8 @@ export class Race {
         this.#finishers.set(name, timeMs);
     }
     if (result) return;
-    this.#near = (standings.you?.near ?? []).map(({ name, left, place, started_at: startedAt }) => ({
+    this.#near = (standings.you?.near ?? []).map(({ name, left, place, started_at: startedAt, member }) => ({
+      isMember: member,
       ...{ key: `live ${name ?? startedAt}`, kind: "rival", name: name ?? "Guest", left, place },
       timeMs: standings.now - startedAt,
     }));
@@ -95,7 +102,7 @@ export class Race {
     const people = [...finished, ...playing];
     const { challenge } = this.#page;
     const replayed = this.#recordings
-      .filter(({ name }) => ![...people, challenge].some((other) => other?.name === name))
+      .filter(({ name }) => ![...people, challenge, this.#reader].some((other) => other?.name === name))
       .concat(challenge ?? [])
       .map((recording) => runnerAt(recording, elapsedMs));
     return { you, others: [...people, ...replayed] };
@@ -110,7 +117,7 @@ export class Race {
     for (const { name, time_ms: ms } of [...this.#recordings, ...(this.standings?.best ?? [])])
       times.set(name, ms);
     for (const [name, ms] of this.#finishers) times.set(name, ms);
-    times.delete(this.#player ?? "");
+    times.delete(this.#player ?? this.#reader?.name ?? "");
     return verdict(
       timeMs,
       [...times].map(([name, timeMs]) => ({ name, timeMs })),
@@ -127,8 +134,9 @@ export class Race {
 
   async #fetchRecordings() {
     if (!this.#date) return;
-    const credentials = this.#player ? "same-origin" : "omit";
-    const response = await fetch(`/api/v1/daily/${this.#date}/ghosts`, { credentials }).catch(() => null);
+    const credentials = this.#page.is_framed ? "omit" : "same-origin";
+    const address = `/api/v1/daily/${this.#date}/ghosts${this.#reader ? `?club=${this.#reader.key}` : ""}`;
+    const response = await fetch(address, { credentials }).catch(() => null);
     const answer = response?.ok && (await response.json().catch(() => null));
     if (answer) this.#recordings = [...answer.ghosts, ...answer.pacers];
   }
@@ -140,6 +148,7 @@ const runnerAt = ({ name, kind, time_ms: timeMs, progress }, elapsedMs) => ({
   kind: kind === "computer" || kind === "challenger" ? kind : "ghost",
   name: name.replace(" (computer)", ""), // The note says so.
   note: NOTES[kind],
+  isMember: kind === "member",
   left: progress.findLast(([at]) => at <= elapsedMs)?.[1] ?? PYRAMID_SIZE,
   timeMs,
 });

@@ -1,7 +1,7 @@
 // The race on screen: the strip on the table, and the fuller list beside it.
 
 import { miniPyramid, showLeft } from "../board/mini.js";
-import { find, make, setAttribute, setText } from "../dom.js";
+import { find, make, nameText, setAttribute, setText } from "../dom.js";
 import { formatTime, ordinal, whoIsRacing } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
 import { PYRAMID_SIZE } from "../rules.js";
@@ -53,7 +53,7 @@ const figureOf = ({ left, timeMs }) => (left ? `${left} left` : formatTime(timeM
 /** @param {Runner} runner @returns {Row<Runner>} */
 function stripRow({ kind, name, note }) {
   const [label, figure, bar] = [make("small"), make("span", "visually-hidden"), make("i")];
-  const element = make("li", "", bar, make("bdi", "", name), " ", label, " ", figure);
+  const element = make("li", "", bar, nameText(name), " ", label, " ", figure);
   element.dataset.kind = kind;
   return {
     element,
@@ -70,7 +70,7 @@ function stripRow({ kind, name, note }) {
 function panelRow({ kind, name, note }) {
   const [place, figure, thumbnail] = [make("span", "race-place"), make("span", "race-figure"), miniPyramid()];
   thumbnail.ariaHidden = "true";
-  const who = make("span", "race-name", make("bdi", "", name), note ? make("small", "", note) : "");
+  const who = make("span", "race-name", nameText(name), note ? make("small", "", note) : "");
   const element = make("li", "", place, thumbnail, who, figure);
   element.dataset.kind = kind;
   return {

@@ -5,7 +5,7 @@ import { reviewLink } from "../links.js";
 import { expireIdle, guestArrival, recordGuestResult } from "../records.js";
 import { Session } from "../session.js";
 import { Socket } from "../socket.js";
-import { watchVisitor } from "../storage.js";
+import { watch, watchVisitor } from "../storage.js";
 import { Table } from "../table/table.js";
 import { Coach } from "./coach.js";
 import { ResultScreen } from "./result.js";
@@ -22,6 +22,7 @@ import { Shelves } from "./shelves.js";
  * @property {string[] | null} opening The moves of a game that is played on from a review.
  * @property {number | null} open_attempt The player's attempt at this deal, if one is under way.
  * @property {"free" | "due" | "paid"} price What the coach costs at this deal. A guest's browser knows better.
+ * @property {boolean} [is_framed] A frame plays as a guest even for a visitor who is signed in.
  * @property {string} [difficulty] Of the first random deal, whatever the options say.
  * @property {import("./race.js").Recording & {assisted: boolean}} [challenge] The run that the link holds.
  * @property {import("../records.js").Figures | null} figures A signed-in player's.
@@ -36,6 +37,7 @@ export const readPage = () => JSON.parse(find(document, "#page-data").textConten
 const MOST_TIMES_SENT = 600;
 
 export class Solo {
+  /** @type {string | undefined} In a frame, the secret that holds a reader's place in a club. */ member;
   #page;
   /** Whether someone else is signed in than when the page was made. */ #isStale = false;
   #endings = new BroadcastChannel("pyramid-race:endings");
@@ -46,10 +48,10 @@ export class Solo {
    * @param {Page} page
    * @param {object} settings
    * @param {() => Wanted} [settings.anyDeal] Without it, a new deal is on another page.
-   * @param {boolean} [settings.isFramed] A frame plays as a guest even for a visitor who is signed in.
    * @param {(timeMs: number) => string[]} [settings.verdictOn] What the result says of the race.
    */
-  constructor(page, { anyDeal, isFramed = false, verdictOn = () => [] } = {}) {
+  constructor(page, { anyDeal, verdictOn = () => [] } = {}) {
+    const isFramed = Boolean(page.is_framed);
     const root = find(document, ".table");
     this.#page = page;
     guestArrival(page.now);
@@ -98,6 +100,11 @@ export class Solo {
     });
     this.#endings.onmessage = ({ data }) => this.session.conclude(data.attempt, data.result);
     addEventListener("interrupt", (event) => this.#isUnderWay && event.preventDefault());
+    // What a guest has done in another tab reaches the server only with a new socket and a new start.
+    watch((name) => {
+      const { playable, attempt, socket } = this.session;
+      if (name === "club" ? !attempt?.id : name === "coached" && playable && !attempt?.id) socket.renew();
+    });
     if (!isFramed) watchVisitor((player) => this.#onVisitor(player));
   }
 
@@ -129,10 +136,11 @@ export class Solo {
     const ask = (attempt) => {
       const isGuestsDaily = "deal" in wanted && wanted.deal === this.#page.deal && whose.owner === "guest";
       const coached = isGuestsDaily && this.coach.price(true) === "paid";
-      if (!attempt) return { ...always, coached, ...wanted };
+      const { member } = this;
+      if (!attempt) return { ...always, coached, member, ...wanted };
       const { id, deal, passes, log, times, clock } = attempt;
       const kept = id ? { resume: id } : { log, clock, times: log.length > MOST_TIMES_SENT ? null : times };
-      return { ...always, coached, deal, passes, ...kept };
+      return { ...always, coached, member, deal, passes, ...kept };
     };
     this.session.open(ask, saved, whose);
   }

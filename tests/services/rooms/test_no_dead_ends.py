@@ -10,7 +10,7 @@ from game.models import Attempt, Seat
 from game.refusal import Refusal
 from game.services import attempts
 from game.services.rooms import doors, quick, rounds, seats, state, upkeep
-from game.services.rooms.visitors import Visitor
+from game.services.visitors import Visitor
 from tests.harness.players import make_player, play_all_but_the_win, record
 from tests.harness.rooms import play_round, visitor
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE

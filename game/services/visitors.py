@@ -4,7 +4,10 @@ import hashlib
 from dataclasses import dataclass
 from typing import Self
 
-from game.models import Seat
+from django.db.models import Q
+
+from game.models import Member, Seat
+from game.models.club import MemberQuerySet
 
 GUEST_COOKIE = "racer"
 
@@ -21,3 +24,11 @@ class Visitor:
 
     def holds(self, seat: Seat) -> bool:
         return seat.player_id == self.player_id if seat.player_id else seat.guest_key == self.guest_key
+
+    def memberships(self) -> MemberQuerySet:
+        """Removed ones too. A guest's have passed to whoever signed in there."""
+        if not (self.player_id or self.guest_key):
+            return Member.objects.none()
+        return Member.objects.filter(
+            Q(player=self.player_id) if self.player_id else Q(guest_key=self.guest_key)
+        )

@@ -9,12 +9,17 @@ from django.http import HttpRequest
 from game.refusal import Refusal
 from game.services.networks import network_of
 
-Action: TypeAlias = Literal["new_room", "quick_race", "wrong_room_code"]
+Action: TypeAlias = Literal[
+    "new_room", "quick_race", "wrong_room_code", "new_club", "join_club", "join_embed"
+]
 
 _COMPLAINTS: dict[Action, str] = {
     "new_room": "Too many rooms have been made from your network.",
     "quick_race": "Too many quick races have been asked for from your network.",
     "wrong_room_code": "Too many wrong room codes have come from your network.",
+    "new_club": "Too many clubs have been made from your network.",
+    "join_club": "Too many people have joined clubs from your network.",
+    "join_embed": "Too many people have joined tables from your network.",
 }
 
 

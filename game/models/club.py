@@ -1,0 +1,121 @@
+"""Clubs. `services.clubs` writes the first two, and `services.leaderboards.club_entries` their tables."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+
+from accounts import names
+from game.models.attempt import Attempt
+from game.models.room import Room, new_key
+
+LONGEST_NAME = 60
+
+
+class ClubQuerySet(models.QuerySet["Club"]):
+    def revise(self, **fields: object) -> None:
+        """Has every process read these clubs again."""
+        self.update(revision=F("revision") + 1, **fields)
+
+
+class Club(models.Model):
+    name = models.CharField(max_length=LONGEST_NAME)
+    # Null while no member has an account.
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="clubs")
+    invite_key = models.CharField(max_length=20, unique=True, default=new_key)
+    embed_key = models.CharField(max_length=20, unique=True, default=new_key)
+    is_closed = models.BooleanField(default=False, help_text="To newcomers.")
+    room = models.ForeignKey(Room, models.SET_NULL, null=True, blank=True, related_name="+")
+    revision = models.PositiveBigIntegerField(default=0, help_text="Rises whenever its page would change.")
+    created_on = models.DateField()
+    active_at = models.DateTimeField()
+
+    objects = ClubQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def listed(self) -> "MemberQuerySet":
+        """Without those who are removed or suspended."""
+        return self.filter(Q(player=None) | Q(player__is_active=True), is_removed=False)
+
+
+class Member(models.Model):
+    """An account's or a guest's place in a club. A removed one's row stays, to bar their return."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="memberships"
+    )
+    guest_key = models.CharField(max_length=64, blank=True, db_index=True, help_text="A secret's digest.")
+    nickname = models.CharField(
+        max_length=names.MAX_LENGTH, blank=True, help_text="An account has one only if the owner gave it."
+    )
+    nickname_key = models.CharField(max_length=3 * names.MAX_LENGTH, blank=True)
+    is_removed = models.BooleanField(default=False)
+    joined_at = models.DateTimeField()
+    seen_at = models.DateTimeField()
+
+    objects = MemberQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "player"], name="one_place_per_player"),
+            models.UniqueConstraint(
+                fields=["club", "guest_key"], condition=~Q(guest_key=""), name="one_place_per_guest"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.nickname or (self.player.username if self.player else "")
+
+
+class ClubDay(models.Model):
+    """What one member made of one daily. Scores are those of `BoardEntry`."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="days", db_index=False)
+    date = models.DateField()
+    points = models.PositiveSmallIntegerField()
+    first_attempt = models.ForeignKey(Attempt, models.SET_NULL, null=True, related_name="+")
+    first_score = models.PositiveIntegerField(null=True)
+    first_moves = models.PositiveSmallIntegerField(null=True)
+    best_attempt = models.ForeignKey(Attempt, models.SET_NULL, null=True, related_name="+")
+    best_score = models.PositiveIntegerField(null=True)
+    best_moves = models.PositiveSmallIntegerField(null=True)
+    first_finished_at = models.DateTimeField(null=True)
+    best_finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["member", "date"], name="one_day_per_member")]
+
+    def __str__(self) -> str:
+        return f"Member {self.member_id} on {self.date}"
+
+
+class Span(models.TextChoices):
+    WEEK = "week"
+    MONTH = "month"
+
+
+class ClubTotal(models.Model):
+    """The sum of a member's days in one week or month."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="totals", db_index=False)
+    span = models.CharField(max_length=8, choices=Span)
+    first_day = models.DateField()
+    points = models.PositiveSmallIntegerField()
+    days = models.PositiveSmallIntegerField()
+    total_ms = models.PositiveBigIntegerField(help_text="Of their best times.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["member", "span", "first_day"], name="one_total_per_span")
+        ]
+
+    def __str__(self) -> str:
+        return f"Member {self.member_id} in the {self.span} from {self.first_day}"

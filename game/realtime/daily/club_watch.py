@@ -1,0 +1,126 @@
+"""The clubs that this process's sockets are watching: today's field and tables, in one frame."""
+
+import datetime as dt
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from game.models import Club, Leaderboard
+from game.models.daily import day_ends_at
+from game.realtime.daily.clubs import ClubFields
+from game.realtime.process.audience import Audience
+from game.realtime.process.lanes import Lanes
+from game.realtime.process.peer import Peer
+from game.realtime.process.tasks import Tasks
+from game.realtime.protocol.frames import ClubRow, ClubStandings
+from game.realtime.protocol.wire import encode
+from game.refusal import Refusal
+from game.services import dailies
+from game.services.clubs import doors, upkeep
+from game.services.leaderboards import clubs
+from game.services.leaderboards.standings import LEADERS
+from game.services.visitors import Visitor
+from game.times import epoch_ms
+
+
+class _Tables(NamedTuple):
+    club: Club
+    date: dt.date
+    members: int
+    first: list[ClubRow]
+    best: list[ClubRow]
+
+
+class _Watcher(NamedTuple):
+    club_id: int
+    key: str
+    visitor: Visitor
+
+
+class ClubWatch:
+    def __init__(self, tasks: Tasks, lanes: Lanes, fields: ClubFields) -> None:
+        self._lane, self._fields = lanes.background, fields
+        self._audience = Audience(tasks, self._news_for, self._frame_for)
+        self._watchers: dict[Peer, _Watcher] = {}
+        self._tables: dict[int, _Tables] = {}
+
+    def clear(self) -> None:
+        self._tables.clear()
+
+    async def standings_text(self, club: Club, date: dt.date) -> str:
+        """With every row."""
+        return encode(self._standings(await self._lane.run(_read_tables, club, date, None)))
+
+    async def watch(self, peer: Peer, key: str, visitor: Visitor) -> None:
+        club = (await self._lane.run(doors.find, key, visitor)).club
+        if self._is_stale(club.pk, club.revision):
+            self._tables[club.pk] = await self._lane.run(_read_tables, club, dailies.today(), LEADERS)
+        if peer.is_open:
+            self._watchers[peer] = _Watcher(club.pk, key, visitor if key.startswith("member-") else Visitor())
+            await self._audience.add(peer)
+
+    def stop_watching(self, peer: Peer) -> None:
+        self._audience.discard(peer)
+        self._watchers.pop(peer, None)
+
+    async def read_revisions(self) -> None:
+        watched = {watcher.club_id for watcher in self._watchers.values()}
+        self._tables = {club_id: self._tables[club_id] for club_id in watched}
+        revisions = await self._lane.run(upkeep.revisions, watched) if watched else {}
+        for club_id in watched:
+            if self._is_stale(club_id, revisions.get(club_id)):
+                await self._catch_up(club_id)
+
+    def _is_stale(self, club_id: int, revision: int | None) -> bool:
+        tables = self._tables.get(club_id)
+        return not tables or (tables.club.revision, tables.date) != (revision, dailies.today())
+
+    async def _catch_up(self, club_id: int) -> None:
+        """Whoever came by a link that has since been replaced, or as a member who is gone, is sent away."""
+        club = None
+        for way_in in {watcher for watcher in self._watchers.values() if watcher.club_id == club_id}:
+            try:
+                club = (await self._lane.run(doors.find, way_in.key, way_in.visitor)).club
+            except Refusal as refusal:
+                if refusal.code != "no_such_club":
+                    raise
+                for peer in [peer for peer, watcher in self._watchers.items() if watcher == way_in]:
+                    await peer.refuse(refusal)
+                    await peer.close()
+        if club:
+            self._tables[club_id] = await self._lane.run(_read_tables, club, dailies.today(), LEADERS)
+
+    def _standings(self, tables: _Tables) -> ClubStandings:
+        club, date, now = tables.club, tables.date, epoch_ms(timezone.now())
+        field = self._fields.of(club.pk, date)
+        return ClubStandings(
+            name=club.name,
+            date=date,
+            now=now,
+            ends_at=epoch_ms(day_ends_at(date)),
+            revision=club.revision,
+            members=tables.members,
+            racing=field.racing,
+            live=field.live_rows(now),
+            first=tables.first,
+            best=tables.best,
+        )
+
+    def _news_for(self, peer: Peer) -> object:
+        tables = self._tables[self._watchers[peer].club_id]
+        field = self._fields.of(tables.club.pk, tables.date)
+        return tables.club.revision, tables.date, field.racing, field.leaders
+
+    def _frame_for(self, peer: Peer, _news: object) -> str:
+        return encode(self._standings(self._tables[self._watchers[peer].club_id]))
+
+
+def _read_tables(club: Club, date: dt.date, most: int | None) -> _Tables:
+    def rows(board: Leaderboard) -> list[ClubRow]:
+        return [
+            ClubRow(row.rank, row.name, row.time_ms, row.moves, row.attempt_id, row.left, row.is_guest)
+            for row in clubs.times(club.pk, date, board).top(most)
+        ]
+
+    members = club.members.listed().count()
+    return _Tables(club, date, members, rows(Leaderboard.FIRST), rows(Leaderboard.BEST))

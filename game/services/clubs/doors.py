@@ -1,0 +1,51 @@
+"""The three ways to a club: its invite, its embed's key, and a member's own address."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from django.db.models import Q
+
+from game.models import Club, Member
+from game.refusal import Refusal
+from game.services.visitors import Visitor
+
+Kind: TypeAlias = Literal["invite", "embed", "member"]
+
+
+@dataclass(frozen=True)
+class Door:
+    club: Club
+    kind: Kind
+
+
+def key_of(member: Member) -> str:
+    """Works for that member alone, so it is safe on a projector, and outlasts a change of links."""
+    return f"member-{member.pk}"
+
+
+def key_in(pasted: str) -> str:
+    """The key in a link or a message, whatever a chat app has put around it."""
+    found = re.search(r"(?<![a-z0-9])([a-z0-9]{20}|member-[0-9]+)(?![a-z0-9])", pasted.lower())
+    return found[1] if found else pasted
+
+
+def find(key: str, visitor: Visitor, *kinds: Kind) -> Door:
+    """With `kinds`, only a door of those."""
+    door = _by_key(key, visitor)
+    if not door or (kinds and door.kind not in kinds):
+        raise Refusal(
+            "no_such_club",
+            "There is no club at this address. Its links may have been replaced: ask for a new one.",
+        )
+    return door
+
+
+def _by_key(key: str, visitor: Visitor) -> Door | None:
+    if own := re.fullmatch(r"member-([0-9]{1,18})", key):
+        member = visitor.memberships().filter(pk=int(own[1]), is_removed=False).select_related("club").first()
+        return Door(member.club, "member") if member else None
+    if not re.fullmatch(r"[a-z0-9]{20}", key):
+        return None
+    club = Club.objects.filter(Q(invite_key=key) | Q(embed_key=key)).first()
+    return Door(club, "invite" if key == club.invite_key else "embed") if club else None

@@ -1,0 +1,122 @@
+"""Making a club, and what its owner can do to it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import regex
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.names import tidy_name
+from game.models import Club, Member
+from game.models.club import LONGEST_NAME
+from game.models.daily import GRACE
+from game.models.room import new_key
+from game.refusal import Refusal
+from game.services.clubs import members
+from game.services.visitors import Visitor
+
+# Controls, changes of direction, and what no database stores.
+_UNFIT = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]|\p{M}{5}")
+
+
+def clean_club_name(text: str) -> str:
+    name = tidy_name(" ".join(text.split()))
+    if not regex.search(r"[\p{L}\p{N}]", name):
+        raise Refusal("bad_name", "Give the club a name, with at least one letter or digit.")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("bad_name", f"A club's name can have at most {LONGEST_NAME} characters.")
+    if _UNFIT.search(name):
+        raise Refusal("bad_name", "That name has an invisible character in it. Type it again.")
+    return name
+
+
+def found(player_id: int, name: str) -> Club:
+    name, now = clean_club_name(name), timezone.now()
+    with transaction.atomic():
+        # In the hour of grace, yesterday's games still count.
+        club = Club.objects.create(
+            name=name, owner_id=player_id, created_on=(now - GRACE).date(), active_at=now
+        )
+        members.enrol(club, Visitor(player_id))
+    members.count_open_days(Visitor(player_id))
+    return club
+
+
+def require_owner(club: Club, player_id: int | None) -> None:
+    if not player_id or club.owner_id != player_id:
+        raise Refusal("not_allowed", "Only the club's owner can do that.")
+
+
+@contextmanager
+def _owning(club_id: int, player_id: int | None) -> Iterator[Club]:
+    with members.editing(club_id) as club:
+        require_owner(club, player_id)
+        yield club
+        if club.pk:
+            club.save()
+
+
+def rename(club_id: int, player_id: int | None, name: str) -> None:
+    with _owning(club_id, player_id) as club:
+        club.name = clean_club_name(name)
+
+
+def set_closed(club_id: int, player_id: int | None, is_closed: bool) -> None:
+    with _owning(club_id, player_id) as club:
+        club.is_closed = is_closed
+
+
+def replace_invite(club_id: int, player_id: int | None) -> None:
+    with _owning(club_id, player_id) as club:
+        club.invite_key = new_key()
+
+
+def replace_embed_key(club_id: int, player_id: int | None) -> None:
+    with _owning(club_id, player_id) as club:
+        club.embed_key = new_key()
+
+
+def delete(club_id: int, player_id: int | None) -> None:
+    with _owning(club_id, player_id) as club:
+        club.delete()
+
+
+def rename_member(club_id: int, player_id: int | None, member_id: int, nickname: str) -> None:
+    """An account keeps its own name outside the club, and has it back here if the nickname is empty."""
+    with _owning(club_id, player_id) as club:
+        member = _member(club, member_id)
+        if member.player and nickname.strip() in ("", member.player.username):
+            member.nickname = member.nickname_key = ""
+        else:
+            members.give_nickname(member, nickname)
+        member.save()
+
+
+def remove_member(club_id: int, player_id: int | None, member_id: int) -> None:
+    with _owning(club_id, player_id) as club:
+        member = _member(club, member_id)
+        if member.player_id == club.owner_id:
+            raise Refusal("not_allowed", "Hand the club over before you leave it, or delete it.")
+        member.days.all().delete()
+        member.totals.all().delete()
+        club.members.filter(pk=member_id).update(is_removed=True)
+
+
+def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
+    """Someone who was removed may join again."""
+    with _owning(club_id, player_id) as club:
+        club.members.filter(pk=member_id, is_removed=True).delete()
+
+
+def hand_over(club_id: int, player_id: int | None, member_id: int) -> None:
+    with _owning(club_id, player_id) as club:
+        if not (heir := _member(club, member_id).player_id):
+            raise Refusal("not_allowed", "Only a member who has an account can own a club.")
+        club.owner_id = heir
+
+
+def _member(club: Club, member_id: int) -> Member:
+    if not (member := club.members.listed().filter(pk=member_id).first()):
+        raise Refusal("not_allowed", "That member is no longer in the club.")
+    return member

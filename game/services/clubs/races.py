@@ -1,0 +1,46 @@
+"""A club's "Race now": one room at a time, which its page leads every member to."""
+
+import datetime as dt
+
+from django.db.models import Q
+from django.utils import timezone
+
+from game.models import Club, Member, Room, Seat
+from game.refusal import Refusal
+from game.services.clubs import members
+from game.services.rooms import seats
+from game.services.visitors import Visitor
+
+# A room that nobody has been in for this long is over.
+KEPT_EMPTY = dt.timedelta(minutes=2)
+
+
+def room_of(club: Club) -> Room | None:
+    if not club.room_id:
+        return None
+    lately = Q(is_present=True) | Q(seen_at__gt=timezone.now() - KEPT_EMPTY)
+    seat = (
+        Seat.objects.filter(lately, room=club.room_id, status=Seat.Status.SEATED)
+        .select_related("room")
+        .first()
+    )
+    return seat.room if seat and not seat.room.is_expired else None
+
+
+def join(member: Member, visitor: Visitor) -> Seat:
+    """A seat in the club's room, which is opened if there is none."""
+    with members.editing(member.club_id) as club:
+        room = room_of(club)
+
+        def sit(nickname: str) -> Seat:
+            return seats.join(room.pk, visitor, nickname) if room else seats.open_room(visitor, nickname)
+
+        try:
+            seat = sit(member.nickname)
+        except Refusal as refusal:
+            if refusal.code != "bad_name":
+                raise
+            seat = sit("")
+        club.room = seat.room
+        club.save(update_fields=["room"])
+    return seat

@@ -1,0 +1,43 @@
+"""Which of one player's attempts at a daily stands on each leaderboard. The site and the clubs share this."""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.engine import Game
+from game.models import Attempt
+from game.models.daily import Phase, day_closes_at, phase_of
+from game.models.leaderboard import UNCLEARED
+from game.times import MILLISECOND
+
+
+class Score(NamedTuple):
+    attempt_id: int
+    score: int
+    moves: int
+    finished_at: dt.datetime
+
+
+def best_time(attempts: Sequence[Attempt], counts: Callable[[Attempt], bool]) -> Score | None:
+    wins = (
+        Score(attempt.pk, attempt.time_ms, attempt.moves, attempt.finished_at)
+        for attempt in attempts
+        if attempt.on_the_day and counts(attempt) and attempt.time_ms is not None and attempt.finished_at
+    )
+    return min(wins, key=lambda win: (win.score, win.moves, win.finished_at), default=None)
+
+
+def first_try(attempts: Sequence[Attempt], counts: Callable[[Attempt], bool], date: dt.date) -> Score | None:
+    # An attempt without a move counts: its player has seen the cards.
+    first = attempts[0] if attempts else None
+    if not (first and first.started_at.date() == date and counts(first)):
+        return None
+    if first.finished_at and phase_of(date, first.finished_at) != Phase.CLOSED:
+        score = UNCLEARED + first.left if first.time_ms is None else first.time_ms
+        return Score(first.pk, score, first.moves, first.finished_at)
+    if first.is_open and phase_of(date) != Phase.CLOSED:
+        return None
+    allowed_ms = (day_closes_at(date) - first.started_at) / MILLISECOND
+    in_time = [move for move, at_ms in first.timed_log() if at_ms <= allowed_ms]
+    game = Game.from_deal(first.deal, first.passes).replay(in_time)
+    return Score(first.pk, UNCLEARED + game.position.left, len(game.line), day_closes_at(date))

@@ -1,0 +1,1 @@
+"""Clubs' pages. docs/clubs.md lists them."""

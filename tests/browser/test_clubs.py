@@ -1,0 +1,98 @@
+"""A club in browsers: on its page, on a projector, and framed in another site."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.services.clubs import owning
+from tests.browser import table
+from tests.harness.chromium import assert_accessible
+from tests.harness.clubs import join, names_on
+from tests.harness.players import make_player
+from tests.harness.processes import wait_until
+from tests.vectors import WINNING_LINE
+
+
+@pytest.fixture
+def club(site):
+    return owning.found(make_player("ada").pk, "The Lovelaces")
+
+
+def win(page, clock):
+    table.play_quickly(page, WINNING_LINE[:-1])
+    clock.advance(seconds=50)
+    table.play_quickly(page, WINNING_LINE[-1:])
+    table.expect_win(page)
+
+
+def test_a_guest_brings_todays_game_and_is_then_seen_racing(site, club, clock, open_page):
+    owner = open_page(
+        site, f"/clubs/{club.invite_key}/", club.owner, permissions=["clipboard-read", "clipboard-write"]
+    )
+    projector = open_page(site, f"/clubs/{club.invite_key}/projector/")
+    gran = open_page(site, **table.PHONE)
+    table.start(gran)
+    win(gran, clock)
+    gran.goto(f"/clubs/{club.invite_key}/")
+    assert_accessible(gran)
+    gran.get_by_label("Your nickname").fill("Gran")
+    gran.get_by_role("button", name="Join the club").tap()
+    for listing in (gran.locator("#first"), owner.locator("#week"), projector.locator('[data-list="first"]')):
+        expect(listing).to_contain_text("Gran")
+    assert_accessible(gran)
+    owner.get_by_role("button", name="Copy as text").click()
+    assert "1. Gran 0:5" in owner.evaluate("navigator.clipboard.readText()")
+
+    gran.get_by_role("link", name="Play today’s deal").tap()
+    table.start(gran)
+    for page in (owner, projector):
+        expect(page.locator('[data-list="live"]')).to_contain_text("Gran")
+    assert_accessible(projector)
+    owner.goto("/")
+    table.start(owner)
+    expect(owner.locator('[data-strip] [data-kind="rival"]')).to_contain_text("Gran")
+
+
+def test_a_game_that_began_before_joining_in_another_tab_counts(site, club, clock, page, daily):
+    table.play_quickly(page, WINNING_LINE[:1])
+    tab = page.context.new_page()
+    tab.goto(f"/clubs/{club.invite_key}/")
+    tab.get_by_label("Your nickname").fill("Gran")
+    tab.keyboard.press("Enter")
+    expect(tab.locator('[data-list="live"]')).to_contain_text("Gran")
+    clock.advance(seconds=50)
+    table.play_quickly(page, WINNING_LINE[1:])
+    table.expect_win(page)
+    assert names_on(club, daily.date) == ["Gran"]
+
+
+@pytest.mark.parametrize("attributes", ["", 'sandbox="allow-scripts"'])
+def test_a_reader_on_another_origin_joins_the_table_with_no_cookie(
+    site, club, clock, daily, open_page, embed, attributes
+):
+    join(club, "Taken")
+    page = open_page(site, None)
+    # Another origin of the same site, since a private window keeps nothing for other sites' frames.
+    frame = embed(page, f"club={club.embed_key}", attributes, "127.0.0.1")
+    frame.get_by_label("Your nickname").fill("taken")
+    frame.get_by_role("button", name="Join").click()
+    expect(frame.locator("[data-club]")).to_contain_text("Someone in this club has that name")
+    frame.get_by_label("Your nickname").fill("Reader")
+    table.start(frame)
+    expect(frame.locator("[data-club]")).to_contain_text("1 racing")
+    win(frame, clock)
+    assert wait_until(lambda: names_on(club, daily.date)) == ["Reader"]
+    expect(frame.locator("[data-best] [aria-current]")).to_contain_text("Reader")
+    assert page.context.cookies() == []
+    if attributes:
+        expect(frame.locator("[data-club]")).to_contain_text("Storage is blocked")
+    else:
+        expect(embed(page, f"club={club.embed_key}", "", "127.0.0.1").locator("[data-club]")).to_contain_text(
+            "You are \u2068Reader"
+        )
+
+
+def test_the_builder_offers_an_owners_clubs(site, club, open_page):
+    page = open_page(site, "/embed/", club.owner)
+    page.get_by_label("A club’s table").select_option(label="The Lovelaces")
+    expect(page.frame_locator("[data-preview]").get_by_label("Your nickname")).to_be_visible()
+    assert club.embed_key in page.locator("#snippet").input_value()
