@@ -2,16 +2,19 @@
 
 import os
 
+import django
 from channels.layers import channel_layers
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pyramid_site.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These import models, which need the set-up above.
 from game.realtime.routing import Application  # noqa: E402
 from game.realtime.runtime import Runtime  # noqa: E402
-from pyramid_site.admission import Admission  # noqa: E402
-from pyramid_site.static_files import with_static_files  # noqa: E402
+from pyramid_site.pages.admission import Admission  # noqa: E402
+from pyramid_site.pages.handler import Handler  # noqa: E402
+from pyramid_site.pages.sharing import Sharing  # noqa: E402
+from pyramid_site.pages.static_files import with_static_files  # noqa: E402
 
-application = Application(Runtime(channel_layers["default"]), with_static_files(Admission(pages)))
+pages = Sharing(with_static_files(Admission(Handler())))
+application = Application(Runtime(channel_layers["default"]), pages)

@@ -88,8 +88,9 @@ def database(url: str, sqlite_file: Path) -> dict[str, Any]:
             # FULL, because an ack promises that the move survives a power cut. macOS needs fullfsync too.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
+        config["CONN_MAX_AGE"] = None
     else:
-        # Under ASGI each request has its own thread, so only a pool bounds the connections.
+        # Pages have more threads than a process should have connections.
         # A short reconnect_timeout stops the pool's backoff from growing through a long outage.
         pool = {"min_size": 6, "max_size": 16, "timeout": 3, "reconnect_timeout": 2}
         options = {"pool": pool | {"connection_class": ImpatientConnection}}

@@ -1,29 +1,28 @@
 import logging
-from typing import Any
+from collections.abc import Callable
 
-from asgiref.sync import iscoroutinefunction, markcoroutinefunction
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.utils.decorators import sync_and_async_middleware
 from django.utils.deprecation import MiddlewareMixin
 
 logger = logging.getLogger(__name__)
 
+Responder = Callable[[HttpRequest], HttpResponse]
 
-@sync_and_async_middleware
-def ignore_unusable_values(get_response: Any) -> Any:
+
+def ignore_unusable_values(get_response: Responder) -> Responder:
     """Django would answer a form in another charset, or a NUL in the session's cookie, with a 500."""
 
-    def middleware(request: HttpRequest) -> Any:
+    def middleware(request: HttpRequest) -> HttpResponse:
         if request.encoding:
             request.encoding = settings.DEFAULT_CHARSET
         if not request.COOKIES.get(settings.SESSION_COOKIE_NAME, "").isalnum():
             request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
         return get_response(request)
 
-    return markcoroutinefunction(middleware) if iscoroutinefunction(get_response) else middleware
+    return middleware
 
 
 class DatabaseOutageMiddleware(MiddlewareMixin):

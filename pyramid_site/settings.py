@@ -75,7 +75,8 @@ CACHES = {
         "BACKEND": "accounts.limits.LimitsCache",
         "LOCATION": "cache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
+    },
+    "template_fragments": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
 }
 
 REDIS_URL = environment.address("REDIS_URL", "redis", "rediss", "unix")
@@ -143,7 +144,8 @@ TIME_ZONE = "UTC"
 # The version sits in the address's prefix, so modules import one another by their plain names
 # and browsers may still keep every file for good.
 STATICFILES_DIRS = [_assets / "static"]
-_version = environment.fingerprint(STATICFILES_DIRS[0], salt=django.__version__)
+_bundler = (_package / "pages" / "bundles.py").read_text(encoding="utf-8")
+_version = environment.fingerprint(STATICFILES_DIRS[0], salt=django.__version__ + _bundler)
 STATIC_URL = "/static/" if DEBUG else f"/static/{_version}/"
 STATIC_ROOT = DATA_DIR / "static" / _version
 

@@ -18,6 +18,10 @@ def read_options() -> argparse.Namespace:
         "--racers", nargs="+", type=int, default=[1000, 1250, 1500, 2000], help="crowds to try"
     )
     parser.add_argument("--textbook", nargs="*", type=int, default=[30, 40, 50, 60, 80, 100])
+    parser.add_argument(
+        "--arrivals", nargs="+", type=int, default=[25, 50, 75, 100, 150, 250, 375, 500, 750, 1000]
+    )
+    parser.add_argument("--release", default="a99d1d9", help="the commit that a rush is compared with")
     parser.add_argument("--seconds", type=int, default=60, help="how long each crowd is measured")
     parser.add_argument("--minutes", type=int, default=10, help="how long the churn lasts")
     return parser.parse_args()
@@ -37,7 +41,7 @@ def main() -> None:
     from benchmarks.crowd import report
     from benchmarks.crowd.stage import set_stage
 
-    with set_stage(max(options.racers), with_redis=options.postgres) as stage:
+    with set_stage(max(*options.racers, *options.arrivals, 400), with_redis=options.postgres) as stage:
         for part in options.parts:
             getattr(report, part)(stage, options)
 

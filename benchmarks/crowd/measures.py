@@ -13,7 +13,7 @@ import uvloop
 
 from benchmarks.crowd.stage import Stage
 from tests.harness import nuisances
-from tests.harness.crowd import Client, Ledger, Watcher, running
+from tests.harness.crowd import Client, Ledger, Racer, Watcher, running
 
 ACK_LIMIT_MS = 100
 STANDINGS_LIMIT_MS = 1000
@@ -43,6 +43,7 @@ class Load:
     ack_p99_ms: float
     standings_p99_ms: float
     cpu_us_a_move: float
+    bytes_a_racer: float  # each second
     kb_a_socket: float
     wins: int
     restarts: int
@@ -75,7 +76,7 @@ async def _measure(
     idle_kb, arrival = memory_kb(server), max(1, len(clients) / ARRIVALS_A_SECOND)
     async with running(clients, arrival):
         await asyncio.sleep(arrival)
-        # This measures a crowd at play. `rush` measures one that is arriving.
+        # This measures a crowd at play. `midnight.rush` measures one that is arriving.
         for _ in range(SETTLING_SECONDS):
             if all(client.has_arrived for client in clients):
                 break
@@ -84,6 +85,7 @@ async def _measure(
         ledger.ack_seconds.clear()
         ledger.standings_seconds.clear()
         wins, restarts, cpu = len(ledger.wins), ledger.restarts, cpu_seconds(server)
+        heard = sum(client.bytes_heard for client in clients[:racers])
         meanwhile()
         await asyncio.sleep(seconds)
         moves = max(1, len(ledger.ack_seconds))
@@ -94,6 +96,7 @@ async def _measure(
             percentile_ms(ledger.ack_seconds, 0.99),
             percentile_ms(ledger.standings_seconds, 0.99),
             1e6 * (cpu_seconds(server) - cpu) / moves,
+            (sum(client.bytes_heard for client in clients[:racers]) - heard) / racers / seconds,
             (memory_kb(server) - idle_kb) / len(clients),
             len(ledger.wins) - wins,
             ledger.restarts - restarts,
@@ -104,10 +107,13 @@ async def _measure(
         )
 
 
-def steady(stage: Stage, server: Any, racers: int, seconds: float, watchers: int = WATCHERS) -> Load:
+def steady(
+    stage: Stage, server: Any, racers: int, seconds: float, watchers: int = WATCHERS, path: str = Racer.path
+) -> Load:
     stage.scatter(racers)
     ledger = Ledger()
-    clients = [*stage.racers(server, ledger, racers), *(Watcher(server, ledger) for _ in range(watchers))]
+    clients = stage.racers(server, ledger, racers, path=path)
+    clients += [Watcher(server, ledger) for _ in range(watchers)]
     with server:
         return uvloop.run(_measure(server, ledger, clients, racers, seconds))
 
@@ -171,20 +177,6 @@ def echo(stage: Stage, callers: int, seconds: float) -> Load:
     with stage.baseline("echo") as server:
         clients = [Caller(server, ledger) for _ in range(callers)]
         return uvloop.run(_measure(server, ledger, clients, callers, seconds))
-
-
-def rush(stage: Stage, racers: int) -> Ledger:
-    """All connect and start new attempts within ten seconds, and play on."""
-
-    async def arrive(clients: list[Any]) -> None:
-        async with running(clients, arriving_over=10):
-            await asyncio.sleep(15)
-
-    stage.clear()
-    ledger = Ledger()
-    with stage.site() as site:
-        uvloop.run(arrive(stage.racers(site, ledger, racers)))
-    return ledger
 
 
 def churn(stage: Stage, racers: int, minutes: int) -> list[float]:

@@ -2,9 +2,19 @@
 
 from argparse import Namespace
 
-from benchmarks.crowd import measures
-from benchmarks.crowd.measures import percentile_ms
+from benchmarks.crowd import measures, midnight
 from benchmarks.crowd.stage import Stage
+
+MIDNIGHT_ROWS = {
+    "arrivals": ("Arrivals held in ten seconds", "5 or more"),
+    "guest": ("Home pages a second, for a guest", "10 or more"),
+    "player": ("The same, signed in", "3 or more"),
+    "standings": ("/api/v1/daily/today, a second", "10 or more"),
+    "ghosts": ("Its ghosts, a second", "10 or more"),
+    "files": ("CPU for a first visit's files, ms", "0.25 or less"),
+    "bytes": ("Bytes sent to a racer, a second", "0.25 or less"),
+    "move": ("CPU a move, µs", "1 or less"),
+}
 
 
 def capacity(stage: Stage, options: Namespace) -> None:
@@ -28,12 +38,29 @@ def capacity(stage: Stage, options: Namespace) -> None:
 
 
 def rush(stage: Stage, options: Namespace) -> None:
-    ledger = measures.rush(stage, options.racers[0])
-    print(
-        f"rush     {len(ledger.deal_seconds)} of {options.racers[0]} got their cards, "
-        f"in p99 {percentile_ms(ledger.deal_seconds, 0.99):.0f} ms from connecting; "
-        f"ack p99 meanwhile {percentile_ms(ledger.ack_seconds, 0.99):.0f} ms"
-    )
+    with stage.release(options.release) as released:
+        servers = [midnight.Server.observe(stage, start) for start in (released, stage.site)]
+        figures = [midnight.costs(stage, server, options.seconds / 10) for server in servers]
+        for server, found in zip(servers, figures, strict=True):
+            path = server.player.play_socket
+            load = measures.steady(stage, server.start(), options.racers[0], options.seconds, path=path)
+            found |= {"bytes": load.bytes_a_racer, "move": load.cpu_us_a_move, "arrivals": 0}
+        # Today's code begins at the last crowd that the release held.
+        crowds = options.arrivals
+        for name, server, found in zip((options.release, "now"), servers, figures, strict=True):
+            visit = server.guest
+            print(f"{name}: {len(visit.files)} files, {len(visit.calls)} calls, {len(visit.sockets)} sockets")
+            for arrivals in crowds:
+                outcome = midnight.rush(stage, server, arrivals)
+                print(outcome, flush=True)
+                if not outcome.holds:
+                    break
+                found["arrivals"] = arrivals
+            crowds = [arrivals for arrivals in crowds if arrivals >= found["arrivals"]]
+    print(f"{'':36}{options.release:>10}{'now':>10}{'ratio':>8}  target")
+    for key, (measure, target) in MIDNIGHT_ROWS.items():
+        then, now = (found[key] for found in figures)
+        print(f"{measure:36}{then:10.1f}{now:10.1f}{f'{now / then:.2f}' if then else '-':>8}  {target}")
 
 
 def processes(stage: Stage, options: Namespace) -> None:

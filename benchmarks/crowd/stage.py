@@ -3,8 +3,10 @@
 import datetime as dt
 import os
 import random
+import subprocess
 import sys
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
@@ -16,10 +18,13 @@ from django.utils import timezone
 from game.models import Attempt, BoardEntry, BoardTally, Club, DailyDeal, JournalEntry, Member
 from game.services import attempts, dailies
 from tests.harness.crowd import Ledger, Racer, enrol
+from tests.harness.players import record
 from tests.harness.processes import ROOT, Service
 from tests.harness.site import Site
 from tests.harness.stores import Postgres, Redis
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
+
+FINISHERS = 20
 
 
 class Baseline(Service):
@@ -44,12 +49,33 @@ class Stage:
     def site(self) -> Any:
         return Site(**self.environment)
 
+    @contextmanager
+    def release(self, commit: str) -> Iterator[Callable[[], Any]]:
+        """Makes servers that run that commit's code, on these stores and with these libraries."""
+
+        def site() -> Any:
+            earlier = Site("--no-migrate", PYTHONPATH=folder, **self.environment)
+            earlier.folder = folder  # type: ignore[assignment]
+            return earlier
+
+        with tempfile.TemporaryDirectory() as folder:
+            files = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+            subprocess.run(["tar", "-x", "-C", folder], input=files, check=True)
+            yield site
+
     def baseline(self, name: str) -> Baseline:
         return Baseline(name, **self.environment)
 
-    def racers(self, server: Any, ledger: Ledger, count: int, first: int = 0) -> list[Any]:
+    def racers(
+        self, server: Any, ledger: Ledger, count: int, first: int = 0, path: str = Racer.path
+    ) -> list[Any]:
         players = self.players[first : first + count]
-        return [Racer(server, ledger, session, player.username, WINNING_LINE) for player, session in players]
+        racers = [
+            Racer(server, ledger, session, player.username, WINNING_LINE) for player, session in players
+        ]
+        for racer in racers:
+            racer.path = path
+        return racers
 
     @contextmanager
     def in_clubs(self, racers: int, clubs: int) -> Iterator[None]:
@@ -69,10 +95,16 @@ class Stage:
             model._default_manager.all()._raw_delete("default")
 
     @transaction.atomic
-    def scatter(self, count: int) -> None:
-        """Puts each racer at a random point of a game, so that finishes come steadily from the outset."""
+    def scatter(self, count: int, with_history: int = 0) -> None:
+        """Puts each racer at a random point of a game, so that finishes come steadily from the outset.
+
+        The first `with_history` players have won each of the last six days, and a few have won today.
+        """
         self.clear()
         chance = random.Random(1)
+        self._win_earlier_days(with_history)
+        for player, _ in self.players[: min(with_history, FINISHERS)]:
+            record(player, WINNABLE_DEAL, WINNING_LINE, seconds=chance.randrange(60, 300))
         for player, _ in self.players[:count]:
             played = WINNING_LINE[: chance.randrange(len(WINNING_LINE))]
             started_at = timezone.now() - dt.timedelta(seconds=len(played))
@@ -81,6 +113,16 @@ class Stage:
             )
             attempts.append(
                 [attempts.Entry(attempt.pk, 1, seq, move, seq * 1000) for seq, move in enumerate(played, 1)]
+            )
+
+    def _win_earlier_days(self, players: int) -> None:
+        won = {"status": Attempt.Status.WON, "log": "Kh", "times": [90_000], "time_ms": 90_000, "left": 0}
+        for back in range(1, 7):
+            at = timezone.now() - dt.timedelta(days=back)
+            daily, _ = DailyDeal.objects.get_or_create(date=at.date(), deal=back, win_share=0.2, par=60)
+            day = {"deal": back, "daily": daily, "on_the_day": True, "started_at": at, "finished_at": at}
+            Attempt.objects.bulk_create(
+                Attempt(player=player, **won, **day) for player, _ in self.players[:players]
             )
 
 

@@ -13,3 +13,9 @@ class CarriedRecord(models.Model):
 
     def __str__(self) -> str:
         return f"Record {self.pk} of player {self.player_id}"
+
+
+def records_of(player_id: int) -> list[CarriedRecord]:
+    return list(
+        CarriedRecord.objects.raw("SELECT * FROM game_carriedrecord WHERE player_id = %s", [player_id])
+    )

@@ -1,8 +1,9 @@
-"""Plain SQL, for the queries of every start and every win. Everywhere else, use the ORM.
+"""Plain SQL, for the queries of every arrival, start and win. Everywhere else, use the ORM.
 
-Building them with the ORM costs a process about 15% more CPU a move, at a thousand racers.
+Building them with the ORM doubles the cost of a player's home page, and adds 15% to that of a move.
 """
 
+import datetime as dt
 from collections.abc import Sequence, Sized
 from typing import Any
 
@@ -12,6 +13,11 @@ from django.db import connection
 def marks(values: Sized) -> str:
     """A placeholder for each value, in brackets."""
     return f"({', '.join(['%s'] * len(values))})"
+
+
+def moment(value: dt.datetime) -> dt.datetime:
+    """SQLite gives a time back without its zone."""
+    return value.replace(tzinfo=dt.UTC)
 
 
 def locking(clause: str) -> str:

@@ -37,6 +37,7 @@ class Application:
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.runtime.start()  # Daphne sends no lifespan events.
         scope["state"] = {
+            "boards_revision": self.runtime.days.boards_revision,
             "live_standings": self.runtime.days.standings_text,
             "club_standings": self.runtime.club_watch.standings_text,
         }

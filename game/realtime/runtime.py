@@ -54,6 +54,7 @@ class Runtime:
             (0.2, self.days.read_leaderboards),
             (0.5, self.days.roll_over),
             (3, self.days.work_out_par),
+            (30, self.days.prepare_tomorrow),
             (0.5, self.clubs.tick),
             (1, self.clubs.read_places),
             (0.5, self.club_watch.read_revisions),

@@ -24,8 +24,10 @@ def price_for(player_id: int | None, daily: DailyDeal | None) -> Price:
         return Price.DUE
     if has_paid(player_id, daily.date):
         return Price.PAID
-    own = Attempt.objects.filter(player=player_id, deal=daily.deal)
-    return Price.FREE if own.filter(status=Attempt.Status.WON, assisted=False).exists() else Price.DUE
+    cleared = (
+        "SELECT 1 FROM game_attempt WHERE player_id = %s AND deal = %s AND status = 'won' AND NOT assisted"
+    )
+    return Price.FREE if sql.select(f"{cleared} LIMIT 1", player_id, daily.deal) else Price.DUE
 
 
 def has_paid(player_id: int, date: dt.date) -> bool:

@@ -1,4 +1,4 @@
-"""Each UTC date's deal: drawn on first need, stored, and never before its day."""
+"""Each UTC date's deal: drawn just before its day or on first need, stored, and never shown early."""
 
 import datetime as dt
 import re
@@ -46,7 +46,8 @@ def check_playable(date: dt.date) -> None:
 
 def stored(date: dt.date) -> DailyDeal | None:
     """The date's deal if it has been drawn. Never draws."""
-    return DailyDeal.objects.filter(date=date).first() if date <= today() else None
+    found = DailyDeal.objects.raw("SELECT * FROM game_dailydeal WHERE date = %s", [date])
+    return next(iter(found), None) if date <= today() else None
 
 
 def still_open() -> list[DailyDeal]:
@@ -60,11 +61,16 @@ def for_date(date: dt.date) -> DailyDeal:
     if daily := stored(date):
         return daily
     check_playable(date)
+    return draw(date)
+
+
+def draw(date: dt.date) -> DailyDeal:
+    """Whatever the date. Show nobody what this returns before its day."""
     with _drawing:
-        while not (daily := stored(date)):
-            draw = solving.pool().submit(draw_daily, date.weekday(), patient=True).result()
+        while not (daily := DailyDeal.objects.filter(date=date).first()):
+            drawn = solving.pool().submit(draw_daily, date.weekday(), patient=True).result()
             # If another process stored this date first, or another date has this deal, nothing is added.
-            candidate = DailyDeal(date=date, deal=draw.deal, win_share=draw.win_share)
+            candidate = DailyDeal(date=date, deal=drawn.deal, win_share=drawn.win_share)
             DailyDeal.objects.bulk_create([candidate], ignore_conflicts=True)
     return daily
 

@@ -2,7 +2,6 @@
 
 import datetime as dt
 from collections.abc import Awaitable, Callable
-from dataclasses import asdict
 
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -49,7 +48,7 @@ def rivals(request: HttpRequest, day: str) -> JsonResponse:
         "ghosts": sorted(mates + others, key=lambda ghost: ghost.time_ms),
         "pacers": pacers.for_deal(daily.deal) if daily else [],
     }
-    return JsonResponse({kind: list(map(asdict, each)) for kind, each in runs.items()}, headers=ANY_ORIGIN)
+    return JsonResponse({kind: list(map(vars, each)) for kind, each in runs.items()}, headers=ANY_ORIGIN)
 
 
 def _mates(request: HttpRequest, date: dt.date) -> list[ghosts.Ghost]:

@@ -124,7 +124,7 @@ def embed_board(request: HttpRequest) -> HttpResponse:
         "club": club,
         "leaders_date": dailies.today() if standings == "1" else None,
     }
-    context["page"]["is_framed"] = True
+    context["page"] |= {"is_framed": True, "follows_today": bool(daily) and "day" not in request.GET}
     context["has_race"] = bool(context["daily"]) and passes != 1
     options = request.GET.copy()
     options["deal"] = "daily"
@@ -160,6 +160,7 @@ def _daily_to_show(date: dt.date) -> DailyDeal:
 
 def _daily_page(request: HttpRequest, daily: DailyDeal) -> HttpResponse:
     context = table_context(request.user.pk, daily.deal, 3, daily=daily)
+    context["page"]["follows_today"] = "vs" not in request.GET
     context["places"] = members.places_of(visitor_of(request))
     return render(
         request, "game/home.html", with_challenge(request, context | {"home": True, "has_race": True})

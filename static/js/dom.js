@@ -45,3 +45,18 @@ export function setText(element, text) {
 }
 
 export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Null unless the server gave it. @param {string} address */
+export async function fetchPage(address) {
+  const response = await fetch(address).catch(() => null);
+  const text = response?.ok && (await response.text().catch(() => ""));
+  return text ? new DOMParser().parseFromString(text, "text/html") : null;
+}
+
+/** Gives each `data-fresh` element what it holds in a newer copy of the page. @param {Document} fresh */
+export function renewParts(fresh) {
+  for (const part of document.querySelectorAll("[data-fresh]")) {
+    const next = fresh.querySelector(`[data-fresh="${part.getAttribute("data-fresh")}"]`);
+    if (next && !next.isEqualNode(part)) part.replaceChildren(...next.childNodes);
+  }
+}

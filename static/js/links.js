@@ -1,6 +1,6 @@
 // Addresses that are made from a game.
 
-/** @import { Attempt } from "./storage.js" */
+/** @import { Attempt } from "./shelf.js" */
 
 /** @param {{deal: number | null, passes: number}} game */
 export const dealLink = ({ deal, passes }) => `/deal/${deal}/${passes === 1 ? "?passes=1" : ""}`;

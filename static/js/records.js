@@ -2,9 +2,10 @@
 // never overwrite each other's. `records` sums up those from before there were receipts.
 
 import { canCatchUp, DAY_MS, dateAt, isOnTheDay } from "./days.js";
-import { isCount, isNewer, lastMoveAt, namesFrom, read, readAttempt, remove, write } from "./storage.js";
+import { lastMoveAt, readAttempt } from "./shelf.js";
+import { isCount, isNewer, namesFrom, read, remove, write } from "./storage.js";
 
-/** @import { Attempt } from "./storage.js" */
+/** @import { Attempt } from "./shelf.js" */
 
 /**
  * @typedef {object} Figures The same shape as the server's.

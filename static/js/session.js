@@ -7,7 +7,7 @@ import { watch } from "./storage.js";
 
 /** @import { Move } from "./rules.js" */
 /** @import { Socket } from "./socket.js" */
-/** @import { Attempt, Shelf } from "./storage.js" */
+/** @import { Attempt, Shelf } from "./shelf.js" */
 /** @typedef {(attempt: Attempt | null) => object | null} Opening The message that asks for the game. */
 /**
  * @typedef {object} Result What the server says of an ended attempt. A loss has only a status.

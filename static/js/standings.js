@@ -2,22 +2,23 @@
 
 import { find, make, nameText, setAttribute, setText } from "./dom.js";
 import { formatTime } from "./format.js";
-import { Socket } from "./socket.js";
 import { betweenTaps } from "./taps.js";
 
 /**
  * @typedef {object} Standings The `standings` message.
  * @property {string} date
+ * @property {number} deal
  * @property {number} now
+ * @property {number} ends_at
  * @property {number} racing
  * @property {number} guests
  * @property {number} cleared
  * @property {{name: string, left: number, elapsed_ms: number}[]} live
- * @property {Placing[]} best
- * @property {(Placing & {finished_at: number})[]} recent
- * @property {{overall: number | null, near: Near[], rank: number | null, time_ms: number | null}} [you]
+ * @property {(Placing & {attempt: number})[]} best
+ * @property {(Placing & {attempt: number, finished_at: number})[]} recent
+ * @property {{overall: number | null, near: Near[], rank: number | null, time_ms: number | null} | null} [you]
  */
-/** @typedef {{name: string | null, left: number, place: number, started_at: number, member?: true}} Near */
+/** @typedef {{name: string | null, left: number, place: number, started_at: number, member: boolean}} Near */
 /**
  * @typedef {object} ClubStandings The `club` message.
  * @property {string} date
@@ -29,32 +30,58 @@ import { betweenTaps } from "./taps.js";
  */
 /** @typedef {{rank: number, name: string, time_ms: number, attempt?: number}} Placing */
 
+const RANKED = ["rank", "name", "time_ms", "moves", "attempt"];
+const COLUMNS = { live: ["name", "left", "elapsed_ms"], best: RANKED, recent: [...RANKED, "finished_at"] };
+const NEAR = ["name", "left", "place", "started_at", "member"];
+const CHECK_MS = 1000;
+
+/** @param {unknown[][]} rows @param {string[]} columns */
+const named = (rows, columns) =>
+  rows.map((row) => Object.fromEntries(columns.map((name, n) => [name, row[n]])));
+
 /**
- * A racer's own socket carries the standings. At any other time a watcher's socket fetches them.
- * @param {import("./session.js").Session} session @param {string} date @param {(standings: Standings) => void} show
+ * Makes whole standings of a socket's compact frames, each of which has only what changed.
+ * @param {import("./emitter.js").Emitter} socket @param {(standings: Standings) => void} show
+ */
+export function hearStandings(socket, show) {
+  /** @type {any} */
+  let standings = null;
+  socket.on("standings", (frame) => {
+    if (!standings && !frame.whole) return;
+    standings = { ...standings, ...frame };
+    for (const [list, columns] of Object.entries(COLUMNS))
+      if (frame[list]) standings[list] = named(frame[list], columns);
+    if (frame.you) standings.you = { ...frame.you, near: named(frame.you.near, NEAR) };
+    show(standings);
+  });
+}
+
+/**
+ * A racer is sent the standings unasked. At any other time their socket asks to watch.
+ * @param {import("./session.js").Session} session @param {() => string} date @param {(standings: Standings) => void} show
  */
 export function followStandings(session, date, show) {
-  /** @type {Socket | null} */
-  let watcher = null;
-  const isRacing = () => session.inStep && !session.result && session.attempt?.daily === date;
-  function watchUnlessRacing() {
-    if (watcher || isRacing()) return;
-    watcher = new Socket(`/ws/v1/standings/${date}`);
-    watcher.on("standings", show);
+  const { socket } = session;
+  /** @type {string | undefined} What the socket was last asked for. A new link, game or day undoes that. */
+  let asked;
+  function watch() {
+    const { attempt, inStep, result } = session;
+    const wanted = `${date()} ${attempt?.token} ${inStep} ${Boolean(result)}`;
+    // A game that has ended is not started again on a new link.
+    const isRacing = attempt?.daily === date() && !session.takenOver && (inStep || !result);
+    if (wanted !== asked && !isRacing && socket.send({ type: "watch", daily: date() })) asked = wanted;
   }
-  session.socket.on("standings", (/** @type {Standings} */ standings) => {
-    if (standings.date !== date || !isRacing()) return;
-    watcher?.close();
-    watcher = null;
-    betweenTaps(() => show(standings));
+  hearStandings(socket, (standings) => standings.date === date() && betweenTaps(() => show(standings)));
+  socket.on("close", () => {
+    asked = undefined;
   });
-  session.on("change", watchUnlessRacing);
-  watchUnlessRacing();
+  session.on("change", watch);
+  setInterval(watch, CHECK_MS);
 }
 
 /**
  * Fills the `data-best` list, whose rows the template fixes so that nothing shifts. A player outside it takes its last row.
- * @param {HTMLElement} root @param {Pick<Standings, "best" | "you">} standings @param {string} [player]
+ * @param {HTMLElement} root @param {{best: Placing[], you?: Standings["you"]}} standings @param {string} [player]
  */
 export function showBestTimes(root, { best, you }, player) {
   const rows = [...find(root, "[data-best]").children];

@@ -1,23 +1,6 @@
-// The browser's storage, and the options and games in progress that it keeps. docs/browser.md has the formats.
+// The browser's storage, and the options that it keeps. docs/browser.md has the formats.
 // Nothing is cached, so each change starts from what any other tab last wrote.
 
-import { Game } from "./rules.js";
-
-/**
- * @typedef {object} Attempt
- * @property {string} token Tells one attempt from another, even a guest's.
- * @property {number | null} id
- * @property {number | "guest"} [owner] Who began it.
- * @property {number | null} deal Null while it is secret, as in a room.
- * @property {string | null} daily
- * @property {number} passes
- * @property {string[]} cards
- * @property {string[]} log
- * @property {number[]} times When each entry was played, in ms from the start.
- * @property {number} startedAt By the server's clock.
- * @property {string | null} clock The server's signed note of a guest's start.
- * @property {boolean} assisted
- */
 /** @typedef {typeof DEFAULT_OPTIONS} Options */
 
 const PREFIX = "pyramid-race:";
@@ -40,7 +23,7 @@ const DEFAULT_OPTIONS = {
 const memory = new Map();
 
 /** @template T @param {() => T} action @param {T} fallback */
-function unlessItThrows(action, fallback) {
+export function unlessItThrows(action, fallback) {
   try {
     return action();
   } catch {
@@ -129,73 +112,5 @@ export function loadOptions() {
 /** @param {Partial<Options>} changes */
 export const saveOptions = (changes) => write("options", { ...read("options"), ...changes });
 
-// Games in progress
-
 /** @param {unknown} value @returns {value is number} */
 export const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
-
-/** @param {string} name @returns {Attempt | null} */
-export function readAttempt(name) {
-  const { version, ...attempt } = read(name);
-  const { token, id, deal, passes, cards, log, times, startedAt } = attempt;
-  const isSound = () =>
-    typeof token === "string" &&
-    [deal ?? id, startedAt, ...times].every(isCount) &&
-    [deal, id].some((number) => name.endsWith(`:${number}:${passes}`)) &&
-    [1, 3].includes(passes) &&
-    /^([2-9ATJQK][cdhs] ){52}$/.test(`${cards.join(" ")} `) &&
-    times.length === log.length &&
-    Boolean(Game.fromCards(cards, passes).replay(log));
-  return unlessItThrows(isSound, false) ? attempt : null;
-}
-
-/** @param {Attempt} attempt */
-export const lastMoveAt = ({ startedAt, times }) => startedAt + (times.at(-1) ?? 0);
-
-/** One owner's games in progress: one for each number of passes and deal, or where deals are secret, attempt. */
-export class Shelf {
-  #start;
-  #filedBy;
-
-  /** @param {string} owner Any name. The games of one that starts with `guest` count in the records. @param {"deal" | "id"} filedBy */
-  constructor(owner, filedBy = "deal") {
-    this.#start = `game:${owner}:`;
-    this.#filedBy = filedBy;
-  }
-
-  /** @param {number} number @param {number} passes */
-  load(number, passes) {
-    return readAttempt(`${this.#start}${number}:${passes}`);
-  }
-
-  /** Whatever now stands in this attempt's place. @param {Attempt} attempt */
-  reload(attempt) {
-    return readAttempt(this.#nameOf(attempt));
-  }
-
-  /** The most recently played comes first. */
-  all() {
-    const attempts = namesFrom(this.#start).flatMap((name) => readAttempt(name) ?? []);
-    return attempts.sort((a, b) => lastMoveAt(b) - lastMoveAt(a));
-  }
-
-  /** @param {Attempt} attempt */
-  save(attempt) {
-    write(this.#nameOf(attempt), attempt);
-  }
-
-  /** @param {Attempt} attempt */
-  drop(attempt) {
-    remove(this.#nameOf(attempt));
-  }
-
-  /** @param {string} name An entry's. @param {Attempt} attempt */
-  holds(name, attempt) {
-    return name === this.#nameOf(attempt);
-  }
-
-  /** @param {Attempt} attempt */
-  #nameOf(attempt) {
-    return `${this.#start}${attempt[this.#filedBy]}:${attempt.passes}`;
-  }
-}

@@ -46,7 +46,6 @@ class Ledger:
     forgotten: list = field(default_factory=list)  # attempts that came back without an acked move
     errors: Counter = field(default_factory=Counter)
     ack_seconds: list = field(default_factory=list)
-    deal_seconds: list = field(default_factory=list)  # from first connecting to having the cards
     standings_seconds: list = field(default_factory=list)  # from a move to a watcher seeing it
     reached: dict = field(default_factory=dict)  # (name, cards left): when that move was sent
     restarts: int = 0
@@ -59,14 +58,13 @@ class Client:
     def __init__(self, site, ledger, session=""):
         self.site, self.ledger, self.session = site, ledger, session
         self.chance = random.Random(session)
-        self.socket, self.has_arrived = None, False
+        self.socket, self.has_arrived, self.bytes_heard = None, False, 0
 
     async def send(self, kind, **fields):
         await self.socket.send(json.dumps({"type": kind, **fields}))
 
     async def run(self, delay=0):
         await asyncio.sleep(delay)
-        self.began = time.monotonic()
         while True:
             with suppress(OSError, WebSocketException):
                 await self._converse()
@@ -82,6 +80,7 @@ class Client:
             try:
                 async for text in self.socket:
                     self.seen, self.has_arrived = self.seen + 1, True
+                    self.bytes_heard += len(text)
                     await self.hear(text)
             finally:
                 talking.cancel()
@@ -121,6 +120,8 @@ class Watcher(Client):
 
 class Racer(Client):
     """Plays a winning line again and again, and restarts some games part-way."""
+
+    path = "/ws/v1/play?standings=compact"
 
     def __init__(self, site, ledger, session, name, line, seconds_a_move=1.0):
         super().__init__(site, ledger, session)
@@ -179,8 +180,6 @@ class Racer(Client):
         stored = len(game["log"])
         if stored < self.ledger.acked.get(game["id"], 0):
             self.ledger.forgotten.append(game["id"])
-        if self.attempt is None:
-            self.ledger.deal_seconds.append(time.monotonic() - self.began)
         if game["id"] != self.attempt:
             self.attempt, self.played = game["id"], stored
             will_restart = self.chance.random() < RESTART_SHARE

@@ -7,13 +7,14 @@ from types import SimpleNamespace
 
 from channels.layers import InMemoryChannelLayer
 from channels.testing import HttpCommunicator, WebsocketCommunicator
-from django.core.handlers.asgi import ASGIHandler
 from websockets import ConnectionClosed
 from websockets.frames import Close
 
 from game.realtime.routing import Application
 from game.realtime.runtime import Runtime
-from pyramid_site.admission import Admission
+from pyramid_site.pages.admission import Admission
+from pyramid_site.pages.handler import Handler
+from pyramid_site.pages.sharing import Sharing
 
 TIME_SCALE = 0.2
 PATIENCE = 60
@@ -32,7 +33,8 @@ class LocalSite:
         self._loop, self._links = asyncio.new_event_loop(), []
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
-        self.application = Application(Runtime(InMemoryChannelLayer(), TIME_SCALE), Admission(ASGIHandler()))
+        self.admission = Admission(Handler())
+        self.application = Application(Runtime(InMemoryChannelLayer(), TIME_SCALE), Sharing(self.admission))
         return self
 
     def kill(self):
@@ -60,8 +62,8 @@ class LocalSite:
     def call(self, work):
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE)
 
-    def get(self, path):
-        request = HttpCommunicator(self.application, "GET", path, headers=self._headers())
+    def get(self, path, **headers):
+        request = HttpCommunicator(self.application, "GET", path, headers=self._headers(**headers))
 
         async def answer():
             response = await request.get_response(PATIENCE)

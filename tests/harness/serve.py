@@ -16,7 +16,9 @@ STOPPED = "The runtime has stopped"
 
 async def stop_runtime():
     """The next request starts it afresh."""
-    runtime = sys.modules["pyramid_site.asgi"].application.runtime
+    asgi = sys.modules["pyramid_site.asgi"]
+    runtime = asgi.application.runtime
+    asgi.pages.forget()
     await runtime.roster.send_away()
     await runtime.stop()
     apps.get_model("contenttypes.ContentType").objects.clear_cache()  # Emptying the database renumbers them.

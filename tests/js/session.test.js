@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Emitter } from "../../static/js/emitter.js";
 import { Session } from "../../static/js/session.js";
-import { Shelf } from "../../static/js/storage.js";
+import { Shelf } from "../../static/js/shelf.js";
 import { fire, freshStorage } from "./browser.js";
 import { WINNING } from "./vectors.js";
 

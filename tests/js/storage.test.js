@@ -10,7 +10,8 @@ import {
   guestPrice,
   recordGuestResult,
 } from "../../static/js/records.js";
-import { isKept, loadOptions, Shelf } from "../../static/js/storage.js";
+import { Shelf } from "../../static/js/shelf.js";
+import { isKept, loadOptions } from "../../static/js/storage.js";
 import { freshStorage } from "./browser.js";
 import { WINNING } from "./vectors.js";
 

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from django.db.models.expressions import RawSQL
 
 from game.models import Attempt, BoardEntry, BoardTally, Leaderboard, MonthTotal
 from game.models.leaderboard import RANKING
@@ -111,7 +112,9 @@ def test_ranks_from_tallies_match_a_plain_sort_through_wins_and_deletions(daily)
     for player in players[:5]:
         player.delete()
     for kind in Leaderboard:
-        entries = standings.ranked_entries().filter(board=kind).order_by(*RANKING)
+        entries = (
+            BoardEntry.objects.annotate(rank=RawSQL(standings.RANK, ())).filter(board=kind).order_by(*RANKING)
+        )
         assert [entry.rank for entry in entries] == list(range(1, len(entries) + 1))
         assert sum(tally.count for tally in BoardTally.objects.filter(board=kind)) == len(entries) > 10
     totals = MonthTotal.objects.values_list("player", "days", "total_ms")

@@ -1,14 +1,14 @@
 import asyncio
+import json
 from urllib.parse import parse_qs
 
 import pytest
-from asgiref.sync import sync_to_async
-from django.db import connections
-from django.test import AsyncClient
+from channels.testing import HttpCommunicator
 
 from game.engine import TURN, Game
 from game.services import attempts, coach, solving
 from game.solver.pool import SolverBusy
+from pyramid_site.pages.handler import Handler
 from tests.harness.players import make_player, record
 from tests.solver.games import TRICKY_DEAL, losing_index, play_greedily
 from tests.solver.jobs import wait_for
@@ -104,19 +104,23 @@ def test_par_is_the_dailys_own_or_else_is_worked_out(client, daily):
 
 @pytest.mark.django_db(transaction=True)
 async def test_a_flood_of_reviews_is_refused_and_leaves_room_for_hints(tmp_path):
+    def ask(deal):
+        form = [(b"host", b"localhost"), (b"content-type", b"application/x-www-form-urlencoded")]
+        return HttpCommunicator(pages, "POST", "/review/verdicts", b"deal=%d" % deal, form).get_response(30)
+
     solving.pool().submit(wait_for, gate := tmp_path / "gate")
     try:
-        client = AsyncClient()
-        assert (await client.get("/review/")).status_code == 200  # No page waits for the solver.
-        flood = [asyncio.ensure_future(verdicts(client, deal, [])) for deal in range(5000, 5030)]
-        answers = asyncio.as_completed(flood, timeout=60)
+        pages = Handler()
+        flood = [asyncio.ensure_future(ask(deal)) for deal in range(5000, 5030)]
+        answers = asyncio.as_completed(flood, timeout=30)
         refused = [await next(answers) for _ in range(26)]
-        assert {(response.status_code, response["Retry-After"]) for response in refused} == {(429, "2")}
-        assert refused[0].json()["message"] == str(SolverBusy())
+        assert {(each["status"], dict(each["headers"])[b"Retry-After"]) for each in refused} == {(429, b"2")}
+        assert json.loads(refused[0]["body"])["message"] == str(SolverBusy())
+        page = HttpCommunicator(pages, "GET", "/review/", headers=[(b"host", b"localhost")])
+        assert (await page.get_response(30))["status"] == 200  # No page waits for the solver.
         hint = asyncio.ensure_future(coach.hint(Game.from_deal(3).play(TURN), exact=True))
         await asyncio.sleep(0)
     finally:
         gate.touch()
     assert (await hint).winnable
-    assert [(await answer).status_code for answer in answers] == [200] * 4
-    await sync_to_async(connections.close_all)()  # The test client leaves the views' thread connected.
+    assert [(await answer)["status"] for answer in answers] == [200] * 4

@@ -45,6 +45,7 @@ class Consumer(AsyncWebsocketConsumer):
         self.scope = scope
         self.base_send: Any = send
         self.handshake = Handshake.from_scope(scope)
+        self.wants_compact_standings = self.handshake.query.get("standings") == ["compact"]
         try:
             while (event := await receive())["type"] != "websocket.disconnect":
                 if event["type"] == "websocket.connect":

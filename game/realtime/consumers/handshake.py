@@ -13,6 +13,7 @@ from django.http.request import split_domain_port, validate_host
 @dataclass(frozen=True, slots=True)
 class Handshake:
     address: str
+    query: Mapping[str, list[str]]
     is_from_this_site: bool
     cookies: Mapping[str, str]  # none for a socket that asks to be a guest
 
@@ -20,7 +21,8 @@ class Handshake:
     def from_scope(cls, scope: Mapping[str, Any]) -> Self:
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
         origin = headers.get(b"origin", "").lower()
-        as_guest = parse_qs(scope["query_string"].decode("latin-1")).get("guest") == ["1"]
+        query = parse_qs(scope["query_string"].decode("latin-1"))
+        as_guest = query.get("guest") == ["1"]
         cookies = {} if as_guest else parse_cookie(headers.get(b"cookie", ""))
         return cls(
             address=scope["client"][0] if scope.get("client") else "",
@@ -28,6 +30,7 @@ class Handshake:
             is_from_this_site=_is_own(origin, headers.get(b"host", "").lower())
             or (as_guest and origin == "null"),
             cookies=cookies,
+            query=query,
         )
 
 

@@ -4,17 +4,18 @@ import msgspec
 
 from game.realtime.consumers.base import Consumer
 from game.realtime.protocol.limits import Allowance
-from game.realtime.protocol.messages import AskHint, GiveUp, Ping, PlayMove, Start
+from game.realtime.protocol.messages import AskHint, GiveUp, Ping, PlayMove, Start, Watch
 from game.realtime.runtime import Runtime
 from game.realtime.solo.hints import Hints
 from game.realtime.solo.player import SoloPlayer
 from game.refusal import Refusal
+from game.services import dailies
 from game.services.attempts import TakenOver
 from game.services.visitors import Visitor
 
 
 class PlayConsumer(Consumer):
-    decoder = msgspec.json.Decoder(Start | PlayMove | GiveUp | AskHint | Ping)
+    decoder = msgspec.json.Decoder(Start | PlayMove | GiveUp | AskHint | Watch | Ping)
 
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
@@ -33,6 +34,12 @@ class PlayConsumer(Consumer):
         except TakenOver:  # The account was deleted a moment ago.
             await self.sign_out()
 
+    async def on_watch(self, watch: Watch) -> None:
+        if not self._starts.take():
+            raise Refusal("rate_limited", "Too many requests. Wait a second.")
+        await self.identify()
+        await self._player.watch(dailies.read_date(watch.daily))
+
     async def on_move(self, message: PlayMove) -> None:
         await self._player.referee.move(message.seq, message.move)
 
@@ -47,3 +54,4 @@ class PlayConsumer(Consumer):
 
     def release(self) -> None:
         self._player.leave()
+        self.runtime.days.stop_watching(self)

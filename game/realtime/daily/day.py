@@ -8,8 +8,9 @@ from time import monotonic
 from django.utils import timezone
 
 from game.models.daily import day_ends_at
+from game.realtime.daily import compact
 from game.realtime.daily.field import NEIGHBOURS, Field, Runner
-from game.realtime.process.audience import Audience
+from game.realtime.process.audience import ROUND_SECONDS, Audience
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
@@ -23,6 +24,9 @@ from game.times import epoch_ms
 # A finish can move every player's rank. They are looked up in turn, so the cost stays level in a crowd.
 RANKS_AT_ONCE = 50
 FRAME_SECONDS = 0.1
+# Among more than this, a racer with compact standings sits out every other round.
+CROWD = 50
+CROWDED_SECONDS = 1.5 * ROUND_SECONDS
 
 
 class LiveDay:
@@ -37,6 +41,8 @@ class LiveDay:
         self._edition = 0
         self._shown: object = None
         self._frame, self._framed_at = "", 0.0
+        self._parts: compact.Parts = {}
+        self._readers: dict[Peer, compact.Reader] = {}
         self.wanted_at = monotonic()
 
     @property
@@ -45,11 +51,14 @@ class LiveDay:
 
     async def admit(self, viewer: Peer) -> None:
         await self.load()
+        if viewer.is_open and viewer.wants_compact_standings:
+            self._readers[viewer] = compact.Reader()
         await self._audience.add(viewer)
 
     def dismiss(self, viewer: Peer) -> None:
         self._audience.discard(viewer)
         self._placings.pop(viewer, None)
+        self._readers.pop(viewer, None)
         self.field.remove(viewer)
 
     def finish(self, racer: Peer, *, has_won: bool) -> None:
@@ -101,12 +110,21 @@ class LiveDay:
             recent=[FinishRow(*placing, epoch_ms(at)) for placing, at in self.summary.recent],
         )
 
-    def _news_for(self, viewer: Peer) -> tuple[int, OwnStanding | None]:
+    def _news_for(self, viewer: Peer) -> tuple[float, OwnStanding | None] | None:
+        if reader := self._readers.get(viewer):
+            if reader.is_due_a_whole_frame:
+                return monotonic(), self._own_standing(viewer)
+            is_in_a_crowd = self.field.racing + self.field.guests > CROWD and self.field.runner(viewer)
+            if is_in_a_crowd and monotonic() - reader.sent_at < CROWDED_SECONDS:
+                return None
         return self._edition, self._own_standing(viewer)
 
-    def _frame_for(self, _viewer: Peer, news: tuple[int, OwnStanding | None]) -> str:
+    def _frame_for(self, viewer: Peer, news: tuple[float, OwnStanding | None]) -> str:
         if monotonic() - self._framed_at > FRAME_SECONDS:
-            self._frame, self._framed_at = encode(self.standings()), monotonic()
+            shared = self.standings()
+            self._frame, self._parts, self._framed_at = encode(shared), compact.parts_of(shared), monotonic()
+        if reader := self._readers.get(viewer):
+            return reader.frame(self._parts, news[1])
         return with_you(self._frame, news[1]) if news[1] else self._frame
 
     def _own_standing(self, viewer: Peer) -> OwnStanding | None:

@@ -1,10 +1,12 @@
 """The days that this process takes part in: usually today, and yesterday for its last hour."""
 
+import asyncio
 import datetime as dt
 from time import monotonic
 from typing import Any
 
 from channels.db import database_sync_to_async
+from django.utils import timezone
 
 from game.realtime.daily.day import LiveDay
 from game.realtime.process.hub import Hub
@@ -14,9 +16,11 @@ from game.realtime.process.tasks import Tasks
 from game.realtime.protocol.wire import encode
 from game.services import dailies, solving
 from game.services.leaderboards import standings
+from game.services.rivals import pacers
 from game.solver.draws import par_of
 
 KEPT_SECONDS = 60
+READY_BEFORE = dt.timedelta(minutes=10)
 
 
 class LiveDays:
@@ -25,6 +29,8 @@ class LiveDays:
         self._days: dict[dt.date, LiveDay] = {}
         self._watchers: dict[Peer, tuple[LiveDay, bool]] = {}  # with whether they move on at midnight
         self._beyond_the_solver: set[int] = set()
+        self._reading = asyncio.Lock()
+        self._next_reading: asyncio.Task[int] | None = None
         hub.listen("digest", self._hear_digest)
 
     def on(self, date: dt.date) -> LiveDay:
@@ -47,8 +53,23 @@ class LiveDays:
     async def standings_text(self, date: dt.date) -> str:
         await self.deal_of(date)
         day = self.on(date)
-        await day.load()
+        await day.catch_up((await self._lanes.background.run(standings.revisions, [date]))[date])
         return encode(day.standings())
+
+    async def boards_revision(self) -> int:
+        """As it is now. All who ask while one query is under way share the next."""
+        self._next_reading = self._next_reading or asyncio.create_task(self._read_revision())
+        return await asyncio.shield(self._next_reading)
+
+    async def _read_revision(self) -> int:
+        async with self._reading:
+            self._next_reading = None
+            return await self._lanes.background.run(standings.latest_revision, dailies.today())
+
+    async def prepare_tomorrow(self) -> None:
+        """So that nobody waits for the solver at midnight. Its par follows by itself."""
+        if (date := (timezone.now() + READY_BEFORE).date()) > dailies.today():
+            await database_sync_to_async(lambda: pacers.for_deal(dailies.draw(date).deal))()
 
     async def watch(self, watcher: Peer, date: dt.date, *, stays_on_today: bool) -> None:
         await self.deal_of(date)

@@ -17,11 +17,12 @@ SOCKETS_AT_ONCE = 20
 class Audience:
     """Each round, a viewer gets the latest frame if its news has changed. Nothing queues for a slow one.
 
-    `news_for` is cheap and only has to differ when the frame would; `frame_for` makes the text.
+    `news_for` is cheap and only has to differ when the frame would, or is None to sit a round out.
+    `frame_for` makes the text.
     """
 
     def __init__(
-        self, tasks: Tasks, news_for: Callable[[Peer], News], frame_for: Callable[[Peer, News], str]
+        self, tasks: Tasks, news_for: Callable[[Peer], News | None], frame_for: Callable[[Peer, News], str]
     ) -> None:
         self._tasks, self._news_for = tasks, news_for
         self._frame_for: Callable[[Peer, Any], str] = frame_for
@@ -49,7 +50,7 @@ class Audience:
     async def show(self, viewer: Peer) -> None:
         if viewer in self._shown and viewer.is_keeping_up:
             news = self._news_for(viewer)
-            if news != self._shown[viewer]:
+            if news is not None and news != self._shown[viewer]:
                 self._shown[viewer] = news
                 await viewer.push(self._frame_for(viewer, news))
 

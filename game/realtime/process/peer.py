@@ -12,6 +12,7 @@ class Peer(Protocol):
     identity: Identity | None
     is_open: bool
     heard_at: float
+    wants_compact_standings: bool
 
     @property
     def is_keeping_up(self) -> bool: ...

@@ -49,5 +49,9 @@ class AskHint(Message, tag="hint"):
     exact: bool = False
 
 
+class Watch(Message, tag="watch"):
+    daily: str
+
+
 class Ping(Message, tag="ping"):
     seen: Annotated[int, msgspec.Meta(ge=0)] | None = None

@@ -139,7 +139,7 @@ class LiveRoom:
 
     def _board_news_for(self, peer: Peer) -> Hashable:
         attempt = self._watched_by(peer)
-        return attempt and (attempt.pk, len(self.track.log_of(attempt)))
+        return (attempt.pk, len(self.track.log_of(attempt))) if attempt else ()
 
     def _board_frame_for(self, peer: Peer, _news: object) -> str:
         if not (attempt := self._watched_by(peer)):

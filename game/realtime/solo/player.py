@@ -1,5 +1,7 @@
 """What a solo game does with its referee's reports: it tells the player, and the day's field."""
 
+import datetime as dt
+
 from msgspec import UNSET
 
 from game.models import Attempt
@@ -40,11 +42,18 @@ class SoloPlayer:
         self._latest = run
         await self._send_game(run)
         if run.daily and run.is_racing_the_daily:
+            self._runtime.days.stop_watching(self._peer)
             self._day = self._runtime.days.on(run.daily)
             racer = Visitor(player_id) if player_id else Visitor(guest_key=guest_key)
             self._runtime.clubs.enter(self._peer, racer, self._day)
             self._update_field(run, run.status)
             await self._day.admit(self._peer)
+
+    async def watch(self, date: dt.date) -> None:
+        """A socket has one day's standings at a time, and a race that is under way comes first."""
+        if not (self._day and self._day.field.runner(self._peer)):
+            self._leave_day()
+            await self._runtime.days.watch(self._peer, date, stays_on_today=False)
 
     async def settle(self) -> None:
         await self.referee.settle()
@@ -53,6 +62,9 @@ class SoloPlayer:
 
     def leave(self) -> None:
         self.referee.release()
+        self._leave_day()
+
+    def _leave_day(self) -> None:
         self._runtime.clubs.leave(self._peer)
         if self._day:
             self._day.dismiss(self._peer)

@@ -39,6 +39,8 @@ def place_in(club: Club, visitor: Visitor) -> Member | None:
 
 
 def places_of(visitor: Visitor) -> list[Member]:
+    if not places_by_visitor([visitor]):  # Most are in no club, and this way of asking is cheap.
+        return []
     return list(visitor.memberships().filter(is_removed=False).select_related("club").order_by("pk"))
 
 

@@ -4,9 +4,7 @@ import datetime as dt
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import F
-
-from game.models import BoardEntry, BoardTally, Leaderboard
+from game.models import Leaderboard, sql
 from game.models.leaderboard import RANKING, UNCLEARED
 from game.services.leaderboards import standings
 
@@ -28,16 +26,18 @@ class Row(NamedTuple):
         return max(0, self.score - UNCLEARED)
 
 
-_COLUMNS = ("player", "player__username", "score", "moves", "attempt")
+_ORDER = ", ".join(RANKING)
+_ON_BOARD = "WHERE daily_id = %s AND board = %s"
+_NAMED = "FROM game_boardentry JOIN accounts_user ON accounts_user.id = player_id"
 
 
 class DayLeaderboard:
     """One board as a sequence of rows, which Django's Paginator can page."""
 
     def __init__(self, date: dt.date, board: Leaderboard) -> None:
-        self._key = {"daily": date, "board": board}
-        tallies = BoardTally.objects.filter(**self._key, count__gt=0).order_by("band")
-        self.tallies: dict[int, int] = dict(tallies.values_list("band", "count"))
+        self._key = (date, board.value)
+        tallies = f"SELECT band, count FROM game_boardtally {_ON_BOARD} AND count > 0 ORDER BY band"
+        self.tallies: dict[int, int] = dict(sql.select(tallies, *self._key))
 
     def __len__(self) -> int:
         return sum(self.tallies.values())
@@ -48,10 +48,12 @@ class DayLeaderboard:
         for band, count in self.tallies.items():
             if ahead + count > first:
                 # The rows to skip are counted in the index alone, before any join.
-                from_band = BoardEntry.objects.filter(**self._key, score__gte=band).order_by(*RANKING)
-                wanted = from_band.values("attempt")[first - ahead : end - ahead]
-                entries = BoardEntry.objects.filter(attempt__in=wanted, board=self._key["board"])
-                rows = entries.order_by(*RANKING).values_list(*_COLUMNS)
+                rows = sql.select(
+                    f"SELECT player_id, username, score, moves, attempt_id {_NAMED} WHERE attempt_id IN ("
+                    f" SELECT attempt_id FROM game_boardentry {_ON_BOARD} AND score >= %s"
+                    f" ORDER BY {_ORDER} LIMIT %s OFFSET %s) AND board = %s ORDER BY {_ORDER}",
+                    *(*self._key, band, max(0, end - first), first - ahead, self._key[1]),
+                )
                 return [Row(rank, *row) for rank, row in enumerate(rows, first + 1)]
             ahead += count
         return []
@@ -61,14 +63,16 @@ class DayLeaderboard:
         return sum(count for band, count in self.tallies.items() if band < UNCLEARED)
 
     def row_of(self, player_id: int) -> Row | None:
-        entry = standings.ranked_entries().filter(**self._key, player=player_id)
-        return next((Row(*row) for row in entry.values_list(F("rank"), *_COLUMNS)), None)
+        entry = f"SELECT {standings.RANK}, player_id, username, score, moves, attempt_id {_NAMED} {_ON_BOARD}"
+        return next(
+            (Row(*row) for row in sql.select(f"{entry} AND player_id = %s", *self._key, player_id)), None
+        )
 
     def among(self, player_ids: Collection[int]) -> list[Row]:
         """The board as if only these players were on it."""
-        entries = BoardEntry.objects.filter(**self._key, player__in=player_ids)
+        entries = f"SELECT {_ORDER}, player_id, username {_NAMED} {_ON_BOARD} AND player_id IN"
         # Asked to sort, a database may choose to walk the whole board in order.
-        rows = sorted(entries.values_list(*RANKING, "player", "player__username"))
+        rows = sorted(sql.select(f"{entries} {sql.marks(player_ids)}", *self._key, *player_ids))
         return [
             Row(rank, player_id, name, score, moves, attempt_id)
             for rank, (score, moves, _, attempt_id, player_id, name) in enumerate(rows, 1)

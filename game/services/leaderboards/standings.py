@@ -5,8 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import IntegerField, QuerySet, Sum
-from django.db.models.expressions import RawSQL
+from django.db.models import Sum
 
 from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, Leaderboard, sql
 from game.models.daily import day_closes_at
@@ -42,8 +41,8 @@ class Summary:
     recent: list[Finish]
 
 
-# One, plus the tallies of the better bands, plus the entries ahead within the entry's own.
-_RANK = f"""
+# One, plus the tallies of the better bands, plus the entries ahead within the entry's own. Ask for few.
+RANK = f"""
     1 + (
         SELECT COALESCE(SUM(count), 0) FROM game_boardtally AS tally
         WHERE tally.daily_id = game_boardentry.daily_id AND tally.board = game_boardentry.board
@@ -57,15 +56,10 @@ _RANK = f"""
     )
 """
 _BEST_TIMES = f"""
-    SELECT player_id, {_RANK}, username, score, moves, attempt_id
+    SELECT player_id, {RANK}, username, score, moves, attempt_id
     FROM game_boardentry JOIN accounts_user ON accounts_user.id = player_id
     WHERE daily_id = %s AND board = 'best'
 """
-
-
-def ranked_entries() -> QuerySet[BoardEntry]:
-    """Entries with their `rank`. Each rank costs two small subqueries, so filter to a few rows."""
-    return BoardEntry.objects.annotate(rank=RawSQL(_RANK, (), IntegerField()))
 
 
 def summary(date: dt.date) -> Summary:
@@ -84,6 +78,12 @@ def summary(date: dt.date) -> Summary:
 def placings(date: dt.date, player_ids: Collection[int]) -> dict[int, Placing]:
     """The rows of those of these players who have one."""
     return _best_times(date, f"AND player_id IN {sql.marks(player_ids)}", *player_ids)
+
+
+def ranks_by_day(player_id: int, first: dt.date, last: dt.date) -> list[tuple[dt.date, int, int]]:
+    """The date, best time and rank of each day on which the player has one."""
+    own = f"SELECT daily_id, score, {RANK} FROM game_boardentry WHERE player_id = %s AND board = 'best'"
+    return sql.select(f"{own} AND daily_id BETWEEN %s AND %s", player_id, first, last)
 
 
 def rank_for(date: dt.date, time_ms: int, moves: int) -> int:
@@ -117,3 +117,9 @@ def _best_times(date: dt.date, clause: str, *values: int) -> dict[int, Placing]:
 
 def revisions(dates: Collection[dt.date]) -> dict[dt.date, int]:
     return dict(DailyDeal.objects.filter(date__in=dates).values_list("date", "revision"))
+
+
+def latest_revision(today: dt.date) -> int:
+    """Rises whenever the boards of a day that may still be open change."""
+    latest = "SELECT COALESCE(SUM(revision), 0) FROM game_dailydeal WHERE date >= %s"
+    return int(sql.select(latest, today - dt.timedelta(days=1))[0][0])

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Count, Exists, F, Min, OuterRef, Q, Subquery, TextChoices
+from django.db.models import TextChoices
 from django.utils import timezone
 
-from accounts.models import User
-from game.models import Attempt, CarriedRecord, DailyDeal, JournalEntry, Leaderboard
+from game.models import Attempt, DailyDeal, sql
+from game.models.carried import records_of
 from game.models.daily import can_catch_up
 from game.services import dailies
 from game.services.leaderboards import standings
@@ -87,50 +87,64 @@ def _unplayed(date: dt.date, arrival: dt.date, today: dt.date) -> State:
 
 def _arrival(player_id: int, known: list[Day]) -> dt.date:
     """The player's first day here, which may have been as a guest."""
-    ended = Attempt.objects.filter(player=OuterRef("pk"), finished_at__isnull=False).order_by("finished_at")
-    player = User.objects.filter(pk=player_id).annotate(first_game=Subquery(ended.values("started_at")[:1]))
-    moments = filter(None, player.values_list("date_joined", "first_game").get())
-    return min([*(at.date() for at in moments), *(day.date for day in known if day.state == State.CLEARED)])
+    ended = "SELECT started_at FROM game_attempt WHERE player_id = %s AND finished_at IS NOT NULL"
+    moments = sql.select(f"{ended} ORDER BY finished_at LIMIT 1", player_id)
+    moments += sql.select("SELECT date_joined FROM accounts_user WHERE id = %s", player_id)
+    return min(
+        [*(at.date() for (at,) in moments), *(day.date for day in known if day.state == State.CLEARED)]
+    )
 
 
 def _carried(player_id: int) -> list[Day]:
     return [
         Day(dt.date.fromisoformat(date), State(day["state"]), day["best_time_ms"])
-        for days in CarriedRecord.objects.filter(player=player_id).values_list("days", flat=True)
-        for date, day in days.items()
+        for record in records_of(player_id)
+        for date, day in record.days.items()
     ]
 
 
 def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]:
-    own = {"player": player_id, "daily__gte": first, "daily__lte": last}
-    has_a_move = ~Q(log="") | Exists(JournalEntry.objects.filter(attempt=OuterRef("pk")))
-    bests = Attempt.objects.filter(has_a_move, **own).values_list("daily")
-    played = {}
-    for date, in_time_ms, best_ms, won_at, held in bests.annotate(
-        in_time=Min("time_ms", filter=Q(on_the_day=True)),
-        best=Min("time_ms"),
-        won_at=Min("finished_at", filter=Q(status=Attempt.Status.WON)),
-        held=Count("pk", filter=Q(on_the_day=True, assisted=False, review=Attempt.Review.HELD)),
-    ):
+    bests = sql.select(
+        "SELECT daily_id, MIN(time_ms) FILTER (WHERE on_the_day), MIN(time_ms),"
+        " COUNT(*) FILTER (WHERE on_the_day AND NOT assisted AND review = 'held')"
+        " FROM game_attempt WHERE player_id = %s AND daily_id BETWEEN %s AND %s AND (log <> ''"
+        " OR EXISTS (SELECT 1 FROM game_journalentry WHERE attempt_id = game_attempt.id)) GROUP BY daily_id",
+        *(player_id, first, last),
+    )
+    played, won_later = (
+        {},
+        any(in_time_ms is None and best_ms is not None for _, in_time_ms, best_ms, _ in bests),
+    )
+    kept_up = _kept_up(player_id, public=False) if won_later else set()
+    for date, in_time_ms, best_ms, held in bests:
         if in_time_ms is not None:
             played[date] = Day(date, State.CLEARED, in_time_ms, is_held=bool(held))
-        elif won_at:
-            played[date] = Day(date, State.CAUGHT if can_catch_up(date, won_at) else State.LATE, best_ms)
+        elif best_ms is not None:
+            played[date] = Day(date, State.CAUGHT if date in kept_up else State.LATE, best_ms)
         else:
             played[date] = Day(date, State.TRIED)
-    entries = standings.ranked_entries().filter(**own, board=Leaderboard.BEST)
-    for date, time_ms, rank in entries.values_list("daily", "score", F("rank")):
+    for date, time_ms, rank in standings.ranks_by_day(player_id, first, last):
         played[date] = Day(date, State.CLEARED, time_ms, rank, played[date].is_held)
     return played
 
 
+def _kept_up(player_id: int, *, public: bool) -> set[dt.date]:
+    """The dates that were won on the day or the next."""
+    wins = sql.select(
+        "SELECT daily_id, finished_at, review FROM game_attempt"
+        " WHERE player_id = %s AND daily_id IS NOT NULL AND status = 'won'",
+        player_id,
+    )
+    return {
+        date
+        for date, won_at, review in wins
+        if can_catch_up(date, sql.moment(won_at)) and (review == Attempt.Review.CLEAR or not public)
+    }
+
+
 def streak(player_id: int, *, public: bool = False) -> Streak:
     """Consecutive dates cleared or caught up. The public sees only wins that the server vouches for."""
-    wins = Attempt.objects.filter(player_id=player_id, daily__isnull=False, status=Attempt.Status.WON)
-    if public:
-        wins = wins.filter(review=Attempt.Review.CLEAR)
-    first_wins = wins.values_list("daily").annotate(Min("finished_at"))
-    dates = {date for date, won_at in first_wins if can_catch_up(date, won_at)}
+    dates = _kept_up(player_id, public=public)
     if not public:
         dates |= {day.date for day in _carried(player_id) if day.state in _KEEPS_STREAK}
     return _streak_of(sorted(dates))

@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from accounts.models import User
-from game.models import Follow
+from game.models import Follow, sql
 from game.refusal import Refusal
 
 # A board filtered to these is sorted in memory.
@@ -29,4 +29,6 @@ def followed_by(player_id: int) -> QuerySet[User]:
 
 def circle(player_id: int) -> list[int]:
     """The player, and those whom they follow."""
-    return [player_id, *followed_by(player_id).values_list("pk", flat=True)]
+    followed = "SELECT followed_id FROM game_follow JOIN accounts_user ON accounts_user.id = followed_id"
+    rows = sql.select(f"{followed} WHERE follower_id = %s AND is_active", player_id)
+    return [player_id, *(row[0] for row in rows)]

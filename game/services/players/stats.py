@@ -10,7 +10,8 @@ from operator import itemgetter
 from django.db.models import Count, DateField, QuerySet
 from django.db.models.functions import Cast
 
-from game.models import Attempt, CarriedRecord
+from game.models import Attempt, sql
+from game.models.carried import records_of
 
 
 @dataclass(frozen=True)
@@ -25,23 +26,24 @@ class Figures:
 
 def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures:
     """An attempt is played from its first move, but breaks a streak only once it is lost."""
-    own = _attempts(player_id, passes, public)
-    ended = (
-        own.exclude(log="").order_by("finished_at", "pk").values_list("finished_at", "time_ms", "assisted")
+    own = "FROM game_attempt WHERE player_id = %s AND passes = %s" + " AND review = 'clear'" * public
+    ended = sql.select(
+        f"SELECT finished_at, time_ms, assisted {own} AND log <> '' ORDER BY finished_at, id",
+        player_id,
+        passes,
     )
-    records = (
-        [] if public else CarriedRecord.objects.filter(player=player_id).values_list("ended_at", "tallies")
-    )
-    carried = [(at, tallies[str(passes)]) for at, tallies in records if str(passes) in tallies]
+    records = [] if public else records_of(player_id)
+    carried = [(each.ended_at, each.tallies[str(passes)]) for each in records if str(passes) in each.tallies]
     tallies = [tally for _, tally in carried]
     # Each is a time, whether it breaks a streak, and the wins that it then adds to one.
-    steps = [(at, ms is None, int(ms is not None)) for at, ms, _ in ended]
+    steps = [(sql.moment(at), ms is None, int(ms is not None)) for at, ms, _ in ended]
     steps += [(at, tally["played"] > tally["streak"], tally["streak"]) for at, tally in carried]
     streak, best_streak = 0, max((tally["best_streak"] for tally in tallies), default=0)
     for _, breaks, wins in sorted(steps, key=itemgetter(0)):
         streak = wins if breaks else streak + wins
         best_streak = max(best_streak, streak)
-    begun = own.filter(status=Attempt.Status.OPEN, journal__seq=1).count()
+    has_a_move = "EXISTS (SELECT 1 FROM game_journalentry WHERE attempt_id = game_attempt.id)"
+    [(begun,)] = sql.select(f"SELECT COUNT(*) {own} AND status = 'open' AND {has_a_move}", player_id, passes)
     played = len(ended) + begun + sum(tally["played"] for tally in tallies)
     won = sum(ms is not None for _, ms, _ in ended) + sum(tally["won"] for tally in tallies)
     times = [ms for _, ms, assisted in ended if not assisted] + [tally["best_time_ms"] for tally in tallies]
@@ -51,7 +53,9 @@ def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures
 
 def history(player_id: int, passes: int = 3, *, public: bool = False) -> QuerySet[Attempt]:
     """The attempts that were played and have ended, latest first."""
-    ended = _attempts(player_id, passes, public).exclude(log="")
+    ended = Attempt.objects.filter(player_id=player_id, passes=passes).exclude(log="")
+    if public:
+        ended = ended.filter(review=Attempt.Review.CLEAR)
     return ended.select_related("round_entry").defer("log", "times").order_by("-finished_at", "-pk")
 
 
@@ -67,8 +71,3 @@ def games_by_date(ended: QuerySet[Attempt], since: dt.date) -> dict[dt.date, int
     # On SQLite, TruncDate would call back into Python for every row.
     dated = recent.annotate(date=Cast("finished_at", DateField()))
     return dict(dated.values_list("date").annotate(Count("pk")))
-
-
-def _attempts(player_id: int, passes: int, public: bool) -> QuerySet[Attempt]:
-    own = Attempt.objects.filter(player_id=player_id, passes=passes)
-    return own.filter(review=Attempt.Review.CLEAR) if public else own

@@ -1,7 +1,6 @@
 """What the Start card and the result say of a player's habit. static/js/solo/week.js has a guest's."""
 
 import datetime as dt
-from dataclasses import asdict
 from typing import Any
 
 from game.models import Leaderboard
@@ -20,6 +19,6 @@ def week_of(player_id: int, also: dt.date) -> dict[str, Any]:
         days += calendar.days(player_id, also, also)
     return {
         "streak": calendar.streak(player_id).current,
-        "days": {day.date.isoformat(): asdict(day) for day in days},
+        "days": {day.date.isoformat(): vars(day) for day in days},
         "ranked_yesterday": DayLeaderboard(yesterday.date, Leaderboard.BEST).cleared if yesterday.rank else 0,
     }

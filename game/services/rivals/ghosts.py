@@ -1,12 +1,13 @@
 """Earlier runs of a day's deal to race against. They carry progress only, never a move."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from game.engine import Game, Move
-from game.models import Attempt, Leaderboard
+from game.models import Attempt, Leaderboard, sql
 from game.services.leaderboards import clubs
 from game.services.leaderboards.days import DayLeaderboard, Row
 from game.services.players import follows
@@ -27,7 +28,12 @@ class Ghost:
 
 
 def progress_of(attempt: Attempt) -> list[tuple[int, int]]:
-    return progress_along(Game.from_deal(attempt.deal, attempt.passes), attempt.timed_log())
+    return _progress(attempt.deal, attempt.passes, tuple(attempt.timed_log()))
+
+
+@lru_cache(maxsize=64)  # Everyone is given the same few runs.
+def _progress(deal: int, passes: int, timed_log: tuple[tuple[Move, int], ...]) -> list[tuple[int, int]]:
+    return progress_along(Game.from_deal(deal, passes), timed_log)
 
 
 def progress_along(game: Game, timed_log: Iterable[tuple[Move, int]]) -> list[tuple[int, int]]:
@@ -52,20 +58,17 @@ def for_day(date: dt.date, player_id: int | None) -> list[Ghost]:
         "you": [row for row in circle if row.player_id == player_id],
     }
     # A run that is of several kinds keeps the last of them.
-    kinds = {row.attempt_id: kind for kind, rows in chosen.items() for row in rows}
-    runs = Attempt.objects.filter(pk__in=kinds).select_related("player").order_by("time_ms", "pk")
-    return [
-        Ghost(run.player.username, kinds[run.pk], run.time_ms, progress_of(run))
-        for run in runs
-        if run.player and run.time_ms is not None
-    ]
+    return _ghosts({row.attempt_id: (row.name, kind) for kind, rows in chosen.items() for row in rows})
 
 
 def of_clubs(date: dt.date, club_ids: list[int], own_member_ids: list[int]) -> list[Ghost]:
     """The fastest of a player's fellow members."""
-    names = clubs.fastest_mates(club_ids, date, own_member_ids, MEMBER_GHOSTS)
-    return [
-        Ghost(names[run.pk], "member", run.time_ms, progress_of(run))
-        for run in Attempt.objects.filter(pk__in=names)
-        if run.time_ms is not None
-    ]
+    names = clubs.fastest_mates(club_ids, date, own_member_ids, MEMBER_GHOSTS) if club_ids else {}
+    return _ghosts({attempt_id: (name, "member") for attempt_id, name in names.items()})
+
+
+def _ghosts(labels: Mapping[int, tuple[str, Kind]]) -> list[Ghost]:
+    """From the name and kind of each attempt, by its id."""
+    wanted = f"SELECT * FROM game_attempt WHERE id IN {sql.marks(labels)} ORDER BY time_ms, id"
+    runs = list(Attempt.objects.raw(wanted, list(labels))) if labels else []
+    return [Ghost(*labels[run.pk], run.time_ms, progress_of(run)) for run in runs if run.time_ms is not None]

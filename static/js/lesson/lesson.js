@@ -3,7 +3,7 @@
 import { Emitter } from "../emitter.js";
 import { Game, IllegalMove } from "../rules.js";
 import { Session } from "../session.js";
-import { Shelf } from "../storage.js";
+import { Shelf } from "../shelf.js";
 import { AFTER_SLIP, CHOICE, openingPosition, SLIP, STEPS } from "./steps.js";
 
 export class Lesson extends Session {

@@ -1,6 +1,6 @@
 // A club's page and its projector view. The live field comes by socket, and the server redraws the tables.
 
-import { find, setText } from "../dom.js";
+import { fetchPage, find, renewParts, setText } from "../dom.js";
 import { GlidingList } from "../gliding-list.js";
 import { offerFullScreen, racerRow } from "../live/rows.js";
 import { receiptsAt } from "../records.js";
@@ -22,14 +22,9 @@ async function redraw(members) {
   if (isRedrawing || document.hidden || page.revision === latestRevision) return;
   isRedrawing = true;
   const wanted = latestRevision;
-  const response = await fetch(location.href).catch(() => null);
-  const text = response?.ok && (await response.text().catch(() => ""));
-  if (text) {
-    const fresh = new DOMParser().parseFromString(text, "text/html");
-    for (const part of document.querySelectorAll("[data-fresh]")) {
-      const next = fresh.querySelector(`[data-fresh="${part.getAttribute("data-fresh")}"]`);
-      if (next && next.textContent !== part.textContent) part.replaceWith(next);
-    }
+  const fresh = await fetchPage(location.href);
+  if (fresh) {
+    renewParts(fresh);
     page.revision = wanted;
   }
   await new Promise((resume) => setTimeout(resume, (1000 + 20 * members) * (0.5 + Math.random())));
@@ -53,8 +48,6 @@ function watch(list) {
   }
 
   socket.on("club", (/** @type {ClubStandings} */ standings) => {
-    // The projector redraws in place, since a reload would end its full screen.
-    if (standings.date > page.date && !document.fullscreenElement) return location.reload();
     if (standings.date > page.date) [page.date, page.revision] = [standings.date, -1];
     [latest, receivedAt, latestRevision] = [standings, performance.now(), standings.revision];
     setText(find(document, "[data-link]"), "Nobody just now.");
@@ -75,7 +68,7 @@ function bringReceipts() {
   write("club", { at: Date.now() }); // A game in another tab then opens its socket afresh, with the cookie.
   const waiting = receiptsAt(page.date);
   if (!waiting.length) return;
-  const body = new FormData(/** @type {HTMLFormElement} */ (find(document, '[data-fresh="race"]')));
+  const body = new FormData(/** @type {HTMLFormElement} */ (find(document, ".club-hero form")));
   for (const receipt of waiting) body.append("receipt", receipt);
   fetch(`/clubs/${page.key}/`, { method: "POST", body, redirect: "manual" }).catch(() => null);
 }

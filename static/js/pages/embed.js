@@ -1,4 +1,5 @@
-import { Socket } from "../socket.js";
+import "../game.js";
+import { dateAt } from "../days.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
 import { watchMidnight } from "../solo/midnight.js";
@@ -6,8 +7,7 @@ import { Race } from "../solo/race.js";
 import { Reader } from "../solo/reader.js";
 import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
-import { showBestTimes } from "../standings.js";
-import { betweenTaps } from "../taps.js";
+import { followStandings, hearStandings, showBestTimes } from "../standings.js";
 
 const page = readPage();
 const solo = new Solo(page, {
@@ -23,7 +23,7 @@ const race =
   page.daily && document.querySelector("[data-strip]") ? new Race(session, page, undefined, reader) : null;
 if (race) {
   showRace(race);
-  session.socket.on("standings", (standings) => race.hear(standings));
+  hearStandings(session.socket, (standings) => race.hear(standings));
 }
 
 /** Any site may host the frame, and these messages hold nothing private. @param {string} type */
@@ -42,12 +42,12 @@ session.on("ended", ({ status, time_ms, moves }) => status === "won" && tellHost
 
 showFigures(session, page);
 openPractice(solo, page);
-if (page.daily && page.daily.ends_at > page.now) watchMidnight(solo, page.daily);
+if (page.daily && page.daily.ends_at > page.now) watchMidnight(solo, page, () => race?.startAfresh());
 
 /** @type {HTMLElement | null} */
 const leaders = document.querySelector("[data-leaders]");
 if (leaders) {
-  const watcher = new Socket("/ws/v1/standings/today?guest=1");
-  watcher.on("standings", (standings) => betweenTaps(() => showBestTimes(leaders, standings)));
+  const today = () => dateAt(session.socket.now());
+  followStandings(session, today, (standings) => showBestTimes(leaders, standings));
 }
 tellHost("ready");

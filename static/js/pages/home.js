@@ -1,3 +1,4 @@
+import "../game.js";
 import { showFigures } from "../solo/figures.js";
 import { watchMidnight } from "../solo/midnight.js";
 import { Race } from "../solo/race.js";
@@ -8,23 +9,27 @@ import { showWeek } from "../solo/week.js";
 import { followStandings, showBestTimes } from "../standings.js";
 
 const page = readPage();
-const daily = /** @type {NonNullable<typeof page.daily>} */ (page.daily);
+const date = () => String(page.daily?.date);
 const { player } = document.body.dataset;
 const solo = new Solo(page, { verdictOn: (timeMs) => race.verdictOn(timeMs) });
 /** @type {Race} */
 const race = new Race(solo.session, page, player);
 showRace(race);
 showFigures(solo.session, page);
-showWeek(solo.session, page);
-fillStartCard(solo, page, daily.date);
+const redrawWeek = showWeek(solo.session, page);
+fillStartCard(solo, page, date());
 solo.resumeOrWait();
 
 /** @type {HTMLElement | null} */
 const panel = document.querySelector("[data-race]");
 if (panel) {
-  followStandings(solo.session, daily.date, (standings) => {
+  followStandings(solo.session, date, (standings) => {
     race.hear(standings);
     showBestTimes(panel, standings, player);
   });
-  watchMidnight(solo, daily);
+  watchMidnight(solo, page, () => {
+    race.startAfresh();
+    redrawWeek();
+    fillStartCard(solo, page, date());
+  });
 }

@@ -5,21 +5,9 @@ import { formatClock, plural } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
 import { offerFullScreen, racerRow, resultRow } from "../live/rows.js";
 import { Socket } from "../socket.js";
+import { hearStandings } from "../standings.js";
 
-/** @import { Racer, Result } from "../live/rows.js" */
-/**
- * @typedef {object} Standings
- * @property {string} date
- * @property {number} deal
- * @property {number} now
- * @property {number} ends_at
- * @property {number} racing
- * @property {number} guests
- * @property {number} cleared
- * @property {Racer[]} live
- * @property {Result[]} best
- * @property {Result[]} recent
- */
+/** @import { Standings } from "../standings.js" */
 
 const TICK_MS = 250;
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
@@ -29,7 +17,7 @@ const racers = new GlidingList(find(root, '[data-list="live"]'), racerRow);
 const best = new GlidingList(find(root, '[data-list="best"]'), resultRow);
 /** @type {HTMLElement | null} */ const feedList = root.querySelector('[data-list="recent"]');
 const feed = feedList && new GlidingList(feedList, resultRow);
-const socket = new Socket("/ws/v1/standings/today?guest=1");
+const socket = new Socket("/ws/v1/standings/today?guest=1&standings=compact");
 
 /** @type {Standings | null} Null while the link is down. */ let latest = null;
 let receivedAt = 0;
@@ -48,7 +36,7 @@ function tick() {
   write("countdown", formatClock(latest.ends_at - latest.now - since));
 }
 
-socket.on("standings", (/** @type {Standings} */ standings) => {
+hearStandings(socket, (standings) => {
   [latest, receivedAt] = [standings, performance.now()];
   root.dataset.live = "on";
   write("status", "Live");

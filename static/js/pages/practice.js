@@ -1,3 +1,4 @@
+import "../game.js";
 import { afterPaint } from "../dom.js";
 import { dealLink } from "../links.js";
 import { anyDeal, openPractice } from "../solo/deals.js";

@@ -1,3 +1,4 @@
+import "../game.js";
 import { find } from "../dom.js";
 import { Room } from "../room/room.js";
 

@@ -1,25 +1,72 @@
 // The change of deal, by the server's clock and in the viewer's own time zone.
 
 import { GRACE_MS, isOnTheDay, phaseOf } from "../days.js";
-import { find, setText } from "../dom.js";
+import { fetchPage, find, renewParts, setText } from "../dom.js";
 import { formatClock, formatDate } from "../format.js";
+import { backoff } from "../socket.js";
 import { betweenTaps } from "../taps.js";
+import { readPage } from "./solo.js";
+
+/** @import { Page, Solo } from "./solo.js" */
+
+// Pages that wait for midnight ask for the new day over this long, and not all at once.
+const SPREAD_MS = 2500;
 
 /** @param {number} moment */
 const localTime = (moment) => new Date(moment).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
 
 /**
- * Counts down to the next deal, then offers it. It goes by the phase, since a sleeping page may skip one.
- * @param {import("./solo.js").Solo} solo @param {{date: string, ends_at: number}} daily
+ * Counts down to the next deal. An idle table then turns to it, and any other offers it.
+ * It goes by the phase, since a sleeping page may skip one.
+ * @param {Solo} solo @param {Page} page @param {() => void} onNewDay
  */
-export function watchMidnight({ session, table }, { date, ends_at: endsAt }) {
-  const at = localTime(endsAt);
-  let shown = "open";
-  const tick = () => {
+export function watchMidnight(solo, page, onNewDay) {
+  const { session, table } = solo;
+  const daily = () => /** @type {NonNullable<Page["daily"]>} */ (page.daily);
+  let [shown, isTurning, failures] = ["open", false, 0];
+
+  /** Says whether the table has turned. */
+  async function turn() {
+    /** @type {HTMLAnchorElement} */
+    const { href } = find(document, '[data-cover="new-day"] a');
+    const { attempt } = session;
+    isTurning = true;
+    const fresh = await fetchPage(href);
+    isTurning = false;
+    const next = fresh && readPage(fresh);
+    if (!next?.daily || next.daily.date <= daily().date || attempt !== session.attempt) return false;
+    if (next.player !== page.player) return false;
+    renewParts(fresh ?? document);
+    if (!page.is_framed) history.replaceState(null, "", href);
+    for (const offer of document.querySelectorAll("[data-new-day]")) offer.setAttribute("hidden", "");
+    [shown, failures] = ["open", 0];
+    solo.turnTo(next);
+    onNewDay();
+    return true;
+  }
+
+  async function turnWhileIdle() {
+    if (shown === "open" || session.attempt) return;
+    if (isTurning || !(await turn())) setTimeout(turnWhileIdle, backoff(++failures));
+  }
+
+  addEventListener("click", async (event) => {
+    const offer = /** @type {Element} */ (event.target).closest('a[data-new-day], [data-cover="new-day"] a');
+    // A game under way stays on its own page, which Back returns to.
+    if (!(offer instanceof HTMLAnchorElement && page.follows_today) || session.playable || session.unsaved)
+      return;
+    event.preventDefault();
+    if (!isTurning && !(await turn())) location.assign(offer.href);
+  });
+
+  function tick() {
+    const { date, ends_at: endsAt } = daily();
     const now = session.socket.now();
     const phase = phaseOf(date, now);
+    const left =
+      phase === "open" ? `Next deal in ${formatClock(endsAt - now + 999)}, at ${localTime(endsAt)}` : "";
     for (const countdown of document.querySelectorAll("[data-countdown], [data-next-deal]"))
-      setText(countdown, phase === "open" ? `Next deal in ${formatClock(endsAt - now + 999)}, at ${at}` : "");
+      setText(countdown, left);
     if (phase === shown) return;
     shown = phase;
     for (const offer of document.querySelectorAll("[data-new-day]")) offer.removeAttribute("hidden");
@@ -27,13 +74,14 @@ export function watchMidnight({ session, table }, { date, ends_at: endsAt }) {
     const { attempt } = session;
     if (!attempt) table.cover("new-day");
     else if (attempt.daily === date) setText(find(document, "[data-deal-name]"), formatDate(date));
+    if (page.follows_today) setTimeout(turnWhileIdle, Math.random() * SPREAD_MS);
     if (!session.playable || attempt?.daily !== date) return;
     table.notices.say(
       isOnTheDay(attempt, now)
         ? `A new deal is out. You have until ${localTime(endsAt + GRACE_MS)} to finish this one.`
         : "This deal’s day is over. A win will still keep your streak, but cannot rank.",
     );
-  };
+  }
   setInterval(betweenTaps, 500, tick);
   tick();
 }

@@ -22,9 +22,9 @@ export class Race {
   /** @type {Standings | null} */ standings = null;
   #session;
   #page;
-  #date;
   #player;
   #reader;
+  #isFetching = false;
   /** @type {Recording[]} */ #recordings = [];
   /** @type {Map<string, number>} The times of those who have finished since this game began. */ #finishers =
     new Map();
@@ -39,13 +39,28 @@ export class Race {
     this.#reader = reader;
     this.#session = session;
     this.#page = page;
-    this.#date = page.passes === 1 ? undefined : page.daily?.date;
     this.#player = player;
     session.on("game", () => {
       if (session.attempt?.token === this.#token) return;
-      if (this.#token || !this.#recordings.length) this.#fetchRecordings();
+      if (this.#token || !(this.#recordings.length || this.#isFetching)) this.#fetchRecordings();
       [this.#token, this.#finishers, this.#near] = [session.attempt?.token, new Map(), []];
     });
+    this.#fetchRecordings();
+  }
+
+  get #date() {
+    return this.#page.passes === 1 ? undefined : this.#page.daily?.date;
+  }
+
+  /** For when the page has moved to another day. */
+  startAfresh() {
+    [this.standings, this.#token, this.#recordings, this.#finishers, this.#near] = [
+      null,
+      undefined,
+      [],
+      new Map(),
+      [],
+    ];
     this.#fetchRecordings();
   }
 
@@ -57,6 +72,7 @@ export class Race {
 
   /** @param {Standings} standings */
   hear(standings) {
+    if (standings.date !== this.#date) return;
     this.standings = standings;
     const { attempt, result } = this.#session;
     for (const { name, time_ms: timeMs, finished_at: finishedAt } of standings.recent.toReversed()) {
@@ -136,8 +152,10 @@ export class Race {
     if (!this.#date) return;
     const credentials = this.#page.is_framed ? "omit" : "same-origin";
     const address = `/api/v1/daily/${this.#date}/ghosts${this.#reader ? `?club=${this.#reader.key}` : ""}`;
+    this.#isFetching = true;
     const response = await fetch(address, { credentials }).catch(() => null);
     const answer = response?.ok && (await response.json().catch(() => null));
+    this.#isFetching = false;
     if (answer) this.#recordings = [...answer.ghosts, ...answer.pacers];
   }
 }

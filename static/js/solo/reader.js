@@ -30,8 +30,8 @@ export class Reader {
     find(root, "[data-club-join] button").addEventListener("click", join);
     find(root, "[data-club-leave]").addEventListener("click", () => this.#leave());
     // Whoever types a name and presses Start means to join.
-    document.querySelector('[data-cover="start"] [data-action="start"]')?.addEventListener("click", () => {
-      if (!this.name && field.value.trim()) join();
+    document.querySelector('[data-cover="start"]')?.addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLButtonElement && !this.name && field.value.trim()) join();
     });
 
     const watcher = new Socket(`/ws/v1/club/${this.key}?guest=1`);

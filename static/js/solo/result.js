@@ -9,7 +9,7 @@ import { share, shareText } from "./share.js";
 
 /** @import { Game } from "../rules.js" */
 /** @import { Result } from "../session.js" */
-/** @import { Attempt } from "../storage.js" */
+/** @import { Attempt } from "../shelf.js" */
 
 /** @type {Record<string, string>} */
 const WHY_UNRANKED = {

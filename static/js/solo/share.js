@@ -4,7 +4,7 @@ import { formatTime, plural } from "../format.js";
 import { challengeLink } from "../links.js";
 import { Game, PYRAMID_SIZE } from "../rules.js";
 
-/** @import { Attempt } from "../storage.js" */
+/** @import { Attempt } from "../shelf.js" */
 
 const CARDS_A_SQUARE = 4;
 

@@ -1,8 +1,9 @@
 // Where a page looks for games in progress. A game stays on the shelf of whoever began it.
 
-import { namesFrom, readAttempt, Shelf } from "../storage.js";
+import { readAttempt, Shelf } from "../shelf.js";
+import { namesFrom } from "../storage.js";
 
-/** @import { Attempt } from "../storage.js" */
+/** @import { Attempt } from "../shelf.js" */
 /** @import { Page } from "./solo.js" */
 
 /** Each frame of a host page has a shelf of its own, so that none takes over another's game, or the site's. */

@@ -11,7 +11,7 @@ import { Coach } from "./coach.js";
 import { ResultScreen } from "./result.js";
 import { Shelves } from "./shelves.js";
 
-/** @import { Attempt } from "../storage.js" */
+/** @import { Attempt } from "../shelf.js" */
 /** @typedef {{deal: number, passes: number} | {daily: string, passes: number} | {random: "winnable" | "any", passes: number, difficulty?: string}} Wanted */
 /**
  * @typedef {object} Page What game/views/play.py tells the browser.
@@ -23,6 +23,7 @@ import { Shelves } from "./shelves.js";
  * @property {number | null} open_attempt The player's attempt at this deal, if one is under way.
  * @property {"free" | "due" | "paid"} price What the coach costs at this deal. A guest's browser knows better.
  * @property {boolean} [is_framed] A frame plays as a guest even for a visitor who is signed in.
+ * @property {boolean} [follows_today] Whether it moves to the new deal at midnight.
  * @property {string} [difficulty] Of the first random deal, whatever the options say.
  * @property {import("./race.js").Recording & {assisted: boolean}} [challenge] The run that the link holds.
  * @property {import("../records.js").Figures | null} figures A signed-in player's.
@@ -31,7 +32,7 @@ import { Shelves } from "./shelves.js";
  */
 
 /** @returns {Page} */
-export const readPage = () => JSON.parse(find(document, "#page-data").textContent ?? "");
+export const readPage = (root = document) => JSON.parse(find(root, "#page-data").textContent ?? "");
 
 // The times of a longer log would not fit in one message beside it.
 const MOST_TIMES_SENT = 600;
@@ -59,7 +60,7 @@ export class Solo {
     this.isFramed = isFramed;
     this.shelves = new Shelves(page, isFramed);
     this.session = new Session(
-      new Socket(`/ws/v1/play${isFramed ? "?guest=1" : ""}`, page.now),
+      new Socket(`/ws/v1/play?standings=compact${isFramed ? "&guest=1" : ""}`, page.now),
       this.shelves.own,
     );
     this.table = new Table(root, this.session, {
@@ -124,6 +125,15 @@ export class Solo {
       if (!this.isFramed && this.shelves.waitsForSignIn(deal))
         this.#askToSignIn("Sign in again to save your game.");
     }
+  }
+
+  /** Puts another day's deal on the table, face down. @param {Page} page */
+  turnTo(page) {
+    Object.assign(this.#page, page);
+    this.#isStarting = false;
+    this.session.open(() => null);
+    this.table.notices.stand(null);
+    this.resumeOrWait();
   }
 
   /** Picks up the open attempt at this deal, or begins one. @param {Wanted} wanted */

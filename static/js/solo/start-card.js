@@ -46,8 +46,8 @@ export function fillStartCard(solo, page, date) {
       setText(find(card, '[data-action="start"]'), "Play again");
     }
     setText(part("yesterday"), isToday ? yesterdayLine(week.days[yesterday], week.ranked_yesterday) : "");
-    card.toggleAttribute("data-cleared", true);
   }
+  card.toggleAttribute("data-cleared", isWon(day));
 
   // A reload just after midnight lands on the new deal, so point the way back to the game in hand.
   const unfinished = solo.shelves.begun().find((game) => game.daily && game.daily !== date);
@@ -63,5 +63,5 @@ export function fillStartCard(solo, page, date) {
   } else if (isNew) {
     part("learn").hidden = false;
   }
-  if (canCatchUp) Object.assign(find(document, '[data-result="catch-up"]'), catchUp);
+  Object.assign(find(document, '[data-result="catch-up"]'), catchUp, { hidden: !canCatchUp });
 }

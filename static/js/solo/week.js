@@ -55,13 +55,15 @@ function draw({ streak, days }, now) {
   }
 }
 
-/** Draws it now, and after each game. @param {import("../session.js").Session} session @param {import("./solo.js").Page} page */
+/** Draws it now and after each game. What it returns draws the page's again. @param {import("../session.js").Session} session @param {import("./solo.js").Page} page */
 export function showWeek(session, page) {
   const now = () => session.socket.now();
-  draw(page.week ?? guestWeek(now()), now());
+  const drawPages = () => draw(page.week ?? guestWeek(now()), now());
+  drawPages();
   session.on("ended", async () => {
     if (!page.player) return draw(guestWeek(now()), now());
     const response = await fetch("/play/week").catch(() => null);
     if (response?.ok) draw(await response.json(), now());
   });
+  return drawPages;
 }

@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { formatClock } from "../format.js";
-import { IllegalMove } from "../rules.js";
+import { IllegalMove, PYRAMID_SIZE } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { betweenTaps } from "../taps.js";
 import { ask, openDialog, wireDialogs, wireOptions } from "./dialogs.js";
@@ -212,10 +212,9 @@ export class Table {
   #update() {
     const { game, playable, takenOver } = this.#session;
     const position = game?.position;
-    if (position) {
-      setText(this.#part("left"), String(position.left));
-      setText(this.#part("pass"), `${position.passNumber}/${position.passes}`);
-    }
+    const pass = this.#part("pass");
+    setText(this.#part("left"), String(position?.left ?? PYRAMID_SIZE));
+    setText(pass, `${position?.passNumber ?? 1}/${position?.passes ?? pass.dataset.passes}`);
     const enabled = {
       undo: playable && game?.canUndo,
       redo: playable && game?.canRedo,

@@ -13,6 +13,8 @@ from django.core.management import call_command
 from servestatic import ServeStaticASGI
 from servestatic.storage import CompressedStaticFilesStorage
 
+from pyramid_site.pages.bundles import bundle
+
 VERSIONS_KEPT = 3
 
 
@@ -30,13 +32,19 @@ def with_static_files(application: Any) -> Any:
     return ServeStaticASGI(application, current.parent, "static", immutable_file_test=".")
 
 
+class _Storage(CompressedStaticFilesStorage):  # type: ignore[misc]
+    def post_process(self, *args: Any, **options: Any) -> Any:
+        bundle(Path(self.location))
+        return super().post_process(*args, **options)
+
+
 def _collect(folder: Path) -> None:
     """The folder appears whole or not at all, however many processes start at once."""
     folder.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
         draft = Path(scratch, "static")
         command = collectstatic.Command()
-        command.storage = CompressedStaticFilesStorage(draft)
+        command.storage = _Storage(draft)
         call_command(command, interactive=False, verbosity=0)
         with suppress(OSError):  # Another process got there first.
             draft.rename(folder)

@@ -1,0 +1,139 @@
+"""What a visit costs, and how many can arrive at once."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+import uvloop
+
+from benchmarks.crowd.measures import cpu_seconds, percentile_ms
+from benchmarks.crowd.stage import Stage
+from benchmarks.crowd.visits import Arrival, Visit, fetch, open_browser
+from tests.harness.chromium import chromium
+from tests.harness.crowd import Ledger, running
+
+RACERS = 200
+RUSH_SECONDS = 10
+CARDS_LIMIT_MS = 2000
+ACK_LIMIT_TIMES = 3
+CONNECTIONS = 8
+FIRST_VISITS = 40
+
+
+@dataclass(frozen=True)
+class Server:
+    """One release, with the visits that its own pages make."""
+
+    start: Callable[[], Any]
+    guest: Visit
+    player: Visit
+
+    @classmethod
+    def observe(cls, stage: Stage, start: Callable[[], Any]) -> "Server":
+        stage.clear()
+        with start() as site:
+            sessions = ("", stage.players[0][1])
+            with chromium() as browser:
+                return cls(start, *(Visit.observe(browser, site, session) for session in sessions))
+
+
+@dataclass(frozen=True)
+class Rush:
+    arrivals: int
+    failed: int
+    cards_p99_ms: float
+    ack_p99_ms: float
+    usual_ack_p99_ms: float
+
+    @property
+    def holds(self) -> bool:
+        is_quick = self.cards_p99_ms <= CARDS_LIMIT_MS
+        return not self.failed and is_quick and self.ack_p99_ms <= ACK_LIMIT_TIMES * self.usual_ack_p99_ms
+
+    def __str__(self) -> str:
+        return (
+            f"{self.arrivals:5} arrivals {'held' if self.holds else 'NOT held'}: {self.failed} failed, "
+            f"cards p99 {self.cards_p99_ms:.0f} ms, "
+            f"racers' ack p99 {self.ack_p99_ms:.0f} ms against {self.usual_ack_p99_ms:.0f}"
+        )
+
+
+def rush(stage: Stage, server: Server, arrivals: int) -> Rush:
+    """Half are guests and half are players. Half of each have been here before."""
+
+    async def arrive(site: Any) -> Rush:
+        usual, newcomers = Ledger(), Ledger()
+        racers = stage.racers(site, usual, RACERS, path=server.player.play_socket)
+        crowd = []
+        for number in range(arrivals):
+            session = stage.players[RACERS + number // 2][1] if number % 2 else ""
+            visit = server.player if session else server.guest
+            crowd.append(
+                Arrival(site, newcomers, session, visit.with_warm_cache() if number % 4 > 1 else visit)
+            )
+        async with running(racers, arriving_over=2):
+            await _warm_up(site, server, stage.players[0][1])
+            await asyncio.sleep(3)
+            usual.ack_seconds.clear()
+            await asyncio.sleep(RUSH_SECONDS)
+            usual_ms = percentile_ms(usual.ack_seconds, 0.99)
+            usual.ack_seconds.clear()
+            async with running(crowd, arriving_over=RUSH_SECONDS):
+                await asyncio.sleep(RUSH_SECONDS + CARDS_LIMIT_MS / 1000)
+        waits = [each.wait_seconds for each in crowd if each.wait_seconds is not None]
+        faults = sum(ledger.errors.total() + ledger.reconnects for ledger in (usual, newcomers))
+        ack_ms = percentile_ms(usual.ack_seconds, 0.99)
+        return Rush(arrivals, arrivals - len(waits) + faults, percentile_ms(waits, 0.99), ack_ms, usual_ms)
+
+    stage.scatter(RACERS, with_history=RACERS + arrivals // 2)
+    with server.start() as site:
+        return uvloop.run(arrive(site))
+
+
+async def _warm_up(site: Any, server: Server, session: str) -> None:
+    """No server meets midnight in its first second."""
+    async with open_browser(site, session) as browser:
+        for path in ("/", *server.player.files, *server.player.calls):
+            await fetch(browser, path)
+
+
+def costs(stage: Stage, server: Server, seconds: float) -> dict[str, float]:
+    """Requests a second for each page, and the milliseconds of CPU for one first visit's files."""
+
+    async def measure(site: Any) -> dict[str, float]:
+        sessions = [session for _, session in stage.players[:RACERS]]
+        await _warm_up(site, server, sessions[0])
+        return {
+            "guest": await _rate(site, "/", [""], seconds),
+            "player": await _rate(site, "/", sessions, seconds),
+            "standings": await _rate(site, "/api/v1/daily/today", [""], seconds),
+            "ghosts": await _rate(site, "/api/v1/daily/today/ghosts", [""], seconds),
+            "files": await _files_ms(site, server.guest),
+        }
+
+    stage.scatter(0, with_history=RACERS)
+    with server.start() as site:
+        return uvloop.run(measure(site))
+
+
+async def _rate(site: Any, path: str, sessions: Sequence[str], seconds: float) -> float:
+    async def ask() -> None:
+        while time.monotonic() < began + seconds:
+            session = sessions[next(asked) % len(sessions)]
+            await fetch(browser, path, **({"Cookie": f"sessionid={session}"} if session else {}))
+
+    asked, began = count(), time.monotonic()
+    async with open_browser(site, connections=CONNECTIONS) as browser:
+        await asyncio.gather(*(ask() for _ in range(CONNECTIONS)))
+    return next(asked) / (time.monotonic() - began)
+
+
+async def _files_ms(site: Any, visit: Visit) -> float:
+    cpu = cpu_seconds(site)
+    for _ in range(FIRST_VISITS):
+        async with open_browser(site) as browser:
+            await asyncio.gather(*(fetch(browser, path) for path in visit.files))
+    return 1000 * (cpu_seconds(site) - cpu) / FIRST_VISITS

@@ -1,0 +1,1 @@
+"""What an HTTP request passes through, outermost first: `sharing`, `static_files`, `admission`, `handler`."""
