@@ -59,7 +59,7 @@ class Sharing:
         self._state = scope["state"]
         if scope["method"] == "GET" and (events := await self._shared_answer(scope)):
             for event in events:
-                await send(event)
+                await send(dict(event))
         else:
             await self._application(scope, receive, send)
 

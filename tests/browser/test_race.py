@@ -158,11 +158,28 @@ def test_a_game_over_midnight_belongs_to_its_first_day_and_the_page_offers_the_n
     expect(table.cover(page, "result")).to_contain_text("Rank 1")
     attempt = Attempt.objects.get()
     assert (attempt.daily_id, attempt.on_the_day) == (daily.date, True)
-    expect(table.cover(idle, "new-day")).to_be_visible()
+    expect(idle.locator(".table-subtitle")).to_contain_text(f"No. {NEXT_DEAL}")
     table.cover(page, "result").get_by_role("link", name="Play the new deal").click()
     expect(table.cover(page, "start")).to_be_visible()
     expect(page.locator(".table-subtitle")).to_contain_text(f"No. {NEXT_DEAL}")
     expect(page.locator("[data-best-empty]")).to_be_visible()
+
+
+def test_a_page_that_waits_for_midnight_races_the_new_deal_without_a_reload(site, open_page, clock, daily):
+    tomorrow = add_daily(daily.date + dt.timedelta(days=1))
+    clock.move_to(f"{daily.date}T23:58:00")
+    page, sockets = open_page(site, None, player=make_player("ada")), []
+    page.on("websocket", lambda socket: sockets.append(socket.url))
+    page.goto("/")
+    page.evaluate("window.isTheSamePage = true")
+    clock.advance(minutes=3)
+    expect(table.cover(page, "start")).to_contain_text(f"{tomorrow.date:%A} {tomorrow.date.day}")
+    table.start(page)
+    win(page, clock, NEXT_LINE)
+    expect(table.cover(page, "result")).to_contain_text("Rank 1")
+    expect(page.locator("[data-best]")).to_contain_text("ada")
+    assert Attempt.objects.get().daily_id == tomorrow.date
+    assert page.evaluate("isTheSamePage") and len(sockets) == 1
 
 
 def test_a_reload_after_midnight_leads_back_to_the_game_in_hand(site, open_page, clock, daily):

@@ -14,8 +14,8 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "color_scheme": "dark"}
 
 # What the table does at the end of a guest's game.
 RECORD_AS_GUEST = """async ([startedAt, daily, timeMs, passes]) => {
-  const script = document.querySelector("script[type=module]").src;
-  const { recordGuestResult } = await import(new URL("../records.js", script));
+  const script = document.querySelector("script[src$='/site.js']").src;
+  const { recordGuestResult } = await import(new URL("records.js", script));
   const attempt = { token: startedAt + passes, log: ["turn"], times: [1], passes, daily, assisted: false };
   recordGuestResult({ ...attempt, startedAt: Date.parse(startedAt) }, timeMs);
 }"""

@@ -63,12 +63,15 @@ class LocalSite:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE)
 
     def get(self, path, **headers):
+        path, _, query = path.partition("?")
         request = HttpCommunicator(self.application, "GET", path, headers=self._headers(**headers))
+        request.scope["query_string"] = query.encode()
 
         async def answer():
             response = await request.get_response(PATIENCE)
             await request.wait(PATIENCE)
-            return SimpleNamespace(status=response["status"], text=response["body"].decode())
+            headers = {name.decode().lower(): value.decode() for name, value in response["headers"]}
+            return SimpleNamespace(status=response["status"], text=response["body"].decode(), headers=headers)
 
         return self.call(answer())
 

@@ -8,7 +8,6 @@ from django.db import transaction
 from django.utils import timezone
 
 from game.models import Attempt, Club, ClubDay, Member, Span, sql
-from game.models.attempt import attempts_of_guests
 from game.models.daily import day_closes_at
 from game.models.leaderboard import UNCLEARED
 from game.services.leaderboards import entries, scores
@@ -50,10 +49,11 @@ def refresh(date: dt.date, player_ids: Collection[int], guest_keys: Collection[s
 
 
 def _attempts_at(deal: int, player_ids: Collection[int], guest_keys: Collection[str]) -> list[Attempt]:
-    found = {
-        *Attempt.objects.filter(deal=deal, player__in=player_ids),
-        *attempts_of_guests().filter(deal=deal, guest_key__in=guest_keys),
-    }
+    found: set[Attempt] = set()
+    for whose, people in (("player_id", player_ids), ("guest_key > '' AND guest_key", guest_keys)):
+        if people:
+            at_deal = f"SELECT * FROM game_attempt WHERE deal = %s AND {whose} IN {sql.marks(people)}"
+            found.update(Attempt.objects.raw(at_deal, [deal, *people]))
     return sorted(found, key=lambda attempt: (attempt.started_at, attempt.pk))
 
 

@@ -23,7 +23,7 @@ function draw({ win_rate: rate, best_time_ms: best, ...counts }, passes) {
 
 /** Keeps the page's `data-figure` elements up to date. @param {import("../session.js").Session} session @param {import("./solo.js").Page} page */
 export function showFigures(session, page) {
-  let [shown, asked] = ["", 0];
+  let [shown, asked] = [`${page.passes ?? 3},false,`, 0];
   async function refresh() {
     const passes = session.attempt?.passes ?? page.passes ?? 3;
     if (!page.player) return draw(guestFigures(passes), passes);
@@ -36,8 +36,9 @@ export function showFigures(session, page) {
   // The figures change when an attempt's first move is stored, and when it ends.
   session.on("change", () => {
     const { attempt, result, unsaved } = session;
-    const stage = [attempt?.token, (attempt?.log.length ?? 0) > unsaved, result?.status].join();
-    if (stage !== shown && attempt) refresh();
+    if (!attempt) return;
+    const stage = [attempt.passes, attempt.log.length > unsaved && attempt.token, result?.status].join();
+    if (stage !== shown) refresh();
     shown = stage;
   });
   if (page.figures) return draw(page.figures, page.passes ?? 3);

@@ -1,0 +1,103 @@
+import datetime as dt
+import json
+import re
+
+import pytest
+from django.core.signals import request_started
+
+from game.models import DailyDeal
+from game.services import dailies
+from game.services.clubs import owning
+from game.services.players import follows
+from tests.harness.players import make_player, record, sign_in
+from tests.harness.processes import wait_until
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
+
+SHARED = ("/", "/deal/", "/learn/", "/how-to-play/", "/embed/pyramid-solitaire", "/api/v1/daily/today/ghosts")
+
+
+@pytest.fixture
+def stopped_clock(clock, monkeypatch):
+    """So that every request of a test falls in one second, unless the test moves the time."""
+    moments = [clock.now()]
+    monkeypatch.setattr("django.utils.timezone.now", lambda: moments[-1])
+    return moments
+
+
+@pytest.fixture
+def worked_out():
+    """The paths that reached Django."""
+    paths = []
+
+    def note(scope, **_):
+        paths.append(scope["path"])
+
+    request_started.connect(note)
+    yield paths
+    request_started.disconnect(note)
+
+
+def cookie_of(player):
+    return f"theme=dark; sessionid={sign_in(player)}"
+
+
+def test_what_guests_see_is_worked_out_once(site, stopped_clock, worked_out):
+    for path in SHARED:
+        first, second = site.get(path), site.get(path, cookie="csrftoken=abc; other=1")
+        assert (first.status, first.text) == (200, second.text)
+        assert "set-cookie" not in second.headers
+        assert "csrfmiddlewaretoken" not in second.text
+    assert worked_out == list(SHARED)
+
+
+def test_nothing_of_one_players_reaches_another_or_a_guest(site, stopped_clock):
+    ada, lin, friend = map(make_player, ("adalovelace", "linus", "grace"))
+    for seconds, player in enumerate([*map(make_player, ("first", "second", "third")), friend], 30):
+        record(player, WINNABLE_DEAL, WINNING_LINE, seconds)
+    follows.follow(ada.pk, friend.pk)
+    clubs = [owning.found(player.pk, f"Club of {player.username}") for player in (ada, lin)]
+    secrets = ("adalovelace", "grace", clubs[0].invite_key)
+    for path in SHARED:
+        site.get(path, cookie=cookie_of(ada))
+        for cookie in ("", cookie_of(lin)):
+            text = site.get(path, cookie=cookie).text
+            assert [secret for secret in secrets if secret in text] == []
+    assert clubs[0].invite_key in site.get("/", cookie=cookie_of(ada)).text
+    assert "grace" in site.get("/api/v1/daily/today/ghosts", cookie=cookie_of(ada)).text
+
+
+def test_a_sign_in_shows_at_once(site, stopped_clock):
+    assert "Keep this time</a><span" in site.get("/").text
+    page = site.get("/", cookie=cookie_of(make_player("ada"))).text
+    assert 'data-player="ada"' in page and "No account needed" not in page
+
+
+def test_a_win_shows_at_once(site, stopped_clock):
+    def names():
+        standings, rivals = (
+            json.loads(site.get(f"/api/v1/daily/today{end}").text) for end in ("", "/ghosts")
+        )
+        return [row["name"] for row in standings["best"] + rivals["ghosts"]]
+
+    assert names() == []
+    record(make_player("ada"), WINNABLE_DEAL, WINNING_LINE)
+    assert names() == ["ada", "ada"]
+
+
+def test_a_new_day_shows_at_once(site, stopped_clock, daily):
+    tomorrow = DailyDeal.objects.create(date=daily.date + dt.timedelta(days=1), deal=7, win_share=0.2, par=60)
+    midnight = dt.datetime.combine(tomorrow.date, dt.time(), dt.UTC)
+    for moment, deal in ((midnight - dt.timedelta(microseconds=1), WINNABLE_DEAL), (midnight, 7)):
+        stopped_clock.append(moment)
+        assert re.search(r"No\. (\d+)", site.get("/").text)[1] == str(deal)
+        assert json.loads(site.get("/api/v1/daily/today").text)["deal"] == deal
+
+
+def test_tomorrows_deal_is_ready_before_midnight_and_shown_to_nobody(site, clock, daily):
+    clock.move_to(f"{daily.date}T23:55:00")
+    site.call(site.application.runtime.days.prepare_tomorrow())
+    tomorrow = wait_until(lambda: DailyDeal.objects.filter(date__gt=daily.date).first())
+    assert dailies.stored(tomorrow.date) is dailies.with_deal(tomorrow.deal) is None
+    for path in ("/?day={}", "/api/v1/daily/{}", "/api/v1/daily/{}/ghosts"):
+        answer = site.get(path.format(tomorrow.date))
+        assert answer.status == 404 and str(tomorrow.deal) not in answer.text
