@@ -15,10 +15,16 @@ from pyramid_site.account_settings import *  # noqa: F403
 
 _package = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package; a checkout has them beside it.
-_assets = _package if (_package / "templates").is_dir() else _package.parent
+ASSETS = _package if (_package / "templates").is_dir() else _package.parent
 DATA_DIR = environment.make_data_folder(
     Path(environment.text("PYRAMID_DATA_DIR") or user_data_path("pyramid-race")).expanduser().resolve()
 )
+
+# The operator's own
+
+SITE_NAME = "Pyramid Race"
+SITE_LINKS: dict[str, str] = {}
+SIGNUP = "open"
 
 # The site's address and security
 
@@ -128,7 +134,7 @@ ASGI_APPLICATION = "pyramid_site.asgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_assets / "templates"],
+        "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -143,7 +149,7 @@ TIME_ZONE = "UTC"
 
 # The version sits in the address's prefix, so modules import one another by their plain names
 # and browsers may still keep every file for good.
-STATICFILES_DIRS = [_assets / "static"]
+STATICFILES_DIRS = [ASSETS / "static"]
 _bundler = (_package / "pages" / "bundles.py").read_text(encoding="utf-8")
 _version = environment.fingerprint(STATICFILES_DIRS[0], salt=django.__version__ + _bundler)
 STATIC_URL = "/static/" if DEBUG else f"/static/{_version}/"

@@ -5,7 +5,7 @@ from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from pyramid_site import crawlers
+from pyramid_site import crawlers, installing
 
 urlpatterns = [
     path("", include("game.urls")),
@@ -13,6 +13,9 @@ urlpatterns = [
     # Staff sign in through the players' form, which is rate-limited. The admin's own is not.
     path("admin/login/", secure_admin_login(admin.site.login)),
     path("admin/", admin.site.urls),
+    path("manifest.json", installing.manifest, name="manifest"),
+    path("service-worker.js", installing.service_worker, name="service_worker"),
+    path("offline/", installing.offline),
     path("robots.txt", crawlers.robots),
     path("sitemap.xml", sitemap, {"sitemaps": {"pages": crawlers.Pages}}, name="sitemap"),
     path("favicon.ico", RedirectView.as_view(url=static("img/icon-192.png"))),

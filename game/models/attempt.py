@@ -32,6 +32,8 @@ class Attempt(models.Model):
     class Mode(models.TextChoices):
         SOLO = "solo"
         ROOM = "room"
+        # Played offline or paused, so that only the browser vouches for its time. It counts on no board.
+        LOCAL = "local"
 
     class Review(models.TextChoices):
         CLEAR = "clear"

@@ -27,7 +27,7 @@ def price_for(player_id: int | None, daily: DailyDeal | None) -> Price:
     cleared = (
         "SELECT 1 FROM game_attempt WHERE player_id = %s AND deal = %s AND status = 'won' AND NOT assisted"
     )
-    return Price.FREE if sql.select(f"{cleared} LIMIT 1", player_id, daily.deal) else Price.DUE
+    return Price.FREE if sql.select(f"{cleared} AND mode <> 'local'", player_id, daily.deal) else Price.DUE
 
 
 def has_paid(player_id: int, date: dt.date) -> bool:

@@ -38,6 +38,8 @@ class Bar(NamedTuple):
 
 def histogram(bins: Sequence[Bin], own_ms: int | None) -> list[Bar]:
     tallest = max((bin.count for bin in bins), default=0)
+    has_hours = any(bin.from_ms >= 60 * 60 * 1000 for bin in bins)
+    bars_a_label = ceil(len(bins) / (MOST_AXIS_LABELS - has_hours))
     bars = []
     for place, bin in enumerate(bins):
         # One time among thousands still shows.
@@ -50,7 +52,7 @@ def histogram(bins: Sequence[Bin], own_ms: int | None) -> list[Bar]:
                 width=_percent(0.88 / len(bins)),
                 height=_percent(height),
                 middle=_percent((place + 0.5) / len(bins)),
-                is_labelled=place % ceil(len(bins) / MOST_AXIS_LABELS) == 0,
+                is_labelled=place % bars_a_label == 0 and place + bars_a_label <= len(bins),
                 is_own=own_ms is not None and bin.holds(own_ms),
             )
         )

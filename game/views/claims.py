@@ -1,4 +1,4 @@
-"""`POST /play/claim`: a signed-in browser hands over the results that it kept as a guest."""
+"""`POST /play/claim`: a signed-in browser hands over the results that it kept, as a guest or offline."""
 
 import datetime as dt
 from typing import Annotated
@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 from game.refusal import Refusal
 from game.services import coach_price, dailies
 from game.services.guests import claims
+from game.services.players import local_games
 from game.views.refusals import read_json, refused
 
 BATCH = 200
@@ -23,6 +24,7 @@ class Claim(msgspec.Struct):
     receipts: Annotated[list[str], msgspec.Meta(max_length=BATCH)] = []
     records: Annotated[list[claims.Record], msgspec.Meta(max_length=BATCH)] = []
     coached: Annotated[list[dt.date], msgspec.Meta(max_length=2)] = []  # days whose rank the guest gave up
+    games: Annotated[list[msgspec.Raw], msgspec.Meta(max_length=BATCH)] = []  # One bad one stops no other.
     last: bool = True  # whether no batch follows
 
 
@@ -36,8 +38,8 @@ def claim(request: HttpRequest) -> JsonResponse:
             coach_price.charge(wanted.player, dailies.stored(date))
     except Refusal as refusal:
         return refused(refusal)
-    if unsigned:
-        messages.warning(request, f"{len(unsigned)} result{pluralize(len(unsigned))} could not be verified.")
+    if unsound := len(unsigned) + sum(not local_games.take(wanted.player, game) for game in wanted.games):
+        messages.warning(request, f"{unsound} result{pluralize(unsound)} could not be verified.")
     elif added and wanted.last:
         messages.success(request, "Your guest games are now yours.")
     return JsonResponse({"added": added, "refused": unsigned})

@@ -1,6 +1,7 @@
 """Tags for the frame that every page shares."""
 
 from django import template
+from django.conf import settings
 from django.template.base import NodeList, Parser, Token
 from django.urls import reverse
 from django.utils.html import format_html
@@ -26,6 +27,12 @@ def nav_link(context: template.Context, route: str, label: str) -> SafeString:
             '<a href="{}" aria-current="{}">{}</a>', href, "page" if path == href else "true", label
         )
     return format_html('<a href="{}">{}</a>', href, label)
+
+
+@register.simple_tag
+def worker_attribute() -> str:
+    """In development files have no version in their address, so a stored copy would hide each edit."""
+    return "" if settings.DEBUG else format_html(' data-worker="{}"', reverse("service_worker"))
 
 
 class Capture(template.Node):

@@ -39,9 +39,13 @@ export function setAttribute(element, name, value) {
 /** Runs work that the next frame need not wait for. A hidden page draws none, so it waits too. @param {() => void} work */
 export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work, 0));
 
-/** Unchanged text is neither laid out nor announced again. @param {Element} element @param {string} text */
+/** @type {WeakMap<Element, string>} Not read back from the page, where a translator may have changed it. */
+const written = new WeakMap();
+
+/** Unchanged text is not laid out, announced or translated again. @param {Element} element @param {string} text */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if ((written.get(element) ?? element.textContent) !== text) element.textContent = text;
+  written.set(element, text);
 }
 
 export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -58,5 +62,6 @@ export function renewParts(fresh) {
   for (const part of document.querySelectorAll("[data-fresh]")) {
     const next = fresh.querySelector(`[data-fresh="${part.getAttribute("data-fresh")}"]`);
     if (next && !next.isEqualNode(part)) part.replaceChildren(...next.childNodes);
+    written.delete(part);
   }
 }

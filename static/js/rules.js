@@ -1,4 +1,4 @@
-// The twin of game/engine, so that a move is drawn before the server has seen it. It cannot shuffle.
+// The twin of game/engine, so that a move is drawn before the server has seen it.
 
 /** @typedef {string} Card A rank and a suit, such as `Th`. */
 /** @typedef {string} Move `6h+7s`, `Kd`, `turn`, `undo` or `redo`. */

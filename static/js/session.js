@@ -1,4 +1,5 @@
 // One attempt as the browser knows it. The browser predicts each move, and the server decides.
+// A `local` attempt is the exception: the server only follows it, when it can, to give hints.
 
 import { Emitter } from "./emitter.js";
 import { Game } from "./rules.js";
@@ -83,12 +84,18 @@ export class Session extends Emitter {
 
   /** Whether the player may move. They may while offline. */
   get playable() {
-    return Boolean(this.game?.position.pyramid) && !this.result && !this.takenOver && !this.#givingUp;
+    const isHeldUp = this.takenOver || this.#givingUp || this.isPaused;
+    return Boolean(this.game?.position.pyramid) && !this.result && !isHeldUp;
+  }
+
+  get isPaused() {
+    return this.attempt?.local?.pausedAtMs !== undefined;
   }
 
   /** How many moves the server is not known to have. */
   get unsaved() {
-    return this.game && !this.result && !this.takenOver ? this.game.log.length - this.#acked : 0;
+    const isOwed = !this.result && !this.takenOver && !this.attempt?.local;
+    return this.game && isOwed ? this.game.log.length - this.#acked : 0;
   }
 
   get elapsedMs() {
@@ -96,7 +103,8 @@ export class Session extends Emitter {
     if (!attempt) return 0;
     if (result?.status === "won") return result.time_ms;
     if (result || !this.game?.position.pyramid) return attempt.times.at(-1) ?? 0;
-    return Math.max(0, Math.round(this.socket.now() - attempt.startedAt));
+    const now = attempt.local ? Date.now() : this.socket.now();
+    return attempt.local?.pausedAtMs ?? Math.max(0, Math.round(now - attempt.startedAt));
   }
 
   /**
@@ -115,6 +123,7 @@ export class Session extends Emitter {
     this.#acked = 0;
     this.#ask();
     if (saved) this.emit("game");
+    if (saved?.local) this.commit();
     this.emit("change");
   }
 
@@ -154,6 +163,7 @@ export class Session extends Emitter {
 
   commit() {
     if (!this.attempt || this.result || this.takenOver) return;
+    if (this.attempt.local && !this.game?.position.left) return this.#endLocally();
     this.#shelf.save(this.attempt);
     this.#flush();
   }
@@ -165,6 +175,10 @@ export class Session extends Emitter {
 
   /** Says whether the server could be told. `ended` follows. */
   giveUp() {
+    if (this.attempt?.local) {
+      this.#endLocally();
+      return true;
+    }
     this.#givingUp = this.#request({ type: "give_up" });
     return this.#givingUp;
   }
@@ -216,6 +230,7 @@ export class Session extends Emitter {
   /** @param {any} message */
   #onGame(message) {
     if (this.takenOver) return;
+    if (this.attempt?.local) return this.#onFollowed(message);
     const { id, deal, daily, passes, cards, status, elapsed_ms: elapsed } = message;
     const own = this.attempt?.id === id && (id || this.attempt?.deal === deal) ? this.attempt : null;
     const ended = status === "won" || status === "lost";
@@ -245,9 +260,26 @@ export class Session extends Emitter {
     else this.#flush();
   }
 
+  /** Anything else answers a request from before the attempt became local. @param {any} message */
+  #onFollowed({ id, deal, log }) {
+    if (id || deal !== this.attempt?.deal || this.result) return;
+    [this.inStep, this.#sent, this.#failures] = [true, log.length, 0];
+    this.#flush();
+  }
+
+  #endLocally() {
+    const { attempt, game } = this;
+    if (!attempt || !game) return;
+    const unranked = { ranked: false, rank: null, best_ms: null, unranked: "practice" };
+    const figures = { time_ms: attempt.times.at(-1) ?? 0, moves: game.line.length };
+    this.#fallOutOfStep();
+    this.#end({ status: game.position.left ? "lost" : "won", ...figures, ...unranked });
+    this.emit("change");
+  }
+
   /** @param {any} ack */
   #onAck(ack) {
-    if (!this.inStep) return;
+    if (!this.inStep || this.attempt?.local) return;
     this.#acked = Math.max(this.#acked, ack.seq);
     if (ack.status === "won") this.#end(ack);
   }

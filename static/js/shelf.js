@@ -17,6 +17,12 @@ import { isCount, namesFrom, read, remove, unlessItThrows, write } from "./stora
  * @property {number} startedAt By the server's clock.
  * @property {string | null} clock The server's signed note of a guest's start.
  * @property {boolean} assisted
+ * @property {Local} [local] Set once the browser keeps the time and gives the result. `startedAt` is then by its clock.
+ */
+/**
+ * @typedef {object} Local
+ * @property {number | null} continues The server's attempt that it began as.
+ * @property {number} [pausedAtMs]
  */
 
 /** @param {string} name @returns {Attempt | null} */

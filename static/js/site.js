@@ -1,15 +1,21 @@
 // What every page does about who is visiting, since another tab can change that at any moment.
 
-import { noteVisitor } from "./storage.js";
+import { keepForOffline, offerToInstall } from "./offline/install.js";
+import { csrfToken, keepSending } from "./offline/outbox.js";
+import { lastVisitor, noteVisitor } from "./storage.js";
 
-const { playerId } = document.body.dataset;
-noteVisitor(Number(playerId) || null);
+const { playerId, stored } = document.body.dataset;
+// A page from the worker's store was made for nobody.
+const player = stored === undefined ? Number(playerId) || null : lastVisitor();
+noteVisitor(player);
+if (player) keepSending(player);
+keepForOffline();
+offerToInstall();
 
 // Signing in changes the token, and with it that of the forms in every tab that was open already.
 addEventListener("submit", ({ target }) => {
   const field = /** @type {HTMLFormElement} */ (target).elements.namedItem("csrfmiddlewaretoken");
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
-  if (field instanceof HTMLInputElement && token) field.value = token;
+  if (field instanceof HTMLInputElement) field.value = csrfToken() || field.value;
 });
 
 // The server never sees the fragment, where a guest's review keeps its game.

@@ -1,9 +1,11 @@
 // A WebSocket that stays up, and knows the server's time.
 
 import { Emitter } from "./emitter.js";
+import { clearSuspicion, suspectFilter } from "./filter.js";
 
 const PING_EVERY_MS = 5000;
 const SILENT_PINGS_ALLOWED = 2;
+const OPENS_WITHIN_MS = 3000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
 const ACCOUNT_CHANGED = 4001;
@@ -71,7 +73,10 @@ export class Socket extends Emitter {
     this.#seen = this.#silentBeats = 0;
     this.#pingedAt = null;
     this.#heartbeat = setInterval(() => this.#beat(), PING_EVERY_MS);
+    this.#awaitOpening();
     link.onopen = () => {
+      clearTimeout(this.#retry);
+      clearSuspicion();
       this.state = "online";
       // First, so that the time is known before any answer that depends on it.
       this.#ping();
@@ -89,9 +94,25 @@ export class Socket extends Emitter {
       this.emit(message.type, message);
     };
     link.onclose = ({ code }) => {
+      if (this.state !== "online") this.#suspectFilter();
       this.#drop();
       if (code === ACCOUNT_CHANGED) this.emit("account-changed");
     };
+  }
+
+  // Some filters let a handshake hang. A slow link may yet open, so it is counted as offline but not dropped.
+  #awaitOpening() {
+    this.#retry = setTimeout(() => {
+      this.#awaitOpening();
+      this.#suspectFilter();
+      if (this.state === "offline") return;
+      this.state = "offline";
+      this.emit("close");
+    }, OPENS_WITHIN_MS);
+  }
+
+  #suspectFilter() {
+    suspectFilter(() => this.state !== "online");
   }
 
   #release() {

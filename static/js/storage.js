@@ -94,9 +94,11 @@ export function watch(listener) {
 /** Tells the other tabs who this page was made for. @param {number | null} player */
 export const noteVisitor = (player) => write("visitor", { player });
 
+/** @returns {number | null} */
+export const lastVisitor = () => read("visitor").player ?? null;
+
 /** Calls back when a page in another tab is made for someone new. @param {(player: number | null) => void} listener */
-export const watchVisitor = (listener) =>
-  watch((name) => name === "visitor" && listener(read(name).player ?? null));
+export const watchVisitor = (listener) => watch((name) => name === "visitor" && listener(lastVisitor()));
 
 // Options
 

@@ -1,4 +1,16 @@
-// Applies the chosen theme before the first paint, and runs every <select data-theme-choice>.
+// Runs before the first paint. It applies the chosen theme, and runs every <select data-theme-choice>.
+// A browser that is too old for the site must still be able to read this file.
+
+if (!("popover" in HTMLElement.prototype && CSS.supports("color", "light-dark(red, red)"))) {
+  addEventListener("DOMContentLoaded", () => {
+    const message = document.createElement("p");
+    message.setAttribute("role", "alert");
+    message.style.cssText = "position:relative;z-index:9;margin:0;padding:1em;color:#000;background:#fe9";
+    message.textContent =
+      "This browser is too old for the game. Please update it: Chrome or Edge 123, Firefox 125 and Safari 17.5 all work.";
+    document.body.prepend(message);
+  });
+}
 
 {
   const KEY = "pyramid-race:theme";
@@ -6,7 +18,7 @@
 
   const showChoice = () => {
     for (const select of document.querySelectorAll("select[data-theme-choice]")) {
-      /** @type {HTMLSelectElement} */ (select).value = root.dataset.theme ?? "";
+      /** @type {HTMLSelectElement} */ (select).value = root.dataset.theme || "";
     }
   };
 
@@ -19,7 +31,7 @@
 
   try {
     // A theme that the server wrote, such as an embed's option, comes first.
-    apply(root.dataset.theme ?? localStorage.getItem(KEY));
+    apply(root.dataset.theme || localStorage.getItem(KEY));
   } catch {
     // Storage is blocked, so the system's theme stands.
   }

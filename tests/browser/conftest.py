@@ -43,7 +43,7 @@ def open_page(browser, tmp_path_factory):
             faults.append(message.text)
 
     def open_page(site, path="/", player=None, preferences=None, **options):
-        options = {"base_url": site.url, **PLAIN_SCREEN} | options
+        options = {"base_url": site.url, "service_workers": "block", **PLAIN_SCREEN} | options
         if preferences:
             context = profile_with(browser, tmp_path_factory.mktemp("profile"), preferences, **options)
         else:

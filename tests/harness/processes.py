@@ -5,6 +5,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -17,8 +18,9 @@ class MissingProgram(Exception):
 
 
 def find_program(*names, package):
-    # Debian keeps PostgreSQL's programs off the PATH.
+    # Debian keeps PostgreSQL's programs off the PATH, and nginx off a user's.
     folders = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), os.environ["PATH"]]
+    folders += ["/usr/sbin", Path(sys.prefix, "gecko/bin")]
     for name in names:
         if found := shutil.which(name, path=os.pathsep.join(map(str, folders))):
             return found

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { dealCards } from "../../static/js/offline/shuffle.js";
 import { Game, IllegalMove, Position } from "../../static/js/rules.js";
-import { cardsOfDeal, DEALS, GAMES, WINNING } from "./vectors.js";
+import { DEALS, GAMES, WINNING } from "./vectors.js";
 
 const perft = (position, depth) =>
   depth ? position.legalMoves().reduce((sum, move) => sum + perft(position.play(move), depth - 1), 0) : 1;
@@ -16,7 +17,7 @@ test("the move tree of each deal has the known size", () => {
 
 test("played games end as the vectors say", () => {
   for (const { deal, moves, passes, ...end } of GAMES) {
-    const { position } = Game.fromCards(cardsOfDeal(deal), passes).replay(moves.split(" "));
+    const { position } = Game.fromCards(dealCards(deal), passes).replay(moves.split(" "));
     const found = {
       status: position.status,
       left: position.left,

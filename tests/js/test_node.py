@@ -1,26 +1,14 @@
 """Runs each of this folder's node:test files."""
 
-import json
-import os
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from game.engine import deal_cards
-from tests.vectors import GAMES
-
-SHUFFLES = {game["deal"]: deal_cards(game["deal"]) for game in GAMES}
-
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*.test.js")), ids=lambda path: path.name)
 def test_the_browsers_modules_pass_under_node(path):
     node = shutil.which("node") or pytest.skip("Install Node.js to test the JavaScript.")
-    run = subprocess.run(
-        [node, "--test", path],
-        env={**os.environ, "SHUFFLES": json.dumps(SHUFFLES)},
-        capture_output=True,
-        text=True,
-    )
+    run = subprocess.run([node, "--test", path], capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr

@@ -1,8 +1,6 @@
 """What every page shares, and the error pages."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 from django.contrib.staticfiles import finders
@@ -29,9 +27,9 @@ def test_title_and_description_feed_the_social_preview(client, settings):
     assert finders.find(tags["og:image"].removeprefix(settings.PUBLIC_URL + settings.STATIC_URL))
 
 
-def test_the_manifest_names_icons_that_exist():
-    icons = json.loads(Path(finders.find("manifest.json")).read_text())["icons"]
-    assert [bool(finders.find(icon["src"])) for icon in icons] == [True, True]
+def test_the_manifest_names_icons_that_exist(client, settings):
+    icons = client.get("/manifest.json").json()["icons"]
+    assert [bool(finders.find(icon["src"].removeprefix(settings.STATIC_URL))) for icon in icons] == [True] * 3
 
 
 def test_robots_leads_to_the_sitemap(client):

@@ -13,7 +13,7 @@ HUGE = "9" * 30
 
 # Two of each page's queries find the session and its player.
 QUERIES = {
-    "/daily/": 9,
+    "/daily/": 10,
     "/daily/2026/12/25/": 12,
     "/daily/2026/12/25/?board=first": 12,
     "/daily/2026/12/25/?following=1": 12,

@@ -52,8 +52,10 @@ def _attempts_at(deal: int, player_ids: Collection[int], guest_keys: Collection[
     found: set[Attempt] = set()
     for whose, people in (("player_id", player_ids), ("guest_key > '' AND guest_key", guest_keys)):
         if people:
-            at_deal = f"SELECT * FROM game_attempt WHERE deal = %s AND {whose} IN {sql.marks(people)}"
-            found.update(Attempt.objects.raw(at_deal, [deal, *people]))
+            at_deal = "SELECT * FROM game_attempt WHERE deal = %s AND mode <> 'local'"
+            found.update(
+                Attempt.objects.raw(f"{at_deal} AND {whose} IN {sql.marks(people)}", [deal, *people])
+            )
     return sorted(found, key=lambda attempt: (attempt.started_at, attempt.pk))
 
 

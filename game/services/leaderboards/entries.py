@@ -27,7 +27,7 @@ def refresh(player_ids: Collection[int], date: dt.date) -> None:
     attempts_of: dict[Any, list[Attempt]] = {player_id: [] for player_id in player_ids}
     for attempt in Attempt.objects.raw(
         "SELECT game_attempt.* FROM game_attempt JOIN accounts_user ON accounts_user.id = player_id"
-        f" WHERE {of_players} AND is_active AND deal = %s ORDER BY game_attempt.id",
+        f" WHERE {of_players} AND is_active AND deal = %s AND mode <> 'local' ORDER BY game_attempt.id",
         [*player_ids, deal],
     ):
         attempts_of[attempt.player_id].append(attempt)

@@ -1,6 +1,6 @@
 """A signed-in player's figures, times, activity and history.
 
-`public` is what others see: it leaves out held and hidden results, and records that have no receipt.
+`public` is what others see: it leaves out held and hidden results, and those that only a browser timed.
 """
 
 import datetime as dt
@@ -26,7 +26,10 @@ class Figures:
 
 def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures:
     """An attempt is played from its first move, but breaks a streak only once it is lost."""
-    own = "FROM game_attempt WHERE player_id = %s AND passes = %s" + " AND review = 'clear'" * public
+    own = (
+        "FROM game_attempt WHERE player_id = %s AND passes = %s"
+        + " AND review = 'clear' AND mode <> 'local'" * public
+    )
     ended = sql.select(
         f"SELECT finished_at, time_ms, assisted {own} AND log <> '' ORDER BY finished_at, id",
         player_id,
@@ -55,7 +58,7 @@ def history(player_id: int, passes: int = 3, *, public: bool = False) -> QuerySe
     """The attempts that were played and have ended, latest first."""
     ended = Attempt.objects.filter(player_id=player_id, passes=passes).exclude(log="")
     if public:
-        ended = ended.filter(review=Attempt.Review.CLEAR)
+        ended = ended.filter(review=Attempt.Review.CLEAR).exclude(mode=Attempt.Mode.LOCAL)
     return ended.select_related("round_entry").defer("log", "times").order_by("-finished_at", "-pk")
 
 

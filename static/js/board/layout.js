@@ -39,7 +39,8 @@ export function layOut(width, height, leftHanded) {
   const cardHeight = 2 * Math.round((cardWidth * CARD_HEIGHT) / 2);
   const fixed = cardHeight + (tall ? TALON_BAND * cardWidth : 0);
   const rowStep = Math.min(ROW_STEP.most * cardWidth, (height - fixed - 2 * MARGIN * cardWidth) / (ROWS - 1));
-  const columnStep = Math.min(1.045 * cardWidth, (width - 1.24 * cardWidth) / (ROWS - 1));
+  // Any wider, and the pips of a covered card would show between the two that cover it.
+  const columnStep = Math.min(cardWidth, (width - 1.24 * cardWidth) / (ROWS - 1));
   const top = (height - fixed - (ROWS - 1) * rowStep + cardHeight) / 2;
 
   /** @param {number} fromCentre @param {number} y @returns {Spot} */

@@ -1,5 +1,6 @@
 import "../game.js";
 import { dateAt } from "../days.js";
+import { dealAlone } from "../offline/dealer.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
 import { watchMidnight } from "../solo/midnight.js";
@@ -11,6 +12,7 @@ import { followStandings, hearStandings, showBestTimes } from "../standings.js";
 
 const page = readPage();
 const solo = new Solo(page, {
+  dealAlone,
   anyDeal,
   verdictOn: (timeMs) => (race?.isOn ? race.verdictOn(timeMs) : []),
 });

@@ -1,15 +1,17 @@
 import "../game.js";
 import { afterPaint } from "../dom.js";
 import { dealLink } from "../links.js";
+import { dealAlone } from "../offline/dealer.js";
+import { fitToAddress } from "../offline/stored-page.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
 import { Race } from "../solo/race.js";
 import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
 
-const page = readPage();
+const page = "stored" in document.body.dataset ? fitToAddress(readPage()) : readPage();
 // A game played on from a review has a page to itself, since nothing on it counts.
-const solo = new Solo(page, page.opening ? {} : { anyDeal });
+const solo = new Solo(page, page.opening ? {} : { anyDeal, dealAlone });
 showFigures(solo.session, page);
 if (page.challenge) showRace(new Race(solo.session, page));
 solo.session.on("game", () => {

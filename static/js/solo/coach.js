@@ -41,6 +41,10 @@ export class Coach {
     return this.#isAtDaily && this.price(this.#isGuest) === "paid";
   }
 
+  get isOutOfReach() {
+    return this.#solo.session.socket.state !== "online";
+  }
+
   hint() {
     return this.#call(false);
   }

@@ -29,7 +29,7 @@ export function showFigures(session, page) {
     if (!page.player) return draw(guestFigures(passes), passes);
     const turn = ++asked;
     const response = await fetch(`/play/figures?passes=${passes}`).catch(() => null);
-    const figures = response?.ok && (await response.json());
+    const figures = response?.ok && (await response.json().catch(() => null));
     if (figures && turn === asked) draw(figures, passes);
   }
 
@@ -41,6 +41,7 @@ export function showFigures(session, page) {
     if (stage !== shown) refresh();
     shown = stage;
   });
+  addEventListener("games-saved", refresh);
   if (page.figures) return draw(page.figures, page.passes ?? 3);
   watch((name) => name.startsWith("game:") || refresh());
   refresh();

@@ -66,7 +66,8 @@ export class ResultScreen {
     const text = win && !opening ? shareText(attempt, win, challenge?.time_ms) : "";
     setAttribute(this.#part("share"), "hidden", !text);
     if (text !== this.#shareText) this.#offerToShare(text);
-    const reviewable = attempt.log.length > 0;
+    const reviewable =
+      attempt.log.length > 0 && !("stored" in document.body.dataset && this.#coach.isOutOfReach);
     this.#link("replay", result && attempt.id && attempt.log.length > 0 && `/replay/${attempt.id}/`);
     this.#link("review", reviewable && (win && attempt.id ? `/review/${attempt.id}/` : reviewLink(attempt)));
     const invited = win && !this.#page.player && win.receipt && attempt.daily;
@@ -78,6 +79,8 @@ export class ResultScreen {
     const { ranked, rank, best_ms: bestMs, time_ms: timeMs, would_rank: wouldRank } = win;
     const unranked = win.would_be_unranked ?? win.unranked;
     if (this.#page.opening) return "Played on from a review, so not counted.";
+    if (attempt.local && this.#coach.isOutOfReach && typeof attempt.owner === "number")
+      return "Not ranked. It joins your statistics once the server has checked it.";
     if (wouldRank && unranked === "guest") return `That time would rank ${ordinal(wouldRank)} today.`;
     if (unranked === "assisted" && this.#coach.hasBeenPaid) return "Cleared with the coach, so not ranked.";
     if (unranked === "late" && attempt.daily && canCatchUp(attempt.daily, attempt.startedAt + timeMs))

@@ -2,12 +2,14 @@
 
 import { afterPaint, find } from "../dom.js";
 import { reviewLink } from "../links.js";
+import { post } from "../offline/outbox.js";
 import { expireIdle, guestArrival, recordGuestResult } from "../records.js";
 import { Session } from "../session.js";
 import { Socket } from "../socket.js";
 import { watch, watchVisitor } from "../storage.js";
 import { Table } from "../table/table.js";
 import { Coach } from "./coach.js";
+import { asLocal, newLocalAttempt } from "./local.js";
 import { ResultScreen } from "./result.js";
 import { Shelves } from "./shelves.js";
 
@@ -44,14 +46,18 @@ export class Solo {
   #endings = new BroadcastChannel("pyramid-race:endings");
   /** @type {Wanted | null} What to start once the present game has been given up. */ #next = null;
   #isStarting = false;
+  /** @type {Wanted | null} The latest that was asked for. */ #wanted = null;
+  #dealAlone;
 
   /**
    * @param {Page} page
    * @param {object} settings
    * @param {() => Wanted} [settings.anyDeal] Without it, a new deal is on another page.
+   * @param {typeof import("../offline/dealer.js").dealAlone} [settings.dealAlone] Without it, every game needs the server.
    * @param {(timeMs: number) => string[]} [settings.verdictOn] What the result says of the race.
    */
-  constructor(page, { anyDeal, verdictOn = () => [] } = {}) {
+  constructor(page, { anyDeal, dealAlone, verdictOn = () => [] } = {}) {
+    this.#dealAlone = dealAlone;
     const isFramed = Boolean(page.is_framed);
     const root = find(document, ".table");
     this.#page = page;
@@ -66,19 +72,20 @@ export class Solo {
     this.table = new Table(root, this.session, {
       actions: {
         start: () => {
-          if (this.session.socket.state === "offline") return this.#sayNotStarted();
-          // The clock is about to run, so the whole board must be in view. A frame leaves its host alone.
-          if (self === top) root.scrollIntoView({ block: "nearest" });
+          if (this.#isOffline && !this.#isPractice(this.#sameDeal())) return this.#sayNotStarted();
           this.#isStarting = !this.session.attempt;
           this.start(this.#sameDeal());
         },
         hint: () => this.coach.hint(),
+        pause: () => this.#pause(!this.session.isPaused),
         restart: () => this.#restart(),
         "give-up": () => this.#abandon(null, "Give up?", "Give up", true),
         new: (byKey) =>
           anyDeal ? this.#abandon(anyDeal(), "Deal new cards?", "New deal", byKey) : this.#leave(),
       },
-      stuckOffers: () => [{ label: "Rewind", run: () => this.coach.rewind() }, ...this.reviewOffers()],
+      stuckOffers: () =>
+        this.#isOffline ? [] : [{ label: "Rewind", run: () => this.coach.rewind() }, ...this.reviewOffers()],
+      canPause: () => this.#isPractice(this.session.attempt),
     });
     this.coach = new Coach(this, page);
     this.session.on("ended", (result) => this.#onEnded(result));
@@ -92,13 +99,11 @@ export class Solo {
     };
     this.session.on("change", () => this.session.playable || afterPaint(showResult));
     this.session.on("change", () => this.session.inStep && this.table.notices.warn(null));
-    // A clock must not start by itself, long after the press that asked for it.
-    this.session.socket.on("close", () => {
-      if (!this.#isStarting || this.session.attempt) return;
-      this.#isStarting = false;
-      this.session.open(() => null);
-      this.#sayNotStarted();
-    });
+    this.session.on(
+      "change",
+      () => this.session.unsaved && !this.session.game?.position.left && this.#goLocalIfOffline(),
+    );
+    this.session.socket.on("close", () => this.session.attempt || this.#onUnanswered());
     this.#endings.onmessage = ({ data }) => this.session.conclude(data.attempt, data.result);
     addEventListener("interrupt", (event) => this.#isUnderWay && event.preventDefault());
     // What a guest has done in another tab reaches the server only with a new socket and a new start.
@@ -112,6 +117,44 @@ export class Solo {
   get #isUnderWay() {
     const { attempt, result } = this.session;
     return Boolean(attempt ? attempt.daily || attempt.log.length : this.#page.open_attempt) && !result;
+  }
+
+  get #isOffline() {
+    return this.session.socket.state === "offline";
+  }
+
+  /** As opposed to a race, which only the server may time. @param {Wanted | Attempt | null} game */
+  #isPractice(game) {
+    if (!game || !this.#dealAlone || ("daily" in game && game.daily)) return false;
+    const { deal, daily, challenge } = this.#page;
+    return !("deal" in game && game.deal === deal && (daily || challenge));
+  }
+
+  #onUnanswered() {
+    if (this.#wanted && this.#isPractice(this.#wanted)) return this.start(this.#wanted);
+    if (!this.#isStarting) return;
+    // A clock must not start by itself, long after the press that asked for it.
+    this.#isStarting = false;
+    this.session.open(() => null);
+    this.#sayNotStarted();
+  }
+
+  /** So that the game can end without the server. */
+  #goLocalIfOffline() {
+    const { attempt } = this.session;
+    if (this.#isOffline && !attempt?.local && this.#isPractice(attempt)) this.#carryOn(asLocal(this.session));
+  }
+
+  /** @param {boolean} isPaused */
+  #pause(isPaused) {
+    if (this.#isPractice(this.session.attempt) && !this.session.result && !this.session.takenOver)
+      this.#carryOn(asLocal(this.session, isPaused));
+  }
+
+  /** @param {Attempt} attempt */
+  #carryOn(attempt) {
+    const { deal, passes } = attempt;
+    this.start({ deal: Number(deal), passes }, attempt);
   }
 
   /** Carries on with the page's deal if it is under way, and otherwise shows it face down. */
@@ -136,10 +179,14 @@ export class Solo {
     this.resumeOrWait();
   }
 
-  /** Picks up the open attempt at this deal, or begins one. @param {Wanted} wanted */
-  start(wanted) {
-    const { saved, ...whose } = this.shelves.find("deal" in wanted ? wanted.deal : -1, wanted.passes);
+  /** Picks up the open attempt at this deal, or begins one. @param {Wanted} wanted @param {Attempt} [inHand] */
+  start(wanted, inHand) {
+    const { saved: found, ...whose } = this.shelves.find("deal" in wanted ? wanted.deal : -1, wanted.passes);
+    let saved = inHand ?? found;
     if (this.#isStale && !saved) return location.reload();
+    this.#wanted = wanted;
+    if (!saved && this.#isOffline && this.#dealAlone && !("daily" in wanted) && this.#isPractice(wanted))
+      saved = newLocalAttempt(this.#dealAlone(wanted), whose.owner);
     const { opening } = this.#page;
     const always = { type: "start", owner: whose.owner, ...(opening && { unranked: true, log: opening }) };
     /** @param {Attempt | null} attempt */
@@ -148,7 +195,8 @@ export class Solo {
       const coached = isGuestsDaily && this.coach.price(true) === "paid";
       const { member } = this;
       if (!attempt) return { ...always, coached, member, ...wanted };
-      const { id, deal, passes, log, times, clock } = attempt;
+      const { id, deal, passes, log, times, clock, local } = attempt;
+      if (local) return { type: "start", unranked: true, deal, passes, log };
       const kept = id ? { resume: id } : { log, clock, times: log.length > MOST_TIMES_SENT ? null : times };
       return { ...always, coached, member, deal, passes, ...kept };
     };
@@ -158,7 +206,13 @@ export class Solo {
   /** Swaps an untouched game for another, and leaves one that has begun. @param {Wanted} wanted */
   redeal(wanted) {
     if (this.session.game?.log.length) return false;
-    this.#next = wanted;
+    return this.#giveUpFor(wanted);
+  }
+
+  /** Says whether the game could be ended. @param {Wanted | null} next */
+  #giveUpFor(next) {
+    this.#goLocalIfOffline();
+    this.#next = next;
     return this.session.giveUp();
   }
 
@@ -174,7 +228,7 @@ export class Solo {
   /** @param {Wanted | null} next @param {string} title @param {string} yes */
   async #abandon(next, title, yes, alwaysAsk = false) {
     const { session } = this;
-    if (!session.playable) {
+    if (!session.playable && !session.isPaused) {
       if (next && !session.unsaved) this.start(next);
       return;
     }
@@ -182,8 +236,8 @@ export class Solo {
     const text = counts ? "This game will count as a loss." : "This game won’t count in your statistics.";
     const worthAsking = alwaysAsk || (counts && session.game?.position.status !== "stuck");
     if (worthAsking && !(await this.table.ask({ title, text, yes }))) return;
-    this.#next = next;
-    if (!session.giveUp()) this.sayOffline();
+    if (session.isPaused) this.#pause(false);
+    if (!this.#giveUpFor(next)) this.sayOffline();
   }
 
   #restart() {
@@ -197,7 +251,11 @@ export class Solo {
   }
 
   #sayNotStarted() {
-    this.table.notices.say("The server is out of reach. Press Start when you are back online.");
+    const offers = this.isFramed ? [] : [{ label: "Practice", href: "/deal/" }];
+    this.table.notices.say(
+      "A race needs the server, which is out of reach. Press Start when it is back.",
+      offers,
+    );
   }
 
   /** @param {string} text */
@@ -227,7 +285,9 @@ export class Solo {
     const { status, time_ms: timeMs, receipt } = result;
     const attempt = /** @type {Attempt} */ (this.session.attempt);
     this.#endings.postMessage({ attempt, result });
-    const counts = !attempt.id && !this.#page.opening;
+    const isPlayers = attempt.id || typeof attempt.owner === "number";
+    const counts = !isPlayers && !this.#page.opening;
+    if (attempt.local && isPlayers) post(attempt);
     if (counts) recordGuestResult(attempt, status === "won" ? timeMs : null, receipt);
     const next = status === "lost" && this.#next;
     this.#next = null;
@@ -238,7 +298,7 @@ export class Solo {
   /** @param {{code: string, message: string}} error */
   #onRefused({ code, message }) {
     const { attempt, inStep } = this.session;
-    if (inStep || code === "no_game") return;
+    if (inStep || attempt?.local || code === "no_game") return;
     if (code === "suspended") return this.table.notices.warn({ text: message });
     if (code === "wrong_owner")
       return attempt || wasJustReloaded() ? this.#askToSignIn(message) : location.reload();

@@ -1,7 +1,16 @@
 // Keyboard shortcuts. The board has the arrows.
 
 /** @type {Record<string, string>} */
-const LETTERS = { u: "undo", z: "undo", r: "redo", h: "hint", n: "new", f: "fullscreen", "?": "keys" };
+const LETTERS = {
+  u: "undo",
+  z: "undo",
+  r: "redo",
+  h: "hint",
+  n: "new",
+  p: "pause",
+  f: "fullscreen",
+  "?": "keys",
+};
 
 /**
  * The action that a key stands for: by its letter where that is Latin, and by its position on other alphabets.

@@ -15,6 +15,8 @@ let audio;
 /** @param {string} name */
 export function playSound(name) {
   audio ??= new AudioContext();
+  // An iPhone stops it at each switch of app, until a tap asks for it again.
+  if (audio.state !== "running") audio.resume();
   const { notes, gap, length } = SOUNDS[name];
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * gap;

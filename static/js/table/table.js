@@ -7,6 +7,7 @@ import { IllegalMove, PYRAMID_SIZE } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { betweenTaps } from "../taps.js";
 import { ask, openDialog, wireDialogs, wireOptions } from "./dialogs.js";
+import { keepInView } from "./in-view.js";
 import { listenToKeys } from "./keys.js";
 import { Notices } from "./notices.js";
 import { playSound } from "./sound.js";
@@ -17,8 +18,9 @@ import { describeMove, describePosition } from "./speech.js";
 /** @import { Offer } from "./notices.js" */
 /**
  * @typedef {object} TableSettings
- * @property {Record<string, (byKey: boolean) => void>} [actions] By `data-action`. The keys H and N run `hint` and `new`.
+ * @property {Record<string, (byKey: boolean) => void>} [actions] By `data-action`. H, N and P run `hint`, `new` and `pause`.
  * @property {() => Offer[]} [stuckOffers] What the stuck notice offers besides Undo.
+ * @property {() => boolean} [canPause]
  */
 
 const TICK_MS = 200;
@@ -30,13 +32,15 @@ export class Table {
   #session;
   #actions;
   #stuckOffers;
+  #canPause;
   #options = loadOptions();
   #savedAt = 0;
   #unsaved = 0;
   /** @type {string | null} */ #cover = null;
 
   /** @param {HTMLElement} root @param {Session} session @param {TableSettings} settings */
-  constructor(root, session, { actions = {}, stuckOffers = () => [] } = {}) {
+  constructor(root, session, { actions = {}, stuckOffers = () => [], canPause = () => false } = {}) {
+    this.#canPause = canPause;
     this.#root = root;
     this.#session = session;
     this.#stuckOffers = stuckOffers;
@@ -60,6 +64,7 @@ export class Table {
     this.#actions = { ...own, ...actions };
     this.#listenToPlayer();
     this.#listenToSession();
+    keepInView(root, session);
     setInterval(betweenTaps, TICK_MS, () => this.#tick());
     this.#update();
   }
@@ -127,7 +132,8 @@ export class Table {
     const session = this.#session;
     session.on("change", () => betweenTaps(() => this.#update()));
     session.on("game", () => {
-      this.#cover = null;
+      this.#cover = session.isPaused ? "paused" : null;
+      if (session.isPaused) return this.#hideCards();
       const position = this.#show();
       if (position.left) this.#speak(() => describePosition(position));
     });
@@ -189,6 +195,12 @@ export class Table {
     return position;
   }
 
+  #hideCards() {
+    this.board.show(null, { animate: false });
+    this.notices.stand(null);
+    this.#speak(() => "Paused.");
+  }
+
   #escape() {
     if (this.board.deselect()) return;
     if (document.fullscreenElement) document.exitFullscreen();
@@ -210,7 +222,7 @@ export class Table {
   }
 
   #update() {
-    const { game, playable, takenOver } = this.#session;
+    const { game, playable, takenOver, isPaused } = this.#session;
     const position = game?.position;
     const pass = this.#part("pass");
     setText(this.#part("left"), String(position?.left ?? PYRAMID_SIZE));
@@ -219,6 +231,7 @@ export class Table {
       undo: playable && game?.canUndo,
       redo: playable && game?.canRedo,
       hint: playable,
+      pause: (playable || (isPaused && !takenOver)) && this.#canPause(),
       restart: playable,
       "give-up": playable,
     };

@@ -1,0 +1,60 @@
+"""What lets a browser install the site, and open it offline."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from pyramid_site import environment
+
+
+@require_safe
+def manifest(request: HttpRequest) -> JsonResponse:
+    icons = [
+        {
+            "src": static(f"img/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size, purpose in ((192, "any"), (512, "any"), (512, "maskable"))
+    ]
+    described = {
+        "id": "/",
+        "name": settings.SITE_NAME,
+        "description": "Pyramid Solitaire as a live daily race",
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "theme_color": "#0b3324",
+        "background_color": "#0b3324",
+        "icons": icons,
+    }
+    return JsonResponse(described, content_type="application/manifest+json")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(_worker_script(), content_type="text/javascript")
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    return render(request, "offline.html")
+
+
+@cache
+def _worker_script() -> str:
+    """It changes with anything that the stored pages show, which is how a browser learns of an upgrade."""
+    shown = f"{settings.STATIC_URL} {settings.SITE_NAME} {settings.SITE_LINKS} {settings.SIGNUP}"
+    version = environment.fingerprint(settings.ASSETS / "templates", salt=shown)
+    release = json.dumps({"version": version, "files": settings.STATIC_URL})
+    script = Path(settings.ASSETS, "static/js/offline/worker.js").read_text(encoding="utf-8")
+    return f"self.RELEASE = {release};\n{script}"

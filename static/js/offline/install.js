@@ -1,0 +1,30 @@
+// Keeps the site on the device, and offers a place on the home screen.
+
+const SETTLED_MS = 1000;
+
+/** After the page's own files, so that it slows no first game. */
+export function keepForOffline() {
+  const worker = document.body.dataset.worker;
+  if (!worker || self !== top) return;
+  const register = () => navigator.serviceWorker?.register(worker).catch(() => null);
+  addEventListener("load", () => setTimeout(register, SETTLED_MS));
+}
+
+/** The offer is a link in a win's result. Safari has no prompt, so there it says which menu to open. */
+export function offerToInstall() {
+  /** @type {HTMLElement | null} */
+  const offer = document.querySelector("[data-install]");
+  if (!offer) return;
+  if ("standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints) {
+    offer.hidden = false;
+    offer.onclick = () => offer.replaceWith("Tap Share, then Add to Home Screen.");
+  }
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    offer.hidden = false;
+    offer.onclick = () => {
+      offer.hidden = true;
+      /** @type {any} */ (event).prompt();
+    };
+  });
+}

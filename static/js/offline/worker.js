@@ -1,0 +1,67 @@
+// The service worker. pyramid_site/installing.py serves it, after a line that sets RELEASE.
+// It keeps a guest's copy of a few pages and their files, and never a page that was asked for with a cookie.
+
+/** @type {any} */
+const worker = self;
+/** @type {{version: string, files: string}} */
+const { version, files } = worker.RELEASE;
+
+const STORE = `pyramid-race:${version}`;
+const NOTICE = "/offline/";
+const PAGES = ["/deal/", "/learn/", "/how-to-play/", NOTICE];
+const PATIENCE_MS = 4000;
+
+/** All of one release, or nothing. */
+async function store() {
+  const cache = await caches.open(STORE);
+  const needed = new Set();
+  for (const path of PAGES) {
+    const response = await fetch(path, { credentials: "omit" });
+    const text = await response.text();
+    if (!response.ok || !text.includes(files)) throw new Error(`${path} is not of this release.`);
+    for (const [, file] of text.matchAll(/(?:src|href)="(\/static\/[^"]+\.(?:js|css|svg))"/g))
+      needed.add(file);
+    const headers = [...response.headers].filter(([name]) => /^(content-(type|security)|x-)/.test(name));
+    await cache.put(path, new Response(text.replace("<body", "<body data-stored"), { headers }));
+  }
+  await cache.addAll([...needed]);
+  // No page is disturbed by this: each has loaded its files, and they carry their release in their address.
+  await worker.skipWaiting();
+}
+
+async function dropEarlierReleases() {
+  const earlier = (await caches.keys()).filter((name) => name.startsWith("pyramid-race:") && name !== STORE);
+  await Promise.all(earlier.map((name) => caches.delete(name)));
+  await worker.registration.navigationPreload?.enable();
+  await worker.clients.claim();
+}
+
+/** @param {string | Request} wanted */
+const stored = (wanted) => caches.match(wanted, { cacheName: STORE, ignoreVary: true });
+
+/** The server's page if it can be had. One that works offline does not wait long. @param {any} event */
+async function pageFor(event) {
+  const path = new URL(event.request.url).pathname.replace(/^\/deal\/\d+\/?$/, "/deal/");
+  const worksOffline = PAGES.includes(path);
+  /** @type {Promise<Response | null>} */
+  const asked = Promise.resolve(event.preloadResponse)
+    .then((early) => early ?? fetch(event.request))
+    .catch(() => null);
+  const patience = new Promise((expire) => worksOffline && setTimeout(expire, PATIENCE_MS, null));
+  const answer = await Promise.race([asked, patience]);
+  const isDown = !answer || [502, 504, worksOffline && 503].includes(answer.status);
+  return (isDown && (await stored(worksOffline ? path : NOTICE))) || (await asked) || Response.error();
+}
+
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(store()));
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(dropEarlierReleases()));
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  /** @type {Request} */
+  const request = event.request;
+  if (request.method !== "GET") return;
+  if (request.destination === "document") event.respondWith(pageFor(event));
+  else if (request.mode === "navigate")
+    event.respondWith(Promise.resolve(event.preloadResponse).then((early) => early ?? fetch(request)));
+  else if (request.url.startsWith(origin + files))
+    event.respondWith(stored(request).then((kept) => kept ?? fetch(request)));
+});
