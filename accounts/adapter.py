@@ -11,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
 
+from accounts.decency import check_decent
 from accounts.links import absolute_url
 from accounts.models import NAME_TAKEN, User
 from accounts.names import clean_name
@@ -33,7 +34,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        name = clean_name(username)
+        check_decent(name := clean_name(username))
         if not shallow and User.objects.named(name).exists():
             raise ValidationError(NAME_TAKEN, code="username_taken")
         return name
@@ -82,7 +83,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if not ratelimit.consume(self.request, action="send_mail", key=email):
             raise MailNotSent("Too many emails have been asked for. Try again in an hour.")
         try:
-            super().send_mail(template_prefix, email, context)
+            super().send_mail(template_prefix, email, context | {"site_name": settings.SITE_NAME})
         except (OSError, ValueError) as error:  # SMTP's errors, and an address that it cannot encode
             logger.error("Could not send mail through EMAIL_URL: %r", error)
             raise MailNotSent("The email could not be sent. Try again later.") from error

@@ -1,20 +1,21 @@
-"""Moderation of players."""
+"""Moderation of players, and invitations."""
 
 from typing import Any
 
 from allauth.account import admin as allauth
-from django.contrib import admin
+from django.conf import settings
+from django.contrib import admin, messages
 from django.contrib.auth import admin as auth
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from accounts.models import User
+from accounts.links import absolute_url
+from accounts.models import Invite, User
 from accounts.names import name_key
 
-admin.site.site_header = admin.site.site_title = "Pyramid Race"
-admin.site.index_title = "Moderation"
+admin.site.site_header = admin.site.site_title = settings.SITE_NAME
 # Whoever could edit an address could have its account's reset link sent to themselves.
 admin.site.unregister(allauth.EmailAddress)
 
@@ -78,6 +79,31 @@ class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
         _, counts, _, protected = super().get_deleted_objects(objs, request)
         refused = {"staff account" for player in objs if not self.has_delete_permission(request, player)}
         return [player.username for player in objs], counts, refused, protected
+
+
+@admin.register(Invite)
+class InviteAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    fields = ("note", "most_uses", "expires_at", "is_revoked")
+    actions = ("revoke",)
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        def link(invite: Invite) -> str:
+            address = absolute_url(request, reverse("account_signup", query={"invite": invite.key}))
+            return format_html('<a href="{0}">{0}</a>', address)
+
+        return ("__str__", link, "uses", "most_uses", "expires_at", "is_revoked")
+
+    def save_model(self, request: HttpRequest, obj: Invite, form: Any, change: bool) -> None:
+        obj.save(update_fields=form.changed_data if change else None)  # Someone may be signing up with it.
+        if settings.SIGNUP != "invite":
+            mode = f"Sign-up is {settings.SIGNUP}, so invitations do nothing until PYRAMID_SIGNUP is invite."
+            self.message_user(request, mode, messages.WARNING)
+
+    @admin.action(description="Revoke selected invites", permissions=["change"])
+    def revoke(self, request: HttpRequest, invites: QuerySet[Invite]) -> None:
+        for invite in invites:
+            self.log_change(request, invite, "Revoked")
+        self.message_user(request, f"Revoked: {invites.update(is_revoked=True)}.")
 
 
 def _is_superuser(request: HttpRequest) -> bool:

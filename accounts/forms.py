@@ -3,6 +3,7 @@ from typing import Any
 from allauth.account import forms as allauth
 from django import forms
 
+from accounts.decency import check_decent
 from accounts.models import User
 
 
@@ -35,3 +36,9 @@ class NameForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ["username"]
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if name != self.instance.username:
+            check_decent(name)
+        return name

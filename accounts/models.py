@@ -1,8 +1,11 @@
+import datetime as dt
+import secrets
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 
 from accounts import names
 
@@ -63,3 +66,35 @@ class User(auth.AbstractUser):
 
     def get_short_name(self) -> str:
         return self.username
+
+
+def new_invite_key() -> str:
+    return secrets.token_hex(12)
+
+
+def in_two_weeks() -> dt.datetime:
+    return timezone.now() + dt.timedelta(days=14)
+
+
+class InviteQuerySet(models.QuerySet["Invite"]):
+    def standing(self) -> "InviteQuerySet":
+        return self.filter(is_revoked=False, expires_at__gt=timezone.now())
+
+    def usable(self) -> "InviteQuerySet":
+        return self.standing().filter(uses__lt=models.F("most_uses"))
+
+
+class Invite(models.Model):
+    """A link that lets people sign up while `PYRAMID_SIGNUP` is `invite`."""
+
+    key = models.CharField(max_length=24, unique=True, default=new_invite_key, editable=False)
+    note = models.CharField(max_length=100, blank=True, help_text="Whom it is for. Only staff see this.")
+    most_uses = models.PositiveIntegerField("accounts allowed", default=1)
+    uses = models.PositiveIntegerField("accounts made", default=0, editable=False)
+    expires_at = models.DateTimeField(default=in_two_weeks)
+    is_revoked = models.BooleanField("revoked", default=False)
+
+    objects = InviteQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.note or f"Invite {self.pk}"

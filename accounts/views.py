@@ -1,6 +1,7 @@
 """The account pages that allauth lacks, and some of its own made safer."""
 
 import datetime as dt
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -10,10 +11,12 @@ from allauth.account.forms import ReauthenticateForm
 from allauth.account.models import EmailAddress
 from allauth.account.utils import perform_login
 from allauth.core import ratelimit
+from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -24,7 +27,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from accounts.adapter import MailNotSent
 from accounts.export import export
 from accounts.forms import NameForm, QuickSignupForm
-from accounts.models import NAME_TAKEN, User
+from accounts.models import NAME_TAKEN, Invite, InviteQuerySet, User
 
 # How long after a sign-up the same name and password are taken for a second press of its button.
 SECOND_PRESS = dt.timedelta(minutes=1)
@@ -34,10 +37,21 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
     def get_form_class(self) -> Any:
         return QuickSignupForm if self.request.GET.get("won") else super().get_form_class()
 
+    def is_open(self) -> bool:
+        # A second press of the button comes with an invitation that the first has used up.
+        invite = self._invite().standing() if self.request.method == "POST" else self._invite().usable()
+        return settings.SIGNUP == "open" or invite.exists()
+
+    def closed(self) -> HttpResponse:
+        return render(self.request, "account/signup_closed.html", status=403)
+
     def form_valid(self, form: Any) -> Any:
+        if settings.SIGNUP != "open" and not self._invite().usable().update(uses=F("uses") + 1):
+            return self.closed()
         try:
             response = super().form_valid(form)
         except IntegrityError:  # The name went while the password was being hashed.
+            self._invite().update(uses=F("uses") - 1)
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
         return self._welcome(response)
@@ -51,6 +65,15 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
                         perform_login(self.request, player, redirect_url=self.get_success_url())
                     )
         return super().form_invalid(form)
+
+    def _invite(self) -> InviteQuerySet:
+        # Whatever a chat app has put around the key.
+        key = re.search("[0-9a-f]{24}", self.request.GET.get("invite", "").lower())
+        return (
+            Invite.objects.filter(key=key[0])
+            if key and settings.SIGNUP == "invite"
+            else Invite.objects.none()
+        )
 
     def _welcome(self, response: HttpResponse) -> HttpResponse:
         # The pages then add this browser's guest games to the account without asking.

@@ -1,13 +1,21 @@
-"""Moderation of results. Staff decide whether one counts, and can change nothing else about it."""
+"""Moderation of results and reports. Staff decide whether a result counts, and cannot alter it."""
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, re_path
 from django.utils.html import format_html
+from django.views.decorators.http import require_POST
 
+from accounts.models import User
 from accounts.names import name_key
-from game.models import Attempt
+from game.models import Attempt, Report
+from game.refusal import Refusal
 from game.services import attempts
+from game.services.moderation import decisions, queue
+
+admin.site.index_title, admin.site.index_template = "At a glance", "admin/first_page.html"
 
 
 @admin.register(Attempt)
@@ -82,4 +90,40 @@ class ResultAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Attempt | None = None) -> bool:
+        return False
+
+
+@admin.register(Report)
+class ReportAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """The record of all reports. They are settled on the admin's first page."""
+
+    list_display = ("subject", "reason", "note", "reporter", "made_at", "decision", "settled_at")
+    list_display_links = None
+    list_filter = ("reason", "decision")
+    list_select_related = ("reporter", "player", "club", "member__player", "attempt")
+
+    def get_urls(self) -> list[URLPattern]:
+        settle = self.admin_site.admin_view(require_POST(self._settle))
+        route = rf"^settle/({'|'.join(queue.KINDS)})/([0-9]{{1,18}})/$"
+        return [re_path(route, settle, name="settle"), *super().get_urls()]
+
+    def _settle(self, request: HttpRequest, kind: str, number: str) -> HttpResponse:
+        assert isinstance(request.user, User)
+        try:
+            if not (subject := queue.KINDS[kind]._default_manager.filter(pk=number).first()):
+                raise Refusal("closed", "That has been deleted since.")
+            messages.success(
+                request, decisions.settle(request.user, subject, request.POST.get("decision", ""))
+            )
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+        return redirect("admin:index")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
         return False

@@ -13,6 +13,7 @@ from game.views import (
     monitoring,
     play,
     replays,
+    reports,
     review,
     rooms,
     stats,
@@ -46,6 +47,7 @@ urlpatterns = [
     path("clubs/<key>/leave/", club_places.leave, name="club_leave"),
     path("clubs/<key>/manage/", club_managing.manage, name="club_manage"),
     path("clubs/<key>/results.csv", club_managing.results, name="club_results"),
+    path("clubs/<key>/report/", reports.club, name="report_club"),
     path("clubs/<key>/reader", club_api.reader, name="club_reader"),
     re_path(
         r"^clubs/(?P<key>[^/]+)/\W+$", RedirectView.as_view(pattern_name="club")
@@ -60,7 +62,9 @@ urlpatterns = [
     path("stats/", stats.own, name="stats"),
     path("players/<name>/", stats.profile, name="player"),
     path("players/<name>/follow/", stats.follow, name="follow"),
+    path("players/<name>/report/", reports.player, name="report_player"),
     path("replay/<int:attempt_id>/", replays.replay, name="replay"),
+    path("replay/<int:attempt_id>/report/", reports.replay, name="report_replay"),
     # Reviews
     path("review/", review.of_link, name="review_link"),
     path("review/<int:attempt_id>/", review.of_attempt, name="review"),

@@ -1,8 +1,10 @@
 """Settings for accounts and email. docs/accounts.md explains them."""
 
+from email.utils import formataddr
 from urllib.parse import urlsplit
 
 from pyramid_site import environment
+from pyramid_site.operator_settings import SITE_NAME
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -24,7 +26,7 @@ ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
 # An address is nobody's until it is confirmed, so typing one neither reserves it nor reveals an account.
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "account_home"
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "Pyramid Race: "
+ACCOUNT_EMAIL_SUBJECT_PREFIX = f"{SITE_NAME}: "
 # The limits on an address leave room for a class that signs up together.
 ACCOUNT_RATE_LIMITS = {
     "signup": "40/m/ip,300/h/ip",
@@ -37,13 +39,14 @@ ACCOUNT_RATE_LIMITS = {
     # allauth's own limit on confirmations drops them in silence. The adapter applies this one, and says so.
     "confirm_email": None,
     "send_mail": "5/h/key,100/h/ip",
-    # Rooms and clubs. Their key is the visitor's network.
+    # Rooms, clubs and reports. Their key is the visitor's network.
     "new_room": "20/10m/key",
     "quick_race": "200/10m/key",
     "wrong_room_code": "20/10m/key",
     "new_club": "40/10m/key",
     "join_club": "1200/10m/key",
     "join_embed": "100/10m/key",  # Anyone may have an embed's key.
+    "report": "10/10m/key",
 }
 # A room race gives its deal away, so it waits for its place, even if its player has left the round.
 EXPORT_WITHHOLDS = {"game.attempt": {"mode": "room", "round_entry__place__isnull": True}}
@@ -63,4 +66,6 @@ EMAIL_USE_TLS = _email.get("EMAIL_USE_TLS", False)
 EMAIL_USE_SSL = _email.get("EMAIL_USE_SSL", False)
 EMAIL_PORT = _email["EMAIL_PORT"] or (465 if EMAIL_USE_SSL else 587 if EMAIL_USE_TLS else 25)
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = environment.text("PYRAMID_EMAIL_FROM") or f"Pyramid Race <noreply@{_site_host}>"
+DEFAULT_FROM_EMAIL = environment.text("PYRAMID_EMAIL_FROM") or formataddr(
+    (SITE_NAME, f"noreply@{_site_host.encode('idna').decode()}")
+)

@@ -1,12 +1,14 @@
 """Reads what the settings need from the environment and the data folder."""
 
 import hashlib
+import re
 import secrets
 import tempfile
 from contextlib import suppress
+from email.utils import parseaddr
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -32,9 +34,9 @@ def choice(name: str, default: str, *others: str) -> str:
     return value
 
 
-def flag(name: str) -> bool:
+def flag(name: str, default: bool = False) -> bool:
     yes = ("1", "true", "yes", "on")
-    return choice(name, "0", "false", "no", "off", *yes) in yes
+    return choice(name, "0", "false", "no", "off", *yes) in yes if text(name) else default
 
 
 def whole_number(name: str, default: int, least: int = 0) -> int:
@@ -56,6 +58,36 @@ def address(name: str, *schemes: str) -> str:
         starts = " or ".join(f"{scheme}://" for scheme in schemes)
         raise ImproperlyConfigured(f"{name} must be an address that starts with {starts}.")
     return value
+
+
+def origin(name: str) -> str:
+    """As a browser would write it: in lower case, and without the usual port."""
+    value = address(name, "https", "http").lower().rstrip("/")
+    return value.removesuffix(":443" if value.startswith("https:") else ":80")
+
+
+def line(name: str, longest: int) -> str:
+    value = " ".join(text(name).split())
+    if len(value) > longest or re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", value):
+        raise ImproperlyConfigured(f"{name} must be plain text of {longest} characters at most.")
+    return value
+
+
+def items(name: str) -> list[str]:
+    return [item.strip() for item in re.split(r"[,;\n]", text(name)) if item.strip()]
+
+
+def contact(name: str) -> str:
+    """A link, from an email address or a page's."""
+    value = text(name)
+    if not value or value.lower().startswith(("https://", "http://")):
+        return address(name, "https", "http")
+    mailbox = parseaddr(value.removeprefix("mailto:"))[1]
+    if not re.fullmatch(r"[^@\s]+@[^@\s]+", mailbox):
+        raise ImproperlyConfigured(
+            f"{name} must be an email address, or an address that starts with https://."
+        )
+    return f"mailto:{quote(mailbox, safe='@+')}"
 
 
 def make_data_folder(folder: Path) -> Path:

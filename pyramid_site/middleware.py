@@ -1,15 +1,36 @@
 import logging
 from collections.abc import Callable
+from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port, validate_host
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
 logger = logging.getLogger(__name__)
 
 Responder = Callable[[HttpRequest], HttpResponse]
+
+
+def restore_public_address(get_response: Responder) -> Responder:
+    """A proxy may send its own name for the site as the host, and leave out the scheme."""
+    if not (settings.BEHIND_PROXY and settings.PUBLIC_URL):
+        raise MiddlewareNotUsed
+    public = urlsplit(settings.PUBLIC_URL)
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        request.META["HTTP_HOST"] = _host_for(request.META.get("HTTP_HOST", ""), public.netloc)
+        request.META.setdefault("HTTP_X_FORWARDED_PROTO", public.scheme)
+        return get_response(request)
+
+    return middleware
+
+
+def _host_for(sent: str, public: str) -> str:
+    return sent if validate_host(split_domain_port(sent)[0], settings.OTHER_HOSTS) else public
 
 
 def ignore_unusable_values(get_response: Responder) -> Responder:

@@ -10,6 +10,7 @@ from platformdirs import user_data_path
 
 from pyramid_site import environment
 from pyramid_site.account_settings import *  # noqa: F403
+from pyramid_site.operator_settings import *  # noqa: F403
 
 # Folders
 
@@ -20,18 +21,13 @@ DATA_DIR = environment.make_data_folder(
     Path(environment.text("PYRAMID_DATA_DIR") or user_data_path("pyramid-race")).expanduser().resolve()
 )
 
-# The operator's own
-
-SITE_NAME = "Pyramid Race"
-SITE_LINKS: dict[str, str] = {}
-SIGNUP = "open"
-
 # The site's address and security
 
 DEBUG = environment.flag("PYRAMID_DEBUG")
 SECRET_KEY = environment.text("PYRAMID_SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret-key")
 
-PUBLIC_URL = environment.address("PYRAMID_URL", "https", "http").rstrip("/")
+PUBLIC_URL = environment.origin("PYRAMID_URL")
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 _public_host = urlsplit(PUBLIC_URL).hostname
 OTHER_HOSTS = environment.text("PYRAMID_ALLOWED_HOSTS").replace(",", " ").split()
 ALLOWED_HOSTS = [
@@ -42,9 +38,12 @@ ALLOWED_HOSTS = [
 BEHIND_PROXY = environment.flag("PYRAMID_BEHIND_PROXY")
 if BEHIND_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+_hsts_covers_subdomains = environment.flag("PYRAMID_HSTS_SUBDOMAINS", default=True)
+if not _hsts_covers_subdomains:
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 if PUBLIC_URL.startswith("https://"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _hsts_covers_subdomains
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
 
@@ -116,6 +115,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "pyramid_site.middleware.restore_public_address",
     "pyramid_site.middleware.ignore_unusable_values",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",

@@ -6,6 +6,7 @@ from game.models.daily import DailyDeal
 from game.models.follow import Follow
 from game.models.leaderboard import BoardEntry, BoardTally, Leaderboard, MonthTotal
 from game.models.rating import Rating
+from game.models.report import Report
 from game.models.room import Room, Round, RoundEntry, Seat
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "Member",
     "MonthTotal",
     "Rating",
+    "Report",
     "Room",
     "Round",
     "RoundEntry",

@@ -88,6 +88,7 @@ class Attempt(models.Model):
                 fields=["daily", "finished_at"], condition=Q(on_the_day=True), name="attempt_latest"
             ),
             models.Index(fields=["started_at"], condition=Q(status="open"), name="attempt_still_open"),
+            models.Index(fields=["finished_at"], condition=Q(review="held"), name="attempt_held"),
             models.Index(
                 fields=["guest_key", "deal"], condition=Q(guest_key__gt=""), name="attempt_of_guest"
             ),

@@ -10,7 +10,7 @@ from game.refusal import Refusal
 from game.services.networks import network_of
 
 Action: TypeAlias = Literal[
-    "new_room", "quick_race", "wrong_room_code", "new_club", "join_club", "join_embed"
+    "new_room", "quick_race", "wrong_room_code", "new_club", "join_club", "join_embed", "report"
 ]
 
 _COMPLAINTS: dict[Action, str] = {
@@ -20,6 +20,7 @@ _COMPLAINTS: dict[Action, str] = {
     "new_club": "Too many clubs have been made from your network.",
     "join_club": "Too many people have joined clubs from your network.",
     "join_embed": "Too many people have joined tables from your network.",
+    "report": "Too many reports have come from your network.",
 }
 
 

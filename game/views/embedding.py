@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -43,7 +44,7 @@ def oembed(request: HttpRequest) -> JsonResponse:
         "version": "1.0",
         "type": "rich",
         "title": TITLE,
-        "provider_name": "Pyramid Race",
+        "provider_name": settings.SITE_NAME,
         "provider_url": home,
     }
     size = {"width": width, "height": height}

@@ -19,10 +19,12 @@ from accounts import limits
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
     """Play goes on without Redis, so only the database decides the status."""
-    database = _database_state()
-    return JsonResponse(
-        {"database": database, "redis": _redis_state()}, status=200 if database == "ok" else 503
-    )
+    states = store_states()
+    return JsonResponse(states, status=200 if states["database"] == "ok" else 503)
+
+
+def store_states() -> dict[str, str]:
+    return {"database": _database_state(), "redis": _redis_state()}
 
 
 @never_cache

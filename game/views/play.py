@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
+from accounts.links import absolute_url
 from game.engine import LAST_DEAL, Game, IllegalMove, Move, UnreadableMove
 from game.models import DailyDeal
 from game.refusal import Refusal
@@ -131,8 +132,9 @@ def embed_board(request: HttpRequest) -> HttpResponse:
     options.pop("day", None)
     response = render(request, "game/embed.html", context | {"new_day_url": f"?{options.urlencode()}"})
     # In a sandboxed frame WebKit matches nothing with 'self', so the site is named too.
-    site = request.build_absolute_uri("/").rstrip("/")
-    named = csp_update({"default-src": [site, site.replace("http", "ws", 1)], "img-src": [site]})
+    sites = sorted({request.build_absolute_uri("/").rstrip("/"), absolute_url(request, "")})
+    sockets = [site.replace("http", "ws", 1) for site in sites]
+    named = csp_update({"default-src": sites + sockets, "img-src": sites})
     return cast(HttpResponse, named(lambda _: response)(request))
 
 

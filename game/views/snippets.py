@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django import forms
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.html import format_html
@@ -45,7 +46,7 @@ class Snippet:
         return format_html(
             '<iframe src="{}" title="{}" width="{}" height="{}" loading="lazy"'
             ' allow="fullscreen; clipboard-write" style="border:0;max-width:{}px"></iframe>\n'
-            '<p><a href="{}">{}</a> by Pyramid Race</p>',
+            '<p><a href="{}">{}</a> by {}</p>',
             absolute_url(request, self.path),
             TITLE,
             width,
@@ -53,6 +54,7 @@ class Snippet:
             WIDEST,
             absolute_url(request, "/"),
             TITLE,
+            settings.SITE_NAME,
         )
 
 

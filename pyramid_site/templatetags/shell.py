@@ -30,6 +30,12 @@ def nav_link(context: template.Context, route: str, label: str) -> SafeString:
 
 
 @register.simple_tag
+def operators_choices() -> dict[str, object]:
+    """A tag and not a context processor, since error pages are drawn without a request."""
+    return {"name": settings.SITE_NAME, "links": settings.SITE_LINKS, "signup": settings.SIGNUP}
+
+
+@register.simple_tag
 def worker_attribute() -> str:
     """In development files have no version in their address, so a stored copy would hide each edit."""
     return "" if settings.DEBUG else format_html(' data-worker="{}"', reverse("service_worker"))

@@ -48,6 +48,8 @@ export function setText(element, text) {
   written.set(element, text);
 }
 
+export const siteName = () => String(find(document, '[name="application-name"]').getAttribute("content"));
+
 export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Null unless the server gave it. @param {string} address */

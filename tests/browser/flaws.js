@@ -6,7 +6,12 @@ function flaws() {
   const width = document.documentElement.clientWidth;
   const words = (node) => JSON.stringify(node.textContent.trim().slice(0, 30));
   const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
-  if (document.documentElement.scrollWidth > width) found.push("The page scrolls sideways");
+  if (document.documentElement.scrollWidth > width) {
+    const wide = [...document.querySelectorAll("body *")].find(
+      (each) => each.getBoundingClientRect().right > width + 1,
+    );
+    found.push(`The page scrolls sideways, as ${wide?.localName}.${wide?.className} does not fit`);
+  }
 
   const lines = [];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

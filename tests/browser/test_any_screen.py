@@ -89,6 +89,7 @@ def test_the_pages_to_read_fit(site, open_page, inspector, clock, daily):
             ),
             *(
                 "/players/rival1/",
+                f"{at_club}report/",
                 "/ladder/",
                 "/live/",
                 f"/replay/{won.pk}/",
@@ -127,7 +128,7 @@ def test_a_room_fits_from_its_lobby_to_its_podium(site, open_page, inspector, cl
     expect(page.locator("[data-code]")).to_have_attribute("translate", "no")
     seats.join(Room.objects.get().pk, visitor("bo"), "bo")
     inspector.look(page, "the lobby")
-    page.locator('[data-do="start"]').click()
+    page.locator('[data-do="begin"]').click()
     dealt(clock, 1, page)
     inspector.look(page, "the round", is_playing=True)
     give_up(page)
@@ -196,4 +197,4 @@ def test_an_iphone_has_no_dead_control_and_gets_its_sound_back(site, open_page):
     expect(page.locator('[data-action="fullscreen"]')).to_be_hidden()
     page.evaluate("audio.suspend()")
     table.tap(page, ["turn"])
-    page.wait_for_function("audio.state === 'running'")
+    page.wait_for_function("() => audio.state === 'running'")

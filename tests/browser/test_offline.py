@@ -29,7 +29,7 @@ STORED = """async () => {
 
 def visit_once(open_page, site, player=None):
     page = open_page(site, player=player, **WITH_WORKER)
-    page.wait_for_function("navigator.serviceWorker.controller")
+    wait_until(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     return page
 
 

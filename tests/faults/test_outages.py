@@ -11,6 +11,7 @@ from tests.harness.processes import wait_until
 def test_killed_workers_are_replaced_and_nothing_acked_is_lost(start_site, redis, crowd_on):
     site = start_site("--workers", "2", REDIS_URL=redis.url)
     crowd = crowd_on(site)
+    wait_until(lambda: site.output.count("is serving") == 2)
     # At 300 moves a second a worker always has a batch in hand.
     for _ in range(2):
         for worker in site.workers():

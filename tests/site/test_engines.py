@@ -64,7 +64,7 @@ def test_a_daily_a_rooms_round_and_a_sandboxed_embed_are_won(engine, site, clock
         driver.get(f"{site.url}/race/")
         shown(driver, "button", "Make a room").click()
         seats.join(wait_until(Room.objects.first).pk, visitor("bo"), "bo")
-        shown(driver, '[data-do="start"]').click()
+        shown(driver, '[data-do="begin"]').click()
         begun = wait_until(Round.objects.first)
         clock.move_to(max(clock.now(), begun.starts_at))
         win(driver, solve(Position.from_deal(begun.deal, begun.passes)).line, clock)

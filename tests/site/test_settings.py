@@ -36,6 +36,9 @@ def test_the_deploy_check_is_clean_in_production_settings():
         ("PYRAMID_URL", "", "not an https address"),
         ("PYRAMID_BEHIND_PROXY", "", "redirect for ever"),
         ("PYRAMID_METRICS_TOKEN", "1234", "easy to guess"),
+        ("PYRAMID_SITE_NAME", "x" * 61, "60 characters"),
+        ("PYRAMID_CONTACT", "the office", "email address"),
+        ("PYRAMID_TERMS_URL", "javascript:alert(1)", "starts with https://"),
         ("PYRAMID_DATADIR", "/data", "Did you mean PYRAMID_DATA_DIR?"),
     ],
 )

@@ -14,9 +14,9 @@ HUGE = "9" * 30
 # Two of each page's queries find the session and its player.
 QUERIES = {
     "/daily/": 10,
-    "/daily/2026/12/25/": 12,
-    "/daily/2026/12/25/?board=first": 12,
-    "/daily/2026/12/25/?following=1": 12,
+    "/daily/2026/12/25/": 13,
+    "/daily/2026/12/25/?board=first": 13,
+    "/daily/2026/12/25/?following=1": 13,
     "/daily/2026/12/table/": 7,
     "/daily/2026/12/table/?following=1": 8,
     "/stats/": 13,

@@ -1,5 +1,6 @@
 """What every socket shares: the handshake, the limits, decoding, errors and pings."""
 
+import logging
 from time import monotonic
 from typing import Any, ClassVar
 
@@ -22,6 +23,8 @@ from game.realtime.runtime import Runtime
 from game.refusal import Refusal
 from game.services.visitors import GUEST_COOKIE, Visitor
 from game.times import epoch_ms
+
+logger = logging.getLogger(__name__)
 
 
 class Consumer(AsyncWebsocketConsumer):
@@ -61,7 +64,10 @@ class Consumer(AsyncWebsocketConsumer):
         vars(self).clear()
 
     async def connect(self) -> None:
-        if not self.handshake.is_from_this_site:
+        if self.handshake.objection:
+            logger.warning(
+                "A socket from %s was refused: %s", self.handshake.address, self.handshake.objection
+            )
             await super().close()
             raise StopConsumer
         await self.accept()

@@ -14,7 +14,7 @@ from django.http.request import split_domain_port, validate_host
 class Handshake:
     address: str
     query: Mapping[str, list[str]]
-    is_from_this_site: bool
+    objection: str  # Why it is not from this site, or nothing if it is.
     cookies: Mapping[str, str]  # none for a socket that asks to be a guest
 
     @classmethod
@@ -27,15 +27,22 @@ class Handshake:
         return cls(
             address=scope["client"][0] if scope.get("client") else "",
             # A sandboxed frame has no origin. That is safe only where no cookie is read.
-            is_from_this_site=_is_own(origin, headers.get(b"host", "").lower())
-            or (as_guest and origin == "null"),
+            objection=""
+            if as_guest and origin == "null"
+            else _objection(origin, headers.get(b"host", "").lower()),
             cookies=cookies,
             query=query,
         )
 
 
-def _is_own(origin: str, host: str) -> bool:
+def _objection(origin: str, host: str) -> str:
     """Channels' own validator would pass any port of an allowed host, which may be another site."""
-    if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
-        return False
-    return origin == f"https://{host}" or (origin == f"http://{host}" and not settings.SECURE_SSL_REDIRECT)
+    own = [settings.PUBLIC_URL] if settings.PUBLIC_URL else []
+    if validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        own += [f"https://{host}"] + [f"http://{host}"] * (not settings.SECURE_SSL_REDIRECT)
+    if origin in own:
+        return ""
+    return (
+        f"its Origin, {origin[:200]!r}, is not this site's. The Host was {host[:200]!r}. "
+        f"If players use that origin, set PYRAMID_URL to it; it is now {settings.PUBLIC_URL or 'unset'}."
+    )

@@ -97,7 +97,7 @@ def give_nickname(member: Member, wanted: str) -> None:
     """Saves nothing."""
     if not wanted.strip():
         raise Refusal("bad_name", "Type a nickname, so that the others know who you are.")
-    name = clean_nickname(wanted)
+    name = clean_nickname(wanted, member.nickname)
     if (
         member.club.members.filter(nickname_key=name_key(name), is_removed=False)
         .exclude(pk=member.pk)

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import regex
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.decency import check_decent
 from accounts.names import tidy_name
 from game.models import Club, Member
 from game.models.club import LONGEST_NAME
@@ -20,7 +22,7 @@ from game.services.visitors import Visitor
 _UNFIT = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]|\p{M}{5}")
 
 
-def clean_club_name(text: str) -> str:
+def clean_club_name(text: str, held: str = "") -> str:
     name = tidy_name(" ".join(text.split()))
     if not regex.search(r"[\p{L}\p{N}]", name):
         raise Refusal("bad_name", "Give the club a name, with at least one letter or digit.")
@@ -28,6 +30,11 @@ def clean_club_name(text: str) -> str:
         raise Refusal("bad_name", f"A club's name can have at most {LONGEST_NAME} characters.")
     if _UNFIT.search(name):
         raise Refusal("bad_name", "That name has an invisible character in it. Type it again.")
+    try:
+        if name != held:
+            check_decent(name)
+    except ValidationError as error:
+        raise Refusal("bad_name", error.messages[0]) from None
     return name
 
 
@@ -59,7 +66,7 @@ def _owning(club_id: int, player_id: int | None) -> Iterator[Club]:
 
 def rename(club_id: int, player_id: int | None, name: str) -> None:
     with _owning(club_id, player_id) as club:
-        club.name = clean_club_name(name)
+        club.name = clean_club_name(name, club.name)
 
 
 def set_closed(club_id: int, player_id: int | None, is_closed: bool) -> None:

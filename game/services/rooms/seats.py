@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from accounts.decency import check_decent
 from accounts.models import User
 from accounts.names import clean_name, name_key
 from game.models import Room, RoundEntry, Seat
@@ -135,9 +136,11 @@ def _spare_seat(state: RoomState) -> Seat | None:
     return next((seat for seat in latest_first if seat.is_taken and _is_abandoned(state, seat)), None)
 
 
-def clean_nickname(wanted: str) -> str:
+def clean_nickname(wanted: str, held: str = "") -> str:
+    """`held` is the name that they have already, which the word list does not take from them."""
     try:
-        name = clean_name(wanted)
+        if (name := clean_name(wanted)) != held:
+            check_decent(name)
     except ValidationError as error:
         raise Refusal("bad_name", error.messages[0]) from None
     if User.objects.named(name).exists():
@@ -155,7 +158,7 @@ def _nickname_for(state: RoomState, seat: Seat, wanted: str) -> str:
     }
     if not wanted:
         return _made_up_name(others)
-    name = clean_nickname(wanted)
+    name = clean_nickname(wanted, seat.nickname)
     if holder := others.get(name_key(name)):
         if holder.is_taken and not _is_abandoned(state, holder):
             raise Refusal("bad_name", "Someone in this room has that name, or one just like it.")

@@ -7,10 +7,11 @@ import { guestDays } from "../records.js";
 const day = guestDays()[find(document, ".own-day").dataset.date ?? ""];
 if (day && day.state !== "tried") {
   const time = day.bestTimeMs;
-  find(document, "[data-own-day]").replaceChildren(
+  const line = find(document, "[data-own-day]");
+  line.replaceChildren(
     { late: "You cleared it late", caught: "You caught it up", cleared: "You cleared it" }[day.state],
     ...(time === null ? [] : [" in ", make("strong", "", formatTime(time))]),
-    ". Sign up to keep it.",
+    line.dataset.ownDay === "open" ? ". Sign up to keep it." : ".",
   );
   for (const bar of document.querySelectorAll(".bar")) {
     const [from, to] = ["data-from", "data-to"].map((name) => Number(bar.getAttribute(name) ?? Infinity));

@@ -1,6 +1,6 @@
 import "../game.js";
-import { dateAt } from "../days.js";
 import { dealAlone } from "../offline/dealer.js";
+import { Socket } from "../socket.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
 import { watchMidnight } from "../solo/midnight.js";
@@ -8,7 +8,8 @@ import { Race } from "../solo/race.js";
 import { Reader } from "../solo/reader.js";
 import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
-import { followStandings, hearStandings, showBestTimes } from "../standings.js";
+import { hearStandings, showBestTimes } from "../standings.js";
+import { betweenTaps } from "../taps.js";
 
 const page = readPage();
 const solo = new Solo(page, {
@@ -49,7 +50,8 @@ if (page.daily && page.daily.ends_at > page.now) watchMidnight(solo, page, () =>
 /** @type {HTMLElement | null} */
 const leaders = document.querySelector("[data-leaders]");
 if (leaders) {
-  const today = () => dateAt(session.socket.now());
-  followStandings(session, today, (standings) => showBestTimes(leaders, standings));
+  // A socket of its own, since a game that runs past midnight is sent its own day's standings.
+  const watcher = new Socket("/ws/v1/standings/today?guest=1&standings=compact");
+  hearStandings(watcher, (standings) => betweenTaps(() => showBestTimes(leaders, standings)));
 }
 tellHost("ready");

@@ -1,6 +1,6 @@
 // A room's page: it keeps the latest state, picks the view that fits, and has each part draw itself.
 
-import { setAttribute, setText } from "../dom.js";
+import { setAttribute, setText, siteName } from "../dom.js";
 import { Socket } from "../socket.js";
 import { watchVisitor } from "../storage.js";
 import { betweenTaps } from "../taps.js";
@@ -114,7 +114,7 @@ export class Room {
         ? `${roundName(state.round)} ${state.phase === "racing" ? "is on" : "is starting"}`
         : "";
     setText(part("speech"), news);
-    document.title = news ? `${news} · Pyramid Race` : this.#title;
+    document.title = news ? `${news} · ${siteName()}` : this.#title;
     this.#tick();
   }
 

@@ -1,5 +1,6 @@
 // Sharing a result. The text holds no card and no move.
 
+import { siteName } from "../dom.js";
 import { formatTime, plural } from "../format.js";
 import { challengeLink } from "../links.js";
 import { Game, PYRAMID_SIZE } from "../rules.js";
@@ -38,7 +39,7 @@ export function shareText(
   const undos = log.filter((move) => move === "undo").length;
   const call = answeredMs === undefined ? "Can you beat it?" : `My answer to your ${formatTime(answeredMs)}:`;
   return [
-    `Pyramid Race ${daily ?? `deal ${deal}`}`,
+    `${siteName()} ${daily ?? `deal ${deal}`}`,
     `🔺 ${notes.filter(Boolean).join(" · ")}`,
     shapeOf(attempt) + (undos ? ` ↩️ ${undos}` : ""),
     call,

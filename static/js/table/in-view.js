@@ -5,7 +5,7 @@ export function keepInView(table, session) {
   if (self !== top) return;
   const leaveRoomForMessages = () => {
     const heights = [...document.querySelectorAll("body > .messages")].map((each) => each.clientHeight);
-    table.style.setProperty("--messages-height", `${heights.reduce((sum, each) => sum + each, 0)}px`);
+    document.body.style.setProperty("--messages-height", `${heights.reduce((sum, each) => sum + each, 0)}px`);
   };
   leaveRoomForMessages();
   new MutationObserver(leaveRoomForMessages).observe(document.body, { childList: true });

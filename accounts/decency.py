@@ -1,0 +1,64 @@
+"""Whether a new name has a rude word in it. It goes by whole words, so Scunthorpe and Hassan pass."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+
+import regex
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from glin_profanity.data.dictionary import dictionary
+
+from accounts.names import name_key
+
+# On the list, but more often someone's name, their initials or plain boasting.
+_INNOCENT = "bs butt cumming domination guro hardcore hooker lolita mf poon santorum shota twinkie xx"
+# No innocent word holds these.
+_ANYWHERE = regex.compile("fuck|nigger|faggot|bitch|asshole|wanker|dickhead|^cunt|cunts?$")
+_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
+_SEAM = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})")
+_SPELT_OUT = regex.compile(r"(?<=(?:^| )\w) (?=\w(?: |$))")
+_DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
+
+
+def check_decent(name: str) -> None:
+    """Raises ValidationError. It is only for a new name, so that the list locks nobody out."""
+    allowed = _keys(*settings.ALLOWED_WORDS)
+    blocked = (_listed() | _keys(*settings.BLOCKED_WORDS)) - allowed
+    for word in allowed:
+        name = regex.sub(rf"(?i)\b{regex.escape(word)}\b", " ", name)
+    for words in _readings(name):
+        runs = (" ".join(words[start:end]) for end in range(len(words) + 1) for start in range(end))
+        is_listed = any({run, run.removesuffix("s")} & blocked for run in runs)
+        if is_listed or any(_ANYWHERE.search(_without_accents(word)) for word in words):
+            raise ValidationError("That name has a word in it that this site does not allow.", code="rude")
+
+
+def _readings(name: str) -> Iterator[list[str]]:
+    """As typed, and split at each capital and digit. Each also with the usual disguises taken off."""
+    for text in (name, _SEAM.sub(" ", name)):
+        yield (plain := _key(text)).split()
+        plain = _SPELT_OUT.sub("", plain)
+        undisguised = [
+            each if each.isdigit() else each.translate(_DIGITS_AS_LETTERS) for each in plain.split()
+        ]
+        for kept in (r"\1", r"\1\1"):
+            yield [regex.sub(r"(.)\1{2,}", kept, word) for word in undisguised]
+
+
+@cache
+def _listed() -> frozenset[str]:
+    words = [word for word in dictionary.get_words("english") if regex.fullmatch(r"[\w -]+", word)]
+    return _keys(*words) - _keys(*_INNOCENT.split())
+
+
+def _keys(*phrases: str) -> frozenset[str]:
+    return frozenset(filter(None, map(_key, phrases)))
+
+
+def _key(text: str) -> str:
+    return " ".join(_WORD.findall(name_key(text)))
+
+
+def _without_accents(word: str) -> str:
+    return regex.sub(r"\p{M}", "", unicodedata.normalize("NFD", word))

@@ -1,0 +1,42 @@
+from typing import TypeAlias
+
+from django.conf import settings
+from django.db import models
+
+from accounts.models import User
+from game.models.attempt import Attempt
+from game.models.club import Club, Member
+
+LONGEST_NOTE = 500
+
+Subject: TypeAlias = User | Club | Member | Attempt
+
+
+class Report(models.Model):
+    """A complaint about one player, club, club member or replay. `services.moderation` writes these."""
+
+    class Reason(models.TextChoices):
+        NAME = "name", "An offensive name"
+        CHEATING = "cheating", "Cheating"
+        OTHER = "other", "Something else"
+
+    # First, so that an account's export holds the reports that it made, and none that were made of it.
+    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
+    club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="+")
+    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    attempt = models.ForeignKey(Attempt, models.CASCADE, null=True, related_name="+")
+    reason = models.CharField(max_length=8, choices=Reason)
+    note = models.CharField(max_length=LONGEST_NOTE, blank=True)
+    made_at = models.DateTimeField()
+    settled_at = models.DateTimeField(null=True, db_index=True)
+    decision = models.CharField(max_length=20, blank=True)
+
+    def __str__(self) -> str:
+        return f"Report {self.pk}"
+
+    @property
+    def subject(self) -> Subject:
+        subject = self.player or self.club or self.member or self.attempt
+        assert subject
+        return subject

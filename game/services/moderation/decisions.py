@@ -1,0 +1,97 @@
+"""What staff can do about a case. Each decision goes into the admin's history, with its author."""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Any, NamedTuple
+
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.names import name_key
+from game.models import Attempt, Club, Member
+from game.models.report import Subject
+from game.refusal import Refusal
+from game.services import attempts
+from game.services.clubs import members
+from game.services.moderation import queue
+
+
+class Decision(NamedTuple):
+    label: str
+    done: str
+    permission: str
+    carry_out: Callable[[Any], object]
+
+
+def _free_name(stem: str, number: int, is_taken: Callable[[str], bool]) -> str:
+    return next(name for each in count(number) if not is_taken(name := f"{stem} {each}"))
+
+
+def _reset_player(player: User) -> None:
+    player.username = _free_name("Player", player.pk, lambda name: User.objects.named(name).exists())
+    player.save(update_fields=["username"])
+
+
+def _suspend(player: User) -> None:
+    player.is_active = False
+    player.save(update_fields=["is_active"])
+
+
+def _reset_club(club: Club) -> None:
+    Club.objects.filter(pk=club.pk).revise(name=f"Club {club.pk}")
+
+
+def _reset_member(member: Member) -> None:
+    with members.editing(member.club_id, is_activity=False) as club:
+        name = _free_name(
+            "Member", member.pk, lambda name: club.members.filter(nickname_key=name_key(name)).exists()
+        )
+        club.members.filter(pk=member.pk).update(nickname=name, nickname_key=name_key(name))
+
+
+def _review_as(review: Attempt.Review) -> Callable[[Attempt], None]:
+    return lambda attempt: attempts.set_review(attempt.pk, review)
+
+
+_REPORTS, _PLAYERS, _RESULTS = "game.change_report", "accounts.change_user", "game.change_attempt"
+_DISMISS = {"dismiss": Decision("Dismiss", "Dismissed", _REPORTS, lambda _: None)}
+_HIDE = {"hide": Decision("Hide the result", "Hidden", _RESULTS, _review_as(Attempt.Review.HIDDEN))}
+_RELEASE = {"release": Decision("Release", "Released", _RESULTS, _review_as(Attempt.Review.CLEAR))}
+_BY_KIND = {
+    "player": {
+        "reset": Decision("Reset the name", "Name reset", _PLAYERS, _reset_player),
+        "suspend": Decision("Suspend", "Suspended", _PLAYERS, _suspend),
+    },
+    "club": {"reset": Decision("Reset the name", "Name reset", _REPORTS, _reset_club)},
+    "member": {"reset": Decision("Reset the nickname", "Nickname reset", _REPORTS, _reset_member)},
+    "attempt": _HIDE,
+}
+
+
+def open_to(staff: User, subject: Subject) -> dict[str, Decision]:
+    is_held = isinstance(subject, Attempt) and subject.review == Attempt.Review.HELD
+    is_beyond_them = isinstance(subject, User) and (
+        subject == staff or ((subject.is_staff or subject.is_superuser) and not staff.is_superuser)
+    )
+    choices = (_RELEASE if is_held else _DISMISS) | (
+        {} if is_beyond_them else _BY_KIND[queue.kind_of(subject)]
+    )
+    return {name: each for name, each in choices.items() if staff.has_perm(each.permission)}
+
+
+@transaction.atomic
+def settle(staff: User, subject: Subject, name: str) -> str:
+    """Says what was done."""
+    reports = queue.open_reports().filter(**{queue.kind_of(subject): subject})
+    is_held = isinstance(subject, Attempt) and subject.review == Attempt.Review.HELD
+    if not (is_held or reports.exists()):
+        raise Refusal("closed", "That has been settled already.")
+    if not (decision := open_to(staff, subject).get(name)):
+        raise Refusal("not_allowed", "That decision is not open to you.")
+    reports.update(settled_at=timezone.now(), decision=decision.done)
+    LogEntry.objects.log_actions(staff.pk, [subject], CHANGE, decision.done)
+    done = f"{decision.done}: {subject}."
+    decision.carry_out(subject)
+    return done

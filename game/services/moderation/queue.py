@@ -1,0 +1,56 @@
+"""Reports and held times, as one case for each thing that waits for staff."""
+
+import datetime as dt
+from dataclasses import dataclass, field
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from game.models import Attempt, Club, Member, Report
+from game.models.report import Subject
+
+# By the field of a report that names them.
+KINDS: dict[str, type[Subject]] = {"player": User, "club": Club, "member": Member, "attempt": Attempt}
+READ_AT_ONCE = 200
+
+
+@dataclass
+class Case:
+    subject: Subject
+    since: dt.datetime
+    reports: list[Report] = field(default_factory=list)
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self.subject)
+
+
+def kind_of(subject: Subject) -> str:
+    return next(kind for kind, model in KINDS.items() if isinstance(subject, model))
+
+
+def report(reporter_id: int | None, subject: Subject, reason: str, note: str) -> None:
+    """Saying the same again adds nothing."""
+    fields = {"reporter_id": reporter_id, kind_of(subject): subject, "reason": reason, "note": note}
+    if not open_reports().filter(**fields).exists():
+        Report.objects.create(**fields, made_at=timezone.now())
+
+
+def open_reports() -> QuerySet[Report]:
+    return Report.objects.filter(settled_at=None)
+
+
+def held_times() -> QuerySet[Attempt]:
+    return Attempt.objects.filter(review=Attempt.Review.HELD)
+
+
+def cases() -> list[Case]:
+    """The longest wait first."""
+    found: dict[Subject, Case] = {}
+    for attempt in held_times().select_related("player").order_by("finished_at")[:READ_AT_ONCE]:
+        found[attempt] = Case(attempt, attempt.finished_at or attempt.started_at)
+    reports = open_reports().select_related("reporter", "player", "club", "member__club", "attempt__player")
+    for each in reports.order_by("pk")[:READ_AT_ONCE]:
+        found.setdefault(each.subject, Case(each.subject, each.made_at)).reports.append(each)
+    return sorted(found.values(), key=lambda case: case.since)

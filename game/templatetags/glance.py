@@ -1,0 +1,44 @@
+"""The admin's first page."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django import template
+from django.contrib.admin.models import CHANGE, LogEntry
+
+from game.refusal import Refusal
+from game.services import dailies
+from game.services.moderation import activity, decisions, queue
+from game.views.monitoring import store_states
+
+register = template.Library()
+
+CASES_SHOWN = 30
+DECISIONS_SHOWN = 10
+
+
+@register.inclusion_tag("admin/glance.html", takes_context=True)
+def site_at_a_glance(context: template.Context) -> dict[str, Any]:
+    request = context["request"]
+    offered = [(case, decisions.open_to(request.user, case.subject)) for case in queue.cases()]
+    waiting = [(case, choices) for case, choices in offered if choices]
+    decided = LogEntry.objects.filter(action_flag=CHANGE).select_related("user")
+    return {
+        "csrf_token": context["csrf_token"],
+        "standings": _standings(request),
+        "stores": store_states(),
+        "days": activity.latest_days(),
+        "cases": waiting[:CASES_SHOWN],
+        "has_more": len(waiting) > CASES_SHOWN,
+        "decided": decided[:DECISIONS_SHOWN] if request.user.has_perm("game.change_report") else [],
+    }
+
+
+def _standings(request: Any) -> Any:
+    """Only a serving process knows who is racing, and it lends that to its requests."""
+    if state := getattr(request, "scope", {}).get("state"):
+        with suppress(Refusal):
+            return json.loads(async_to_sync(state["live_standings"])(dailies.today()))
+    return None

@@ -1,0 +1,76 @@
+"""The Report form, for a player, a club or a replay."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from accounts.models import User
+from game.models import Club, Member, Report
+from game.models.report import LONGEST_NOTE, Subject
+from game.refusal import Refusal
+from game.services import throttle
+from game.services.moderation import queue
+from game.services.players import replays
+from game.services.visitors import Visitor
+from game.views.clubs.doors import in_club
+from game.views.refusals import status_of
+from game.views.visitors import address_of
+
+
+class ReportForm(forms.Form):
+    reason = forms.ChoiceField(choices=Report.Reason)
+    note = forms.CharField(max_length=LONGEST_NOTE, required=False)
+    member = forms.ModelChoiceField(Member.objects.none(), required=False)
+
+    def __init__(self, request: HttpRequest, subject: Subject) -> None:
+        posted = request.POST.copy() if request.method == "POST" else None
+        if posted:  # A browser counts a new line as one character, and sends two.
+            posted["note"] = " ".join(posted.get("note", "").split())
+        super().__init__(posted)
+        if isinstance(subject, Club):
+            member: Any = self.fields["member"]
+            member.queryset = subject.members.listed().select_related("player").order_by("nickname_key", "pk")
+
+
+@never_cache
+def player(request: HttpRequest, name: str) -> HttpResponse:
+    found = get_object_or_404(User.objects.named(name), is_active=True)
+    return _report(request, found, found.username, reverse("player", args=[found.username]))
+
+
+@never_cache
+def replay(request: HttpRequest, attempt_id: int) -> HttpResponse:
+    if not (attempt := replays.find(attempt_id, request.user)):
+        raise Http404("There is no such replay.")
+    return _report(request, attempt, "this replay", reverse("replay", args=[attempt.pk]))
+
+
+@in_club
+def club(request: HttpRequest, _visitor: Visitor, club: Club, key: str) -> HttpResponse:
+    return _report(request, club, club.name, reverse("club", args=[key]))
+
+
+def _report(request: HttpRequest, subject: Subject, name: str, back: str) -> HttpResponse:
+    form, status = ReportForm(request, subject), 400 if request.method == "POST" else 200
+    if form.is_valid():
+        if member := form.cleaned_data["member"]:
+            subject = member if member.nickname else member.player
+        try:
+            throttle.spend("report", address_of(request))
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+            status = status_of(refusal)
+        else:
+            queue.report(request.user.pk, subject, form.cleaned_data["reason"], form.cleaned_data["note"])
+            messages.success(request, "Thank you. Staff will look at your report.")
+            return redirect(back)
+    usual = Report.Reason.NAME if isinstance(subject, User | Club) else Report.Reason.CHEATING
+    context = {"form": form, "name": name, "back": back, "reason": form["reason"].value() or usual}
+    return render(
+        request, "game/report.html", context | {"is_club": isinstance(subject, Club | Member)}, status=status
+    )

@@ -1,0 +1,17 @@
+"""What makes the site its operator's own. docs/settings.md explains them."""
+
+from pyramid_site import environment
+
+SITE_NAME = environment.line("PYRAMID_SITE_NAME", longest=60) or "Pyramid Race"
+SITE_LINKS = {
+    label: link
+    for label, link in (
+        ("Terms", environment.address("PYRAMID_TERMS_URL", "https", "http")),
+        ("Privacy", environment.address("PYRAMID_PRIVACY_URL", "https", "http")),
+        ("Contact", environment.contact("PYRAMID_CONTACT")),
+    )
+    if link
+}
+SIGNUP = environment.choice("PYRAMID_SIGNUP", "open", "closed", "invite")
+BLOCKED_WORDS = environment.items("PYRAMID_BLOCKED_WORDS")
+ALLOWED_WORDS = environment.items("PYRAMID_ALLOWED_WORDS")

@@ -1,0 +1,33 @@
+"""The address by which the other devices of a classroom reach this one."""
+
+from collections.abc import Iterable
+from ipaddress import ip_address
+
+from ifaddr import Adapter
+
+# Containers', virtual machines' and VPNs' networks, which a pupil's phone is not on.
+_VIRTUAL = (
+    "br-",
+    "bridge",
+    "docker",
+    "tailscale",
+    "tap",
+    "tun",
+    "utun",
+    "vbox",
+    "veth",
+    "virbr",
+    "vmnet",
+    "wg",
+)
+
+
+def addresses_of(adapters: Iterable[Adapter]) -> list[str]:
+    """This machine's own IPv4 addresses, the likeliest first."""
+    found = [
+        (adapter.name.startswith(_VIRTUAL), not address.is_private, str(address))
+        for adapter in adapters
+        for each in adapter.ips
+        if each.is_IPv4 and not ((address := ip_address(str(each.ip))).is_loopback or address.is_link_local)
+    ]
+    return [address for *_, address in sorted(found)]

@@ -1,0 +1,107 @@
+import re
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.test import Client
+
+from accounts.export import export
+from game.models import BoardEntry, Report
+from game.services.clubs import owning
+from game.services.moderation import activity
+from tests.accounts.test_moderation import staff_with
+from tests.harness import clubs
+from tests.harness.players import make_player, record
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
+
+
+@pytest.fixture
+def rudy(daily):
+    return make_player("Rudy")
+
+
+def report(path, client=None, **fields):
+    return (client or Client()).post(f"{path}report/", {"reason": "name"} | fields)
+
+
+def queue_of(staff):
+    """The address of each case, with the decisions that it offers."""
+    cases = re.findall(r'action="([^"]+/settle/[^"]+)"(.*?)</form>', staff.get("/admin/").text, re.DOTALL)
+    return {address: re.findall(r'name="decision" value="(\w+)', rest) for address, rest in cases}
+
+
+def settle(staff, decision):
+    [address] = queue_of(staff)
+    return staff.post(address, {"decision": decision}, follow=True)
+
+
+def test_reports_of_one_player_are_one_case_and_one_click_settles_and_records_it(client, admin_client, rudy):
+    assert "/players/Rudy/report/" in client.get("/players/Rudy/").text
+    for note in ("<script>one", "<script>one", "two"):
+        assert report("/players/Rudy/", note=note).url == "/players/Rudy/"
+    assert "&lt;script&gt;one" in admin_client.get("/admin/").text
+    [address] = queue_of(admin_client)
+
+    settle(admin_client, "reset")
+    rudy.refresh_from_db()
+    assert rudy.username == f"Player {rudy.pk}"
+    assert [each.decision for each in Report.objects.all()] == ["Name reset"] * 2
+    entry = LogEntry.objects.get()
+    assert (entry.user.username, entry.object_repr, entry.change_message) == ("admin", "Rudy", "Name reset")
+    assert "settled already" in admin_client.post(address, {"decision": "suspend"}, follow=True).text
+    assert "Name reset" in admin_client.get("/admin/game/report/").text
+
+
+def test_a_held_time_and_a_reported_replay_wait_in_the_same_queue(admin_client, rudy):
+    win = record(rudy, WINNABLE_DEAL, WINNING_LINE, seconds=1)
+    assert list(queue_of(admin_client).values()) == [["release", "hide"]]
+    settle(admin_client, "release")
+    assert BoardEntry.objects.count() == 2
+    report(f"/replay/{win.pk}/", reason="cheating")
+    settle(admin_client, "hide")
+    assert not BoardEntry.objects.exists() and not queue_of(admin_client)
+
+
+def test_a_clubs_name_and_a_nickname_in_it_can_be_reported_and_reset(admin_client, rudy):
+    club = owning.found(rudy.pk, "Meanies")
+    member, path = clubs.join(club, "Meanie"), f"/clubs/{club.invite_key}/"
+    stranger = clubs.join(owning.found(rudy.pk, "Others"), "Bo")
+    assert report(path, member=stranger.pk).status_code == 400
+    for fields in ({}, {"member": member.pk}):
+        report(path, **fields)
+        settle(admin_client, "reset")
+    assert "Meanie" not in Client().get(path).text
+    assert report(f"/clubs/{club.embed_key}/").status_code == 404
+
+
+def test_staff_are_offered_only_what_they_may_do(client, rudy, admin_user):
+    report("/players/Rudy/")
+    report("/players/admin/")
+    staff_with(client, "change_report", "change_user")
+    (_, usual), (address, senior) = queue_of(client).items()
+    assert (usual, senior) == (["dismiss", "reset", "suspend"], ["dismiss"])
+    assert "not open to you" in client.post(address, {"decision": "suspend"}, follow=True).text
+    client.force_login(rudy)
+    assert "/login/" in client.post(address, {"decision": "dismiss"}).url
+    assert Report.objects.filter(settled_at=None).count() == 2
+
+
+def test_reports_are_limited_and_a_refusal_keeps_what_was_typed(rudy):
+    assert report("/players/Rudy/", note="x" * 501).status_code == 400
+    answers = [report("/players/Rudy/", note=f"note {number}") for number in range(11)]
+    assert [each.status_code for each in answers] == [302] * 10 + [429]
+    assert "note 10" in answers[-1].text and "Too many reports" in answers[-1].text
+
+
+def test_a_report_is_in_its_authors_export_alone_and_outlives_their_account(client, rudy):
+    client.force_login(ada := make_player("ada"))
+    report("/players/Rudy/", client)
+    assert (len(export(ada)["game.report"]), export(rudy)["game.report"]) == (1, [])
+    ada.delete()
+    assert Report.objects.get().reporter is None
+
+
+def test_the_first_page_counts_each_days_players_and_finishes(rudy, daily):
+    for player, moves in ((rudy, None), (rudy, None), (make_player("ada"), 3)):
+        record(player, WINNABLE_DEAL, WINNING_LINE[:moves])
+    today, yesterday, *_ = activity.latest_days()
+    assert (today, yesterday[1:]) == ((daily.date, 2, 2, 2), (0, 0, 0))
