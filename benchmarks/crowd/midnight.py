@@ -96,7 +96,7 @@ def rush(stage: Stage, server: Server, arrivals: int) -> Rush:
 async def _warm_up(site: Any, server: Server, session: str) -> None:
     """No server meets midnight in its first second."""
     async with open_browser(site, session) as browser:
-        for path in ("/", *server.player.files, *server.player.calls):
+        for path in ("/", *server.player.files, *server.player.calls, *server.player.stored):
             await fetch(browser, path)
 
 
@@ -132,8 +132,8 @@ async def _rate(site: Any, path: str, sessions: Sequence[str], seconds: float) -
 
 
 async def _files_ms(site: Any, visit: Visit) -> float:
-    cpu = cpu_seconds(site)
+    cpu, files = cpu_seconds(site), [*visit.files, *(path for path in visit.stored if "/static/" in path)]
     for _ in range(FIRST_VISITS):
         async with open_browser(site) as browser:
-            await asyncio.gather(*(fetch(browser, path) for path in visit.files))
+            await asyncio.gather(*(fetch(browser, path) for path in files))
     return 1000 * (cpu_seconds(site) - cpu) / FIRST_VISITS

@@ -49,7 +49,7 @@ def rush(stage: Stage, options: Namespace) -> None:
         crowds = options.arrivals
         for name, server, found in zip((options.release, "now"), servers, figures, strict=True):
             visit = server.guest
-            print(f"{name}: {len(visit.files)} files, {len(visit.calls)} calls, {len(visit.sockets)} sockets")
+            print(f"{name}:", ", ".join(f"{len(asked)} {kind}" for kind, asked in vars(visit).items()))
             for arrivals in crowds:
                 outcome = midnight.rush(stage, server, arrivals)
                 print(outcome, flush=True)

@@ -9,30 +9,32 @@ from typing import Any, Self
 from urllib.parse import urlsplit
 
 import aiohttp
-from playwright.sync_api import Browser, WebSocket
+from playwright.sync_api import Browser, Request, WebSocket
 
 from tests.harness.crowd import Ledger, Racer
 from tests.vectors import WINNING_LINE
 
 BROWSERS_CONNECTIONS = 6
 PATIENCE_SECONDS = 20
-THINKING_MS = 1500
+THINKING_MS = 3000
 
 
 @dataclass
 class Visit:
-    """All that comes between the home page and the cards."""
+    """All that comes between the home page and the cards, and what a service worker then stores."""
 
     files: list[str] = field(default_factory=list)
     calls: list[str] = field(default_factory=list)
+    stored: list[str] = field(default_factory=list)
     sockets: list[str] = field(default_factory=list)
     before_start: list[str] = field(default_factory=list)  # Messages on the socket that plays.
 
     @classmethod
     def observe(cls, browser: Browser, site: Any, session: str) -> Self:
-        def note_request(address: str) -> None:
-            if address.startswith(site.url) and (path := address.removeprefix(site.url)) != "/":
-                (visit.files if path.startswith("/static/") else visit.calls).append(path)
+        def note_request(request: Request) -> None:
+            if request.url.startswith(site.url) and (path := request.url.removeprefix(site.url)) != "/":
+                for_the_page = visit.files if path.startswith("/static/") else visit.calls
+                (visit.stored if request.service_worker else for_the_page).append(path)
 
         def note_socket(socket: WebSocket) -> None:
             visit.sockets.append(socket.url.split(urlsplit(site.url).netloc)[1])
@@ -41,10 +43,10 @@ class Visit:
 
         visit = cls()
         sent: list[str] = []
-        with browser.new_context(viewport={"width": 360, "height": 640}, service_workers="block") as context:
+        with browser.new_context(viewport={"width": 360, "height": 640}) as context:
             context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}] * bool(session))
             page = context.new_page()
-            page.on("request", lambda request: note_request(request.url))
+            context.on("request", note_request)
             page.on("websocket", note_socket)
             page.goto(site.url)
             page.wait_for_timeout(THINKING_MS)
@@ -52,6 +54,7 @@ class Visit:
             page.wait_for_selector("[data-card]")
             page.wait_for_load_state("networkidle")
         visit.files = list(dict.fromkeys(visit.files))
+        visit.stored = [path for path in dict.fromkeys(visit.stored) if path not in visit.files]
         visit.before_start = sent[: [json.loads(text)["type"] for text in sent].index("start")]
         return visit
 
@@ -60,7 +63,8 @@ class Visit:
         return next(path for path in self.sockets if "/play" in path)
 
     def with_warm_cache(self) -> Self:
-        return replace(self, files=[])
+        """A browser still asks whether its worker has changed."""
+        return replace(self, files=[], stored=[path for path in self.stored if "worker" in path])
 
 
 def open_browser(
@@ -105,9 +109,12 @@ class Arrival(Racer):
                 await asyncio.gather(
                     *others, *(fetch(browser, path) for path in self.visit.calls), self._dealt.wait()
                 )
+                self.wait_seconds = time.monotonic() - began
+                for path in self.visit.stored:
+                    await fetch(browser, path, Cookie="")
             except (aiohttp.ClientError, TimeoutError):
+                self.wait_seconds = None
                 return
-            self.wait_seconds = time.monotonic() - began
             await playing
 
     async def _watch(self, browser: aiohttp.ClientSession, path: str) -> None:

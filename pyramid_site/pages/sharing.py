@@ -27,8 +27,10 @@ class Rule(NamedTuple):
 
 
 RULES = (
-    Rule(re.compile(r"/(deal/|learn/|how-to-play/|offline/|service-worker\.js|manifest\.json)?"), 1),
-    Rule(re.compile(r"/embed/pyramid-solitaire"), 1, for_guests_alone=False),
+    Rule(re.compile(r"/(deal/|learn/|how-to-play/|offline/)?"), 1),
+    Rule(
+        re.compile(r"/(embed/pyramid-solitaire|service-worker\.js|manifest\.json)"), 1, for_guests_alone=False
+    ),
     Rule(re.compile(r"/api/v1/daily/[^/]+"), 10, for_guests_alone=False, follows_the_boards=True),
     Rule(re.compile(r"/api/v1/daily/[^/]+/ghosts"), 1, follows_the_boards=True),
 )

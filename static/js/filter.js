@@ -2,8 +2,7 @@
 
 import { make } from "./dom.js";
 
-const BLOCKED =
-  "Can’t connect for live play. This network probably blocks WebSockets, as some school and office filters do.";
+const BLOCKED = "Can’t connect for live play. A filter on this network probably blocks WebSockets.";
 const PROOFS_NEEDED = 2;
 
 /** @type {HTMLElement | null} */

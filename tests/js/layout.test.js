@@ -26,3 +26,10 @@ test("at any size every card is on the board, and the piles touch nothing", () =
     }
   }
 });
+
+test("no covered card shows between the two that cover it", () => {
+  for (let width = 300; width < 2000; width += 37) {
+    const { places, cardWidth } = layOut(width, 700, false);
+    assert.ok(places[27].x - places[26].x <= cardWidth);
+  }
+});

@@ -51,6 +51,8 @@ function draw({ streak, days }, now) {
       return item;
     });
     find(root, "ol").replaceChildren(...items);
+    // A newcomer's Start card has enough to say.
+    root.toggleAttribute("data-unplayed", !streak && !Object.values(days).some((day) => day.time_ms));
     setText(find(root, "strong"), String(streak));
   }
 }
