@@ -1,6 +1,9 @@
 """Runs each part of the benchmark and prints what it found."""
 
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+from statistics import fmean
 
 from benchmarks.crowd import measures, midnight
 from benchmarks.crowd.stage import Stage
@@ -37,14 +40,27 @@ def capacity(stage: Stage, options: Namespace) -> None:
         print(f"The site holds {site_holds / textbook_holds:.0f} times the textbook's racers.")
 
 
+def _in_turn(*crowds: Callable[[], measures.Load]) -> list[tuple[float, float]]:
+    """Each one's bytes a racer and CPU a move. They run forwards and then backwards, to cancel a drift."""
+    there = [crowd() for crowd in crowds]
+    back = [crowd() for crowd in reversed(crowds)][::-1]
+    return [
+        (fmean(load.bytes_a_racer for load in pair), fmean(load.cpu_us_a_move for load in pair))
+        for pair in zip(there, back, strict=True)
+    ]
+
+
 def rush(stage: Stage, options: Namespace) -> None:
+    def at_play(server: midnight.Server) -> measures.Load:
+        path = server.player.play_socket
+        return measures.steady(stage, server.start(), options.racers[0], options.seconds / 2, path=path)
+
     with stage.release(options.release) as released:
         servers = [midnight.Server.observe(stage, start) for start in (released, stage.site)]
         figures = [midnight.costs(stage, server, options.seconds / 10) for server in servers]
-        for server, found in zip(servers, figures, strict=True):
-            path = server.player.play_socket
-            load = measures.steady(stage, server.start(), options.racers[0], options.seconds, path=path)
-            found |= {"bytes": load.bytes_a_racer, "move": load.cpu_us_a_move, "arrivals": 0}
+        loads = _in_turn(*(partial(at_play, server) for server in servers))
+        for found, (sent, cpu) in zip(figures, loads, strict=True):
+            found |= {"bytes": sent, "move": cpu, "arrivals": 0}
         # Today's code begins at the last crowd that the release held.
         crowds = options.arrivals
         for name, server, found in zip((options.release, "now"), servers, figures, strict=True):
@@ -82,13 +98,16 @@ def nuisance(stage: Stage, options: Namespace) -> None:
 
 
 def clubs(stage: Stage, options: Namespace) -> None:
-    racers = options.racers[0]
-    usual = measures.steady(stage, stage.site(), racers, options.seconds)
-    with stage.in_clubs(racers, clubs=100):
-        load = measures.steady(stage, stage.site(), racers, options.seconds)
+    def alone() -> measures.Load:
+        return measures.steady(stage, stage.site(), options.racers[0], options.seconds / 2)
+
+    def in_clubs() -> measures.Load:
+        with stage.in_clubs(options.racers[0], clubs=100):
+            return alone()
+
+    (_, usual), (_, cpu) = _in_turn(alone, in_clubs)
     print(
-        f"no clubs {usual}\n100 clubs{load}, CPU {load.cpu_us_a_move / usual.cpu_us_a_move:.2f} times",
-        flush=True,
+        f"clubs    {cpu:.0f} µs CPU a move against {usual:.0f} with none: {cpu / usual:.2f} times", flush=True
     )
 
 

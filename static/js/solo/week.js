@@ -52,7 +52,7 @@ function draw({ streak, days }, now) {
     });
     find(root, "ol").replaceChildren(...items);
     // A newcomer's Start card has enough to say.
-    root.toggleAttribute("data-unplayed", !streak && !Object.values(days).some((day) => day.time_ms));
+    root.toggleAttribute("data-unplayed", !streak && !Object.values(days).some((day) => day?.time_ms));
     setText(find(root, "strong"), String(streak));
   }
 }
