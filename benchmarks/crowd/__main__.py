@@ -19,7 +19,7 @@ def read_options() -> argparse.Namespace:
     )
     parser.add_argument("--textbook", nargs="*", type=int, default=[30, 40, 50, 60, 80, 100])
     parser.add_argument(
-        "--arrivals", nargs="+", type=int, default=[25, 50, 75, 100, 150, 250, 375, 500, 750, 1000]
+        "--arrivals", nargs="+", type=int, default=[10, 25, 50, 75, 100, 150, 250, 375, 500, 750, 1000]
     )
     parser.add_argument("--release", default="a99d1d9", help="the commit that a rush is compared with")
     parser.add_argument("--seconds", type=int, default=60, help="how long each crowd is measured")

@@ -6,6 +6,7 @@ import random
 from functools import cache
 from typing import Any
 
+from django.db import connection
 from django.template.loader import render_to_string
 
 from pyramid_site.postgres import patience
@@ -49,9 +50,10 @@ class Queue:
 class Admission:
     def __init__(self, application: Any) -> None:
         self._application = application
-        # One at a time, since each busy thread makes the sockets' loop wait longer for the interpreter.
-        # A page that is still not done is waiting for something else.
-        self.pages = Queue(at_once=1, longest=300, wait_seconds=5, turn_seconds=0.03)
+        # Few at a time, since each busy thread makes the sockets' loop wait longer for the interpreter.
+        # A page spends half its time waiting for PostgreSQL. One that is still not done waits for more.
+        at_once = 1 if connection.vendor == "sqlite" else 3
+        self.pages = Queue(at_once, longest=300, wait_seconds=5, turn_seconds=0.03 * at_once)
         # A password's hash takes 100 MB, and allauth counts a sign-in as failed until it is checked.
         self.account_forms = Queue(at_once=3, longest=200, wait_seconds=30, turn_seconds=60)
 
