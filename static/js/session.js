@@ -89,7 +89,7 @@ export class Session extends Emitter {
   }
 
   get isPaused() {
-    return this.attempt?.local?.pausedAtMs !== undefined;
+    return this.attempt?.local?.pausedAtMs !== undefined && !this.result;
   }
 
   /** How many moves the server is not known to have. */

@@ -164,6 +164,36 @@ def test_a_pause_hides_the_cards_and_stops_the_clock_even_over_a_reload(site, op
     table.expect_figures(page, played=1, won=1)
 
 
+def test_restarting_after_a_pause_deals_afresh_even_before_the_server_has_the_loss(site, open_page):
+    page = open_page(site, f"/deal/{DEAL}/", make_player("ada"))
+    table.play_quickly(page, LINE[:5])
+    wait_until(lambda: Attempt.objects.filter(journal__seq=5).exists())
+    page.route("**/play/claim", lambda route: route.abort())
+    for action in ("pause", "pause", "restart"):
+        table.tool(page, action).click()
+    table.confirm(page)
+    wait_until(lambda: page.title() and Attempt.objects.count() == 2)
+    table.expect_left(page, 28)
+    page.unroute("**/play/claim")
+    table.play_quickly(page, LINE)
+    table.expect_win(page)
+    wait_until(lambda: page.title() and Attempt.objects.filter(mode="local").exists())
+    table.expect_figures(page, played=2, won=1)
+
+
+def test_a_new_deal_from_a_pause_leaves_no_game_behind(site, open_page):
+    page = open_page(site, f"/deal/{DEAL}/")
+    table.play_quickly(page, LINE[:5])
+    for action in ("pause", "new"):
+        table.tool(page, action).click()
+    table.confirm(page)
+    table.expect_left(page, 28)
+    table.wait_for_cards(page)
+    page.reload()
+    table.expect_figures(page, played=1, won=0)
+    assert f":{DEAL}:" not in page.evaluate("Object.keys(localStorage).join()")
+
+
 def test_a_race_cannot_be_paused(page):
     page.keyboard.press("p")
     expect(table.tool(page, "pause")).to_have_count(0)

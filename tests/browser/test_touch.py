@@ -76,7 +76,7 @@ def test_cards_fly_on_until_a_finger_comes_down_on_something_playable(page):
 def test_a_pinch_zooms_and_plays_nothing(page, under_the_fingers):
     table.tap(page, ["turn"])
     one, other = (table.centre(page.locator(f".table {each}")) for each in under_the_fingers)
-    apart = {axis: (one[axis] - other[axis]) / math.dist(one.values(), other.values()) * 45 for axis in "xy"}
+    apart = {axis: (one[axis] - other[axis]) / math.dist(one.values(), other.values()) * 55 for axis in "xy"}
     fingers.touch(
         page,
         fingers.stroke(one, {axis: one[axis] + apart[axis] for axis in "xy"}),

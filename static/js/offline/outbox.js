@@ -18,6 +18,15 @@ export function post({ owner, token, deal, passes, startedAt, log, times, assist
   dispatchEvent(new Event("outbox"));
 }
 
+/**
+ * Whether the server may still hold an attempt at this deal open, though it has ended here.
+ * @param {number | "guest"} owner @param {number} deal @param {number} passes
+ */
+export const endsServersAttempt = (owner, deal, passes) =>
+  namesFrom(`outbox:${owner}:`)
+    .map(read)
+    .some((game) => game.continues && game.deal === deal && game.passes === passes);
+
 /** Sends that player's games whenever there are any. `games-saved` follows. @param {number} player */
 export function keepSending(player) {
   let isBusy = false;

@@ -2,7 +2,7 @@
 
 import { afterPaint, find } from "../dom.js";
 import { reviewLink } from "../links.js";
-import { post } from "../offline/outbox.js";
+import { endsServersAttempt, post } from "../offline/outbox.js";
 import { expireIdle, guestArrival, recordGuestResult } from "../records.js";
 import { Session } from "../session.js";
 import { Socket } from "../socket.js";
@@ -99,10 +99,10 @@ export class Solo {
     };
     this.session.on("change", () => this.session.playable || afterPaint(showResult));
     this.session.on("change", () => this.session.inStep && this.table.notices.warn(null));
-    this.session.on(
-      "change",
-      () => this.session.unsaved && !this.session.game?.position.left && this.#goLocalIfOffline(),
-    );
+    this.session.on("change", () => {
+      const isUnconfirmedWin = this.session.unsaved && !this.session.game?.position.left;
+      if (isUnconfirmedWin) this.#goLocalIfOffline();
+    });
     this.session.socket.on("close", () => this.session.attempt || this.#onUnanswered());
     this.#endings.onmessage = ({ data }) => this.session.conclude(data.attempt, data.result);
     addEventListener("interrupt", (event) => this.#isUnderWay && event.preventDefault());
@@ -194,7 +194,8 @@ export class Solo {
       const isGuestsDaily = "deal" in wanted && wanted.deal === this.#page.deal && whose.owner === "guest";
       const coached = isGuestsDaily && this.coach.price(true) === "paid";
       const { member } = this;
-      if (!attempt) return { ...always, coached, member, ...wanted };
+      const fresh = "deal" in wanted && endsServersAttempt(whose.owner, wanted.deal, wanted.passes);
+      if (!attempt) return { ...always, coached, member, fresh, ...wanted };
       const { id, deal, passes, log, times, clock, local } = attempt;
       if (local) return { type: "start", unranked: true, deal, passes, log };
       const kept = id ? { resume: id } : { log, clock, times: log.length > MOST_TIMES_SENT ? null : times };
@@ -236,7 +237,6 @@ export class Solo {
     const text = counts ? "This game will count as a loss." : "This game won’t count in your statistics.";
     const worthAsking = alwaysAsk || (counts && session.game?.position.status !== "stuck");
     if (worthAsking && !(await this.table.ask({ title, text, yes }))) return;
-    if (session.isPaused) this.#pause(false);
     if (!this.#giveUpFor(next)) this.sayOffline();
   }
 
@@ -252,10 +252,7 @@ export class Solo {
 
   #sayNotStarted() {
     const offers = this.isFramed ? [] : [{ label: "Practice", href: "/deal/" }];
-    this.table.notices.say(
-      "A race needs the server, which is out of reach. Press Start when it is back.",
-      offers,
-    );
+    this.table.notices.say("A race needs the server. Press Start when you are back online.", offers);
   }
 
   /** @param {string} text */
