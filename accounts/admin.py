@@ -111,5 +111,4 @@ def _is_superuser(request: HttpRequest) -> bool:
 
 
 def _outranks(request: HttpRequest, player: User | None) -> bool:
-    """A moderator who could set another staff member's password could take their privileges."""
-    return _is_superuser(request) or not (player and (player.is_staff or player.is_superuser))
+    return not player or (isinstance(request.user, User) and request.user.outranks(player))

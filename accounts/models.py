@@ -61,6 +61,10 @@ class User(auth.AbstractUser):
     def normalize_username(cls, username: Any) -> Any:
         return names.tidy_name(username) if isinstance(username, str) else username
 
+    def outranks(self, other: "User") -> bool:
+        """A moderator who could change another staff member's account could take their privileges."""
+        return self.is_superuser or not (other.is_staff or other.is_superuser)
+
     def get_full_name(self) -> str:
         return self.username
 

@@ -18,8 +18,19 @@ from game.services.moderation import decisions, queue
 admin.site.index_title, admin.site.index_template = "At a glance", "admin/first_page.html"
 
 
+class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+
 @admin.register(Attempt)
-class ResultAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ResultAdmin(ReadOnlyAdmin):
     list_display = (
         "id",
         "player",
@@ -81,20 +92,11 @@ class ResultAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         self.message_user(request, f"{done}: {len(changed)}.")
 
     def has_review_permission(self, request: HttpRequest) -> bool:
-        return super().has_change_permission(request)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Attempt | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Attempt | None = None) -> bool:
-        return False
+        return request.user.has_perm("game.change_attempt")
 
 
 @admin.register(Report)
-class ReportAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ReportAdmin(ReadOnlyAdmin):
     """The record of all reports. They are settled on the admin's first page."""
 
     list_display = ("subject", "reason", "note", "reporter", "made_at", "decision", "settled_at")
@@ -118,12 +120,3 @@ class ReportAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         except Refusal as refusal:
             messages.error(request, str(refusal))
         return redirect("admin:index")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
-        return False

@@ -13,6 +13,8 @@ from game.times import MILLISECOND
 
 MAX_LOG = 2_000
 IDLE_LIMIT = dt.timedelta(hours=24)
+# SQL: whether an open row of game_attempt has a move.
+HAS_JOURNAL = "EXISTS (SELECT 1 FROM game_journalentry WHERE attempt_id = game_attempt.id)"
 
 # Each entry, with its milliseconds from the start.
 TimedLog: TypeAlias = list[tuple[Move, int]]

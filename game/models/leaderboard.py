@@ -83,6 +83,14 @@ class MonthTotal(models.Model):
         return f"{self.month:%B %Y} of player {self.player_id}"
 
 
+def time_in(score: int) -> int | None:
+    return score if score < UNCLEARED else None
+
+
+def cards_left_in(score: int) -> int:
+    return max(0, score - UNCLEARED)
+
+
 def band_of(score: int) -> int:
     """Bands are 1 s wide up to 2 minutes, 5 s up to 10, 30 s up to an hour, then 10 minutes."""
     for limit, width in ((120_000, 1_000), (600_000, 5_000), (3_600_000, 30_000), (UNCLEARED, 600_000)):

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
@@ -19,6 +19,7 @@ from game.services.players import replays
 from game.services.visitors import Visitor
 from game.views.clubs.doors import in_club
 from game.views.refusals import status_of
+from game.views.stats import player_named
 from game.views.visitors import address_of
 
 
@@ -39,7 +40,7 @@ class ReportForm(forms.Form):
 
 @never_cache
 def player(request: HttpRequest, name: str) -> HttpResponse:
-    found = get_object_or_404(User.objects.named(name), is_active=True)
+    found = player_named(name)
     return _report(request, found, found.username, reverse("player", args=[found.username]))
 
 

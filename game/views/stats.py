@@ -40,7 +40,7 @@ def own(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    player, viewer_id = _player_named(name), request.user.pk
+    player, viewer_id = player_named(name), request.user.pk
     is_followed = viewer_id and follows.followed_by(viewer_id).filter(pk=player.pk).exists()
     context = {**_record(request, player, public=True), "is_followed": is_followed}
     return render(request, "game/profile.html", context)
@@ -51,7 +51,7 @@ def follow(request: HttpRequest, name: str) -> HttpResponse:
     # By number where the form gives one, since the name may have changed since its page was opened.
     number = request.POST.get("player", "")
     is_numbered = number.isascii() and number.isdigit() and len(number) < 10
-    player = get_object_or_404(User, pk=number, is_active=True) if is_numbered else _player_named(name)
+    player = get_object_or_404(User, pk=number, is_active=True) if is_numbered else player_named(name)
     address = reverse("player", args=[player.username])
     if not request.user.is_authenticated:
         return redirect_to_login(address)
@@ -63,7 +63,7 @@ def follow(request: HttpRequest, name: str) -> HttpResponse:
     return redirect(address)
 
 
-def _player_named(name: str) -> User:
+def player_named(name: str) -> User:
     return get_object_or_404(User.objects.named(name), is_active=True)
 
 

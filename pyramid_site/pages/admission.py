@@ -51,7 +51,7 @@ class Admission:
     def __init__(self, application: Any) -> None:
         self._application = application
         # Few at a time, since each busy thread makes the sockets' loop wait longer for the interpreter.
-        # A page spends half its time waiting for PostgreSQL. One that is still not done waits for more.
+        # On PostgreSQL a page often waits, so others can use the time.
         at_once = 1 if connection.vendor == "sqlite" else 3
         self.pages = Queue(at_once, longest=300, wait_seconds=5, turn_seconds=0.03 * at_once)
         # A password's hash takes 100 MB, and allauth counts a sign-in as failed until it is checked.

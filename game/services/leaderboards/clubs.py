@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import Q, QuerySet
 
 from game.models import ClubDay, ClubTotal, Leaderboard, Span
-from game.models.leaderboard import UNCLEARED
+from game.models.leaderboard import cards_left_in, time_in
 from game.services.leaderboards.club_entries import days_in
 
 _LISTED = Q(member__player=None) | Q(member__player__is_active=True)
@@ -25,11 +25,11 @@ class TimeRow(NamedTuple):
 
     @property
     def time_ms(self) -> int | None:
-        return self.score if self.score < UNCLEARED else None
+        return time_in(self.score)
 
     @property
     def left(self) -> int:
-        return max(0, self.score - UNCLEARED)
+        return cards_left_in(self.score)
 
 
 class PointsRow(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.models import Leaderboard, sql
-from game.models.leaderboard import RANKING, UNCLEARED
+from game.models.leaderboard import RANKING, UNCLEARED, cards_left_in, time_in
 from game.services.leaderboards import standings
 
 
@@ -19,11 +19,11 @@ class Row(NamedTuple):
 
     @property
     def time_ms(self) -> int | None:
-        return self.score if self.score < UNCLEARED else None
+        return time_in(self.score)
 
     @property
     def left(self) -> int:
-        return max(0, self.score - UNCLEARED)
+        return cards_left_in(self.score)
 
 
 _ORDER = ", ".join(RANKING)

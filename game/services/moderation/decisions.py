@@ -70,12 +70,13 @@ _BY_KIND = {
 }
 
 
+def _is_held(subject: Subject) -> bool:
+    return isinstance(subject, Attempt) and subject.review == Attempt.Review.HELD
+
+
 def open_to(staff: User, subject: Subject) -> dict[str, Decision]:
-    is_held = isinstance(subject, Attempt) and subject.review == Attempt.Review.HELD
-    is_beyond_them = isinstance(subject, User) and (
-        subject == staff or ((subject.is_staff or subject.is_superuser) and not staff.is_superuser)
-    )
-    choices = (_RELEASE if is_held else _DISMISS) | (
+    is_beyond_them = isinstance(subject, User) and (subject == staff or not staff.outranks(subject))
+    choices = (_RELEASE if _is_held(subject) else _DISMISS) | (
         {} if is_beyond_them else _BY_KIND[queue.kind_of(subject)]
     )
     return {name: each for name, each in choices.items() if staff.has_perm(each.permission)}
@@ -85,8 +86,7 @@ def open_to(staff: User, subject: Subject) -> dict[str, Decision]:
 def settle(staff: User, subject: Subject, name: str) -> str:
     """Says what was done."""
     reports = queue.open_reports().filter(**{queue.kind_of(subject): subject})
-    is_held = isinstance(subject, Attempt) and subject.review == Attempt.Review.HELD
-    if not (is_held or reports.exists()):
+    if not (_is_held(subject) or reports.exists()):
         raise Refusal("closed", "That has been settled already.")
     if not (decision := open_to(staff, subject).get(name)):
         raise Refusal("not_allowed", "That decision is not open to you.")

@@ -10,6 +10,7 @@ from django.db.models import TextChoices
 from django.utils import timezone
 
 from game.models import Attempt, DailyDeal, sql
+from game.models.attempt import HAS_JOURNAL
 from game.models.carried import records_of
 from game.models.daily import can_catch_up
 from game.services import dailies
@@ -108,14 +109,12 @@ def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]
         "SELECT daily_id, MIN(time_ms) FILTER (WHERE on_the_day), MIN(time_ms),"
         " COUNT(*) FILTER (WHERE on_the_day AND NOT assisted AND review = 'held')"
         " FROM game_attempt WHERE player_id = %s AND daily_id BETWEEN %s AND %s AND (log <> ''"
-        " OR EXISTS (SELECT 1 FROM game_journalentry WHERE attempt_id = game_attempt.id)) GROUP BY daily_id",
+        f" OR {HAS_JOURNAL}) GROUP BY daily_id",
         *(player_id, first, last),
     )
-    played, won_later = (
-        {},
-        any(in_time_ms is None and best_ms is not None for _, in_time_ms, best_ms, _ in bests),
-    )
+    won_later = any(in_time_ms is None and best_ms is not None for _, in_time_ms, best_ms, _ in bests)
     kept_up = _kept_up(player_id, public=False) if won_later else set()
+    played = {}
     for date, in_time_ms, best_ms, held in bests:
         if in_time_ms is not None:
             played[date] = Day(date, State.CLEARED, in_time_ms, is_held=bool(held))

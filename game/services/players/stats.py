@@ -11,6 +11,7 @@ from django.db.models import Count, DateField, QuerySet
 from django.db.models.functions import Cast
 
 from game.models import Attempt, sql
+from game.models.attempt import HAS_JOURNAL
 from game.models.carried import records_of
 
 
@@ -45,8 +46,7 @@ def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures
     for _, breaks, wins in sorted(steps, key=itemgetter(0)):
         streak = wins if breaks else streak + wins
         best_streak = max(best_streak, streak)
-    has_a_move = "EXISTS (SELECT 1 FROM game_journalentry WHERE attempt_id = game_attempt.id)"
-    [(begun,)] = sql.select(f"SELECT COUNT(*) {own} AND status = 'open' AND {has_a_move}", player_id, passes)
+    [(begun,)] = sql.select(f"SELECT COUNT(*) {own} AND status = 'open' AND {HAS_JOURNAL}", player_id, passes)
     played = len(ended) + begun + sum(tally["played"] for tally in tallies)
     won = sum(ms is not None for _, ms, _ in ended) + sum(tally["won"] for tally in tallies)
     times = [ms for _, ms, assisted in ended if not assisted] + [tally["best_time_ms"] for tally in tallies]

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.models import Club
-from game.models.leaderboard import UNCLEARED
+from game.models.leaderboard import cards_left_in
 from game.refusal import Refusal
 from game.services.clubs import doors, members, owning, upkeep
 from game.services.leaderboards import clubs
@@ -97,7 +97,7 @@ def results(request: HttpRequest, visitor: Visitor, club: Club, key: str) -> Htt
     sheet = csv.writer(response)
     sheet.writerow(COLUMNS.split())
     for day in clubs.every_day(club.pk):
-        left = None if day.first_score is None else max(0, day.first_score - UNCLEARED)
+        left = None if day.first_score is None else cards_left_in(day.first_score)
         who = (_as_text(day.member.name), "no" if day.member.player_id else "yes")
         first = (None if left else _seconds(day.first_score), left, day.first_moves)
         sheet.writerow((day.date, *who, day.points, *first, _seconds(day.best_score), day.best_moves))

@@ -12,8 +12,8 @@ import { readPage } from "./solo.js";
 // Pages that wait for midnight ask for the new day over this long, and not all at once.
 const SPREAD_MS = 2500;
 
-/** @param {number} moment */
-const localTime = (moment) => new Date(moment).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+// Made once, since the countdown uses it twice a second during a game.
+const localTime = new Intl.DateTimeFormat([], { hour: "2-digit", minute: "2-digit" }).format;
 
 /**
  * Counts down to the next deal. An idle table then turns to it, and any other offers it.
@@ -33,10 +33,11 @@ export function watchMidnight(solo, page, onNewDay) {
     isTurning = true;
     const fresh = await fetchPage(href);
     isTurning = false;
-    const next = fresh && readPage(fresh);
-    if (!next?.daily || next.daily.date <= daily().date || attempt !== session.attempt) return false;
+    if (!fresh) return false;
+    const next = readPage(fresh);
+    if (!next.daily || next.daily.date <= daily().date || attempt !== session.attempt) return false;
     if (next.player !== page.player) return false;
-    renewParts(fresh ?? document);
+    renewParts(fresh);
     if (!page.is_framed) history.replaceState(null, "", href);
     for (const offer of document.querySelectorAll("[data-new-day]")) offer.setAttribute("hidden", "");
     [shown, failures] = ["open", 0];
