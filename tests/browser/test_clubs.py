@@ -1,6 +1,8 @@
 """A club in browsers: on its page, on a projector, and framed in another site."""
 
 import pytest
+import re
+
 from playwright.sync_api import expect
 
 from game.services.clubs import owning
@@ -40,6 +42,7 @@ def test_a_guest_brings_todays_game_and_is_then_seen_racing(site, club, clock, o
         expect(listing).to_contain_text("Gran")
     assert_accessible(gran)
     owner.get_by_role("button", name="Copy as text").click()
+    expect(owner.get_by_role("button", name="Copied")).to_be_visible()
     assert "1. Gran 0:5" in owner.evaluate("navigator.clipboard.readText()")
 
     gran.get_by_role("link", name="Play today’s deal").tap()
@@ -95,4 +98,4 @@ def test_the_builder_offers_an_owners_clubs(site, club, open_page):
     page = open_page(site, "/embed/", club.owner)
     page.get_by_label("A club’s table").select_option(label="The Lovelaces")
     expect(page.frame_locator("[data-preview]").get_by_label("Your nickname")).to_be_visible()
-    assert club.embed_key in page.locator("#snippet").input_value()
+    expect(page.locator("#snippet")).to_have_value(re.compile(club.embed_key))

@@ -29,7 +29,7 @@ def test_a_signed_in_visitor_wins_as_a_guest_and_the_host_hears_of_it(site, open
     table.start(frame)
     table.play(frame, WINNING_LINE)
     table.expect_win(frame)
-    page.wait_for_function("heard.length === 2")
+    page.wait_for_function("heard.length >= 2")
     ready, won = page.evaluate("heard")
     assert ready == {"source": "pyramid-race", "type": "ready", "deal": WINNABLE_DEAL}
     assert (won["type"], won["moves"]) == ("won", len(WINNING_LINE))
@@ -97,7 +97,7 @@ def test_the_frame_keeps_to_itself_and_does_without_permissions(site, open_page,
 def test_the_host_hears_when_the_game_is_stuck(site, open_page, embed):
     page = open_page(site, None)
     table.play_quickly(embed(page, f"deal={GAMES[0]['deal']}"), GAMES[0]["moves"].split())
-    page.wait_for_function("heard.length === 2")
+    page.wait_for_function("heard.length >= 2")
     assert page.evaluate("[heard[1].type, heard[1].left]") == ["stuck", GAMES[0]["left"]]
 
 
@@ -118,7 +118,7 @@ def test_two_frames_and_the_site_leave_each_others_games_alone(site, open_page, 
     host = own.context.new_page()
     twin = f'></iframe><iframe height="620" src="{site.url}/embed/pyramid-solitaire?deal={DEAL}"'
     embed(host, f"deal={DEAL}", twin, hostname="127.0.0.1")
-    host.wait_for_function("heard.length === 2")
+    host.wait_for_function("heard.length >= 2")
     for turns, board in enumerate([*host.frames[1:], own], 1):
         table.play_quickly(board, ["turn"] * turns)
     for turns, board in enumerate([*host.frames[1:], own], 1):

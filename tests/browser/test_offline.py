@@ -191,7 +191,7 @@ def test_a_new_deal_from_a_pause_leaves_no_game_behind(site, open_page):
     table.wait_for_cards(page)
     page.reload()
     table.expect_figures(page, played=1, won=0)
-    assert f":{DEAL}:" not in page.evaluate("Object.keys(localStorage).join()")
+    page.wait_for_function(f"() => !Object.keys(localStorage).join().includes(':{DEAL}:')")
 
 
 def test_a_race_cannot_be_paused(page):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import table
 from tests.harness import fingers
+from tests.harness.processes import wait_until
 from tests.vectors import WINNING_LINE
 
 
@@ -16,6 +17,11 @@ def page(site, open_page):
     page = open_page(site, **table.PHONE)
     table.start(page)
     return page
+
+
+def flying(page):
+    """How many animations the board has. The race strip has its own, which begin whenever a rival moves."""
+    return table.part(page, "board").evaluate("(board) => board.getAnimations({ subtree: true }).length")
 
 
 def test_a_game_is_won_by_touch(site, open_page):
@@ -40,7 +46,7 @@ def test_ten_taps_a_tenth_of_a_second_apart_turn_ten_cards_however_slowly_they_f
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.01})
     fingers.touch(page, fingers.tap(table.centre(table.stock(page)), after_ms=60, for_ms=40) * 10)
     expect(table.stock(page)).to_have_accessible_name("Stock, 14 cards")
-    assert page.evaluate("document.getAnimations().length") > 0
+    assert flying(page) > 0
     assert page.evaluate("visualViewport.scale") == 1
     # Chromium never zooms a page of the device's width on a double tap. Safari has to be told.
     expect(table.stock(page)).to_have_css("touch-action", "manipulation")
@@ -48,7 +54,7 @@ def test_ten_taps_a_tenth_of_a_second_apart_turn_ten_cards_however_slowly_they_f
 
 def test_cards_fly_on_until_a_finger_comes_down_on_something_playable(page):
     page.emulate_media(**table.MOTION)
-    page.wait_for_function("() => !document.getAnimations().length")
+    wait_until(lambda: not flying(page))
     screen = page.context.new_cdp_session(page)
     screen.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
     table.tap(page, ["6s+7s"])
@@ -58,7 +64,7 @@ def test_cards_fly_on_until_a_finger_comes_down_on_something_playable(page):
     eight = table.card(page, "8d")
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [table.centre(eight)]})
     expect(page.locator("[data-leaving], .board-burst")).to_have_count(0)
-    assert page.evaluate("document.getAnimations().length") == 0
+    assert flying(page) == 0
     expect(eight).to_have_attribute("aria-pressed", "false")
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(eight).to_have_attribute("aria-pressed", "true")
