@@ -9,7 +9,7 @@ NODE_BIN := .ci/node_modules/.bin
 WORKERS ?= 3
 PYTEST := $(BIN)/pytest --numprocesses $(WORKERS)
 
-.PHONY: run check test lint format programs
+.PHONY: run check test image lint format programs
 
 run: .venv/site-installed  ## Serve the site. Pass options as ARGS="--port 8080".
 	$(BIN)/pyramid-race serve $(ARGS)
@@ -20,6 +20,9 @@ check: lint  ## The linters and the in-process tests. Run it before each commit.
 test: .venv/tools-installed programs  ## Every test on SQLite, then those that use the database on PostgreSQL.
 	$(PYTEST)
 	TEST_DATABASE=postgres $(PYTEST)
+
+image: .venv/tools-installed  ## Build the Dockerfile, and play a game on it. ARGS go to the build.
+	$(BIN)/python -m tests.image $(ARGS)
 
 lint: .venv/tools-installed $(NODE_BIN)
 	$(BIN)/ruff check
