@@ -4,7 +4,9 @@ x-app: &app
   build: .
   init: true
   environment:
-    DATABASE_URL: postgres://pyramid:${POSTGRES_PASSWORD:?set it in .env}@postgres/pyramid
+    DATABASE_URL: postgres://pyramid@postgres/pyramid
+    # Outside the address, so that it can hold any character.
+    PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
     REDIS_URL: redis://redis
     PYRAMID_URL: https://${DOMAIN:?set it in .env}
     PYRAMID_SECRET_KEY: ${PYRAMID_SECRET_KEY:?set it in .env}
@@ -93,6 +95,11 @@ services:
     healthcheck:
       test: [CMD, nc, -z, 127.0.0.1, "443"]
       interval: 10s
+
+networks:
+  default:
+    # Without it Docker relays IPv6 visitors from one address of its own, and they share that address's limits.
+    enable_ipv6: true
 
 volumes:
   app-data:

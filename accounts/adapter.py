@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from accounts.decency import check_decent
-from accounts.links import absolute_url
+from accounts.links import mail_url
 from accounts.models import NAME_TAKEN, User
 from accounts.names import clean_name
 
@@ -59,10 +59,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return reverse("account_home")
 
     def get_reset_password_from_key_url(self, key: str) -> str:
-        return absolute_url(self.request, super().get_reset_password_from_key_url(key))
+        return mail_url(super().get_reset_password_from_key_url(key))
 
     def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
-        return absolute_url(request, super().get_email_confirmation_url(request, emailconfirmation))
+        return mail_url(super().get_email_confirmation_url(request, emailconfirmation))
 
     def should_send_confirmation_mail(self, request: HttpRequest, email_address: Any, signup: bool) -> bool:
         return signup and settings.EMAIL_ENABLED

@@ -15,7 +15,12 @@ class LoginForm(allauth.LoginForm):  # type: ignore[misc]
         return player.username if player else typed
 
 
-class QuickSignupForm(allauth.SignupForm):  # type: ignore[misc]
+class SignupForm(allauth.SignupForm):  # type: ignore[misc]
+    # allauth asks this only on signing in.
+    remember = forms.BooleanField(required=False)
+
+
+class QuickSignupForm(SignupForm):
     """For a guest who has a time to keep: a name and a password, and nothing else."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -6,6 +6,8 @@ import regex
 from django.core.exceptions import ValidationError
 
 MAX_LENGTH = 30
+# Longer text is no name, and is never normalised: that takes time in the square of its length.
+LONGEST_TYPED = 240
 
 # The scripts in everyday use. As in Unicode's security guidelines (UTS 39), a name keeps
 # to one of them, except for those that Chinese, Japanese and Korean mix as a matter of course.
@@ -49,6 +51,8 @@ _FOLD = str.maketrans("".join(_LOOK_ALIKES), "".join(_LOOK_ALIKES.values()), "\N
 
 def tidy_name(text: str) -> str:
     """The text in the form in which a name is stored and shown."""
+    if len(text := regex.sub(" +", " ", text.strip())) > LONGEST_TYPED:
+        return text
     text = unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     return regex.sub(" +", " ", text.strip())
 
@@ -83,7 +87,7 @@ def validate_name(text: str) -> None:
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, encoding, invisible characters or look-alike letters."""
     # No database stores a NUL or half a surrogate pair, yet an address can ask for such a name.
-    key = regex.sub(r"[\0\p{Cs}]", "\N{REPLACEMENT CHARACTER}", name)
+    key = regex.sub(r"[\0\p{Cs}]", "\N{REPLACEMENT CHARACTER}", tidy_name(name)[:LONGEST_TYPED])
     key = unicodedata.normalize("NFD", tidy_name(_INVISIBLE.sub("", key)).casefold()).translate(_FOLD)
     key = regex.sub(r"(?<=[ij])\N{COMBINING DOT ABOVE}", "", key)
     return unicodedata.normalize("NFC", regex.sub(r"\d", _plain_digit, key))

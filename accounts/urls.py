@@ -13,7 +13,6 @@ urlpatterns = [
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("reauthenticate/", allauth.reauthenticate, name="account_reauthenticate"),
     path("name/", views.change_name, name="account_change_name"),
-    path("export/", views.download_data, name="account_export"),
     path("delete/", views.delete_account, name="account_delete"),
     path("email/", allauth.email, name="account_email"),
     re_path(

@@ -17,7 +17,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import F
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.decorators import method_decorator
@@ -25,8 +25,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.adapter import MailNotSent
-from accounts.export import export
-from accounts.forms import NameForm, QuickSignupForm
+from accounts.forms import NameForm, QuickSignupForm, SignupForm
 from accounts.models import NAME_TAKEN, Invite, InviteQuerySet, User
 
 # How long after a sign-up the same name and password are taken for a second press of its button.
@@ -35,7 +34,7 @@ SECOND_PRESS = dt.timedelta(minutes=1)
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
     def get_form_class(self) -> Any:
-        return QuickSignupForm if self.request.GET.get("won") else super().get_form_class()
+        return QuickSignupForm if self.request.GET.get("won") else SignupForm
 
     def is_open(self) -> bool:
         # A second press of the button comes with an invitation that the first has used up.
@@ -78,6 +77,8 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
     def _welcome(self, response: HttpResponse) -> HttpResponse:
         # The pages then add this browser's guest games to the account without asking.
         self.request.session["signed_up_here"] = True
+        if not self.request.POST.get("remember"):
+            self.request.session.set_expiry(0)
         return response
 
 
@@ -133,20 +134,6 @@ def change_name(request: HttpRequest) -> HttpResponse:
             messages.success(request, "Your name is changed, on past boards too.")
             return redirect("account_home")
     return render(request, "account/name_change.html", {"form": form})
-
-
-@login_required
-@never_cache
-def download_data(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return redirect("account_home")
-    if not ratelimit.consume(request, action="export"):
-        return render(request, "429.html", status=429)
-    return JsonResponse(
-        export(_player(request)),
-        json_dumps_params={"ensure_ascii": False},
-        headers={"Content-Disposition": 'attachment; filename="pyramid-race.json"'},
-    )
 
 
 @login_required

@@ -10,7 +10,6 @@ Code: TypeAlias = Literal[
     "club_full",
     "illegal_move",
     "no_game",
-    "no_ghost",
     "no_such_club",
     "no_such_deal",
     "no_such_room",

@@ -48,12 +48,8 @@ ACCOUNT_RATE_LIMITS = {
     "join_embed": "100/10m/key",  # Anyone may have an embed's key.
     "report": "10/10m/key",
 }
-# A room race gives its deal away, so it waits for its place, even if its player has left the round.
-EXPORT_WITHHOLDS = {"game.attempt": {"mode": "room", "round_entry__place__isnull": True}}
 
-EXPORT_ADDS = {"game.member": {"club_name": "club__name"}}
-
-_email_url = environment.address("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "consolemail")
+_email_url = environment.service_address("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "consolemail")
 _email = environment.env.email_url_config(_email_url or "dummymail://")
 _site_host = urlsplit(environment.address("PYRAMID_URL", "https", "http")).hostname or "localhost"
 

@@ -11,4 +11,3 @@ class SiteConfig(AppConfig):
         register(checks.variable_names)
         register(checks.public_address)
         register(checks.production, deploy=True)
-        register(checks.sqlite_release, deploy=True)

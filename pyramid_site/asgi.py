@@ -11,6 +11,7 @@ django.setup(set_prefix=False)
 # These import models, which need the set-up above.
 from game.realtime.routing import Application  # noqa: E402
 from game.realtime.runtime import Runtime  # noqa: E402
+from game.views.serving import LiveSite  # noqa: E402
 from pyramid_site.pages.admission import Admission  # noqa: E402
 from pyramid_site.pages.handler import Handler  # noqa: E402
 from pyramid_site.pages.sharing import Sharing  # noqa: E402
@@ -18,3 +19,4 @@ from pyramid_site.pages.static_files import with_static_files  # noqa: E402
 
 pages = Sharing(with_static_files(Admission(Handler())))
 application = Application(Runtime(channel_layers["default"]), pages)
+_lent_to_pages: LiveSite = application  # So that the type checker holds the two sides together.

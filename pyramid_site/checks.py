@@ -1,7 +1,6 @@
 """System checks that explain a bad setting in terms of the variables that operators set."""
 
 import os
-import sqlite3
 from difflib import get_close_matches
 from typing import Any
 from urllib.parse import urlsplit
@@ -34,31 +33,17 @@ def public_address(**_: Any) -> list[CheckMessage]:
             "Put a TLS proxy in front and set PYRAMID_BEHIND_PROXY=1, or every page will redirect for ever."
         )
         problems.append(Error("PYRAMID_URL is https, but the server speaks http.", hint, id="pyramid.E002"))
-    if settings.PUBLIC_URL and settings.DEBUG:
+    if settings.DEBUG and (settings.PUBLIC_URL or settings.OTHER_HOSTS or settings.BEHIND_PROXY):
         hint = "Error pages would show your settings to anyone. Unset PYRAMID_DEBUG."
-        problems.append(Warning("PYRAMID_DEBUG is on at a public address.", hint, id="pyramid.W002"))
+        problems.append(Error("PYRAMID_DEBUG is on at a public address.", hint, id="pyramid.E003"))
+    if 0 < len(settings.METRICS_TOKEN) < SHORTEST_TOKEN:
+        hint = f"Use {SHORTEST_TOKEN} random characters or more."
+        problems.append(Error("PYRAMID_METRICS_TOKEN is easy to guess.", hint, id="pyramid.E004"))
     return problems
 
 
 def production(**_: Any) -> list[CheckMessage]:
-    problems: list[CheckMessage] = []
-    if not settings.PUBLIC_URL.startswith("https://"):
-        hint = "An https address turns on secure cookies, the redirect and HSTS."
-        problems.append(Warning("PYRAMID_URL is not an https address.", hint, id="pyramid.W003"))
-    if 0 < len(settings.METRICS_TOKEN) < SHORTEST_TOKEN:
-        hint = f"Use {SHORTEST_TOKEN} random characters or more."
-        problems.append(Warning("PYRAMID_METRICS_TOKEN is easy to guess.", hint, id="pyramid.W004"))
-    return problems
-
-
-def sqlite_release(**_: Any) -> list[CheckMessage]:
-    """https://sqlite.org/wal.html#walresetbug"""
-    release = sqlite3.sqlite_version_info
-    is_mended = release >= (3, 51, 3) or (3, 50, 7) <= release < (3, 51) or (3, 44, 6) <= release < (3, 45)
-    if is_mended or "sqlite" not in str(settings.DATABASES["default"]["ENGINE"]):
+    if settings.PUBLIC_URL.startswith("https://"):
         return []
-    hint = "Use a Python with SQLite 3.51.3 or later, or set DATABASE_URL to a PostgreSQL database."
-    problem = (
-        f"SQLite {sqlite3.sqlite_version} has the WAL-reset bug, which in rare cases corrupts a database."
-    )
-    return [Warning(problem, hint, id="pyramid.W005")]
+    hint = "An https address turns on secure cookies, the redirect and HSTS."
+    return [Warning("PYRAMID_URL is not an https address.", hint, id="pyramid.W003")]

@@ -1,24 +1,26 @@
-"""Reads what the settings need from the environment and the data folder."""
+"""Reads the settings' environment variables. A bad value raises one line that names its variable."""
 
 import hashlib
 import re
-import secrets
-import tempfile
 from contextlib import suppress
 from email.utils import parseaddr
+from ipaddress import IPv6Address
 from pathlib import Path
-from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, unquote_to_bytes, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
-
-from pyramid_site.postgres import ImpatientConnection
 
 env = environ.Env()
 
 # A system check compares these with the environment, to catch a misspelt name.
 names_read: set[str] = set()
+
+# The login ends at the first @ that is followed by a host, and then by nothing but a path and a query.
+# The look-ahead spares an address with no login, whose query holds an @.
+_WITH_LOGIN = re.compile(
+    r"(\w[\w+]*://)(?!/|[\w.-]+(?::\d+)?/\w*\?\w+=)(.*?)(@[\w.%:\[\]-]*(?:/[^@?#]*)?(?:\?\w+=.*)?)"
+)
 
 
 def text(name: str) -> str:
@@ -34,9 +36,9 @@ def choice(name: str, default: str, *others: str) -> str:
     return value
 
 
-def flag(name: str, default: bool = False) -> bool:
+def flag(name: str) -> bool:
     yes = ("1", "true", "yes", "on")
-    return choice(name, "0", "false", "no", "off", *yes) in yes if text(name) else default
+    return choice(name, "0", "false", "no", "off", *yes) in yes
 
 
 def whole_number(name: str, default: int, least: int = 0) -> int:
@@ -48,16 +50,63 @@ def whole_number(name: str, default: int, least: int = 0) -> int:
 
 def address(name: str, *schemes: str) -> str:
     value = text(name)
-    try:
-        parts = urlsplit(value)
-        readable = parts.scheme in schemes and parts.port != 0
-    except ValueError:
-        readable = False
-    if value and not readable:
-        # The value stays out of the message: it may hold a password.
+    return value and _checked(name, value, schemes)
+
+
+def service_address(name: str, *schemes: str) -> str:
+    """Reads an address whose user and password may be typed as they are, or percent-encoded."""
+    value = text(name)
+    if found := _WITH_LOGIN.fullmatch(value):
+        login = ":".join(quote(unquote_to_bytes(part), safe="") for part in _login_parts(found[2]))
+        value = found[1] + login + found[3]
+    return value and _checked(name, value, schemes)
+
+
+def _login_parts(login: str) -> list[str]:
+    """Splits a login into its user and password. A part is percent-encoded only if all of it is."""
+    parts = login.split(":", 1)
+    return [part if _is_encoded(part) else part.replace("%", "%25") for part in parts]
+
+
+def _is_encoded(part: str) -> bool:
+    is_text = "\N{REPLACEMENT CHARACTER}" not in unquote(part)
+    return is_text and not re.search(r"[#/?\s]|%(?![0-9A-Fa-f]{2})", part)
+
+
+def _checked(name: str, value: str, schemes: tuple[str, ...]) -> str:
+    # The value stays out of the messages, since it may hold a password.
+    scheme, separator, rest = value.partition("://")
+    if not separator or scheme.lower() not in schemes:
         starts = " or ".join(f"{scheme}://" for scheme in schemes)
         raise ImproperlyConfigured(f"{name} must be an address that starts with {starts}.")
-    return value
+    try:
+        has_port = urlsplit(value).port != 0
+    except ValueError:
+        has_port = False
+    if not has_port:
+        raise ImproperlyConfigured(f"{name} must name one host, and any port as a number from 1 to 65535.")
+    return f"{scheme.lower()}://{rest}"
+
+
+def host_names(name: str) -> list[str]:
+    """Reads a list of hosts in the form that Django compares: no scheme, no port, and no path."""
+    return [_host_name(name, typed) for item in items(name) for typed in item.lower().split()]
+
+
+def _host_name(name: str, typed: str) -> str:
+    if typed == "*":
+        return typed
+    with suppress(ValueError):
+        return f"[{IPv6Address(typed)}]"
+    with suppress(ValueError):
+        host = urlsplit(typed if "://" in typed else f"//{typed}").hostname or ""
+        if ":" in host:
+            return f"[{host}]"
+        subdomains = "." if host.startswith((".", "*.")) else ""
+        bare = host.removeprefix("*").strip(".").encode("idna").decode()
+        if re.fullmatch(r"[a-z0-9.-]+", bare):
+            return subdomains + bare
+    raise ImproperlyConfigured(f"{name} must list host names, such as box.example; not {typed!r}.")
 
 
 def origin(name: str) -> str:
@@ -88,47 +137,6 @@ def contact(name: str) -> str:
             f"{name} must be an email address, or an address that starts with https://."
         )
     return f"mailto:{quote(mailbox, safe='@+')}"
-
-
-def make_data_folder(folder: Path) -> Path:
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise ImproperlyConfigured(f"PYRAMID_DATA_DIR: cannot use {folder}: {error.strerror}.") from None
-    return folder
-
-
-def stored_secret(path: Path) -> str:
-    """The secret in this file, made at first start. Processes that start at once get the same one."""
-    if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            path.hardlink_to(draft.name)  # Unlike a rename, a link never replaces a rival's file.
-    return path.read_text().strip()
-
-
-def database(url: str, sqlite_file: Path) -> dict[str, Any]:
-    config: dict[str, Any] = (
-        env.db_url_config(url) if url else {"ENGINE": "django.db.backends.sqlite3", "NAME": sqlite_file}
-    )
-    if "sqlite" in config["ENGINE"]:
-        options: dict[str, Any] = {
-            # A transaction that upgrades from reading to writing fails at once if another is writing.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            # FULL, because an ack promises that the move survives a power cut. macOS needs fullfsync too.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
-        }
-        config["CONN_MAX_AGE"] = None
-    else:
-        # Pages have more threads than a process should have connections.
-        # A short reconnect_timeout stops the pool's backoff from growing through a long outage.
-        pool = {"min_size": 6, "max_size": 16, "timeout": 3, "reconnect_timeout": 2}
-        options = {"pool": pool | {"connection_class": ImpatientConnection}}
-        options |= {"connect_timeout": 3, "tcp_user_timeout": 10_000}
-        config["CONN_HEALTH_CHECKS"] = True
-    return config | {"OPTIONS": options | config.get("OPTIONS", {})}
 
 
 def fingerprint(folder: Path, salt: str) -> str:

@@ -8,13 +8,14 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from game.views.serving import shared
 from pyramid_site import environment
 
 
 @require_safe
+@shared(also_for_players=True)
 def manifest(request: HttpRequest) -> JsonResponse:
     icons = [
         {
@@ -40,12 +41,13 @@ def manifest(request: HttpRequest) -> JsonResponse:
 
 
 @require_safe
-@cache_control(no_cache=True)
+@shared(also_for_players=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     return HttpResponse(_worker_script(), content_type="text/javascript")
 
 
 @require_safe
+@shared()
 def offline(request: HttpRequest) -> HttpResponse:
     return render(request, "offline.html")
 

@@ -8,7 +8,11 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port, validate_host
 from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
+
+from game.services.visitors import GUEST_COOKIE, is_secret
+from game.views.serving import USUAL_BODY_BYTES
 
 logger = logging.getLogger(__name__)
 
@@ -34,16 +38,39 @@ def _host_for(sent: str, public: str) -> str:
 
 
 def ignore_unusable_values(get_response: Responder) -> Responder:
-    """Django would answer a form in another charset, or a NUL in the session's cookie, with a 500."""
+    """Django would answer a form in another charset, or a NUL in a cookie, with a 500."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.encoding:
             request.encoding = settings.DEFAULT_CHARSET
-        if not request.COOKIES.get(settings.SESSION_COOKIE_NAME, "").isalnum():
-            request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
+        for name in (settings.SESSION_COOKIE_NAME, GUEST_COOKIE):
+            if not is_secret(request.COOKIES.get(name, "")):
+                request.COOKIES.pop(name, None)
         return get_response(request)
 
     return middleware
+
+
+def keep_personal_pages_private(get_response: Responder) -> Responder:
+    """No cache may keep an answer to someone who has a session or a place, whatever its view declares."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if {settings.SESSION_COOKIE_NAME, GUEST_COOKIE} & {*request.COOKIES, *response.cookies}:
+            add_never_cache_headers(response)
+        return response
+
+    return middleware
+
+
+class BodyLimitMiddleware(MiddlewareMixin):
+    """Refuses a request that is larger than its view takes, before anything parses it."""
+
+    def process_view(self, request: HttpRequest, view: Responder, *_: object) -> HttpResponse | None:
+        limit = getattr(view, "body_bytes", USUAL_BODY_BYTES)
+        if len(request.body) <= limit:
+            return None
+        return HttpResponse(render_to_string("413.html", {"kilobytes": limit // 1024}), status=413)
 
 
 class DatabaseOutageMiddleware(MiddlewareMixin):

@@ -1,14 +1,12 @@
 """psycopg waits for ever on a server that is frozen or stalled. A page cannot."""
 
 from contextlib import suppress
-from contextvars import ContextVar
 from typing import Any
 
 import psycopg
 from psycopg.errors import _WaitTimeout
 
-# Seconds that one query may take. Commands and the sockets' lanes set none.
-patience: ContextVar[float | None] = ContextVar("patience", default=None)
+from pyramid_site.patience import patience
 
 
 class ImpatientConnection(psycopg.Connection[Any]):

@@ -1,5 +1,6 @@
 """Django's settings, read from the environment. docs/settings.md lists the variables."""
 
+import hashlib
 import logging
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -8,7 +9,7 @@ import django
 from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
-from pyramid_site import environment
+from pyramid_site import data_folder, databases, environment
 from pyramid_site.account_settings import *  # noqa: F403
 from pyramid_site.operator_settings import *  # noqa: F403
 
@@ -17,19 +18,21 @@ from pyramid_site.operator_settings import *  # noqa: F403
 _package = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package; a checkout has them beside it.
 ASSETS = _package if (_package / "templates").is_dir() else _package.parent
-DATA_DIR = environment.make_data_folder(
+DATA_DIR = data_folder.prepare(
     Path(environment.text("PYRAMID_DATA_DIR") or user_data_path("pyramid-race")).expanduser().resolve()
 )
 
 # The site's address and security
 
 DEBUG = environment.flag("PYRAMID_DEBUG")
-SECRET_KEY = environment.text("PYRAMID_SECRET_KEY") or environment.stored_secret(DATA_DIR / "secret-key")
+SECRET_KEY = environment.text("PYRAMID_SECRET_KEY") or data_folder.stored_secret(DATA_DIR / "secret-key")
 
 PUBLIC_URL = environment.origin("PYRAMID_URL")
+# Where the links in mail lead. Without a public address, `serve` sets it to the address that it listens on.
+MAIL_URL = PUBLIC_URL or "http://127.0.0.1:8000"
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 _public_host = urlsplit(PUBLIC_URL).hostname
-OTHER_HOSTS = environment.text("PYRAMID_ALLOWED_HOSTS").replace(",", " ").split()
+OTHER_HOSTS = environment.host_names("PYRAMID_ALLOWED_HOSTS")
 ALLOWED_HOSTS = [
     *("localhost", "127.0.0.1", "[::1]"),
     *([f"[{_public_host}]" if ":" in _public_host else _public_host] if _public_host else []),
@@ -38,7 +41,7 @@ ALLOWED_HOSTS = [
 BEHIND_PROXY = environment.flag("PYRAMID_BEHIND_PROXY")
 if BEHIND_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-_hsts_covers_subdomains = environment.flag("PYRAMID_HSTS_SUBDOMAINS", default=True)
+_hsts_covers_subdomains = environment.flag("PYRAMID_HSTS_SUBDOMAINS")
 if not _hsts_covers_subdomains:
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 if PUBLIC_URL.startswith("https://"):
@@ -64,12 +67,14 @@ SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
 SOCKETS_PER_ADDRESS = environment.whole_number("PYRAMID_SOCKETS_PER_ADDRESS", 200)
 SOLVER_WORKERS = environment.whole_number("PYRAMID_SOLVER_WORKERS", 1, least=1)
 METRICS_TOKEN = environment.text("PYRAMID_METRICS_TOKEN")
+DATA_UPLOAD_MAX_NUMBER_FILES = 0
 
 # Storage
 
 DATABASES = {
-    "default": environment.database(
-        environment.address("DATABASE_URL", "postgres", "postgresql", "sqlite"), DATA_DIR / "db.sqlite3"
+    "default": databases.configure(
+        environment.service_address("DATABASE_URL", "postgres", "postgresql", "sqlite"),
+        DATA_DIR / "db.sqlite3",
     )
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -84,12 +89,17 @@ CACHES = {
     "template_fragments": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
 }
 
-REDIS_URL = environment.address("REDIS_URL", "redis", "rediss", "unix")
+REDIS_URL = environment.service_address("REDIS_URL", "redis", "rediss", "unix")
+# Redis's channels ignore the database number, so sites that share a server need prefixes of their own.
+_site_identity = (SECRET_KEY, DATABASES["default"]["NAME"], urlsplit(REDIS_URL).path)
 CHANNEL_LAYERS = {
     "default": {
         # Unlike the list-based layer, this one subscribes again by itself after Redis restarts.
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1, "socket_timeout": 2}]},
+        "CONFIG": {
+            "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1, "socket_timeout": 2}],
+            "prefix": f"pyramid-{hashlib.sha256(repr(_site_identity).encode()).hexdigest()[:16]}",
+        },
     }
     if REDIS_URL
     else {"BACKEND": "channels.layers.InMemoryChannelLayer"}
@@ -117,6 +127,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "pyramid_site.middleware.restore_public_address",
     "pyramid_site.middleware.ignore_unusable_values",
+    "pyramid_site.middleware.keep_personal_pages_private",
+    "pyramid_site.middleware.BodyLimitMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",

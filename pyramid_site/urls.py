@@ -1,8 +1,10 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.contrib.sitemaps.views import sitemap
+from django.http import Http404
 from django.templatetags.static import static
 from django.urls import include, path
+from django.views.defaults import page_not_found
 from django.views.generic import RedirectView
 
 from pyramid_site import crawlers, installing
@@ -12,6 +14,8 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     # Staff sign in through the players' form, which is rate-limited. The admin's own is not.
     path("admin/login/", secure_admin_login(admin.site.login)),
+    # No model here has a "view on site" link, and Django's view for those fails on a key that is a date.
+    path("admin/r/<path:_>", lambda request, _: page_not_found(request, Http404())),
     path("admin/", admin.site.urls),
     path("manifest.json", installing.manifest, name="manifest"),
     path("service-worker.js", installing.service_worker, name="service_worker"),

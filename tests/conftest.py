@@ -9,6 +9,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from game.models import DailyDeal
+from game.services import signing_keys
 from tests.harness.local_site import LocalSite
 from tests.harness.movable_clock import Clock
 from tests.harness.players import sign_in
@@ -69,6 +70,12 @@ def postgres():
 def django_db_modify_db_settings(request):
     if site_settings.ON_POSTGRES:
         request.getfixturevalue("postgres")
+
+
+@pytest.fixture(autouse=True)
+def forget_signing_keys():
+    """Each test has an empty database, and so a key of its own."""
+    signing_keys.load.cache_clear()
 
 
 @pytest.fixture

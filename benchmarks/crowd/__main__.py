@@ -21,6 +21,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument(
         "--arrivals", nargs="+", type=int, default=[10, 25, 50, 75, 100, 150, 250, 375, 500, 750, 1000]
     )
+    parser.add_argument("--nuisances", nargs="+", help="only those with these names")
     parser.add_argument("--release", default="a99d1d9", help="the commit that a rush is compared with")
     parser.add_argument("--seconds", type=int, default=60, help="how long each crowd is measured")
     parser.add_argument("--minutes", type=int, default=10, help="how long the churn lasts")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 import psutil
 import uvloop
@@ -118,16 +118,18 @@ def steady(
         return uvloop.run(_measure(server, ledger, clients, racers, seconds))
 
 
-# Each names a way to misuse the longest game, and how many clients do it.
-LONG_LOGS: dict[str, tuple[Callable[[Any, float], None], int]] = {
+# A way to misbehave for some seconds, and how many clients do it.
+Nuisance: TypeAlias = tuple[Callable[[Any, float], None], int]
+
+LONG_LOGS: dict[str, Nuisance] = {
     "repeats": (partial(nuisances.resume_long_games, repeats=190), 1),
     "resumes": (nuisances.resume_long_games, 20),
     "reviews": (nuisances.ask_for_long_reviews, 8),
 }
 
 
-def pestered(stage: Stage, racers: int, seconds: float, kind: str) -> Load:
-    """The load beside one of `LONG_LOGS`, or else beside idle sockets and one client of each bad kind."""
+def pestered(stage: Stage, racers: int, seconds: float, nuisance: Nuisance | None) -> Load:
+    """The load beside that nuisance, or else beside idle sockets and one socket of each bad kind."""
 
     def idle() -> None:
         with nuisances.idle_sockets(site, IDLE_SOCKETS, seconds_apart=seconds / IDLE_SOCKETS / 2):
@@ -138,8 +140,8 @@ def pestered(stage: Stage, racers: int, seconds: float, kind: str) -> Load:
             nuisances.pour(client, noise, seconds)
 
     def pester() -> None:
-        if kind in LONG_LOGS:
-            misuse, clients = LONG_LOGS[kind]
+        if nuisance:
+            misuse, clients = nuisance
             jobs.extend(threads.submit(misuse, site, seconds) for _ in range(clients))
             return
         jobs.append(threads.submit(idle))
@@ -150,7 +152,7 @@ def pestered(stage: Stage, racers: int, seconds: float, kind: str) -> Load:
     stage.scatter(racers)
     ledger = Ledger()
     jobs: list[Future[Any]] = []
-    with stage.site() as site, ThreadPoolExecutor(max_workers=30) as threads:
+    with stage.site() as site, ThreadPoolExecutor(max_workers=60) as threads:
         clients = [*stage.racers(site, ledger, racers), *(Watcher(site, ledger) for _ in range(WATCHERS))]
         load = uvloop.run(_measure(site, ledger, clients, racers, seconds, pester))
         for job in jobs:

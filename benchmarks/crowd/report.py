@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from statistics import fmean
 
-from benchmarks.crowd import measures, midnight
+from benchmarks.crowd import measures, midnight, pests
 from benchmarks.crowd.stage import Stage
 
 MIDNIGHT_ROWS = {
@@ -90,11 +90,15 @@ def processes(stage: Stage, options: Namespace) -> None:
 
 def nuisance(stage: Stage, options: Namespace) -> None:
     racers, seconds = options.racers[0], options.seconds
+    kinds: dict[str, measures.Nuisance | None] = {**measures.LONG_LOGS, "sockets": None}
+    kinds |= {name: (pest.pester, pest.connections) for name, pest in pests.prepare().items()}
     usual = measures.steady(stage, stage.site(), racers, seconds)
     print(f"usual    {usual}", flush=True)
-    for name in (*measures.LONG_LOGS, "pestered"):
-        load = measures.pestered(stage, racers, seconds, name)
-        print(f"{name} {load}, ack p99 {load.ack_p99_ms / usual.ack_p99_ms:.1f} times the usual", flush=True)
+    for name in options.nuisances or kinds:
+        load = measures.pestered(stage, racers, seconds, kinds[name])
+        print(
+            f"{name:8} {load}, ack p99 {load.ack_p99_ms / usual.ack_p99_ms:.1f} times the usual", flush=True
+        )
 
 
 def clubs(stage: Stage, options: Namespace) -> None:

@@ -8,6 +8,7 @@ from game.models.leaderboard import BoardEntry, BoardTally, Leaderboard, MonthTo
 from game.models.rating import Rating
 from game.models.report import Report
 from game.models.room import Room, Round, RoundEntry, Seat
+from game.models.site import ServedDay, SigningKey
 
 __all__ = [
     "Attempt",
@@ -30,5 +31,7 @@ __all__ = [
     "Round",
     "RoundEntry",
     "Seat",
+    "ServedDay",
+    "SigningKey",
     "Span",
 ]

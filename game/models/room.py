@@ -165,6 +165,11 @@ class RoundEntry(models.Model):
     rated_at = models.DateTimeField(null=True, blank=True)
     rating = models.IntegerField(null=True, blank=True, help_text="The player's score afterwards.")
     rating_change = models.IntegerField(default=0)
+    # The player's skill before the round, and what the round did to it, so that this can be taken back.
+    mu_before = models.FloatField(null=True, blank=True)
+    sigma_before = models.FloatField(null=True, blank=True)
+    mu_change = models.FloatField(default=0, db_default=0)
+    sigma_factor = models.FloatField(default=1, db_default=1)
 
     class Meta:
         verbose_name_plural = "round entries"

@@ -5,6 +5,7 @@ from functools import partial
 from channels.layers import BaseChannelLayer
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
+from django.db import connection
 from django.db.models.signals import post_delete, post_save
 
 from accounts import limits
@@ -12,15 +13,17 @@ from accounts.models import User
 from game.realtime.daily.club_watch import ClubWatch
 from game.realtime.daily.clubs import ClubFields
 from game.realtime.daily.days import LiveDays
+from game.realtime.process.checkpoints import checkpoint_if_due
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.roster import Roster
 from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.desk import Desk
 from game.realtime.rooms.rooms import LiveRooms
-from game.services import attempts, results
+from game.services import attempts, results, signing_keys
 from game.services.clubs import upkeep as club_upkeep
 from game.services.rooms import upkeep
+from game.spare_time import spare_time
 
 _ACCOUNT_CHANGES = ((post_save, User), (post_delete, User), (post_delete, Session))
 
@@ -50,6 +53,7 @@ class Runtime:
             signal.connect(self.roster.announce_change, model)
         background = self.lanes.background.run
         for seconds, chore in (
+            (0.5, spare_time.measure_load),
             (0.1, self.days.tick),
             (0.2, self.days.read_leaderboards),
             (0.5, self.days.roll_over),
@@ -73,6 +77,9 @@ class Runtime:
             (3600, partial(background, SessionStore.clear_expired)),
         ):
             self.tasks.repeat(seconds, chore)
+        if connection.vendor == "sqlite":
+            # In the lane of the commits, which would otherwise sleep and retry while this holds the lock.
+            self.tasks.repeat(0.25, partial(self.lanes.commits.run, checkpoint_if_due))
 
     async def stop(self) -> None:
         """Drops whatever is in hand, so send the sockets away first. It can be started again."""
@@ -81,6 +88,8 @@ class Runtime:
         await self.tasks.cancel()
         await self.hub.stop()
         await self.lanes.close()
+        spare_time.reset()
+        signing_keys.load.cache_clear()
         self.days.clear()
         self.clubs.clear()
         self.club_watch.clear()

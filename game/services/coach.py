@@ -5,7 +5,7 @@ from async_lru import alru_cache
 from game.engine import Game, Move, Position
 from game.services import solving
 from game.solver.draws import par_of
-from game.solver.hints import Hint, exact_hint_after, plain_hint
+from game.solver.hints import Hint, exact_hint_after
 from game.solver.pool import SolverBusy
 from game.solver.review import Review, review_log
 
@@ -13,11 +13,8 @@ from game.solver.review import Review, review_log
 REVIEWS_AT_ONCE = 4
 
 
-async def hint(game: Game, *, exact: bool) -> Hint:
-    """A hint that is not exact tells nothing that the table does not show."""
-    if exact:
-        return await _exact_hint(game.positions[0], game.line)
-    return Hint(plain_hint(game.position), winnable=False if game.position.status == "stuck" else None)
+async def hint(game: Game) -> Hint:
+    return await _exact_hint(game.positions[0], game.line)
 
 
 @alru_cache(maxsize=2048)

@@ -66,9 +66,10 @@ def for_date(date: dt.date) -> DailyDeal:
 
 def draw(date: dt.date) -> DailyDeal:
     """Whatever the date. Show nobody what this returns before its day."""
+    solving.release_connection()
     with _drawing:
         while not (daily := DailyDeal.objects.filter(date=date).first()):
-            drawn = solving.pool().submit(draw_daily, date.weekday(), patient=True).result()
+            drawn = solving.wait_for(draw_daily, date.weekday())
             # If another process stored this date first, or another date has this deal, nothing is added.
             candidate = DailyDeal(date=date, deal=drawn.deal, win_share=drawn.win_share)
             DailyDeal.objects.bulk_create([candidate], ignore_conflicts=True)

@@ -12,6 +12,7 @@ from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Room, sql
 from game.models.attempt import TimedLog
 from game.models.daily import Phase, phase_of
 from game.services.leaderboards import club_entries, entries
+from game.spare_time import paced
 from game.times import MILLISECOND
 
 QUICKEST_REMOVAL_MS = 250
@@ -22,7 +23,7 @@ _RESULT = ("status", "review", "finished_at", "log", "times", "moves", "left", "
 
 def judge(attempt: Attempt, timed_log: TimedLog, ended_at: dt.datetime) -> None:
     """Gives the attempt its log, and the result that the engine finds in it. Saves nothing."""
-    game = Game.from_deal(attempt.deal, attempt.passes).replay(move for move, _ in timed_log)
+    game = Game.from_deal(attempt.deal, attempt.passes).replay(move for move, _ in paced(timed_log))
     attempt.log, attempt.times = " ".join(game.log), [at_ms for _, at_ms in timed_log]
     attempt.moves, attempt.left = len(game.line), game.position.left
     last_move_ms = timed_log[-1][1] if timed_log else 0

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from django.conf import settings
+from django.db import connection
 
 from game import metrics
 from game.solver.pool import SolverPool
@@ -24,3 +25,15 @@ def pool() -> SolverPool:
 async def run(job: Callable[..., Result], *args: Any, patient: bool = False) -> Result:
     """Raises SolverBusy if the queue is full, unless `patient`."""
     return await asyncio.wrap_future(pool().submit(job, *args, patient=patient))
+
+
+def wait_for(job: Callable[..., Result], *args: Any) -> Result:
+    """Runs the job for a thread that can wait, however long the queue."""
+    release_connection()
+    return pool().submit(job, *args, patient=True).result()
+
+
+def release_connection() -> None:
+    """Gives this thread's connection back to the pool, so that waiting for the solver holds none."""
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        connection.close()

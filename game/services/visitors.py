@@ -1,6 +1,7 @@
 """Who is asking: an account, a browser that holds a guest's cookie, both or neither."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from typing import Self
 
@@ -10,6 +11,11 @@ from game.models import Member, Seat
 from game.models.club import MemberQuerySet
 
 GUEST_COOKIE = "racer"
+
+
+def is_secret(text: str) -> bool:
+    """Says whether the site could have made it. Nothing else may be put in a cookie or a link."""
+    return bool(re.fullmatch(r"[A-Za-z0-9_-]{1,100}", text))
 
 
 @dataclass(frozen=True, slots=True)

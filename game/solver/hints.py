@@ -10,7 +10,7 @@ from game.solver.review import Judge
 @dataclass(frozen=True, slots=True)
 class Hint:
     move: Move | None
-    winnable: bool | None = None  # None where unknown or withheld
+    winnable: bool | None = None  # None where unknown
     undo: int | None = None  # in a lost position, how many undos reach a winnable one; 0 if none does
 
 

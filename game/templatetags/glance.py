@@ -12,6 +12,7 @@ from game.refusal import Refusal
 from game.services import dailies
 from game.services.moderation import activity, decisions, queue
 from game.views.monitoring import store_states
+from game.views.serving import live_site
 
 register = template.Library()
 
@@ -38,7 +39,7 @@ def site_at_a_glance(context: template.Context) -> dict[str, Any]:
 
 def _standings(request: Any) -> Any:
     """Only a serving process knows who is racing, and it lends that to its requests."""
-    if state := getattr(request, "scope", {}).get("state"):
+    if scope := getattr(request, "scope", None):
         with suppress(Refusal):
-            return json.loads(async_to_sync(state["live_standings"])(dailies.today()))
+            return json.loads(async_to_sync(live_site(scope).day_standings)(dailies.today()))
     return None

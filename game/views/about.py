@@ -7,11 +7,13 @@ from django.views.decorators.http import require_safe
 from game.services import results
 from game.services.clubs.upkeep import GUEST_KEPT
 from game.solver.odds import DEALS_MEASURED, WINNABLE
+from game.views.serving import shared
 
 PARTNERS = [("A", "Q"), ("2", "J"), ("3", "10"), ("4", "9"), ("5", "8"), ("6", "7")]
 
 
 @require_safe
+@shared()
 def how_to_play(request: HttpRequest) -> HttpResponse:
     odds = {
         "deals_measured": DEALS_MEASURED,
@@ -28,5 +30,6 @@ def fair_play(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@shared()
 def learn(request: HttpRequest) -> HttpResponse:
     return render(request, "game/learn.html")

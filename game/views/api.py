@@ -1,11 +1,9 @@
 """A day's standings, ghosts and pacers, as JSON."""
 
 import datetime as dt
-from collections.abc import Awaitable, Callable
 
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.refusal import Refusal
@@ -14,6 +12,7 @@ from game.services.clubs import doors, members
 from game.services.rivals import ghosts, pacers
 from game.services.visitors import Visitor
 from game.views.refusals import refused
+from game.views.serving import live_site, shared
 from game.views.visitors import visitor_of
 
 # Any site's script may have what a guest is told. With this header, browsers let none read more.
@@ -21,19 +20,17 @@ ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 
 
 @require_safe
-@never_cache
+@shared(10, also_for_players=True, follows_leaderboards=True)
 async def standings(request: ASGIRequest, day: str) -> HttpResponse:
-    # Only the serving process knows who is racing now, so it lends each request this function.
-    live_standings: Callable[[dt.date], Awaitable[str]] = request.scope["state"]["live_standings"]
     try:
-        text = await live_standings(dailies.read_date(day))
+        text = await live_site(request.scope).day_standings(dailies.read_date(day))
     except Refusal as refusal:
         return refused(refusal, ANY_ORIGIN)
     return HttpResponse(text, content_type="application/json", headers=ANY_ORIGIN)
 
 
 @require_safe
-@never_cache
+@shared(follows_leaderboards=True)
 def rivals(request: HttpRequest, day: str) -> JsonResponse:
     try:
         date = dailies.read_date(day)

@@ -14,7 +14,9 @@ from game.refusal import Refusal
 from game.services import coach_price, dailies
 from game.services.guests import claims
 from game.services.players import local_games
+from game.spare_time import paced
 from game.views.refusals import read_json, refused
+from game.views.serving import takes_body
 
 BATCH = 200
 
@@ -26,19 +28,22 @@ class Claim(msgspec.Struct):
     coached: Annotated[list[dt.date], msgspec.Meta(max_length=2)] = []  # days whose rank the guest gave up
     games: Annotated[list[msgspec.Raw], msgspec.Meta(max_length=BATCH)] = []  # One bad one stops no other.
     last: bool = True  # whether no batch follows
+    again: bool = False  # whether the player has been told before that these were refused
 
 
 @require_POST
+@takes_body(kilobytes=256)
 def claim(request: HttpRequest) -> JsonResponse:
     try:
         wanted = _read(request)
         added, unsigned = claims.claim_receipts(wanted.player, wanted.receipts)
-        added += sum(claims.claim_record(wanted.player, record) for record in wanted.records)
+        added += sum(claims.claim_record(wanted.player, record) for record in paced(wanted.records))
         for date in wanted.coached:
             coach_price.charge(wanted.player, dailies.stored(date))
     except Refusal as refusal:
         return refused(refusal)
-    if unsound := len(unsigned) + sum(not local_games.take(wanted.player, game) for game in wanted.games):
+    unsound = len(unsigned) + sum(not local_games.take(wanted.player, game) for game in paced(wanted.games))
+    if unsound and not wanted.again:
         messages.warning(request, f"{unsound} result{pluralize(unsound)} could not be verified.")
     elif added and wanted.last:
         messages.success(request, "Your guest games are now yours.")

@@ -6,6 +6,7 @@ import unicodedata
 from game.engine import LAST_DEAL
 
 DEAL_RANGE = f"A deal’s number runs from 0 to {LAST_DEAL:,}."  # noqa: RUF001
+LONGEST_TYPED = 300
 
 _IN_A_LINK = re.compile(r"(?:/deal/|[?#&]deal=)(\d+)(?:$|[/?#&])")
 _AS_WRITTEN = re.compile(r"(?:deal|no\.)?#?(\d+|\d{1,3}(?:[,.']\d{3})+)")
@@ -13,6 +14,8 @@ _AS_WRITTEN = re.compile(r"(?:deal|no\.)?#?(\d+|\d{1,3}(?:[,.']\d{3})+)")
 
 def read_deal_number(text: str) -> int:
     """From `#20260726`, `20,260,726` or a link, with any spaces. Raises ValueError, worded for a player."""
+    if len(text := " ".join(text.split())) > LONGEST_TYPED:
+        raise ValueError(DEAL_RANGE)
     bare = "".join(
         character
         for character in unicodedata.normalize("NFKC", text).lower()

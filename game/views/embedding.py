@@ -59,4 +59,4 @@ def _at_most(request: HttpRequest, limit: str, pixels: int) -> int:
 
 
 def _refused(code: Code, reason: str) -> JsonResponse:
-    return refused(Refusal(code, reason), ANY_ORIGIN, error=reason)
+    return refused(Refusal(code, reason), ANY_ORIGIN)

@@ -12,6 +12,8 @@ from game.refusal import Refusal
 from game.services import dailies
 from game.views.deal_numbers import read_deal_number
 
+MOST_WORDS = 100
+
 
 @dataclass(frozen=True)
 class Linked:
@@ -39,7 +41,7 @@ class Linked:
 
 def read_link(text: str) -> Linked | None:
     """None unless it is a link to one game. It may stand among other words, as in a shared result."""
-    for word in text.split():
+    for word in text.split(maxsplit=MOST_WORDS)[:MOST_WORDS]:
         with suppress(ValueError, Refusal):
             address = urlsplit(word.strip("<>()\"'.,!"))
             query = dict(parse_qsl(f"{address.query}&{address.fragment}"))

@@ -14,9 +14,11 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from accounts import limits
+from game.views.serving import queued
 
 
 @never_cache
+@queued("probes")
 def health(request: HttpRequest) -> HttpResponse:
     """Play goes on without Redis, so only the database decides the status."""
     states = store_states()
@@ -28,6 +30,7 @@ def store_states() -> dict[str, str]:
 
 
 @never_cache
+@queued("probes")
 def metrics(request: HttpRequest) -> HttpResponse:
     offered = request.headers.get("Authorization", "")
     if not settings.METRICS_TOKEN or not constant_time_compare(offered, f"Bearer {settings.METRICS_TOKEN}"):

@@ -22,10 +22,12 @@ from game.services.players import stats
 from game.services.players.week import week_of
 from game.services.visitors import Visitor
 from game.solver.draws import DIFFICULTY_FLOORS
+from game.spare_time import paced
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
 from game.views.links import Linked, read_link
 from game.views.passes import passes_of
 from game.views.refusals import refused
+from game.views.serving import shared
 from game.views.tables import table_context, with_challenge
 from game.views.visitors import visitor_of
 
@@ -35,7 +37,7 @@ _MOVE = re.compile(r"[2-9ATJQ][cdhs][+ ][2-9ATJQ][cdhs]|\S+")
 
 
 @require_safe
-@never_cache
+@shared()
 def home(request: HttpRequest) -> HttpResponse:
     try:
         date = dailies.read_date(request.GET.get("day", "today"))
@@ -46,7 +48,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
+@shared()
 def practice(request: HttpRequest) -> HttpResponse:
     """A random deal. The "Replay a deal" field comes here too, with its `number`."""
     context = table_context(request.user.pk, None, passes_of(request))
@@ -78,7 +80,7 @@ def deal(request: HttpRequest, number: int) -> HttpResponse:
 
 
 @require_safe
-@never_cache
+@shared(also_for_players=True)
 @xframe_options_exempt
 @csp_replace({"frame-ancestors": None})
 def embed_board(request: HttpRequest) -> HttpResponse:
@@ -142,8 +144,7 @@ def embed_board(request: HttpRequest) -> HttpResponse:
 @never_cache
 def figures(request: HttpRequest) -> JsonResponse:
     if request.user.pk is None:
-        reason = "A guest's statistics are kept in their browser."
-        return refused(Refusal("not_allowed", reason), error=reason)
+        return refused(Refusal("not_allowed", "A guest's statistics are kept in their browser."))
     return JsonResponse(asdict(stats.figures(request.user.pk, passes_of(request) or 3)))
 
 
@@ -174,7 +175,7 @@ def _opening(number: int, passes: int, text: str) -> list[Move]:
     if len(moves) > LONGEST_OPENING:
         raise Http404("That is too many moves to play on from.")
     try:
-        game = Game.from_deal(number, passes).replay(moves)
+        game = Game.from_deal(number, passes).replay(paced(moves))
     except (IllegalMove, UnreadableMove):
         raise Http404("Those moves cannot be played on this deal.") from None
     if not game.position.left:

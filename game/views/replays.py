@@ -2,7 +2,6 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from game.engine import deal_cards
@@ -10,7 +9,6 @@ from game.services.players import replays
 
 
 @require_safe
-@cache_control(private=True)
 def replay(request: HttpRequest, attempt_id: int) -> HttpResponse:
     viewer = request.user
     attempt = replays.find(attempt_id, viewer)

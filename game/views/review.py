@@ -14,13 +14,14 @@ from django.views.decorators.http import require_POST, require_safe
 from game.engine import LAST_DEAL, deal_cards
 from game.models.attempt import MAX_LOG
 from game.refusal import Refusal
-from game.services import attempts, coach, coach_price, dailies
+from game.services import attempts, coach, coach_price, dailies, solving
 from game.services.coach_price import Price
 from game.services.players import replays
 from game.solver.pool import SolverBusy
 from game.solver.review import BadLog
 from game.views.passes import passes_field
 from game.views.refusals import refused
+from game.views.serving import queued, takes_body
 
 CLOSED = "This is today's deal. Its reviews open once you have cleared it, or when its day has closed."
 PRICE = (
@@ -78,6 +79,8 @@ def of_attempt(request: HttpRequest, attempt_id: int) -> HttpResponse:
 
 @csrf_exempt  # It changes nothing, and is a POST only because a log can outgrow an address.
 @require_POST
+@queued("solver")
+@takes_body(kilobytes=64)
 async def verdicts(request: HttpRequest) -> JsonResponse:
     form = GameForm(request.POST)
     if not form.is_valid():
@@ -88,6 +91,7 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
     is_due = await sync_to_async(coach_price.price_for)(viewer.pk, daily) == Price.DUE
     # A log that wins proves the clear, as a guest has no other way to.
     wins_only = is_due and not (viewer.pk is None and form.cleaned_data["coached"])
+    await sync_to_async(solving.release_connection)()
     try:
         reviewed = await coach.review(deal, passes, text, wins_only=wins_only)
     except BadLog as error:
@@ -114,12 +118,14 @@ def pay(request: HttpRequest) -> JsonResponse:
 
 
 @require_safe
+@queued("solver")
 async def par(request: HttpRequest) -> JsonResponse:
     form = DealForm(request.GET)
     if not form.is_valid():
         return _bad_link(form)
     deal, passes = form.cleaned_data["deal"], form.cleaned_data["passes"]
     daily = await sync_to_async(dailies.with_deal)(deal) if passes == 3 else None
+    await sync_to_async(solving.release_connection)()
     try:
         return JsonResponse({"par": (daily and daily.par) or await coach.par(deal, passes)})
     except SolverBusy as error:

@@ -47,11 +47,9 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 
 
 @require_POST
-def follow(request: HttpRequest, name: str) -> HttpResponse:
-    # By number where the form gives one, since the name may have changed since its page was opened.
-    number = request.POST.get("player", "")
-    is_numbered = number.isascii() and number.isdigit() and len(number) < 10
-    player = get_object_or_404(User, pk=number, is_active=True) if is_numbered else player_named(name)
+def follow(request: HttpRequest, player_id: int) -> HttpResponse:
+    # By number, since the name may have changed since its page was opened.
+    player = get_object_or_404(User, pk=player_id, is_active=True)
     address = reverse("player", args=[player.username])
     if not request.user.is_authenticated:
         return redirect_to_login(address)

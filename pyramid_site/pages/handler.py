@@ -9,8 +9,11 @@ from typing import IO, Any
 from asgiref.sync import sync_to_async
 from django.core import signals
 from django.core.exceptions import RequestAborted
-from django.core.handlers.asgi import ASGIHandler
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest
+from django.http import HttpResponseBadRequest
 from django.http.response import HttpResponseBase
+
+from game.spare_time import spare_time
 
 THREADS = 48
 
@@ -29,10 +32,18 @@ class Handler(ASGIHandler):
         await self.send_response(await self._respond_on_thread(scope, body), send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
-        with body:
+        with body, spare_time.charging():
             signals.request_started.send(sender=type(self), scope=scope)
-            request, refusal = self.create_request(scope, body)
+            request, refusal = self._request_from(scope, body)
             response = self.get_response(request) if request else refusal
             assert response
             response.close()  # On this thread, which holds the connection. No view streams its answer.
             return response
+
+    def _request_from(
+        self, scope: Any, body: IO[bytes]
+    ) -> tuple[ASGIRequest | None, HttpResponseBase | None]:
+        try:
+            return self.create_request(scope, body)
+        except (LookupError, ValueError, TypeError):  # Django lets these out of a bad Content-Type.
+            return None, HttpResponseBadRequest("The Content-Type cannot be read.", "text/plain")

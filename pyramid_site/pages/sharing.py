@@ -14,26 +14,17 @@ from django.contrib.messages.storage.cookie import CookieStorage
 from django.utils import timezone
 
 from game.refusal import Refusal
+from game.services.networks import network_of
 from game.services.visitors import GUEST_COOKIE
+from game.spare_time import SLICE_SECONDS, spare_time
+from game.views.serving import Shared, live_site
+from pyramid_site.pages.queues import Queue, turn_away, view_at, visitors_network
 
 Events: TypeAlias = list[dict[str, Any]]
 
-
-class Rule(NamedTuple):
-    paths: re.Pattern[str]
-    times_a_second: int  # A whole number, so that no answer outlasts midnight.
-    for_guests_alone: bool = True
-    follows_the_boards: bool = False
-
-
-RULES = (
-    Rule(re.compile(r"/(deal/|learn/|how-to-play/|offline/)?"), 1),
-    Rule(
-        re.compile(r"/(embed/pyramid-solitaire|service-worker\.js|manifest\.json)"), 1, for_guests_alone=False
-    ),
-    Rule(re.compile(r"/api/v1/daily/[^/]+"), 10, for_guests_alone=False, follows_the_boards=True),
-    Rule(re.compile(r"/api/v1/daily/[^/]+/ghosts"), 1, follows_the_boards=True),
-)
+# About what Daphne spends on reading any request and sending its answer.
+REQUEST_SECONDS = 0.0004
+KILOBYTE_SECONDS = 0.00001
 LONGEST_QUERY = 400
 _KEPT_HEADERS = (b"host", b"x-forwarded-proto")
 _PERSONAL = re.compile(
@@ -53,24 +44,40 @@ class Sharing:
         self._state: dict[str, Any] = {}
         self._file = alru_cache(maxsize=512)(self._ask)
         self._page = alru_cache(maxsize=128)(self._ask)
+        self._arrivals = Queue(at_once=1, longest=2000, wait_seconds=10, turn_seconds=1)
 
     def forget(self) -> None:
         self._page.cache_clear()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self._state = scope["state"]
-        if scope["method"] == "GET" and (events := await self._shared_answer(scope)):
+        visitors_network.set(network_of(scope["client"][0] if scope.get("client") else ""))
+        if not await self._wait_for_spare_time(scope):
+            await turn_away(scope, send)
+        elif scope["method"] == "GET" and (events := await self._shared_answer(scope)):
             for event in events:
                 await send(dict(event))
         else:
             await self._application(scope, receive, send)
 
+    async def _wait_for_spare_time(self, scope: Any) -> bool:
+        """Even answers from memory would hold up the games, if there were enough of them."""
+        kilobytes = int(dict(scope["headers"]).get(b"content-length", 0)) / 1024
+
+        async def pay() -> None:
+            spare_time.spend(REQUEST_SECONDS + min(kilobytes, 256) * KILOBYTE_SECONDS)
+
+        if self._arrivals.waiting or spare_time.rest_seconds > SLICE_SECONDS:
+            return await self._arrivals.serve(pay)
+        await pay()
+        return True
+
     async def _shared_answer(self, scope: Any) -> Events | None:
         path, query, headers = scope["path"], scope["query_string"], scope["headers"]
         takes_gzip = any(name == b"accept-encoding" and b"gzip" in value for name, value in headers)
-        kept = [(b"accept-encoding", b"gzip")] * takes_gzip + [
-            each for each in headers if each[0] in _KEPT_HEADERS
-        ]
+        kept = [each for each in headers if each[0] in _KEPT_HEADERS]
+        if takes_gzip:
+            kept.append((b"accept-encoding", b"gzip"))
         if path.startswith(settings.STATIC_URL):
             is_whole = not any(name == b"range" or name.startswith(b"if-") for name, _ in headers)
             return (
@@ -78,15 +85,15 @@ class Sharing:
                 if is_whole and not settings.DEBUG
                 else None
             )
-        rule = next((rule for rule in RULES if rule.paths.fullmatch(path)), None)
+        rule: Shared | None = getattr(view_at(path), "shared", None)
         if not rule or len(query) > LONGEST_QUERY:
             return None
-        if rule.for_guests_alone and any(
+        if not rule.also_for_players and any(
             name == b"cookie" and _PERSONAL.search(value) for name, value in headers
         ):
             return None
         try:
-            revision = await self._state["boards_revision"]() if rule.follows_the_boards else None
+            revision = await live_site(scope).leaderboards_revision() if rule.follows_leaderboards else None
         except Refusal:
             return None
         moment = int(timezone.now().timestamp() * rule.times_a_second)

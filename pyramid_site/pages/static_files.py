@@ -1,5 +1,6 @@
 """Serves static files ahead of Django, compressed, from a folder that is filled on first need."""
 
+import re
 import shutil
 import tempfile
 from contextlib import suppress
@@ -15,21 +16,44 @@ from servestatic.storage import CompressedStaticFilesStorage
 
 from pyramid_site.pages.bundles import bundle
 
-VERSIONS_KEPT = 3
+# Only a folder that holds this file is ever served or deleted. The operator may keep their own beside it.
+MARKER = ".made-by-pyramid-race"
+# While workers are being replaced, pages of the old release and of the new one are both about.
+VERSIONS_KEPT = 2
+_VERSION = re.compile(r"/static/([0-9a-f]{10})/")
 
 
 def with_static_files(application: Any) -> Any:
-    if settings.DEBUG:
-        return ASGIStaticFilesHandler(application)
-    current = Path(settings.STATIC_ROOT)
-    if not current.is_dir():
-        _collect(current)
-    # Pages that were opened before an upgrade still ask for the earlier versions.
-    current.touch()
-    versions = sorted(current.parent.iterdir(), key=lambda folder: folder.stat().st_mtime)
-    for outdated in versions[:-VERSIONS_KEPT]:
-        shutil.rmtree(outdated, ignore_errors=True)
-    return ServeStaticASGI(application, current.parent, "static", immutable_file_test=".")
+    return ASGIStaticFilesHandler(application) if settings.DEBUG else StaticFiles(application)
+
+
+class StaticFiles:
+    """Finds each version's folder when it is first asked for, since a newer worker may have just made it."""
+
+    def __init__(self, application: Any) -> None:
+        self._application = application
+        self._versions: dict[str, Any] = {}
+        current = Path(settings.STATIC_ROOT)
+        self._root = current.parent
+        if not (current / MARKER).exists():
+            _collect(current)
+        (current / MARKER).touch()
+        markers = sorted(self._root.glob(f"*/{MARKER}"), key=lambda marker: marker.stat().st_mtime)
+        for outdated in markers[:-VERSIONS_KEPT]:
+            shutil.rmtree(outdated.parent, ignore_errors=True)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        found = _VERSION.match(scope["path"])
+        await (self._server_for(found[1]) if found else self._application)(scope, receive, send)
+
+    def _server_for(self, version: str) -> Any:
+        if not (self._root / version / MARKER).exists():
+            return self._application
+        if version not in self._versions:
+            self._versions[version] = ServeStaticASGI(
+                self._application, self._root / version, f"static/{version}", immutable_file_test="."
+            )
+        return self._versions[version]
 
 
 class _Storage(CompressedStaticFilesStorage):  # type: ignore[misc]
@@ -41,10 +65,11 @@ class _Storage(CompressedStaticFilesStorage):  # type: ignore[misc]
 def _collect(folder: Path) -> None:
     """The folder appears whole or not at all, however many processes start at once."""
     folder.parent.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, "static")
         command = collectstatic.Command()
         command.storage = _Storage(draft)
         call_command(command, interactive=False, verbosity=0)
+        (draft / MARKER).touch()
         with suppress(OSError):  # Another process got there first.
             draft.rename(folder)

@@ -81,6 +81,10 @@ class GuardedRequest(WebRequest):  # type: ignore[misc]
 
     _received = 0
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # Twisted would parse each form on the event loop, and nothing reads what it finds.
+        super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
+
     def handleContentChunk(self, data: bytes) -> None:
         self._received += len(data)
         if self._received <= MAX_BODY_BYTES:

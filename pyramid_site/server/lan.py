@@ -1,5 +1,6 @@
 """The address by which the other devices of a classroom reach this one."""
 
+import socket
 from collections.abc import Iterable
 from ipaddress import ip_address
 
@@ -31,3 +32,10 @@ def addresses_of(adapters: Iterable[Adapter]) -> list[str]:
         if each.is_IPv4 and not ((address := ip_address(str(each.ip))).is_loopback or address.is_link_local)
     ]
     return [address for *_, address in sorted(found)]
+
+
+def own_names(adapters: Iterable[Adapter]) -> list[str]:
+    """Returns every address and name that is known to mean this machine."""
+    addresses = [str(each.ip) if each.is_IPv4 else f"[{each.ip[0]}]" for one in adapters for each in one.ips]
+    name = socket.gethostname().lower()
+    return [*addresses, name, f"{name.partition('.')[0]}.local"]

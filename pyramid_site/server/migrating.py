@@ -1,25 +1,40 @@
-"""Django lets two servers that start at once migrate at once, and one of them then fails."""
+"""Migrating safely while other servers start or run."""
 
 import fcntl
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from django.conf import settings
-from django.db import connection
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
 
 ADVISORY_LOCK = 0x50595241  # Any number that nothing else in the database uses.
 
 
 @contextmanager
 def migration_lock() -> Iterator[None]:
+    """Django lets two servers that start at once migrate at once, and one of them then fails."""
     if connection.vendor != "postgresql":
         with (settings.DATA_DIR / "migration-lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+    # The lock belongs to a transaction of its own. Behind PgBouncer, a session's lock would never be let go.
+    with closing(connection.copy()) as holder, holder.cursor() as cursor:
+        holder.set_autocommit(False)
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [ADVISORY_LOCK])
         try:
             yield
         finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [ADVISORY_LOCK])
+            holder.rollback()
+
+
+def has_pending_migrations() -> bool:
+    """Says no during an outage, so that a worker which dies then can still be replaced."""
+    try:
+        executor = MigrationExecutor(connection)
+        return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+    except DatabaseError:
+        return False
+    finally:
+        connection.close()

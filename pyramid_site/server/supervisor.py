@@ -20,16 +20,16 @@ POLL_SECONDS = 0.2
 STOP_SECONDS = 15
 
 
-def supervise(listener: socket.socket, any_host: bool, size: int) -> bool:
+def supervise(listener: socket.socket, overrides: dict[str, object], size: int) -> bool:
     """Runs until told to stop. False if the workers could not start at all."""
     with tempfile.TemporaryDirectory(prefix="pyramid-metrics-") as metrics_folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_folder
-        return _Supervisor(listener, any_host).run(size)
+        return _Supervisor(listener, overrides).run(size)
 
 
 class _Supervisor:
-    def __init__(self, listener: socket.socket, any_host: bool) -> None:
-        self._listener, self._any_host = listener, any_host
+    def __init__(self, listener: socket.socket, overrides: dict[str, object]) -> None:
+        self._listener, self._overrides = listener, overrides
         self._workers: list[BaseProcess] = []
         self._outdated: list[BaseProcess] = []
         self._is_stopping = False
@@ -63,7 +63,7 @@ class _Supervisor:
         # Spawned, not forked: a new worker reads the code afresh, and shares no connection or thread.
         context = multiprocessing.get_context("spawn")
         hear_ready, tell_ready = context.Pipe(duplex=False)
-        process = context.Process(target=worker.serve, args=(self._listener, self._any_host, tell_ready))
+        process = context.Process(target=worker.serve, args=(self._listener, self._overrides, tell_ready))
         process.start()
         tell_ready.close()
         with hear_ready, suppress(EOFError):

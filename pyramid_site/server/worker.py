@@ -12,14 +12,18 @@ from multiprocessing.connection import Connection
 import django
 from django.conf import settings
 
+from pyramid_site.server.migrating import has_pending_migrations
 
-def serve(listener: socket.socket, any_host: bool, ready: Connection | None = None) -> None:
+
+def serve(listener: socket.socket, overrides: dict[str, object], ready: Connection | None = None) -> None:
     """Serves until SIGTERM or SIGINT, or until the supervisor is gone, and then drains."""
     if supervisor := parent_process():
         os.setpgrp()  # The terminal's signals are the supervisor's to pass on.
         django.setup()
-    if any_host:
-        settings.ALLOWED_HOSTS = ["*"]
+        if has_pending_migrations():
+            sys.exit("This release changes the database. Stop the site, and start it.")
+    for name, value in overrides.items():
+        setattr(settings, name, value)
     _allow_many_sockets()
 
     # These import models, so in a supervisor's worker they wait for the set-up above.

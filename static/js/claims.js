@@ -1,5 +1,6 @@
 // Hands a guest's results to the account that is signed in: unasked if it was made in this browser, else after asking.
 
+import { DAY_MS } from "./days.js";
 import { find, setText } from "./dom.js";
 import { plural } from "./format.js";
 import { claimables, coachedDates, settleClaim } from "./records.js";
@@ -41,11 +42,22 @@ async function send(waiting) {
     const response = await fetch(String(dialog.dataset.claim), {
       method: "POST",
       headers: { "X-CSRFToken": String(dialog.dataset.csrf) },
-      body: JSON.stringify({ player, receipts, records, coached: coachedDates(), last: !waiting.length }),
+      body: JSON.stringify({
+        player,
+        receipts,
+        records,
+        coached: coachedDates(),
+        last: !waiting.length,
+        again: batch.every(({ refusal }) => refusal),
+      }),
     }).catch(() => null);
     const answer = await response?.json().catch(() => null);
     if (!response?.ok || !answer) throw new Error(answer?.message ?? "The server could not be reached.");
-    for (const each of batch) settleClaim(each, answer.refused.includes(signed.indexOf(each)));
+    for (const each of batch)
+      settleClaim(
+        each,
+        answer.refused.includes(signed.indexOf(each)) ? { player, at: Date.now() } : undefined,
+      );
   }
   remove("coached");
 }
@@ -79,7 +91,12 @@ function ask(wanted, problem = "") {
 
 function look() {
   if (document.hidden || isSending || dialog.open) return;
-  const all = claimables();
+  const all = claimables().filter(({ refusal }) => !refusal);
+  // The site may since have been given back the key that signed them.
+  const retries = claimables().filter(
+    ({ refusal }) => refusal?.player === player && Date.now() - refusal.at > DAY_MS,
+  );
+  if (retries.length) send(retries).catch(() => null);
   const own = all.filter(({ startedAt }) => startedAt <= signedUpAt);
   const offer = document.querySelector("[data-claim-offer]");
   offer?.toggleAttribute("hidden", !all.length);

@@ -27,11 +27,11 @@ import { isCount, isNewer, namesFrom, read, remove, write } from "./storage.js";
  * @property {boolean} assisted
  * @property {number | null} timeMs Null for a loss.
  * @property {string | null} receipt
- * @property {boolean} [refused] The server did not sign this receipt.
+ * @property {{player: number, at: number}} [refusal] For whom, and when, the server last refused its receipt.
  */
 /** @typedef {{state: "tried" | "late" | "caught" | "cleared", bestTimeMs: number | null}} Day */
 /** @typedef {ReturnType<typeof summaryOf>} Summary */
-/** @typedef {{name: string, startedAt: number, games: number, receipt?: string, record?: object}} Claimable */
+/** @typedef {{name: string, startedAt: number, games: number, receipt?: string, record?: object, refusal?: GuestResult["refusal"]}} Claimable */
 
 const DAY_STATES = ["tried", "late", "caught", "cleared"];
 const TOKENS_KEPT = 20;
@@ -201,17 +201,16 @@ export function claimables() {
   const games = record.tallies[1].played + record.tallies[3].played;
   const older =
     games || Object.keys(record.days).length ? [{ name: "records", startedAt: 0, games, record }] : [];
-  const newer = results()
-    .filter(({ refused }) => !refused)
-    .map((result) => ({
-      ...{ name: `result:${result.token}`, startedAt: result.startedAt, games: Number(result.played) },
-      ...(result.receipt
-        ? { receipt: String(result.receipt) }
-        : { record: { ...addTo(summaryOf({}), result), endedAt: result.endedAt } }),
-    }));
+  const newer = results().map((result) => ({
+    ...{ name: `result:${result.token}`, startedAt: result.startedAt, games: Number(result.played) },
+    refusal: result.refusal,
+    ...(result.receipt
+      ? { receipt: String(result.receipt) }
+      : { record: { ...addTo(summaryOf({}), result), endedAt: result.endedAt } }),
+  }));
   return [...older, ...newer];
 }
 
-/** It has gone to an account. A refused one stays, as the guest's alone. @param {Claimable} claimable @param {boolean} refused */
-export const settleClaim = ({ name }, refused) =>
-  refused ? write(name, { ...read(name), refused }) : remove(name);
+/** It has gone to an account, or else stays with a note of the refusal. @param {Claimable} claimable @param {GuestResult["refusal"]} [refusal] */
+export const settleClaim = ({ name }, refusal) =>
+  refusal ? write(name, { ...read(name), refusal }) : remove(name);

@@ -169,8 +169,8 @@ export class Session extends Emitter {
   }
 
   /** Says whether the server could be asked. */
-  askForHint(exact = false) {
-    return this.#request({ type: "hint", exact });
+  askForHint() {
+    return this.#request({ type: "hint" });
   }
 
   /** Says whether the server could be told. `ended` follows. */

@@ -12,6 +12,13 @@ if (player) keepSending(player);
 keepForOffline();
 offerToInstall();
 
+// Back can bring a page out of the browser's memory, made for someone who has since signed out.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted || !playerId) return;
+  document.body.replaceChildren();
+  location.reload();
+});
+
 // Signing in changes the token, and with it that of the forms in every tab that was open already.
 addEventListener("submit", ({ target }) => {
   const field = /** @type {HTMLFormElement} */ (target).elements.namedItem("csrfmiddlewaretoken");

@@ -16,7 +16,7 @@ import { betweenTaps } from "./taps.js";
  * @property {{name: string, left: number, elapsed_ms: number}[]} live
  * @property {(Placing & {attempt: number})[]} best
  * @property {(Placing & {attempt: number, finished_at: number})[]} recent
- * @property {{overall: number | null, near: Near[], rank: number | null, time_ms: number | null} | null} [you]
+ * @property {{place: number | null, near: Near[], rank: number | null, time_ms: number | null} | null} [you]
  */
 /** @typedef {{name: string | null, left: number, place: number, started_at: number, member: boolean}} Near */
 /**

@@ -90,7 +90,7 @@ def test_a_reset_does_not_reveal_whether_an_address_has_an_account(client, mail,
 
 
 def test_links_use_the_public_address_whatever_host_was_asked(client, settings, mail, sign_up):
-    settings.PUBLIC_URL = "https://pyramid.example"
+    settings.PUBLIC_URL = settings.MAIL_URL = "https://pyramid.example"
     sign_up("Sam", ADDRESS)
     assert mail.last_link.startswith("https://pyramid.example/accounts/confirm-email/")
     client.post(mail.last_link.removeprefix(settings.PUBLIC_URL))

@@ -124,3 +124,16 @@ def test_limits_keep_no_address_and_are_pruned(log_in):
         limits.prune()
         cursor.execute("SELECT COUNT(*) FROM cache")
         assert cursor.fetchone() == (0,)
+
+
+@pytest.mark.parametrize("path", ["/accounts/signup/", "/accounts/signup/?won=1"])
+@pytest.mark.parametrize("stays", [False, True])
+def test_a_new_account_stays_signed_in_only_if_it_asks_to(client, db, path, stays):
+    assert '<input type="checkbox" name="remember">' in client.get(path).text
+    form = {
+        "username": "Mia",
+        "password1": PASSWORD,
+        "password2": PASSWORD,
+        "remember": "on" if stays else "",
+    }
+    assert bool(client.post(path, form).cookies["sessionid"]["max-age"]) == stays

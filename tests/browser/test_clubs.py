@@ -1,8 +1,8 @@
 """A club in browsers: on its page, on a projector, and framed in another site."""
 
-import pytest
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.services.clubs import owning

@@ -7,7 +7,7 @@ import io
 import pytest
 from django.test import Client
 
-from game.models import Club, Member, Seat
+from game.models import Club, Member, Seat, ServedDay
 from game.services.clubs import members, upkeep
 from tests.harness.clubs import join
 from tests.harness.players import make_player
@@ -199,14 +199,30 @@ def test_earlier_days_reach_back_to_the_clubs_first(ada, club, clock, client):
         assert client.get(f"{page_of(club)}{first_day + dt.timedelta(days):%Y/%m/%d}/").status_code == 404
 
 
+def serve_for(clock, days):
+    ServedDay.objects.bulk_create(
+        (ServedDay(clock.now().date() + dt.timedelta(day)) for day in range(days)), ignore_conflicts=True
+    )
+    clock.advance(days=days)
+
+
 def test_idle_guests_and_clubs_are_pruned(club, clock):
     join(club, "Gone")
     gran = guest_in(club, "Gran")
     for _ in range(2):
-        clock.advance(days=100)
+        serve_for(clock, days=100)
         gran.get(page_of(club))
         upkeep.prune()
     assert sorted(member.name for member in club.members.all()) == ["Gran", "ada"]
-    clock.advance(days=366)
+    serve_for(clock, days=366)
     upkeep.prune()
     assert not Club.objects.exists()
+
+
+def test_time_when_the_site_was_off_is_not_idle_time(club, clock):
+    join(club, "Gran")
+    serve_for(clock, days=170)
+    clock.advance(days=800)
+    serve_for(clock, days=5)
+    upkeep.prune()
+    assert sorted(member.name for member in club.members.all()) == ["Gran", "ada"]

@@ -55,7 +55,7 @@ def test_a_first_try_that_is_walked_away_from_stands_where_it_was_left(site, clu
 
 def test_the_coachs_price_follows_a_guest_to_another_device(site, club, clock, gran, daily):
     gran.start(daily="today")
-    gran.ask("hint", exact=True)
+    gran.ask("hint")
     finish(guest_socket(site, "Gran"), clock, WINNING_LINE, 50)
     assert (names_on(club, daily.date), points_of(club, daily.date, Span.WEEK)) == ([], {"Gran": 1})
 

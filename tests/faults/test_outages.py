@@ -3,6 +3,8 @@ import signal
 import time
 
 import pytest
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from tests.faults.conftest import RACERS
 from tests.harness.processes import wait_until
@@ -98,4 +100,21 @@ def test_nothing_is_acked_while_postgres_is_down_and_all_catches_up(site, postgr
     crowd.plays_on()
     assert site.get("/healthz").status == 200
     assert crowd.ledger.reconnects == 0
+    crowd.audit()
+
+
+@pytest.mark.sqlite
+def test_a_release_that_changes_the_database_waits_for_a_restart_and_then_play_goes_on(
+    start_site, redis, crowd_on
+):
+    site = start_site("--workers", "2", REDIS_URL=redis.url)
+    crowd = crowd_on(site)
+    wait_until(lambda: site.output.count("is serving") == 2)
+    MigrationRecorder(connection).record_unapplied("pyramid_site", "0001_cache_table")
+    site.process.send_signal(signal.SIGHUP)
+    wait_until(lambda: "Stop the site, and start it" in site.output)
+    assert crowd.ledger.reconnects == 0
+    site.stop()
+    site.start()
+    crowd.plays_on()
     crowd.audit()

@@ -63,15 +63,20 @@ class LocalSite:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE)
 
     def get(self, path, **headers):
+        return self.request("GET", path, b"", **headers)
+
+    def request(self, method, path, body, address="", **headers):
         path, _, query = path.partition("?")
-        request = HttpCommunicator(self.application, "GET", path, headers=self._headers(**headers))
-        request.scope["query_string"] = query.encode()
+        request = HttpCommunicator(self.application, method, path, body, self._headers(**headers))
+        request.scope |= {"query_string": query.encode(), "client": (address, 0)}
 
         async def answer():
             response = await request.get_response(PATIENCE)
             await request.wait(PATIENCE)
             headers = {name.decode().lower(): value.decode() for name, value in response["headers"]}
-            return SimpleNamespace(status=response["status"], text=response["body"].decode(), headers=headers)
+            return SimpleNamespace(
+                status=response["status"], text=response["body"].decode(errors="replace"), headers=headers
+            )
 
         return self.call(answer())
 
@@ -82,7 +87,7 @@ class LocalSite:
 
     def _headers(self, **headers):
         headers["Host"] = self.url.removeprefix("http://")
-        return [(name.lower().encode(), value.encode()) for name, value in headers.items()]
+        return [(name.lower().replace("_", "-").encode(), value.encode()) for name, value in headers.items()]
 
 
 class Link:

@@ -1,10 +1,11 @@
 """The real site, served by Daphne in a child process."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
@@ -37,7 +38,8 @@ class Site(Service):
         return self.launch(command, env=environment, cwd=self.folder)
 
     def is_ready(self):
-        return super().is_ready() and self.get("/healthz").status
+        with suppress(OSError):  # Docker accepts a connection before the site is listening.
+            return super().is_ready() and self.get("/healthz").status
 
     def forget(self):
         """Closes its sockets and stops its runtime, so that the next test finds it as if it were new."""
@@ -62,7 +64,7 @@ class Site(Service):
         token = "t" * 32
         headers |= {"Cookie": f"csrftoken={token}; sessionid={session}", "X-CSRFToken": token}
         headers["Content-Type"] = "application/x-www-form-urlencoded"
-        return self.request("POST", path, urlencode(form), headers)
+        return self.request("POST", path, form if isinstance(form, str) else urlencode(form), headers)
 
     def connection(self):
         return HTTPConnection("127.0.0.1", self.port, timeout=60)
@@ -74,6 +76,10 @@ class Site(Service):
             response = connection.getresponse()
             response.text = response.read().decode(errors="replace")
             return response
+
+
+def session_of(response):
+    return re.search(r"sessionid=(\w+)", " ".join(response.headers.get_all("Set-Cookie")))[1]
 
 
 def run_command(*arguments, program=(sys.executable, "-m", "manage"), **environment):

@@ -24,17 +24,10 @@ def win(socket, clock, **start):
 
 def call_the_coach(socket):
     socket.start(daily="today", fresh=True)
-    return socket.ask("hint", exact=True)
+    return socket.ask("hint")
 
 
-def test_a_plain_hint_does_not_look_ahead_and_costs_only_its_own_game(site, connect, clock, ada):
-    socket = connect(site, ada)
-    socket.start(daily="today")
-    assert socket.ask("hint")["winnable"] is None
-    assert win(socket, clock)["rank"] == 1
-
-
-def test_an_exact_hint_costs_the_days_rank_on_every_socket_but_keeps_the_streak(site, connect, clock, ada):
+def test_a_hint_costs_the_days_rank_on_every_socket_but_keeps_the_streak(site, connect, clock, ada):
     assert call_the_coach(connect(site, ada))["winnable"] is True
     for _ in range(2):
         assert win(connect(site, ada), clock)["unranked"] == "assisted"
@@ -47,7 +40,7 @@ def test_it_counts_the_way_back_from_a_lost_position(site, connect, daily):
     lost = play_greedily(daily.deal)
     socket = connect(site)
     socket.start(daily="today", log=lost.log)
-    assert socket.ask("hint", exact=True)["undo"] == len(lost.line) - losing_index(lost)
+    assert socket.ask("hint")["undo"] == len(lost.line) - losing_index(lost)
 
 
 @pytest.mark.parametrize("side_door", [{"passes": 1}, {"unranked": True}, {"owner": "guest"}])
@@ -57,7 +50,7 @@ def test_it_costs_the_same_by_a_side_door_and_reaches_a_game_in_another_tab(
     racing, peeking = connect(site, ada), connect(site, ada)
     racing.start(daily="today")
     peeking.start(deal=daily.deal, **side_door)
-    peeking.ask("hint", exact=True)
+    peeking.ask("hint")
     clock.advance(seconds=60)
     assert racing.play(*WINNING_LINE)["unranked"] == "assisted"
 
@@ -78,7 +71,7 @@ def test_an_unaided_first_try_keeps_its_place(site, connect, daily, ada):
 def test_it_is_free_on_any_other_deal(site, connect, ada):
     socket = connect(site, ada)
     socket.start(deal=3)
-    socket.ask("hint", exact=True)
+    socket.ask("hint")
     assert not CoachedDay.objects.exists()
 
 

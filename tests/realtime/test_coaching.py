@@ -30,17 +30,10 @@ def test_a_hint_in_a_dead_position_says_so_and_offers_the_way_back(site, connect
     assert move != dead[-3]
 
 
-def test_a_hint_never_sends_the_player_round_the_stock_for_nothing(site, connect, daily):
+def test_a_hint_never_sends_the_player_round_the_stock_for_nothing(site, connect):
     socket = connect(site)
     socket.start(deal=UNWINNABLE_DEAL)
     assert advice(socket) == (None, False, 0)
-
-    daily.deal = UNWINNABLE_DEAL  # Today's deal gets only plain hints.
-    daily.save()
-    stuck = play_greedily(UNWINNABLE_DEAL)
-    assert TURN in stuck.position.legal_moves()
-    socket.start(deal=UNWINNABLE_DEAL, log=stuck.log)
-    assert advice(socket) == (None, False, None)
 
 
 @pytest.mark.parametrize(("deal", "passes"), [(TRICKY_DEAL, 3), (577, 1)])

@@ -34,7 +34,7 @@ def test_guests_are_counted_apart_and_have_a_place_among_everyone(site, connect,
         ("ada", 24, 2),
         (None, 22, 1),
     ]
-    assert player.receive("standings", lambda frame: frame["you"]["overall"] == 2)["you"]["place"] == 1
+    assert player.receive("standings", lambda frame: frame["you"]["place"] == 2)
     ahead.ask("give_up")
     behind.close()
     assert watcher.receive("standings", lambda frame: not frame["guests"])["racing"] == 1
@@ -136,10 +136,9 @@ def test_a_clock_of_the_first_release_still_holds(site, connect, clock):
     assert (won["time_ms"] >= 60_000, won["would_be_unranked"]) == (True, None)
 
 
-@pytest.mark.parametrize("fields", [{"owner": "guest"}, {}])
-def test_a_guests_game_stays_a_guests_on_a_socket_that_is_signed_in(site, connect, ada, fields):
+def test_a_guests_game_stays_a_guests_on_a_socket_that_is_signed_in(site, connect, ada):
     sealed = begun(connect(site), 2).game["clock"]
-    socket = begun(connect(site, ada), log=WINNING_LINE[:2], clock=sealed, **fields)
+    socket = begun(connect(site, ada), log=WINNING_LINE[:2], clock=sealed, owner="guest")
     assert socket.play(*WINNING_LINE[2:])["unranked"] == "guest"
     assert not Attempt.objects.exists()
 

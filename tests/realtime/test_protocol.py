@@ -12,7 +12,7 @@ from game.realtime.protocol.wire import decode
 from game.realtime.refereeing import guests
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
-from game.services import dailies
+from game.services import dailies, signing_keys
 
 FIELDS = ["daily", "deal", "random", "passes", "fresh", "resume", "log", "clock", "seq", "move", "seen"]
 MOVES = st.sampled_from(["turn", "undo", "redo", "Kh", "5h+8c", "4d+9d"])
@@ -45,8 +45,10 @@ def test_any_text_is_a_message_or_a_short_bad_message(text):
     )
 
 
+@pytest.mark.django_db
 @given(st.lists(MOVES | st.text(max_size=6), max_size=8), st.none() | st.text())
 def test_any_log_and_clock_resume_or_are_refused(log, clock):
+    signing_keys.load()
     desk, start = Runtime(None).desk, Start(deal=1, log=tuple(log), clock=clock)
     outcome = outcome_of(lambda: asyncio.run(guests.run_for(desk, start, 1)), Refusal)
     if isinstance(outcome, Refusal):

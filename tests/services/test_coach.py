@@ -29,7 +29,7 @@ async def test_those_who_ask_one_question_share_a_job_though_one_of_them_leaves(
 async def test_a_refusal_is_not_remembered(gate):
     queued = [solving.pool().submit(abs, 1) for _ in range(JOBS_PER_WORKER - 1)]
     with pytest.raises(SolverBusy):
-        await coach.hint(Game.from_deal(1), exact=True)
+        await coach.hint(Game.from_deal(1))
     gate.touch()
     queued[-1].result(60)
-    assert (await coach.hint(Game.from_deal(1), exact=True)).winnable
+    assert (await coach.hint(Game.from_deal(1))).winnable

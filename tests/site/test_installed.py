@@ -17,7 +17,7 @@ from game.engine import Position
 from game.solver import solve
 from tests.harness.nginx import Nginx
 from tests.harness.processes import ROOT, wait_until
-from tests.harness.site import Site, run_command
+from tests.harness.site import Site, run_command, session_of
 
 pytestmark = pytest.mark.slow
 
@@ -67,10 +67,6 @@ def install(source, home):
     return [home / "bin/pyramid-race"]
 
 
-def session_of(response):
-    return re.search(r"sessionid=(\w+)", " ".join(response.headers.get_all("Set-Cookie")))[1]
-
-
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_it_serves_a_named_site_on_which_an_invited_player_races_and_staff_settle_a_report(
     source, tmp_path, connect
@@ -87,7 +83,6 @@ def test_it_serves_a_named_site_on_which_an_invited_player_races_and_staff_settl
         "PYRAMID_DATA_DIR": str(tmp_path / "data"),
         "PYRAMID_URL": proxy.url,
         "PYRAMID_BEHIND_PROXY": "1",
-        "PYRAMID_HSTS_SUBDOMAINS": "off",
         "PYRAMID_SITE_NAME": "Oak & Ash",
         "PYRAMID_SIGNUP": "invite",
         "DJANGO_SUPERUSER_PASSWORD": PASSWORD,

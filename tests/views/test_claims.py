@@ -2,10 +2,12 @@
 
 import datetime as dt
 import secrets
+from unittest.mock import patch
 
 import pytest
 
-from game.models import Attempt, BoardEntry, CarriedRecord
+from game.models import Attempt, BoardEntry, CarriedRecord, SigningKey
+from game.services import results, signing_keys
 from game.services.guests import receipts
 from game.services.players import calendar, stats
 from game.times import epoch_ms
@@ -98,11 +100,11 @@ def test_each_counts_once_and_for_one_account(claim, client, ada):
     assert (Attempt.objects.get().player, CarriedRecord.objects.get().player) == (ada, ada)
 
 
-def test_a_forged_or_altered_receipt_harms_no_other(claim, settings):
-    good, key = receipt(), settings.SECRET_KEY
-    settings.SECRET_KEY = "another site's"
+def test_a_forged_or_altered_receipt_harms_no_other(claim):
     forged = receipt()
-    settings.SECRET_KEY = key
+    SigningKey.objects.all().delete()
+    signing_keys.load.cache_clear()
+    good = receipt()
     altered = receipt(gap=300).partition(":")[0] + ":" + good.partition(":")[2]
     assert claim(forged, good, altered, "", "é:é:é").json() == {"added": 1, "refused": [0, 2, 3, 4]}
     assert entries()["best"] == 63_000
@@ -139,3 +141,18 @@ def test_a_claim_is_for_the_account_that_the_page_asked(claim, client):
 def test_an_unreadable_claim_says_why(claim, more):
     response = claim(**more)
     assert (response.status_code, "cannot be read" in response.json()["message"]) == (400, True)
+
+
+def test_a_receipt_is_judged_once_however_often_it_is_sent(claim):
+    with patch.object(results, "judge", wraps=results.judge) as judge:
+        text = receipt()
+        assert [claim(*[text] * 200).json()["added"] for _ in range(2)] == [1, 0]
+    assert judge.call_count == 1
+
+
+def test_a_day_that_the_site_never_had_is_left_out_and_one_that_was_stored_does_no_harm(claim, ada, client):
+    impossible = {"0001-01-01": {"state": "cleared", "bestTimeMs": 1}}
+    claim(records=[OLD_RECORD | {"days": OLD_RECORD["days"] | impossible}])
+    assert list(CarriedRecord.objects.get().days) == ["2026-12-20", "2026-12-24"]
+    CarriedRecord.objects.update(days={"0001-01-01": {"state": "cleared", "best_time_ms": 1}})
+    assert {client.get(path).status_code for path in ("/", "/stats/", "/daily/")} == {200}

@@ -104,5 +104,5 @@ def test_a_held_win_says_why_and_what_follows(client, clock, ada):
 
 def test_a_player_is_followed_from_a_page_that_has_their_old_name(client, ada):
     lin = make_player("lin")
-    assert client.post("/players/linda/follow/", {"player": lin.pk}).url == "/players/lin/"
+    assert client.post(f"/follow/{lin.pk}/").url == "/players/lin/"
     assert list(follows.followed_by(ada.pk)) == [lin]

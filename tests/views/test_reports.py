@@ -4,10 +4,10 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.test import Client
 
-from accounts.export import export
 from game.models import BoardEntry, Report
 from game.services.clubs import owning
 from game.services.moderation import activity
+from game.services.players.export import export
 from tests.accounts.test_moderation import staff_with
 from tests.harness import clubs
 from tests.harness.players import make_player, record

@@ -118,7 +118,7 @@ async def test_a_flood_of_reviews_is_refused_and_leaves_room_for_hints(tmp_path)
         assert json.loads(refused[0]["body"])["message"] == str(SolverBusy())
         page = HttpCommunicator(pages, "GET", "/review/", headers=[(b"host", b"localhost")])
         assert (await page.get_response(30))["status"] == 200  # No page waits for the solver.
-        hint = asyncio.ensure_future(coach.hint(Game.from_deal(3).play(TURN), exact=True))
+        hint = asyncio.ensure_future(coach.hint(Game.from_deal(3).play(TURN)))
         await asyncio.sleep(0)
     finally:
         gate.touch()

@@ -58,14 +58,14 @@ def test_following_twice_or_unfollowing_twice_does_no_harm(client, ada):
     client.force_login(lin := make_player("lin"))
     for form, circle in (({}, [lin.pk, ada.pk]), ({"stop": ""}, [lin.pk])):
         for _ in range(2):
-            assert client.post(f"{PROFILE}follow/", form).url == PROFILE
+            assert client.post(f"/follow/{ada.pk}/", form).url == PROFILE
             assert follows.circle(lin.pk) == circle
 
 
 def test_a_guest_is_sent_to_sign_in_and_a_link_cannot_follow(client, ada):
-    assert client.post(f"{PROFILE}follow/").url.startswith("/accounts/login/?next=/players/")
+    assert client.post(f"/follow/{ada.pk}/").url.startswith("/accounts/login/?next=/players/")
     client.force_login(make_player("lin"))
-    assert client.get(f"{PROFILE}follow/").status_code == 405
+    assert client.get(f"/follow/{ada.pk}/").status_code == 405
     assert not Follow.objects.exists()
 
 
@@ -73,9 +73,9 @@ def test_following_oneself_or_too_many_is_refused_with_the_reason(client, ada, m
     monkeypatch.setattr(follows, "MOST_FOLLOWED", 1)
     client.force_login(ada)
     follows.follow(ada.pk, make_player("lin").pk)
-    make_player("sam")
-    assert "always on your own boards" in client.post(f"{PROFILE}follow/", follow=True).text
-    assert "Unfollow one first" in client.post("/players/sam/follow/", follow=True).text
+    sam = make_player("sam")
+    assert "always on your own boards" in client.post(f"/follow/{ada.pk}/", follow=True).text
+    assert "Unfollow one first" in client.post(f"/follow/{sam.pk}/", follow=True).text
     assert Follow.objects.count() == 1
 
 

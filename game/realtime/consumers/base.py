@@ -1,5 +1,6 @@
 """What every socket shares: the handshake, the limits, decoding, errors and pings."""
 
+import asyncio
 import logging
 from time import monotonic
 from typing import Any, ClassVar
@@ -40,6 +41,7 @@ class Consumer(AsyncWebsocketConsumer):
         self._is_leaving = False
         self.heard_at = monotonic()
         self._messages = Allowance(per_second=30, burst=200)
+        self._networks_messages: Allowance | None = None
         self._sent = self._seen = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -76,6 +78,7 @@ class Consumer(AsyncWebsocketConsumer):
             await self.refuse(Refusal("rate_limited", "Too many connections come from your network."))
             await self.close(CloseCode.TOO_MANY_SOCKETS)
             return
+        self._networks_messages = self.runtime.roster.addresses.messages_of(self.handshake.address)
         try:
             await self.opened()
         except Refusal as refusal:
@@ -93,6 +96,9 @@ class Consumer(AsyncWebsocketConsumer):
         if len(text_data or bytes_data or "") > MAX_FRAME_BYTES:
             await self.close()  # `serve` refuses these sooner; another ASGI server may not.
             return
+        # A refusal would cost as much as the message, so a network that sends too many is slowed instead.
+        if self._networks_messages and (seconds := self._networks_messages.borrow()):
+            await asyncio.sleep(seconds)
         try:
             is_allowed = self._messages.take()
             message: Message = decode(self.decoder, text_data)

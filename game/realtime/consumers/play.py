@@ -46,8 +46,8 @@ class PlayConsumer(Consumer):
     async def on_give_up(self, _: GiveUp) -> None:
         await self._player.referee.give_up()
 
-    async def on_hint(self, message: AskHint) -> None:
-        self._hints.ask(exact=message.exact)
+    async def on_hint(self, _: AskHint) -> None:
+        self._hints.ask()
 
     async def settle(self) -> None:
         await self._player.settle()

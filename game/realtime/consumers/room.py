@@ -14,7 +14,7 @@ from game.realtime.rooms.room import Viewer
 from game.realtime.rooms.rooms import draw_deal
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
-from game.services.rooms import doors, quick, rounds, seats
+from game.services.rooms import doors, rounds, seats
 from game.services.visitors import Visitor
 
 Arguments = ParamSpec("Arguments")
@@ -77,9 +77,6 @@ class RoomConsumer(Consumer):
 
     async def on_ready(self, _: messages.Ready) -> None:
         await self._change(rounds.get_ready)
-
-    async def on_ghost(self, ghost: messages.RaceGhost) -> None:
-        await self._change(quick.race_ghost, ghost.played)
 
     async def on_begin(self, _: messages.Begin) -> None:
         state = self._room.state

@@ -3,6 +3,7 @@
 import datetime as dt
 from typing import NamedTuple
 
+from asgiref.sync import sync_to_async
 from django.utils import timezone
 
 from game.models import Club, Leaderboard
@@ -20,6 +21,7 @@ from game.services.clubs import doors, upkeep
 from game.services.leaderboards import clubs
 from game.services.leaderboards.standings import LEADERS
 from game.services.visitors import Visitor
+from game.spare_time import paced
 from game.times import epoch_ms
 
 
@@ -48,8 +50,8 @@ class ClubWatch:
         self._tables.clear()
 
     async def standings_text(self, club: Club, date: dt.date) -> str:
-        """With every row."""
-        return encode(self._standings(await self._lane.run(_read_tables, club, date, None)))
+        """Has every row, so it reads them on the asking page's thread and holds up no lane."""
+        return encode(self._standings(await sync_to_async(_read_tables)(club, date, None)))
 
     async def watch(self, peer: Peer, key: str, visitor: Visitor) -> None:
         club = (await self._lane.run(doors.find, key, visitor)).club
@@ -119,7 +121,7 @@ def _read_tables(club: Club, date: dt.date, most: int | None) -> _Tables:
     def rows(board: Leaderboard) -> list[ClubRow]:
         return [
             ClubRow(row.rank, row.name, row.time_ms, row.moves, row.attempt_id, row.left, row.is_guest)
-            for row in clubs.times(club.pk, date, board).top(most)
+            for row in paced(clubs.times(club.pk, date, board).top(most))
         ]
 
     members = club.members.listed().count()

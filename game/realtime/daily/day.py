@@ -133,7 +133,7 @@ class LiveDay:
             return None
         you = OwnStanding()
         if runner:
-            you.place, you.overall = field.place_of(runner), field.overall_place_of(runner)
+            you.place = field.place_of(runner)
             you.near = self._near(viewer, runner)
         if best := self._placings.get(viewer, (0, None))[1]:
             you.rank, you.time_ms, you.moves = best.rank, best.time_ms, best.moves
@@ -141,7 +141,7 @@ class LiveDay:
 
     def _near(self, racer: Peer, runner: Runner) -> list[NearRow]:
         """Fellow members come first. Only its start tells that a member and an unnamed guest are one."""
-        place_of, rows = self.field.overall_place_of, {}
+        place_of, rows = self.field.place_of, {}
         for field in self.club_fields.get(racer, ()):
             for mate in field.near(field.runner(racer) or runner):
                 started_at = -mate.minus_started_ms

@@ -61,7 +61,7 @@ class Field:
 
     @property
     def racing(self) -> int:
-        return self._accounts_ahead[-1]
+        return self._accounts
 
     @property
     def guests(self) -> int:
@@ -75,10 +75,7 @@ class Field:
         return self._own.get(peer)
 
     def place_of(self, runner: Runner) -> int:
-        """Among those who are signed in, or for a guest among everyone. A level's runners share a place."""
-        return self._accounts_ahead[runner.level] + 1 if runner.name else self.overall_place_of(runner)
-
-    def overall_place_of(self, runner: Runner) -> int:
+        """Counts everyone. A level's runners share a place."""
         return self._all_ahead[runner.level] + 1
 
     def near(self, runner: Runner) -> list[Runner]:
@@ -161,7 +158,7 @@ class Field:
         digests = self._digests.values()
         accounts = [sum(digest.accounts[level] for digest in digests) for level in LEVELS]
         guests = [sum(digest.guests[level] for digest in digests) for level in LEVELS]
-        self._accounts_ahead = list(accumulate(accounts, initial=0))
+        self._accounts = sum(accounts)
         self._all_ahead = list(accumulate(map(sum, zip(accounts, guests, strict=True)), initial=0))
         self._samples = list(chain.from_iterable(digest.samples for digest in digests))
         self._near: dict[int, list[Runner]] = {}  # by cards left

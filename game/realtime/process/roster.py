@@ -24,7 +24,7 @@ from game.realtime.protocol.wire import CloseCode
 class Roster:
     def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
         self._tasks, self._lanes, self._hub = tasks, lanes, hub
-        self._addresses = Addresses()
+        self.addresses = Addresses()
         self._peers: dict[Peer, str] = {}  # with their addresses
         hub.listen("account", self._recheck)
 
@@ -33,14 +33,14 @@ class Roster:
 
     def admit(self, peer: Peer, address: str) -> bool:
         """False if its address has too many sockets."""
-        if is_admitted := self._addresses.admit(address):
+        if is_admitted := self.addresses.admit(address):
             self._peers[peer] = address
             metrics.SOCKETS.inc()
         return is_admitted
 
     def discard(self, peer: Peer) -> None:
         if peer in self._peers:
-            self._addresses.release(self._peers.pop(peer))
+            self.addresses.release(self._peers.pop(peer))
             metrics.SOCKETS.dec()
 
     async def send_away(self) -> None:
@@ -48,7 +48,7 @@ class Roster:
 
     async def sweep(self) -> None:
         """Also catches the account changes that the hub did not carry."""
-        self._addresses.forget_quiet()
+        self.addresses.forget_quiet()
         silent_since = monotonic() - SILENT_SECONDS_TO_CLOSE
         for peer in [peer for peer in self._peers if peer.heard_at < silent_since]:
             await peer.close(CloseCode.UNRESPONSIVE)

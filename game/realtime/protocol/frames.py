@@ -89,7 +89,6 @@ class NearRow(Struct, omit_defaults=True):
 
 class OwnStanding(Struct):
     place: int | None = None
-    overall: int | None = None
     near: list[NearRow] = []
     rank: int | None = None
     time_ms: int | None = None

@@ -11,6 +11,8 @@ MAX_FRAME_BYTES = 16 * 1024
 UNREAD_TO_WITHHOLD = 200
 UNREAD_TO_CLOSE = 5_000
 SILENT_SECONDS_TO_CLOSE = 300
+# A second, on average, if an address has all the sockets that it may.
+MESSAGES_A_SOCKET = 3
 
 
 class Allowance:
@@ -31,6 +33,13 @@ class Allowance:
         self._tokens -= tokens
         return True
 
+    def borrow(self) -> float:
+        """Takes a token even if there is none, and returns the seconds until that debt is paid."""
+        if self.take():
+            return 0
+        self._tokens -= 1
+        return -self._tokens / self._per_second
+
     @property
     def is_full(self) -> bool:
         return self._tokens + (monotonic() - self._updated) * self._per_second >= self._burst
@@ -42,6 +51,7 @@ class Addresses:
     def __init__(self) -> None:
         self._open: Counter[str] = Counter()
         self._arrivals: dict[str, Allowance] = {}
+        self._messages: dict[str, Allowance] = {}
 
     def admit(self, address: str) -> bool:
         """After True, the caller owes a `release`."""
@@ -53,6 +63,13 @@ class Addresses:
         self._open[network] += 1
         return True
 
+    def messages_of(self, address: str) -> Allowance | None:
+        """Returns the allowance that all of this address's sockets share."""
+        if not (limit := settings.SOCKETS_PER_ADDRESS):
+            return None
+        per_second = max(60, MESSAGES_A_SOCKET * limit)
+        return self._messages.setdefault(network_of(address), Allowance(per_second, 10 * per_second))
+
     def release(self, address: str) -> None:
         network = network_of(address)
         self._open[network] -= 1
@@ -61,3 +78,4 @@ class Addresses:
 
     def forget_quiet(self) -> None:
         self._arrivals = {network: each for network, each in self._arrivals.items() if not each.is_full}
+        self._messages = {network: each for network, each in self._messages.items() if network in self._open}

@@ -46,7 +46,7 @@ class GiveUp(Message, tag="give_up"):
 
 
 class AskHint(Message, tag="hint"):
-    exact: bool = False
+    pass
 
 
 class Watch(Message, tag="watch"):

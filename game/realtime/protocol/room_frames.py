@@ -73,7 +73,7 @@ class RoomNews(Struct, tag="room"):
     quick: bool
     locked: bool
     settings: Settings
-    pacer: str  # Not among the settings, where the first release's page needs a control for each.
+    pacer: str
     host: int | None
     due_at: int | None
     ends_at: int | None

@@ -1,6 +1,5 @@
 """What a room's clients may send, besides moves and pings."""
 
-import datetime as dt
 from typing import Annotated, Literal
 
 import msgspec
@@ -44,10 +43,6 @@ class Ready(Message, tag="ready"):
     pass
 
 
-class RaceGhost(Message, tag="ghost"):
-    played: Annotated[tuple[dt.date, ...], msgspec.Meta(max_length=1000)] = ()
-
-
 class Start(Message, tag="start"):
     pass
 
@@ -57,18 +52,5 @@ class Watch(Message, tag="watch"):
 
 
 decoder = msgspec.json.Decoder(
-    Join
-    | Leave
-    | Configure
-    | Lock
-    | Remove
-    | Begin
-    | End
-    | Ready
-    | RaceGhost
-    | Start
-    | Watch
-    | PlayMove
-    | GiveUp
-    | Ping
+    Join | Leave | Configure | Lock | Remove | Begin | End | Ready | Start | Watch | PlayMove | GiveUp | Ping
 )

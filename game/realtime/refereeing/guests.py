@@ -11,6 +11,7 @@ from game.realtime.protocol.messages import Start
 from game.realtime.refereeing.desk import Desk
 from game.realtime.refereeing.run import Run
 from game.refusal import Refusal
+from game.services import signing_keys
 from game.services.guests import receipts
 from game.times import epoch_ms, from_epoch_ms
 
@@ -73,4 +74,4 @@ def _read_clock(run: Run, clock: str) -> bool:
 
 
 def _seal(run: Run) -> signing.Signer:
-    return signing.Signer(salt=f"guest-clock:{run.deal}:{run.game.position.passes}")
+    return signing_keys.signer(f"guest-clock:{run.deal}:{run.game.position.passes}")

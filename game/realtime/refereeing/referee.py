@@ -17,6 +17,7 @@ from game.realtime.refereeing.run import Run
 from game.refusal import Refusal
 from game.services import attempts
 from game.services.attempts import Entry, TakenOver
+from game.spare_time import spare_time
 from game.times import MILLISECOND
 
 IDLE_LIMIT_MS = IDLE_LIMIT // MILLISECOND
@@ -81,6 +82,7 @@ class Referee:
             return
         if is_new:
             metrics.MOVES.inc()
+            spare_time.moves += 1
             await self._store(run, seq)
         else:
             await self.settle()

@@ -26,20 +26,20 @@ class Hints:
         self._turn = asyncio.Lock()  # One socket takes one place in the solver's queue.
         self._waiting = 0
 
-    def ask(self, *, exact: bool) -> None:
+    def ask(self) -> None:
         run = self._referee.current_run()
         if run.is_over:
             raise Refusal("no_game", "This game is over.")
         if self._waiting >= BURST or not self._allowance.take():
             raise Refusal("rate_limited", "Too many hints. Wait a second.")
         self._waiting += 1
-        self._runtime.tasks.spawn(self._answer_in_turn(run, run.game, exact))
+        self._runtime.tasks.spawn(self._answer_in_turn(run, run.game))
 
-    async def _answer_in_turn(self, run: Run, game: Game, exact: bool) -> None:
+    async def _answer_in_turn(self, run: Run, game: Game) -> None:
         try:
             async with self._turn:
                 if self._peer.is_open:
-                    await self._answer(run, game, exact)
+                    await self._answer(run, game)
         except attempts.TakenOver:
             await self._peer.refuse(Refusal("no_game", "That game has ended, or has moved to another tab."))
         except Refusal as refusal:
@@ -47,13 +47,12 @@ class Hints:
         finally:
             self._waiting -= 1
 
-    async def _answer(self, run: Run, game: Game, exact: bool) -> None:
+    async def _answer(self, run: Run, game: Game) -> None:
         requests, identity = self._runtime.lanes.requests, self._peer.identity
         player_id = identity.player_id if identity else None
-        is_exact = exact or not await requests.run(dailies.is_closed_to, player_id, run.deal)
-        hint = await coach.hint(game, exact=is_exact)
+        hint = await coach.hint(game)
         # After the search, so that a hint which is refused costs nothing.
-        if exact and await requests.run(_charge, player_id, run.deal) and not run.attempt_id:
+        if await requests.run(_charge, player_id, run.deal) and not run.attempt_id:
             self._guest.charge(run)
         if run.attempt_id and not run.assisted:
             await requests.run(attempts.mark_assisted, run.attempt_id, run.lease)

@@ -16,6 +16,7 @@ from game.realtime.runtime import Runtime
 from game.realtime.solo import starts, wins
 from game.realtime.solo.guest import Guest
 from game.refusal import Refusal
+from game.services import signing_keys
 from game.services.attempts import TakenOver
 from game.services.visitors import Visitor
 
@@ -30,6 +31,8 @@ class SoloPlayer:
 
     async def start(self, start: Start, guest_key: str) -> None:
         await self.settle()
+        if not signing_keys.are_loaded():  # The game's end is signed on the event loop, which makes no query.
+            await self._runtime.lanes.requests.run(signing_keys.load)
         if player_id := await starts.owner_of(self._runtime, start, self._peer.identity):
             run, attempt = await starts.stored_run(self._runtime, start, player_id)
         else:

@@ -18,8 +18,7 @@ from game.solver.draws import random_winnable
 async def owner_of(runtime: Runtime, start: Start, identity: Identity | None) -> int | None:
     """Whose game it is: a player's id, or None for a guest's. No change of cookie changes that."""
     player_id = identity.player_id if identity else None
-    # A client that names no owner still shows it, by what it has kept of the game.
-    if start.unranked or start.owner == "guest" or (start.owner is None and start.clock and not start.fresh):
+    if start.unranked or start.owner == "guest":
         return None
     if start.owner not in (None, player_id):
         if await runtime.lanes.requests.run(User.objects.filter(pk=start.owner, is_active=False).exists):

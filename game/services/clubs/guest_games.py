@@ -13,6 +13,7 @@ from game.services.guests import claims, receipts
 from game.services.guests.receipts import Receipt
 from game.services.leaderboards import club_entries
 from game.services.visitors import Visitor
+from game.spare_time import paced
 from game.times import from_epoch_ms
 
 
@@ -57,9 +58,11 @@ def has_had_help(guest_key: str, deal: int) -> bool:
 def bring(guest_key: str, texts: Sequence[str]) -> None:
     """Games from before the guest joined. Those at a day that has closed, and unsigned ones, are left out."""
     open_deals = {daily.deal for daily in dailies.still_open()}
-    sound = {each.token: each for each in map(receipts.read, texts) if each and each.deal in open_deals}
+    sound = {
+        each.token: each for each in map(receipts.read, paced(set(texts))) if each and each.deal in open_deals
+    }
     known = Attempt.objects.filter(receipt_token__in=sound).exclude(status=Attempt.Status.OPEN)
-    for token in sound.keys() - set(known.values_list("receipt_token", flat=True)):
+    for token in paced(sound.keys() - set(known.values_list("receipt_token", flat=True))):
         store(guest_key, sound[token], is_over=True)
 
 

@@ -13,6 +13,7 @@ from django.utils import timezone
 from accounts.models import User
 from game.models import Club, Member
 from game.models.attempt import attempts_of_guests
+from game.services import uptime
 from game.services.clubs import guest_games, members
 from game.services.visitors import GUEST_COOKIE, Visitor
 
@@ -33,14 +34,15 @@ def revisions(club_ids: Collection[int]) -> dict[int, int]:
 
 
 def prune() -> None:
-    now = timezone.now()
-    for club in Club.objects.filter(active_at__lt=now - CLUB_KEPT)[:1]:
-        club.delete()
-    idle = Member.objects.filter(player=None, seen_at__lt=now - GUEST_KEPT)
-    idle = idle.exclude(days__date__gte=(now - GUEST_KEPT).date())
-    for member in idle[:PRUNED_AT_ONCE]:
-        with members.editing(member.club_id, is_activity=False):
-            member.delete()
+    uptime.note_today()
+    if since := uptime.days_ago(CLUB_KEPT.days):
+        for club in Club.objects.filter(active_at__lt=since)[:1]:
+            club.delete()
+    if since := uptime.days_ago(GUEST_KEPT.days):
+        idle = Member.objects.filter(player=None, seen_at__lt=since).exclude(days__date__gte=since.date())
+        for member in idle[:PRUNED_AT_ONCE]:
+            with members.editing(member.club_id, is_activity=False):
+                member.delete()
     has_place = Exists(Member.objects.filter(guest_key=OuterRef("guest_key"), is_removed=False))
     stray = attempts_of_guests().filter(~has_place, player=None).values("pk")[:PRUNED_AT_ONCE]
     attempts_of_guests().filter(pk__in=stray).delete()

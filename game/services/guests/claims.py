@@ -15,9 +15,12 @@ from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
 from game.services import coach_price, dailies, results
 from game.services.guests import receipts
+from game.services.players import calendar
+from game.spare_time import paced
 from game.times import from_epoch_ms
 
 MOST_RECORDS = 500
+MOST_DAYS = 3_000
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
 Milliseconds = Annotated[int, msgspec.Meta(ge=0, le=4 * 10**12)]
@@ -45,25 +48,38 @@ class Record(msgspec.Struct, rename="camel"):
 
     tallies: dict[Literal["1", "3"], Tally]
     days: dict[dt.date, Day]
-    counted: list[str]  # random tokens, which tell it from another browser's that has the same figures
+    # Random tokens, which tell it from another browser's record that has the same figures.
+    counted: Annotated[list[str], msgspec.Meta(max_length=100)]
     ended_at: Milliseconds = 0
 
 
 def claim_receipts(player_id: int, texts: Sequence[str]) -> tuple[int, list[int]]:
-    """How many were added, and the places of those that this site did not sign."""
-    now, found = timezone.now(), [receipts.read(text) for text in texts]
+    """Returns how many were added, and the places of those that this site did not sign."""
+    found = {text: receipts.read(text) for text in paced(dict.fromkeys(texts))}
+    games = {receipt.token: receipt for receipt in reversed(found.values()) if receipt}
     # In the order of play, since an account's first attempt at a deal is its first try.
-    sound = sorted(filter(None, found), key=lambda receipt: receipt.started_at)
-    drawn = {daily.deal: daily for daily in DailyDeal.objects.filter(deal__in={each.deal for each in sound})}
-    attempts = [_attempt_of(receipt, player_id, drawn.get(receipt.deal), now) for receipt in sound]
+    in_order = sorted(games.values(), key=lambda receipt: receipt.started_at)
+    added = sum(_claim_receipt(player_id, receipt) for receipt in paced(in_order))
+    return added, [place for place, text in enumerate(texts) if not found[text]]
+
+
+def _claim_receipt(player_id: int, receipt: receipts.Receipt) -> bool:
+    """Each game has a short transaction of its own, so that moves are committed in between."""
+    same_game = Attempt.objects.filter(receipt_token=receipt.token)
+    if same_game.exclude(player=None).exists():
+        return False
+    now, daily = timezone.now(), dailies.with_deal(receipt.deal)
+    attempt = _attempt_of(receipt, player_id, daily, now)
     with transaction.atomic():
-        _charge_for_coaching(player_id, list(zip(sound, attempts, strict=True)), drawn)
-        same_games = Attempt.objects.filter(receipt_token__in=[receipt.token for receipt in sound])
-        taken = take_over(player_id, same_games)
-        Attempt.objects.bulk_create(attempts, ignore_conflicts=True)
-        added = list(same_games.filter(player=player_id, claimed_at=now, guest_key=""))
-        _rank(added)
-    return len(added) + len(taken), [place for place, receipt in enumerate(found) if not receipt]
+        if receipt.coached:
+            coach_price.charge(player_id, daily, attempt.finished_at)
+        if take_over(player_id, same_game):
+            return True
+        paid = CoachedDay.objects.filter(player=player_id, daily=daily, since__lte=receipt.ended_at())
+        attempt.assisted |= paid.exists()
+        Attempt.objects.bulk_create([attempt], ignore_conflicts=True)
+        _rank(added := list(same_game.filter(player=player_id, claimed_at=now)))
+    return bool(added)
 
 
 def take_over(player_id: int, stored: QuerySet[Attempt]) -> list[Attempt]:
@@ -90,24 +106,6 @@ def _rank(claimed: list[Attempt]) -> None:
     )
 
 
-def _charge_for_coaching(
-    player_id: int, games: list[tuple[receipts.Receipt, Attempt]], drawn: dict[int, DailyDeal]
-) -> None:
-    """The coach's price passes from the guest's games to the account's, and the other way."""
-    paid = CoachedDay.objects.filter(player=player_id, daily__in=drawn.values())
-    since = dict(paid.values_list("daily__deal", "since"))
-    cleared: set[int] = set()
-    for receipt, attempt in games:
-        assert attempt.finished_at
-        is_at_stake = phase_of(attempt.started_at.date()) != Phase.CLOSED
-        if receipt.coached and is_at_stake and receipt.deal not in cleared | since.keys():
-            coach_price.charge(player_id, drawn.get(receipt.deal), attempt.finished_at)
-            since = dict(paid.values_list("daily__deal", "since"))
-        attempt.assisted |= receipt.deal in since and since[receipt.deal] <= attempt.finished_at
-        if attempt.status == Attempt.Status.WON and not attempt.assisted:
-            cleared.add(receipt.deal)
-
-
 def _attempt_of(
     receipt: receipts.Receipt, player_id: int, daily: DailyDeal | None, now: dt.datetime
 ) -> Attempt:
@@ -130,12 +128,20 @@ def claim_record(player_id: int, record: Record) -> bool:
     """False if some account has it already."""
     if CarriedRecord.objects.filter(player=player_id).count() >= MOST_RECORDS:
         raise Refusal("not_allowed", f"An account takes {MOST_RECORDS} records without a receipt at most.")
-    days = {date: day for date, day in record.days.items() if date <= dailies.today()}
+    first, today = calendar.first_day(), dailies.today()
+    known = {(day.date, day.state, day.time_ms) for day in calendar.carried_days(player_id)}
+    days = {
+        date: day
+        for date, day in paced(record.days.items())
+        if first <= date <= today and (date, day.state, day.best_time_ms) not in known
+    }
+    if len(known) + len(days) > MOST_DAYS:
+        raise Refusal("not_allowed", f"An account takes {MOST_DAYS:,} days without a receipt at most.")
     _, is_new = CarriedRecord.objects.get_or_create(
         key=hashlib.sha256(msgspec.json.encode(record)).hexdigest(),
         defaults={
             "player_id": player_id,
-            "ended_at": from_epoch_ms(record.ended_at),
+            "ended_at": min(from_epoch_ms(record.ended_at), timezone.now()),
             "tallies": {passes: msgspec.structs.asdict(tally) for passes, tally in record.tallies.items()},
             "days": {date.isoformat(): msgspec.structs.asdict(day) for date, day in days.items()},
         },

@@ -7,9 +7,8 @@ from django.core import signing
 from msgspec import Struct, convert, to_builtins
 
 from game.models.attempt import TimedLog
+from game.services import signing_keys
 from game.times import from_epoch_ms
-
-_SALT = "guest-receipt-1"
 
 
 class Receipt(Struct, array_like=True):
@@ -33,12 +32,16 @@ class Receipt(Struct, array_like=True):
 
 
 def sign(receipt: Receipt) -> str:
-    return signing.dumps(to_builtins(receipt), salt=_SALT, compress=True)
+    return _signer().sign_object(to_builtins(receipt), compress=True)
 
 
 def read(text: str) -> Receipt | None:
     """None unless this site signed exactly this text."""
     try:
-        return convert(signing.loads(text, salt=_SALT), Receipt)
+        return convert(_signer().unsign_object(text), Receipt)
     except signing.BadSignature:
         return None
+
+
+def _signer() -> signing.Signer:
+    return signing_keys.signer("guest-receipt-1", signing.TimestampSigner)

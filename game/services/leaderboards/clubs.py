@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from game.models import ClubDay, ClubTotal, Leaderboard, Span
 from game.models.leaderboard import cards_left_in, time_in
 from game.services.leaderboards.club_entries import days_in
+from game.spare_time import paced
 
 _LISTED = Q(member__player=None) | Q(member__player__is_active=True)
 _NAMES = ("member", "member__nickname", "member__player__username")
@@ -51,7 +52,7 @@ class Table:
 
     def top(self, count: int | None = None) -> list[Any]:
         found = self._rows.values_list(*self._columns)[:count]
-        return [self._row(rank, *values) for rank, values in enumerate(found, 1)]
+        return [self._row(rank, *values) for rank, values in enumerate(paced(found), 1)]
 
     def row_of(self, member_id: int) -> Any:
         keys = [column.removeprefix("-") for column in self._ranking]
@@ -87,6 +88,10 @@ def fastest_mates(club_ids: Sequence[int], date: dt.date, but: Sequence[int], co
     return {attempt_id: nickname or username for attempt_id, nickname, username in rows[:count]}
 
 
-def every_day(club_id: int) -> Iterator[ClubDay]:
-    days = ClubDay.objects.filter(_LISTED, member__club=club_id).select_related("member__player")
-    return days.order_by("date", "member").iterator()
+def every_day(club_id: int) -> Iterator[Any]:
+    """Yields each member's each day as a named row. It reads a date at a time, so that no query is long."""
+    days = ClubDay.objects.filter(_LISTED, member__club=club_id)
+    for date in days.order_by("date").values_list("date", flat=True).distinct():
+        figures = ("date", "points", "first_score", "first_moves", "best_score", "best_moves")
+        rows = days.filter(date=date).order_by("member").values_list(*_NAMES, *figures, named=True)
+        yield from paced(rows.iterator(chunk_size=200))

@@ -71,7 +71,7 @@ def first_day() -> dt.date:
 
 def days(player_id: int | None, first: dt.date, last: dt.date) -> list[Day]:
     """Each day from the first to the last. To the server a guest has played none."""
-    found = [*_carried(player_id), *_played(player_id, first, last).values()] if player_id else []
+    found = [*carried_days(player_id), *_played(player_id, first, last).values()] if player_id else []
     # Of several records of one day the best stands, and among equals the last, which the server refereed.
     played = {day.date: day for day in sorted(found, key=lambda day: _MERIT.index(day.state))}
     today = dailies.today()
@@ -96,11 +96,12 @@ def _arrival(player_id: int, known: list[Day]) -> dt.date:
     )
 
 
-def _carried(player_id: int) -> list[Day]:
+def carried_days(player_id: int) -> list[Day]:
     return [
         Day(dt.date.fromisoformat(date), State(day["state"]), day["best_time_ms"])
         for record in records_of(player_id)
         for date, day in record.days.items()
+        if date >= "1970"  # Release 0.1 stored any date, and the first of all has no day before it.
     ]
 
 
@@ -145,7 +146,7 @@ def streak(player_id: int, *, public: bool = False) -> Streak:
     """Consecutive dates cleared or caught up. The public sees only wins that the server vouches for."""
     dates = _kept_up(player_id, public=public)
     if not public:
-        dates |= {day.date for day in _carried(player_id) if day.state in _KEEPS_STREAK}
+        dates |= {day.date for day in carried_days(player_id) if day.state in _KEEPS_STREAK}
     return _streak_of(sorted(dates))
 
 

@@ -11,6 +11,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from msgspec import Struct, msgpack
 
 from accounts.models import User
+from game.services import signing_keys
 from game.services.rivals.ghosts import Ghost
 
 _SIGNATURE_BYTES = 12
@@ -46,7 +47,7 @@ def issue(
     gaps = [after - before for before, after in pairwise([0, *(at_ms // _TICK_MS for at_ms, _ in lows)])]
     body = msgpack.encode(Challenge(lows[-1][0], assisted, player_id, bytes(left for _, left in lows), gaps))
     # Letters and digits alone, since chat apps take other characters for punctuation or emphasis.
-    return base64.b32encode(_signature(deal, passes, body) + body).decode().rstrip("=").lower()
+    return base64.b32encode(_signatures(deal, passes, body)[0] + body).decode().rstrip("=").lower()
 
 
 def read(deal: int, passes: int, text: str) -> Challenge | None:
@@ -55,10 +56,11 @@ def read(deal: int, passes: int, text: str) -> Challenge | None:
     with suppress(binascii.Error):
         signed = base64.b32decode(code + "=" * (-len(code) % 8), casefold=True)
         signature, body = signed[:_SIGNATURE_BYTES], signed[_SIGNATURE_BYTES:]
-        if constant_time_compare(signature, _signature(deal, passes, body)):
+        if any(constant_time_compare(signature, each) for each in _signatures(deal, passes, body)):
             return msgpack.decode(body, type=Challenge)
     return None
 
 
-def _signature(deal: int, passes: int, body: bytes) -> bytes:
-    return salted_hmac(f"challenge-1:{deal}:{passes}", body, algorithm="sha256").digest()[:_SIGNATURE_BYTES]
+def _signatures(deal: int, passes: int, body: bytes) -> list[bytes]:
+    salt, keys = f"challenge-1:{deal}:{passes}", signing_keys.load()
+    return [salted_hmac(salt, body, key, algorithm="sha256").digest()[:_SIGNATURE_BYTES] for key in keys]

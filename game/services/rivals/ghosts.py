@@ -11,6 +11,7 @@ from game.models import Attempt, Leaderboard, sql
 from game.services.leaderboards import clubs
 from game.services.leaderboards.days import DayLeaderboard, Row
 from game.services.players import follows
+from game.spare_time import paced
 
 FOLLOWED_GHOSTS = MEMBER_GHOSTS = 3
 
@@ -39,7 +40,7 @@ def _progress(deal: int, passes: int, timed_log: tuple[tuple[Move, int], ...]) -
 def progress_along(game: Game, timed_log: Iterable[tuple[Move, int]]) -> list[tuple[int, int]]:
     """Milliseconds and cards left: at the start, and whenever that count changed. An undo can raise it."""
     progress = [(0, game.position.left)]
-    for move, at_ms in timed_log:
+    for move, at_ms in paced(timed_log):
         game = game.play(move)
         if game.position.left != progress[-1][1]:
             progress.append((at_ms, game.position.left))

@@ -21,7 +21,7 @@ UNEVENNESS = 0.5
 @lru_cache(maxsize=400)
 def for_deal(deal: int) -> list[Ghost]:
     """Fastest first. A first call waits for the solver."""
-    line = solving.pool().submit(solve, Position.from_deal(deal), patient=True).result().line
+    line = solving.wait_for(solve, Position.from_deal(deal)).line
     return [run(deal, 3, line, pace) for pace in PACES.values()] if line else []
 
 

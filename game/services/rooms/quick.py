@@ -2,7 +2,6 @@
 
 import datetime as dt
 import secrets
-from collections.abc import Collection
 from statistics import median
 
 from django.db.models import Q, QuerySet
@@ -39,19 +38,6 @@ def join(visitor: Visitor, nickname: str = "") -> Seat:
             if error.code not in ("room_full", "room_expired"):
                 raise
             gathering.filter(pk=room.pk).update(is_gathering=False)
-
-
-def race_ghost(room_id: int, visitor: Visitor, days_played: Collection[dt.date] = ()) -> None:
-    """`days_played` are the dailies that only the visitor's browser knows of."""
-    played = DailyDeal.objects.filter(date__in=days_played).values("deal")
-    ghost = _pick(_ghosts_for(visitor, Room.objects.get(pk=room_id)).exclude(deal__in=played))
-    with states.editing(room_id) as state:
-        state.require_pause()
-        if not state.room.is_quick or state.starters != [state.require_seat(visitor)]:
-            raise Refusal("not_allowed", "A ghost is for a player who is waiting alone for a quick race.")
-        if not ghost:
-            raise Refusal("no_ghost", "There is no recorded win yet on a deal that you have not played.")
-        rounds.deal_in(state, Draw(ghost.deal, ghost.passes), ghost)
 
 
 def begin_if_due(room_id: int, draw: Draw) -> None:

@@ -138,10 +138,6 @@ class RoomState:
             raise Refusal("not_allowed", "Only the host can do that.")
         return seat
 
-    def require_pause(self) -> None:
-        if self.is_running:
-            raise Refusal("not_allowed", "Wait for this round to end.")
-
 
 def require_unexpired(room: Room) -> None:
     if room.is_expired:

@@ -98,7 +98,10 @@ def results(request: HttpRequest, visitor: Visitor, club: Club, key: str) -> Htt
     sheet.writerow(COLUMNS.split())
     for day in clubs.every_day(club.pk):
         left = None if day.first_score is None else cards_left_in(day.first_score)
-        who = (_as_text(day.member.name), "no" if day.member.player_id else "yes")
+        who = (
+            _as_text(day.member__nickname or day.member__player__username),
+            "no" if day.member__player__username else "yes",
+        )
         first = (None if left else _seconds(day.first_score), left, day.first_moves)
         sheet.writerow((day.date, *who, day.points, *first, _seconds(day.best_score), day.best_moves))
     return response

@@ -23,6 +23,7 @@ from game.services.visitors import GUEST_COOKIE, Visitor
 from game.views.clubs.doors import in_club
 from game.views.invites import qr_code
 from game.views.refusals import status_of
+from game.views.serving import takes_body
 from game.views.visitors import address_of, visitor_of
 
 ROWS_SHOWN = 10
@@ -47,6 +48,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@takes_body(kilobytes=256)
 @in_club
 def club(
     request: HttpRequest, visitor: Visitor, club: Club, key: str, date: dt.date | None = None

@@ -10,7 +10,7 @@ from game.models import Club
 from game.refusal import Refusal
 from game.services import throttle
 from game.services.clubs import guest_games, members, races
-from game.services.visitors import Visitor
+from game.services.visitors import Visitor, is_secret
 from game.views.clubs.doors import UNLISTED, in_club
 from game.views.visitors import address_of, set_guest_cookie, visitor_of
 
@@ -37,7 +37,7 @@ def leave(request: HttpRequest, visitor: Visitor, club: Club, key: str) -> HttpR
 @never_cache
 def carry(request: HttpRequest, secret: str) -> HttpResponse:
     """A guest's private link. It asks first, since this device may hold someone else's place."""
-    guest, here = Visitor.of(None, secret), visitor_of(request)
+    guest, here = Visitor.of(None, secret if is_secret(secret) else ""), visitor_of(request)
     places = members.places_of(guest)
     is_here = not here.player_id and here.guest_key == guest.guest_key
     if places and (is_here or request.method == "POST"):

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,9 @@ class Command(BaseCommand):
         try:
             with connection.cursor() as cursor:
                 cursor.execute("VACUUM INTO %s", [str(file)])
-        except DatabaseError as error:
+            with file.open("rb") as written:
+                os.fsync(written.fileno())  # VACUUM INTO does not wait for the disk.
+        except (DatabaseError, OSError) as error:
             file.unlink()
             raise CommandError(f"Cannot write {file}: {error}. Is its disk full?") from None
         self.stdout.write(f"Backed up to {file}.")

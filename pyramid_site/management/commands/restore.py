@@ -1,19 +1,24 @@
+import fcntl
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from django.apps import apps
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.core.management.color import no_style
 from django.db import DatabaseError, connection, connections, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
+from django.utils import timezone
 
 from accounts.models import User
+from pyramid_site.data_folder import OWNER_ONLY, sqlite_files
 
 BACKUP = "backup"
 ROWS_AT_ONCE = 2_000
@@ -24,47 +29,93 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
-        parser.add_argument("--replace", action="store_true", help="Discard the players that are there.")
+        parser.add_argument(
+            "--replace", action="store_true", help="Take the place of a site that has players."
+        )
 
     def handle(self, *args: Any, file: Path, replace: bool, **_: Any) -> None:
-        models = [model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy]
-        tables = [model._meta.db_table for model in models]
-        with _opened(file):
-            call_command("migrate", verbosity=0)
-            if User.objects.exists() and not replace:
-                raise CommandError("The database already has players. Add --replace to discard them.")
-            # Foreign keys are checked at the commit, so the order of the tables does not matter.
-            with transaction.atomic(), connection.cursor() as cursor:
-                connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
-                for model in models:
-                    _copy_rows(model)
-                for statement in connection.ops.sequence_reset_sql(no_style(), models):
-                    cursor.execute(statement)
+        if connection.vendor == "sqlite":
+            self._swap_in(file, Path(connection.settings_dict["NAME"]), replace)
+        else:
+            _copy_in(file, replace)
         self.stdout.write(f"Restored {file}. Players: {User.objects.count():,}.")
+
+    def _swap_in(self, file: Path, database: Path, replace: bool) -> None:
+        """Never writes to the old file, which may be damaged, and never deletes it."""
+        _require_unused(database)
+        with _migrated_copy(file, database.parent) as copy:
+            if not replace:
+                _require_no_players()
+            connections.close_all()
+            if database.stat().st_size:
+                aside = Path(f"{database}.replaced-{timezone.now():%Y%m%d-%H%M%S-%f}")
+                for old, new in zip(sqlite_files(database), sqlite_files(aside), strict=True):
+                    if old.exists():
+                        old.rename(new)
+                self.stdout.write(f"The database that was there is now {aside}.")
+            copy.replace(database)
+
+
+def _require_unused(database: Path) -> None:
+    # Every connection in WAL mode holds a lock on the file, whether or not the file can still be read.
+    with database.open("r+b") as opened:
+        try:
+            fcntl.lockf(opened, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError:
+            raise CommandError(f"{database} is in use. Stop the site, and then restore.") from None
+
+
+def _require_no_players() -> None:
+    try:
+        has_players = User._meta.db_table in connection.introspection.table_names() and User.objects.exists()
+    except DatabaseError as error:
+        raise CommandError(f"The database cannot be read ({error}). Add --replace to replace it.") from None
+    if has_players:
+        raise CommandError("The database already has players. Add --replace to replace it.")
+
+
+def _copy_in(file: Path, replace: bool) -> None:
+    models = [model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy]
+    tables = [model._meta.db_table for model in models]
+    with _migrated_copy(file, settings.DATA_DIR):
+        if not replace:
+            _require_no_players()
+        call_command("migrate", verbosity=0)
+        # Foreign keys are checked at the commit, so the order of the tables does not matter.
+        with transaction.atomic(), connection.cursor() as cursor:
+            connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
+            for model in models:
+                _copy_rows(model)
+            for statement in connection.ops.sequence_reset_sql(no_style(), models):
+                cursor.execute(statement)
 
 
 @contextmanager
-def _opened(file: Path) -> Iterator[None]:
-    """A scratch copy of the backup as a second database, migrated to this release."""
-    with tempfile.TemporaryDirectory() as scratch:
-        config = {"ENGINE": "django.db.backends.sqlite3", "NAME": Path(scratch, "backup.sqlite3")}
+def _migrated_copy(file: Path, folder: Path) -> Iterator[Path]:
+    """Opens a scratch copy of the backup as a second database, checked and migrated to this release."""
+    if Path(f"{file}-wal").exists():
+        raise CommandError(f"{file} is a database in use. Make a copy with `backup`, and restore that.")
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        (copy := Path(scratch, "backup.sqlite3")).touch(OWNER_ONLY)
+        config = {"ENGINE": "django.db.backends.sqlite3", "NAME": copy}
         connections.settings[BACKUP] = connections.configure_settings({"default": config})["default"]
-        try:
-            if Path(f"{file}-wal").exists():
-                raise CommandError(
-                    f"{file} is a database in use. Make a copy with `backup`, and restore that."
-                )
-            shutil.copyfile(file, str(config["NAME"]))
-            history = MigrationLoader(connections[BACKUP])
-        except (OSError, DatabaseError) as error:
-            raise CommandError(f"Cannot read {file} as a backup: {error}") from None
-        if not any(app == "game" for app, _ in history.applied_migrations):
-            raise CommandError(f"{file} is not a backup of Pyramid Race.")
-        if history.applied_migrations.keys() - history.disk_migrations.keys():
-            raise CommandError(f"{file} comes from a later release. Upgrade first.")
-        call_command("migrate", database=BACKUP, verbosity=0)
-        yield
-        connections[BACKUP].close()
+        with closing(connections[BACKUP]) as backup:
+            try:
+                shutil.copyfile(file, copy)
+                history = MigrationLoader(backup)
+                (health,) = backup.cursor().execute("PRAGMA integrity_check(1)").fetchone()
+            except (OSError, DatabaseError) as error:
+                raise CommandError(f"Cannot read {file} as a backup: {error}") from None
+            if health != "ok":
+                raise CommandError(f"Cannot read {file} as a backup: it is damaged.")
+            if not any(app == "game" for app, _ in history.applied_migrations):
+                raise CommandError(f"{file} is not a backup of Pyramid Race.")
+            if history.applied_migrations.keys() - history.disk_migrations.keys():
+                raise CommandError(f"{file} comes from a later release. Upgrade first.")
+            call_command("migrate", database=BACKUP, verbosity=0)
+            with copy.open("rb") as written:
+                os.fsync(written.fileno())
+            yield copy
 
 
 def _copy_rows(model: type[Model]) -> None:

@@ -1,18 +1,19 @@
 import io
-import os
 import socket
 from ipaddress import ip_address
 from typing import Any
+from urllib.parse import urlsplit
 
 import ifaddr
 import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, connection
+from django.http.request import split_domain_port
 
 from pyramid_site import environment
 from pyramid_site.server import supervisor, worker
-from pyramid_site.server.lan import addresses_of
+from pyramid_site.server.lan import addresses_of, own_names
 from pyramid_site.server.migrating import migration_lock
 
 BACKLOG = 2048  # Everyone connects at midnight.
@@ -47,36 +48,55 @@ class Command(BaseCommand):
                 "More than one worker needs Redis, or racers could not see each other. Set REDIS_URL."
             )
         with _bind(host, port) as listener:
+            address, port = listener.getsockname()[:2]
+            network_hosts = _network_hosts(host, address) if lan else []
+            url = _url(network_hosts[0] if network_hosts else host, port)
+            overrides = _settings_for(address, url, lan)
             if not no_migrate:
                 _migrate()
-            address, port = listener.getsockname()[:2]
-            # With no public address set, a site on a home network is reached by whatever name people use.
-            any_host = not (ip_address(address).is_loopback or settings.PUBLIC_URL or settings.OTHER_HOSTS)
             if lan:
-                any_host = not settings.PUBLIC_URL
-                self._invite_the_network(host, address, port)
+                self._invite_the_network(settings.PUBLIC_URL or url, network_hosts[1:])
             else:
-                self.stdout.write(f"{settings.SITE_NAME} is at {_url(host, port)}/")
+                self.stdout.write(f"{settings.SITE_NAME} is at {url}/")
             listener.listen(BACKLOG)
             self.stdout.flush()
             if workers == 1:
-                worker.serve(listener, any_host)
-            elif not supervisor.supervise(listener, any_host, workers):
+                worker.serve(listener, overrides)
+            elif not supervisor.supervise(listener, overrides, workers):
                 raise CommandError("A worker could not start. Its error is above.")
 
-    def _invite_the_network(self, host: str, address: str, port: int) -> None:
-        hosts = addresses_of(ifaddr.get_adapters()) if ip_address(address).is_unspecified else [host]
-        if not (hosts or settings.PUBLIC_URL):
-            raise CommandError("This machine is on no network. Join one, or name its address with --host.")
-        # Invites then carry it, even on the screen of someone who came by localhost. Workers read it afresh.
-        url = settings.PUBLIC_URL = os.environ["PYRAMID_URL"] = settings.PUBLIC_URL or _url(hosts[0], port)
+    def _invite_the_network(self, url: str, other_hosts: list[str]) -> None:
         code = io.StringIO()
         segno.make(f"{url}/", micro=False).terminal(code, compact=True)
         self.stdout.write(
             f"{settings.SITE_NAME} is at {url}/ for the devices on this network.\n{code.getvalue()}"
         )
-        if hosts[1:]:
-            self.stdout.write(f"If they cannot reach it, add --host with one of: {', '.join(hosts[1:])}.")
+        if other_hosts:
+            self.stdout.write(f"If they cannot reach it, add --host with one of: {', '.join(other_hosts)}.")
+
+
+def _network_hosts(host: str, address: str) -> list[str]:
+    hosts = addresses_of(ifaddr.get_adapters()) if ip_address(address).is_unspecified else [host]
+    if not (hosts or settings.PUBLIC_URL):
+        raise CommandError("This machine is on no network. Join one, or name its address with --host.")
+    return hosts
+
+
+def _settings_for(address: str, url: str, lan: bool) -> dict[str, object]:
+    """Returns the settings that follow from where the server listens."""
+    listening_on = ip_address(address)
+    if settings.DEBUG and not listening_on.is_loopback:
+        raise CommandError("PYRAMID_DEBUG would show your settings to the whole network. Unset it.")
+    if settings.PUBLIC_URL:
+        return {}
+    is_url_unknown = listening_on.is_unspecified or settings.OTHER_HOSTS or settings.BEHIND_PROXY
+    if settings.EMAIL_ENABLED and is_url_unknown and not lan:
+        raise CommandError("EMAIL_URL needs PYRAMID_URL, the address that the links in mail should lead to.")
+    hosts = [*settings.ALLOWED_HOSTS, split_domain_port(urlsplit(url).netloc)[0]]
+    if not listening_on.is_loopback:
+        hosts += own_names(ifaddr.get_adapters())
+    # With --lan, invites carry this address even on the screen of someone who came by localhost.
+    return {"ALLOWED_HOSTS": hosts, "MAIL_URL": url, "PUBLIC_URL": url if lan else ""}
 
 
 def _url(host: str, port: int) -> str:
@@ -99,6 +119,7 @@ def _migrate() -> None:
     try:
         with migration_lock():
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-    except OperationalError as error:
-        raise CommandError(f"Cannot use the database. Check DATABASE_URL. ({error})") from None
+    except DatabaseError as error:
+        cause = " ".join(str(error).split())
+        raise CommandError(f"Cannot use the database. Check DATABASE_URL. ({cause})") from None
     connection.close()

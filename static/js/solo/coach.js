@@ -69,8 +69,7 @@ export class Coach {
     const isAtStake = daily && this.#isAtDaily && phaseOf(daily.date, session.socket.now()) !== "closed";
     if (isAtStake && this.price(this.#isGuest) === "due" && !(await table.ask(QUESTION))) return;
     this.#wantsRewind = wantsRewind;
-    // Elsewhere a plain hint is exact already, and can never cost what the page has not asked about.
-    if (!session.askForHint(this.#isAtDaily)) this.#solo.sayOffline();
+    if (!session.askForHint()) this.#solo.sayOffline();
     else if (isAtStake && this.#isGuest) chargeGuest(daily.date);
     else if (isAtStake && this.#page.price === "due") this.#page.price = "paid";
   }

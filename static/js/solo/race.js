@@ -110,8 +110,8 @@ export class Race {
     // Finishers keep their places, ahead of all who are still playing.
     const home = [...finished, ...(you.left ? [] : [you])].sort((a, b) => a.timeMs - b.timeMs);
     for (const [index, runner] of home.entries()) runner.place = index + 1;
-    const overall = this.standings?.you?.overall;
-    if (playable && overall) you.place = overall + home.length;
+    const place = this.standings?.you?.place;
+    if (playable && place) you.place = place + home.length;
     const playing = (playable ? this.#near : this.#leaders())
       .filter(({ name }) => !this.#finishers.has(name) && !(game && name === this.#player))
       .map((runner) => ({ ...runner, place: Number(runner.place) + home.length }));

@@ -271,17 +271,16 @@ def test_a_quick_race_starts_once_two_have_waited_ten_seconds(site, enter, clock
 
 def test_a_lone_player_races_a_recorded_run(site, enter, clock, daily):
     socket = enter(site, quick.join(visitor("alone")).room.invite_key, "alone").join()
-    assert socket.refusal("ghost") == "no_ghost"
     daily.delete()
-    run = record(make_player("lin"), daily.deal, WINNING_LINE, seconds=60)
-    socket.send("ghost")
+    run = record(make_player("lin"), daily.deal, WINNING_LINE, seconds=180)
+    clock.advance(seconds=11)
     assert socket.in_phase("countdown")["racers"][1] | {"place": 0} == {
         "seat": 0,
         "name": "lin",
         "kind": "ghost",
         "status": "won",
         "left": 0,
-        "time_ms": 60_000,
+        "time_ms": 180_000,
         "place": 0,
         "points": 0,
         "attempt": None,
@@ -289,7 +288,7 @@ def test_a_lone_player_races_a_recorded_run(site, enter, clock, daily):
     }
     clock.advance(seconds=5)
     assert tuple(socket.start()["cards"]) == deal_cards(run.deal)
-    clock.advance(seconds=60)
+    clock.advance(seconds=180)
     socket.until("progress", left_of(0, 0))
     socket.play(*WINNING_LINE)
     assert socket.in_phase("finished")["racers"][0]["place"] == 2

@@ -1,11 +1,12 @@
 from unittest.mock import patch
 
 import pytest
+from django.db.models import F
 
-from accounts.export import export
 from benchmarks.ratings import simulate
 from game.models import Attempt, Rating, Round, RoundEntry, Seat
 from game.services import attempts
+from game.services.players.export import export
 from game.services.ratings import ladder, settling
 from game.services.rooms import quick, rounds, seats, state, upkeep
 from tests.harness.players import make_player
@@ -143,3 +144,21 @@ def test_the_rating_finds_the_true_order_and_a_fed_account_is_not_on_top():
     outcome = simulate(seed=1, players=40, rounds=600)
     assert outcome.rank_correlation > 0.9
     assert outcome.fed_rank > 4
+
+
+@pytest.mark.parametrize("is_from_an_earlier_release", [False, True])
+def test_hiding_a_result_takes_back_what_it_did_and_releasing_does_it_again(
+    race, ada, lin, is_from_an_earlier_release
+):
+    race({ada: 60, lin: 70})
+    before = scores()
+    cheated = race({make_player("cheat"): 30, lin: 70})
+    rated, entries = scores(), cheated.entries.all()
+    if is_from_an_earlier_release:
+        entries.update(mu_before=None, sigma_before=None, sigma_factor=1, mu_change=F("rating_change") / 40.0)
+    cheat = entries.get(place=1).pk
+    attempts.set_review(cheat, Attempt.Review.HIDDEN)
+    assert scores() == before != rated
+    assert len(ladder.history_of(lin.pk)) == 1
+    attempts.set_review(cheat, Attempt.Review.CLEAR)
+    assert scores() == pytest.approx(rated, abs=15 if is_from_an_earlier_release else 0)

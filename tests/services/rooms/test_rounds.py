@@ -87,45 +87,39 @@ def test_pruning_forgets_guests_and_keeps_an_accounts_place(room, ada, clock):
 
 @pytest.fixture
 def run(db, clock):
-    return record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE)
+    return record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE, seconds=quick.NEWCOMER_MS / 1000)
 
 
-def ghost_for(who, days_played=()):
-    seat = quick.join(visitor(who))
-    upkeep.mark_present([seat.pk])
-    try:
-        quick.race_ghost(seat.room_id, visitor(who), days_played)
-    except Refusal as error:
-        return error.code
-    return seat.room.rounds.get().ghost
+@pytest.fixture
+def ghost_for(clock):
+    def ghost_for(who):
+        seat = quick.join(visitor(who))
+        upkeep.mark_present([seat.pk])
+        clock.advance(seconds=11)
+        quick.begin_if_due(seat.room_id, rounds.Draw(1, 3))
+        return seat.room.rounds.get().ghost
+
+    return ghost_for
 
 
 @pytest.mark.parametrize(
     "flaw", [{"assisted": True}, {"review": "held"}, {"review": "hidden"}, {"status": "lost"}], ids=str
 )
-def test_a_ghost_is_a_fair_win(run, flaw):
+def test_a_ghost_is_a_fair_win(run, ghost_for, flaw):
     Attempt.objects.update(**flaw)
-    assert ghost_for("bo") == "no_ghost"
+    assert ghost_for("bo") is None
 
 
 @pytest.mark.parametrize(("days_ago", "is_offered"), [(0, False), (1, False), (2, True)])
-def test_a_ghost_gives_no_live_daily_away(run, clock, days_ago, is_offered):
+def test_a_ghost_gives_no_live_daily_away(run, ghost_for, ada, clock, days_ago, is_offered):
     DailyDeal.objects.create(date=clock.now().date() - dt.timedelta(days_ago), deal=run.deal, win_share=0.2)
-    assert ghost_for("bo") == (run if is_offered else "no_ghost")
+    assert ghost_for(ada) == (run if is_offered else None)
 
 
-def test_a_ghosts_deal_is_new_to_the_player(run, ada):
-    assert ghost_for(ada) == ghost_for("bo") == run
-    assert ghost_for(ada) == "no_ghost"
-    seats.leave(Room.objects.get(is_gathering=True).pk, visitor(ada))
-    assert ghost_for("bo") == "no_ghost"
+def test_a_ghosts_deal_is_new_to_the_player(run, ghost_for, ada):
+    assert [ghost_for(who) for who in (ada, "bo", ada, "bo")] == [run, run, None, None]
 
 
-def test_a_ghost_avoids_the_dailies_that_a_guests_browser_has_played(run):
-    day = DailyDeal.objects.create(date=dt.date(2026, 1, 1), deal=run.deal, win_share=0.2)
-    assert ghost_for("bo", [day.date]) == "no_ghost"
-
-
-def test_nobody_leaves_a_waiting_stranger_for_a_ghost(run):
-    upkeep.mark_present([quick.join(visitor("cy")).pk])
-    assert ghost_for("bo") == "not_allowed"
+def test_a_guests_ghost_is_at_no_daily_since_only_their_browser_knows_which_they_have_seen(run, ghost_for):
+    DailyDeal.objects.create(date=dt.date(2026, 1, 1), deal=run.deal, win_share=0.2)
+    assert ghost_for("bo") is None

@@ -8,14 +8,17 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from django.conf import settings
 from django.db.models import CASCADE, ForeignKey, ForeignObjectRel, Model, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from game.spare_time import paced
 
 VERSION = 1
 SECRET_FIELD = re.compile(r"password|secret|token|key|lease")
+# A room race gives its deal away, so it waits for its place, even if its player has left the round.
+_WITHHELD = {"game.attempt": {"mode": "room", "round_entry__place__isnull": True}}
+_ADDED = {"game.member": {"club_name": "club__name"}}
 
 Row = dict[str, Any]
 
@@ -31,7 +34,7 @@ def _belongings(owners: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
         if isinstance(relation, ForeignObjectRel) and _is_owning(relation):
             model: Any = relation.related_model
             rows = model._base_manager.filter(**{f"{relation.field.name}__in": owners})
-            rows = rows.exclude(**settings.EXPORT_WITHHOLDS.get(model._meta.label_lower, {}))
+            rows = rows.exclude(**_WITHHELD.get(model._meta.label_lower, {}))
             yield rows
             yield from _belongings(rows)
 
@@ -54,7 +57,6 @@ def _rows(rows: QuerySet[Any]) -> list[Row]:
         field.name: f"{field.name}__username" if field.related_model is User else field.attname
         for field in model._meta.concrete_fields
         if not SECRET_FIELD.search(field.name)
-    } | settings.EXPORT_ADDS.get(model._meta.label_lower, {})
-    return [
-        dict(zip(columns, row, strict=True)) for row in rows.order_by("pk").values_list(*columns.values())
-    ]
+    } | _ADDED.get(model._meta.label_lower, {})
+    found = rows.order_by("pk").values_list(*columns.values()).iterator(chunk_size=50)
+    return [dict(zip(columns, row, strict=True)) for row in paced(found)]

@@ -1,0 +1,29 @@
+"""What the site records about itself."""
+
+from django.db import models
+
+
+class SigningKey(models.Model):
+    """Signs what visitors keep: receipts, clocks and challenge links. Being here, it is in every backup."""
+
+    secret = models.TextField()
+    is_current = models.BooleanField(default=True, help_text="Earlier keys only check what they signed.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["is_current"], condition=models.Q(is_current=True), name="one_current_key"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Signing key {self.pk}"
+
+
+class ServedDay(models.Model):
+    """A date on which the site was running. Only these count towards deleting what nobody uses."""
+
+    date = models.DateField(primary_key=True)
+
+    def __str__(self) -> str:
+        return self.date.isoformat()

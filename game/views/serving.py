@@ -1,0 +1,56 @@
+"""What a view declares about how it is served. `pyramid_site/pages` reads these declarations."""
+
+import datetime as dt
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from django.views.decorators.cache import never_cache
+
+from game.models import Club
+
+View = TypeVar("View", bound=Callable[..., Any])
+QueueName: TypeAlias = Literal["pages", "solver", "probes"]
+
+USUAL_BODY_BYTES = 16 * 1024
+
+
+class Shared(NamedTuple):
+    times_a_second: int  # A whole number, so that no answer outlasts midnight.
+    also_for_players: bool
+    follows_leaderboards: bool
+
+
+def shared(
+    times_a_second: int = 1, *, also_for_players: bool = False, follows_leaderboards: bool = False
+) -> Callable[[View], View]:
+    """The server makes one answer this often, and sends it to every visitor. Browsers keep no copy."""
+    rule = Shared(times_a_second, also_for_players, follows_leaderboards)
+    return lambda view: _declare(never_cache(view), shared=rule)
+
+
+def queued(name: QueueName) -> Callable[[View], View]:
+    """Its requests wait in that queue, and not with the pages."""
+    return lambda view: _declare(view, queue=name)
+
+
+def takes_body(kilobytes: int) -> Callable[[View], View]:
+    """It takes a larger request than a form needs."""
+    return lambda view: _declare(view, body_bytes=kilobytes * 1024)
+
+
+def _declare(view: View, **declared: object) -> View:
+    vars(view).update(declared)
+    return view
+
+
+class LiveSite(Protocol):
+    """What only the serving process knows. It puts this in each request's ASGI scope."""
+
+    async def leaderboards_revision(self) -> int: ...
+    async def day_standings(self, date: dt.date) -> str: ...
+    async def club_standings(self, club: Club, date: dt.date) -> str: ...
+
+
+def live_site(scope: Any) -> LiveSite:
+    site: LiveSite = scope["state"]["live_site"]
+    return site

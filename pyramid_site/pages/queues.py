@@ -1,0 +1,86 @@
+"""Bounded queues in which requests wait without a thread or a database connection."""
+
+import asyncio
+import json
+import random
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from typing import Any
+from weakref import WeakValueDictionary
+
+from django.template.loader import render_to_string
+from django.urls import Resolver404, resolve
+
+from game.spare_time import SLICE_SECONDS, spare_time
+
+# So that one visitor can neither fill a queue's head nor take all the threads or database connections.
+AT_ONCE_FROM_ONE_NETWORK = 4
+RETRY_SECONDS = (3, 9)
+
+# Whom the request in hand is for. It is not in the scope, since a shared page is made without an address.
+visitors_network: ContextVar[str] = ContextVar("visitors_network", default="unknown")
+
+
+class Queue:
+    """Networks take turns. A turn that lasts too long stops counting, except against its own network."""
+
+    def __init__(self, at_once: int, longest: int, wait_seconds: float, turn_seconds: float) -> None:
+        self._turns, self.waiting = asyncio.Semaphore(at_once), 0
+        self._longest, self._wait_seconds, self._turn_seconds = longest, wait_seconds, turn_seconds
+        self._networks: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    async def serve(self, answer: Callable[[], Awaitable[None]]) -> bool:
+        """Returns False if the request got no turn."""
+        own = self._networks.setdefault(visitors_network.get(), asyncio.Semaphore(AT_ONCE_FROM_ONE_NETWORK))
+        # The second half of the queue is kept for networks that have little in it.
+        if self.waiting >= self._longest * (1 if own.locked() else 2):
+            return False
+        async with AsyncExitStack() as until_answered:
+            async with AsyncExitStack() as turn:
+                self.waiting += 1
+                try:
+                    async with asyncio.timeout(self._wait_seconds):
+                        await until_answered.enter_async_context(own)
+                        await turn.enter_async_context(self._turns)
+                except TimeoutError:
+                    return False
+                finally:
+                    self.waiting -= 1
+                if (rest := spare_time.rest_seconds) > SLICE_SECONDS:
+                    await asyncio.sleep(rest)
+                answering = asyncio.ensure_future(answer())
+                await asyncio.wait([answering], timeout=self._turn_seconds)
+            await answering
+        return True
+
+
+@lru_cache(maxsize=256)
+def view_at(path: str) -> Any:
+    """Returns the view, for what it declares with `game.views.serving`. None if there is no such page."""
+    try:
+        return resolve(path).func
+    except Resolver404:
+        return None
+
+
+async def turn_away(scope: Any, send: Any) -> None:
+    seconds = random.randint(*RETRY_SECONDS)  # So that those who came together come back apart.
+    if scope["path"].startswith(("/api/", "/play/")):
+        refusal = {
+            "type": "error",
+            "code": "unavailable",
+            "message": "The site is busy. Try again in a moment.",
+        }
+        kind, body = b"application/json", json.dumps(refusal).encode()
+    else:
+        kind, body = b"text/html; charset=utf-8", _busy_page(seconds if scope["method"] == "GET" else None)
+    headers = [(b"Content-Type", kind), (b"Retry-After", b"%d" % seconds), (b"Cache-Control", b"no-store")]
+    await send({"type": "http.response.start", "status": 503, "headers": headers})
+    await send({"type": "http.response.body", "body": body})
+
+
+@cache
+def _busy_page(retry_seconds: int | None) -> bytes:
+    return render_to_string("busy.html", {"retry_seconds": retry_seconds}).encode()
