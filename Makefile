@@ -9,10 +9,19 @@ NODE_BIN := .ci/node_modules/.bin
 WORKERS ?= 3
 PYTEST := $(BIN)/pytest --numprocesses $(WORKERS)
 
-.PHONY: run check test image lint format programs
+# One script for each page, and the two shared style sheets. The output is committed, so that running needs no Node.
+BUNDLE := $(NODE_BIN)/esbuild static/js/pages/*.js static/css/base.css static/css/game.css --entry-names=[name] \
+	--bundle --format=esm --minify --sourcemap --sources-content=false --charset=utf8 --loader:.svg=dataurl \
+	--target=chrome123,firefox125,safari17.5 --log-level=warning
+
+.PHONY: build run check test image lint format programs
 
 run: .venv/site-installed  ## Serve the site. Pass options as ARGS="--port 8080".
 	$(BIN)/pyramid-race serve $(ARGS)
+
+build: $(NODE_BIN)  ## Bundle the scripts and styles into static/built. Run it after changing one.
+	rm -rf static/built
+	$(BUNDLE) --outdir=static/built
 
 check: lint  ## The linters and the in-process tests. Run it before each commit.
 	$(PYTEST) -m "not slow"
@@ -31,11 +40,14 @@ lint: .venv/tools-installed $(NODE_BIN)
 	$(BIN)/lint-imports
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc --project .ci
+	$(BUNDLE) --outdir=static/rebuilt
+	@diff -rq static/built static/rebuilt; same=$$?; rm -r static/rebuilt; [ $$same = 0 ] || { echo "Run: make build"; false; }
 
 format: .venv/tools-installed $(NODE_BIN)
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(NODE_BIN)/biome check --write
+	$(MAKE) build
 
 programs:
 	@.ci/install-programs

@@ -8,9 +8,11 @@ from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
 
+from accounts import guests
 from accounts.decency import check_decent
 from accounts.links import mail_url
 from accounts.models import NAME_TAKEN, User
@@ -38,6 +40,18 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if not shallow and User.objects.named(name).exists():
             raise ValidationError(NAME_TAKEN, code="username_taken")
         return name
+
+    def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        """A guest who signs up keeps their row, so that nothing has to move."""
+        super().save_user(request, user, form, commit=False)
+        with transaction.atomic():
+            guest = guests.find(guests.secret_of(request))
+            # The update settles which of two sign-ups from one browser gets the row.
+            if guest and User.objects.filter(pk=guest.pk, username=None).update(username=user.username):
+                user.pk = guest.pk
+            user.save()
+        guests.hold_secret(request, "")
+        return user
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # allauth's key includes the Host header, so a guesser would get a new allowance for each port.

@@ -6,7 +6,7 @@ from allauth.account import admin as allauth
 from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth
-from django.db.models import QuerySet
+from django.db.models import CharField, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -29,11 +29,15 @@ class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
     search_fields = ("username", "email")
     ordering = ("-pk",)
     actions = ("suspend", "restore")
+    formfield_overrides = {CharField: {"empty_value": ""}}
     readonly_fields = ("email", "results", "date_joined", "last_login")
     fieldsets = (
         (None, {"fields": ("username", "password", "is_active", *readonly_fields)}),
         ("Privileges", {"fields": PRIVILEGES}),
     )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).filter(guest_key=None)
 
     @admin.display()
     def results(self, player: User) -> str:

@@ -12,7 +12,7 @@ class LoginForm(allauth.LoginForm):  # type: ignore[misc]
         """Every way to type a name signs in to the one account, and counts against its one limit."""
         typed: str = super().clean_login()
         player = User.objects.named(typed).first()
-        return player.username if player else typed
+        return str(player) if player else typed
 
 
 class SignupForm(allauth.SignupForm):  # type: ignore[misc]

@@ -15,8 +15,9 @@ NAME_TAKEN = "That name is taken, or looks just like one that is. Capital letter
 class NameKeyField(models.CharField):  # type: ignore[type-arg]
     """Follows the name on every insert and save, `bulk_create` included."""
 
-    def pre_save(self, model_instance: Any, add: bool) -> str:
-        key = model_instance.name_key = names.name_key(model_instance.username)
+    def pre_save(self, model_instance: Any, add: bool) -> str | None:
+        name = model_instance.username
+        model_instance.name_key = key = None if name is None else names.name_key(name)
         return key
 
 
@@ -30,15 +31,20 @@ class UserManager(auth.UserManager["User"]):
 
 
 class User(auth.AbstractUser):
-    username = models.CharField(
+    """A player. An account has a name and a way to sign in, and a guest has only a secret."""
+
+    username = models.CharField(  # type: ignore[assignment]  # noqa: DJ001
         "name",
+        null=True,
         max_length=names.MAX_LENGTH,
         unique=True,
         validators=[names.validate_name],
         error_messages={"unique": NAME_TAKEN},
     )
     # Folding the case can turn one letter into three.
-    name_key = NameKeyField(max_length=3 * names.MAX_LENGTH, unique=True, editable=False)
+    name_key = NameKeyField(max_length=3 * names.MAX_LENGTH, unique=True, null=True, editable=False)
+    # The digest of a guest's secret, so that a copy of the database lets nobody play as them.
+    guest_key = models.CharField(max_length=64, unique=True, null=True, editable=False)  # noqa: DJ001
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 
@@ -46,6 +52,13 @@ class User(auth.AbstractUser):
 
     class Meta:
         verbose_name = "player"
+
+    def __str__(self) -> str:
+        return self.username or "a guest"
+
+    @property
+    def is_guest(self) -> bool:
+        return self.guest_key is not None
 
     def save(self, **options: Any) -> None:
         if "username" in (options.get("update_fields") or ()):
@@ -66,10 +79,10 @@ class User(auth.AbstractUser):
         return self.is_superuser or not (other.is_staff or other.is_superuser)
 
     def get_full_name(self) -> str:
-        return self.username
+        return str(self)
 
     def get_short_name(self) -> str:
-        return self.username
+        return str(self)
 
 
 def new_invite_key() -> str:

@@ -21,7 +21,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.decorators import method_decorator
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.adapter import MailNotSent
@@ -75,7 +74,7 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
         )
 
     def _welcome(self, response: HttpResponse) -> HttpResponse:
-        # The pages then add this browser's guest games to the account without asking.
+        # The pages then add this browser's games of today to the account without asking.
         self.request.session["signed_up_here"] = True
         if not self.request.POST.get("remember"):
             self.request.session.set_expiry(0)
@@ -96,7 +95,7 @@ class ConfirmEmailView(allauth.ConfirmEmailView):  # type: ignore[misc]
 class NewPasswordView(allauth.PasswordResetFromKeyView):  # type: ignore[misc]
     def form_valid(self, form: Any) -> Any:
         # allauth lifts the lock on the account's addresses, but not on its name.
-        ratelimit.clear(self.request, action="login_failed", key=self.reset_user.username.lower())
+        ratelimit.clear(self.request, action="login_failed", key=str(self.reset_user).lower())
         return super().form_valid(form)
 
 
@@ -110,7 +109,6 @@ class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
 
 
 @login_required
-@never_cache
 def home(request: HttpRequest) -> HttpResponse:
     address = EmailAddress.objects.filter(user=request.user).order_by("-verified").first()
     email = address.email if address else _player(request).email

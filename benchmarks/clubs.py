@@ -21,15 +21,13 @@ def make_club(size: int, client: Client, date: dt.date) -> str:
     viewer, _ = User.objects.get_or_create(username="viewer")
     client.force_login(viewer)
     club = Club.objects.create(name=f"{size}", owner=viewer, created_on=date.replace(day=1), active_at=now)
-    people: list[dict[str, object]] = [
-        {"guest_key": f"{size}-{n}", "nickname": f"Member {n}"} for n in range(size - 1)
-    ]
-    people.append({"player": viewer})
+    guests = User.objects.bulk_create(User(username=None, guest_key=f"{size}-{n}") for n in range(size - 1))
     members = Member.objects.bulk_create(
-        Member(club=club, joined_at=now, seen_at=now, **who) for who in people
+        Member(club=club, joined_at=now, player=who, nickname=f"Member {n}")
+        for n, who in enumerate([*guests, viewer])
     )
     for member in members:
-        score = 999_000 if member.player_id else chance.randrange(40_000, 400_000)
+        score = 999_000 if member.player_id == viewer.pk else chance.randrange(40_000, 400_000)
         result = {"score": score, "moves": 60, "finished_at": now}
         boards = {f"{board}_{name}": value for board in ("first", "best") for name, value in result.items()}
         ClubDay.objects.bulk_create(

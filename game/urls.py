@@ -6,9 +6,9 @@ from game.views import (
     about,
     api,
     calendar,
-    claims,
     embedding,
     exports,
+    guests,
     leaderboards,
     live,
     monitoring,
@@ -18,6 +18,7 @@ from game.views import (
     review,
     rooms,
     stats,
+    uploads,
 )
 from game.views.clubs import api as club_api
 from game.views.clubs import managing as club_managing
@@ -34,13 +35,14 @@ urlpatterns = [
     path("deal/<int:number>/", play.deal, name="deal"),
     path("play/figures", play.figures, name="play_figures"),
     path("play/week", play.week, name="play_week"),
-    path("play/claim", claims.claim, name="claim"),
+    path("play/claim", uploads.upload, name="claim"),
+    path("guest/", guests.own_page, name="guest"),
     path("race/", rooms.race, name="race"),
     path("race/<code>/", rooms.room, name="room"),
     path("race/<code>/<path:stray>", rooms.mangled),
     # Clubs
     path("clubs/", clubs.index, name="clubs"),
-    path("clubs/place/<path:secret>/", club_places.carry, name="club_place"),
+    path("clubs/place/<path:pasted>/", guests.follow_link, name="guest_link"),
     path("clubs/<key>/", clubs.club, name="club"),
     path("clubs/<key>/<year_month_day:date>/", clubs.club, name="club_day"),
     path("clubs/<key>/projector/", clubs.projector, name="club_projector"),

@@ -40,6 +40,7 @@ ACCOUNT_RATE_LIMITS = {
     "confirm_email": None,
     "send_mail": "5/h/key,100/h/ip",
     # Rooms, clubs and reports. Their key is the visitor's network.
+    "new_guest": "1200/10m/key",
     "new_room": "20/10m/key",
     "quick_race": "200/10m/key",
     "wrong_room_code": "20/10m/key",

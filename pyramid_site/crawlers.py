@@ -7,7 +7,7 @@ from django.urls import reverse
 from accounts.links import absolute_url
 
 # Links that players share stay open, since some apps ask here before they draw a preview.
-CLOSED = ("/accounts/", "/admin/", "/api/")
+CLOSED = ("/accounts/", "/admin/", "/api/", "/clubs/place/", "/guest/")
 
 
 class Pages(Sitemap):  # type: ignore[type-arg]

@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from game.services.visitors import GUEST_COOKIE, is_secret
+from accounts import guests
 from game.views.serving import USUAL_BODY_BYTES
 
 logger = logging.getLogger(__name__)
@@ -43,8 +43,8 @@ def ignore_unusable_values(get_response: Responder) -> Responder:
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.encoding:
             request.encoding = settings.DEFAULT_CHARSET
-        for name in (settings.SESSION_COOKIE_NAME, GUEST_COOKIE):
-            if not is_secret(request.COOKIES.get(name, "")):
+        for name in (settings.SESSION_COOKIE_NAME, guests.COOKIE):
+            if not guests.is_secret(request.COOKIES.get(name, "")):
                 request.COOKIES.pop(name, None)
         return get_response(request)
 
@@ -56,7 +56,7 @@ def keep_personal_pages_private(get_response: Responder) -> Responder:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if {settings.SESSION_COOKIE_NAME, GUEST_COOKIE} & {*request.COOKIES, *response.cookies}:
+        if {settings.SESSION_COOKIE_NAME, guests.COOKIE} & {*request.COOKIES, *response.cookies}:
             add_never_cache_headers(response)
         return response
 

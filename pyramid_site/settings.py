@@ -137,6 +137,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.guests.send_cookie",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "pyramid_site.middleware.DatabaseOutageMiddleware",
@@ -152,6 +153,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
+                "accounts.guests.viewer",
                 "django.contrib.messages.context_processors.messages",
             ]
         },
@@ -159,11 +161,9 @@ TEMPLATES = [
 ]
 TIME_ZONE = "UTC"
 
-# The version sits in the address's prefix, so modules import one another by their plain names
-# and browsers may still keep every file for good.
+# The version sits in the address's prefix, so browsers may keep every file for good.
 STATICFILES_DIRS = [ASSETS / "static"]
-_bundler = (_package / "pages" / "bundles.py").read_text(encoding="utf-8")
-_version = environment.fingerprint(STATICFILES_DIRS[0], salt=django.__version__ + _bundler)
+_version = environment.fingerprint(STATICFILES_DIRS[0], salt=django.__version__)
 STATIC_URL = "/static/" if DEBUG else f"/static/{_version}/"
 STATIC_ROOT = DATA_DIR / "static" / _version
 

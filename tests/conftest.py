@@ -32,6 +32,8 @@ def pytest_collection_modifyitems(config, items):
     """The PostgreSQL pass repeats the tests that use the database, but for those in a browser."""
 
     def belongs(item):
+        if item.get_closest_marker("both_databases"):
+            return True
         if item.get_closest_marker("postgres"):
             return site_settings.ON_POSTGRES
         if item.get_closest_marker("sqlite"):

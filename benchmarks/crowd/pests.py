@@ -11,8 +11,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from game.models import Club, ClubDay, ClubTotal, Member, Span
+from game.services import receipts
 from game.services.clubs.members import CAPACITY
-from game.services.guests import receipts
 from game.services.leaderboards.club_entries import days_in
 from game.times import epoch_ms
 from tests.harness.crowd import enrol
@@ -64,7 +64,7 @@ def _full_club(owner: User) -> Club:
     club = Club.objects.create(name="Everyone", owner=owner, created_on=now.date(), active_at=now)
     players = [owner, *User.objects.bulk_create(User(username=f"member{n}") for n in range(CAPACITY - 1))]
     members = Member.objects.bulk_create(
-        Member(club=club, player=player, joined_at=now, seen_at=now) for player in players
+        Member(club=club, player=player, joined_at=now) for player in players
     )
     scores = {"first_score": 90_000, "first_moves": 60, "best_score": 90_000, "best_moves": 60}
     ClubDay.objects.bulk_create(

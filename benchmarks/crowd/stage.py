@@ -84,7 +84,7 @@ class Stage:
             Club(name=f"Club {number}", created_on=now.date(), active_at=now) for number in range(clubs)
         )
         Member.objects.bulk_create(
-            Member(club=made[place % clubs], player=player, joined_at=now, seen_at=now)
+            Member(club=made[place % clubs], player=player, joined_at=now)
             for place, (player, _) in enumerate(self.players[:racers])
         )
         yield

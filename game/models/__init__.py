@@ -1,4 +1,4 @@
-from game.models.attempt import Attempt, JournalEntry
+from game.models.attempt import Attempt, JournalEntry, Reach
 from game.models.carried import CarriedRecord
 from game.models.club import Club, ClubDay, ClubTotal, Member, Span
 from game.models.coached import CoachedDay
@@ -26,6 +26,7 @@ __all__ = [
     "Member",
     "MonthTotal",
     "Rating",
+    "Reach",
     "Report",
     "Room",
     "Round",

@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from game.engine import Game, Move
 from game.models import sql
-from game.models.daily import DailyDeal, Phase, phase_of
+from game.models.daily import DailyDeal
 from game.times import MILLISECOND
 
 MAX_LOG = 2_000
@@ -16,12 +16,33 @@ IDLE_LIMIT = dt.timedelta(hours=24)
 # SQL: whether an open row of game_attempt has a move.
 HAS_JOURNAL = "EXISTS (SELECT 1 FROM game_journalentry WHERE attempt_id = game_attempt.id)"
 
+# SQL: the twins of AttemptQuerySet's methods, for the queries that every page or start makes.
+VOUCHED = "trust <> 'local'"
+PUBLIC = f"{VOUCHED} AND review = 'clear'"
+
 # Each entry, with its milliseconds from the start.
 TimedLog: TypeAlias = list[tuple[Move, int]]
 
 
+class Reach(models.IntegerChoices):
+    """The widest leaderboards that an attempt may count for."""
+
+    NONE = 0  # It came after its day had closed, or only a browser timed it.
+    CLUBS = 1  # It is a guest's.
+    SITE = 2
+
+
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def public(self) -> "AttemptQuerySet":
+        """Those that the server timed, and that are neither held nor hidden."""
+        return self.exclude(trust=Attempt.Trust.LOCAL).filter(review=Attempt.Review.CLEAR)
+
+    def fair_wins(self) -> "AttemptQuerySet":
+        return self.public().filter(status=Attempt.Status.WON, assisted=False)
+
+
 class Attempt(models.Model):
-    """One player's run at one deal. `services.attempts` writes these, and so does a guest's claim.
+    """One player's game at one deal. `services.attempts` stores it live, or `services.intake` afterwards.
 
     While it is open its moves are journal entries; when it ends they are folded into `log` and `times`.
     """
@@ -34,19 +55,23 @@ class Attempt(models.Model):
     class Mode(models.TextChoices):
         SOLO = "solo"
         ROOM = "room"
-        # Played offline or paused, so that only the browser vouches for its time. It counts on no board.
-        LOCAL = "local"
+
+    class Trust(models.TextChoices):
+        LIVE = "live", "Stored live"
+        RECEIPT = "receipt", "Signed by a receipt"
+        LOCAL = "local", "Timed by a browser"
 
     class Review(models.TextChoices):
         CLEAR = "clear"
         HELD = "held", "Held as too fast"
         HIDDEN = "hidden", "Hidden by staff"
 
-    # Null for a guest in a room, or at the daily for a club. Other guests have no attempt on the server.
     player = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="attempts", db_index=False
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="attempts", db_index=False
     )
     mode = models.CharField(max_length=8, choices=Mode, default=Mode.SOLO)
+    trust = models.CharField(max_length=8, choices=Trust, default=Trust.LIVE)
+    reach = models.PositiveSmallIntegerField(choices=Reach, default=Reach.SITE)
     deal = models.PositiveBigIntegerField()
     passes = models.PositiveSmallIntegerField(default=3)
     daily = models.ForeignKey(DailyDeal, models.PROTECT, null=True, blank=True, related_name="attempts")
@@ -65,17 +90,17 @@ class Attempt(models.Model):
     time_ms = models.PositiveBigIntegerField(null=True, blank=True, help_text="Set for a win.")
     on_the_day = models.BooleanField(default=False, help_text="A daily that was won before its day closed.")
 
-    # Set for a game that was played as a guest, and claimed by its receipt.
+    # Set for a game that was not stored live, so that it counts once.
     receipt_token = models.CharField(max_length=32, null=True, blank=True)  # noqa: DJ001
     claimed_at = models.DateTimeField(null=True, blank=True)
-    # Set for a game that was stored for a guest's clubs. It stays when an account takes the game over.
-    guest_key = models.CharField(max_length=64, blank=True, default="", db_default="")
+
+    objects = AttemptQuerySet.as_manager()
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "deal", "passes"],
-                condition=Q(status="open", mode="solo"),
+                condition=Q(status="open", mode="solo", trust="live"),
                 name="one_open_attempt_per_deal",
             ),
             models.UniqueConstraint(
@@ -91,9 +116,6 @@ class Attempt(models.Model):
             ),
             models.Index(fields=["started_at"], condition=Q(status="open"), name="attempt_still_open"),
             models.Index(fields=["finished_at"], condition=Q(review="held"), name="attempt_held"),
-            models.Index(
-                fields=["guest_key", "deal"], condition=Q(guest_key__gt=""), name="attempt_of_guest"
-            ),
         ]
 
     def __str__(self) -> str:
@@ -104,13 +126,8 @@ class Attempt(models.Model):
         return self.status == self.Status.OPEN
 
     @property
-    def was_claimed_late(self) -> bool:
-        """After its day's leaderboards had closed."""
-        return bool(self.claimed_at) and phase_of(self.started_at.date(), self.claimed_at) == Phase.CLOSED
-
-    @property
     def is_fair(self) -> bool:
-        return not self.assisted and self.review == self.Review.CLEAR
+        return not self.assisted and self.review == self.Review.CLEAR and self.trust != self.Trust.LOCAL
 
     def expiry(self, last_move_ms: int) -> dt.datetime:
         """When it is lost for want of a move."""
@@ -125,9 +142,11 @@ class Attempt(models.Model):
         return Game.from_deal(self.deal, self.passes).replay(move for move, _ in self.timed_log())
 
 
-def attempts_of_guests() -> models.QuerySet[Attempt]:
-    """Those that were stored for clubs. SQLite uses their index only if the query repeats its condition."""
-    return Attempt.objects.filter(guest_key__gt="")
+def has_cleared(player_id: int, deal: int, *, unaided: bool = False) -> bool:
+    """Any win opens a daily's replays to its player. Only an unaided one makes the coach free."""
+    own = "SELECT assisted FROM game_attempt WHERE player_id = %s AND deal = %s"
+    wins = f"{own} AND status = 'won' AND {VOUCHED}"
+    return any(not (unaided and assisted) for (assisted,) in sql.select(wins, player_id, deal))
 
 
 class JournalEntry(models.Model):

@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import F
 
 from accounts import names
 from game.models.attempt import Attempt
@@ -38,41 +38,42 @@ class Club(models.Model):
 class MemberQuerySet(models.QuerySet["Member"]):
     def listed(self) -> "MemberQuerySet":
         """Without those who are removed or suspended."""
-        return self.filter(Q(player=None) | Q(player__is_active=True), is_removed=False)
+        return self.filter(player__is_active=True, is_removed=False)
 
 
 class Member(models.Model):
-    """An account's or a guest's place in a club. A removed one's row stays, to bar their return."""
+    """A player's place in a club. A removed one's row stays, to bar their return."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
-    player = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="memberships"
-    )
-    guest_key = models.CharField(max_length=64, blank=True, db_index=True, help_text="A secret's digest.")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     nickname = models.CharField(
-        max_length=names.MAX_LENGTH, blank=True, help_text="An account has one only if the owner gave it."
+        max_length=names.MAX_LENGTH, blank=True, help_text="Without one, the account's name shows."
     )
     nickname_key = models.CharField(max_length=3 * names.MAX_LENGTH, blank=True)
     is_removed = models.BooleanField(default=False)
     joined_at = models.DateTimeField()
-    seen_at = models.DateTimeField()
+    came_by_embed = models.BooleanField(default=False, help_text="They are never shown the invite.")
 
     objects = MemberQuerySet.as_manager()
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["club", "player"], name="one_place_per_player"),
-            models.UniqueConstraint(
-                fields=["club", "guest_key"], condition=~Q(guest_key=""), name="one_place_per_guest"
-            ),
-        ]
+        constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_place_per_player")]
 
     def __str__(self) -> str:
         return self.name
 
     @property
     def name(self) -> str:
-        return self.nickname or (self.player.username if self.player else "")
+        return self.nickname or str(self.player)
+
+    @property
+    def own_key(self) -> str:
+        """Works for this member alone, so it is safe on a projector, and outlasts a change of links."""
+        return f"member-{self.pk}"
+
+    @property
+    def key(self) -> str:
+        return self.own_key if self.came_by_embed else self.club.invite_key
 
 
 class ClubDay(models.Model):

@@ -83,7 +83,7 @@ class Room(models.Model):
 
 
 class Seat(models.Model):
-    """An account's or a guest's membership of a room."""
+    """A player's membership of a room."""
 
     class Status(models.TextChoices):
         SEATED = "seated"
@@ -91,8 +91,7 @@ class Seat(models.Model):
         REMOVED = "removed"
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
-    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="seats")
-    guest_key = models.CharField(max_length=64, blank=True, db_index=True, help_text="A cookie's digest.")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="seats")
     nickname = models.CharField(max_length=names.MAX_LENGTH, blank=True)
     status = models.CharField(max_length=8, choices=Status, default=Status.SEATED)
     joined_at = models.DateTimeField()
@@ -102,12 +101,7 @@ class Seat(models.Model):
     away_since = models.DateTimeField(null=True, blank=True, help_text="When it was last marked as away.")
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["room", "player"], name="one_seat_per_player"),
-            models.UniqueConstraint(
-                fields=["room", "guest_key"], condition=~Q(guest_key=""), name="one_seat_per_guest"
-            ),
-        ]
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_seat_per_player")]
         indexes = [models.Index(fields=["room"], condition=Q(is_present=True), name="seat_present")]
 
     def __str__(self) -> str:
@@ -115,7 +109,7 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        return self.player.username if self.player else self.nickname
+        return self.player.username or self.nickname
 
     @property
     def is_taken(self) -> bool:

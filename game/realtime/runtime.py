@@ -20,8 +20,9 @@ from game.realtime.process.roster import Roster
 from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.desk import Desk
 from game.realtime.rooms.rooms import LiveRooms
-from game.services import attempts, results, signing_keys
+from game.services import attempts, results, signing_keys, uptime
 from game.services.clubs import upkeep as club_upkeep
+from game.services.players import guests
 from game.services.rooms import upkeep
 from game.spare_time import spare_time
 
@@ -73,7 +74,9 @@ class Runtime:
             (60, partial(background, attempts.expire_idle)),
             (60, partial(background, results.enter_unfinished_first_tries)),
             (60, partial(background, limits.prune)),
+            (600, partial(background, uptime.note_today)),
             (600, partial(background, club_upkeep.prune)),
+            (600, partial(background, guests.prune)),
             (3600, partial(background, SessionStore.clear_expired)),
         ):
             self.tasks.repeat(seconds, chore)

@@ -11,7 +11,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from game.engine import Move
-from game.models import Attempt, Room, RoundEntry, Seat, sql
+from game.models import Attempt, Room, RoundEntry, sql
 from game.models.attempt import IDLE_LIMIT, TimedLog, journals_of
 from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
@@ -42,7 +42,9 @@ class Progress(NamedTuple):
 def open_id(player_id: int, deal: int, passes: int) -> int | None:
     """The player's attempt at this deal, if one is under way outside a room."""
     at_deal = "SELECT id FROM game_attempt WHERE player_id = %s AND deal = %s AND passes = %s"
-    found = sql.select(f"{at_deal} AND status = 'open' AND mode = 'solo'", player_id, deal, passes)
+    found = sql.select(
+        f"{at_deal} AND status = 'open' AND mode = 'solo' AND trust = 'live'", player_id, deal, passes
+    )
     return found[0][0] if found else None
 
 
@@ -55,6 +57,7 @@ def start(player_id: int, deal: int, passes: int = 3, *, fresh: bool = False) ->
             return progress
     attempt = Attempt(player_id=player_id, deal=deal, passes=passes, started_at=timezone.now())
     if daily := dailies.with_deal(deal):
+        attempt.reach = results.reach_of(player_id)
         attempt.daily = daily if passes == 3 else None
         attempt.assisted = phase_of(daily.date) != Phase.CLOSED and coach_price.has_paid(
             player_id, daily.date
@@ -69,10 +72,8 @@ def start(player_id: int, deal: int, passes: int = 3, *, fresh: bool = False) ->
     return Progress(attempt, [])
 
 
-def start_together(
-    player_ids: Sequence[int | None], deal: int, passes: int, at: dt.datetime
-) -> list[Attempt]:
-    """A room's attempts at one round. None stands for a guest."""
+def start_together(player_ids: Sequence[int], deal: int, passes: int, at: dt.datetime) -> list[Attempt]:
+    """A room's attempts at one round."""
     return Attempt.objects.bulk_create(
         Attempt(player_id=player_id, mode=Attempt.Mode.ROOM, deal=deal, passes=passes, started_at=at)
         for player_id in player_ids
@@ -170,16 +171,6 @@ def stop(attempt_id: int, at: dt.datetime) -> None:
         finish(attempt_id, at=at)
 
 
-def hand_to_player(seat: Seat) -> None:
-    """What a guest has raced in this seat joins the history of the account that now holds it."""
-    if seat.player_id:
-        Attempt.objects.filter(player=None, round_entry__seat=seat).update(player=seat.player_id)
-
-
-def forget_guests(room: Room) -> None:
-    Attempt.objects.filter(player=None, round_entry__round__room=room).delete()
-
-
 def mark_assisted(attempt_id: int, lease: int) -> None:
     if not Attempt.objects.filter(pk=attempt_id, lease=lease, status=Attempt.Status.OPEN).update(
         assisted=True
@@ -205,7 +196,7 @@ def expire_idle() -> None:
     now = timezone.now()
     old = Attempt.objects.filter(status=Attempt.Status.OPEN, started_at__lte=now - IDLE_LIMIT)
     for attempt in old.annotate(last_move_ms=Max("journal__at_ms", default=0)):
-        if (expiry := attempt.expiry(attempt.last_move_ms)) <= now:
+        if (expiry := attempt.expiry(attempt.last_move_ms)) <= now:  # type: ignore[attr-defined]
             finish(attempt.pk, at=expiry)
 
 

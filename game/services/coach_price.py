@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from game.models import Attempt, CoachedDay, DailyDeal, sql
+from game.models.attempt import has_cleared
 from game.models.daily import Phase, phase_of
 
 
@@ -17,26 +18,25 @@ class Price(StrEnum):
 
 
 def price_for(player_id: int | None, daily: DailyDeal | None) -> Price:
-    """Only a guest's browser knows whether they have paid, or have cleared the day."""
+    """Only a visitor's browser knows whether they have paid, or have cleared the day."""
     if not daily or phase_of(daily.date) == Phase.CLOSED:
         return Price.FREE
     if player_id is None:
         return Price.DUE
     if has_paid(player_id, daily.date):
         return Price.PAID
-    cleared = (
-        "SELECT 1 FROM game_attempt WHERE player_id = %s AND deal = %s AND status = 'won' AND NOT assisted"
+    return Price.FREE if has_cleared(player_id, daily.deal, unaided=True) else Price.DUE
+
+
+def has_paid(player_id: int, date: dt.date, by: dt.datetime | None = None) -> bool:
+    paid = sql.select(
+        "SELECT since FROM game_coachedday WHERE player_id = %s AND daily_id = %s", player_id, date
     )
-    return Price.FREE if sql.select(f"{cleared} AND mode <> 'local'", player_id, daily.deal) else Price.DUE
-
-
-def has_paid(player_id: int, date: dt.date) -> bool:
-    coached = "SELECT 1 FROM game_coachedday WHERE player_id = %s AND daily_id = %s"
-    return bool(sql.select(coached, player_id, date))
+    return any(not by or sql.moment(since) <= by for (since,) in paid)
 
 
 def charge(player_id: int | None, daily: DailyDeal | None, at: dt.datetime | None = None) -> Price:
-    """Takes the price from an account if it is due, and says what it was. It reaches every open attempt."""
+    """Takes the price from a player if it is due, and says what it was. It reaches every open attempt."""
     price = price_for(player_id, daily)
     if player_id and daily and price == Price.DUE:
         paid = CoachedDay(player_id=player_id, daily=daily, since=at or timezone.now())

@@ -7,7 +7,8 @@ from contextlib import suppress
 
 from django.utils import timezone
 
-from game.models import Attempt, DailyDeal
+from game.models import DailyDeal
+from game.models.attempt import has_cleared
 from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
 from game.services import solving
@@ -92,8 +93,7 @@ def is_closed_to(player_id: int | None, deal: int) -> bool:
     daily = with_deal(deal)
     if not daily or phase_of(daily.date) == Phase.CLOSED:
         return False
-    wins = Attempt.objects.filter(player_id=player_id, deal=deal, status=Attempt.Status.WON)
-    return player_id is None or not wins.exists()
+    return player_id is None or not has_cleared(player_id, deal)
 
 
 def without_par() -> list[DailyDeal]:

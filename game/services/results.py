@@ -4,13 +4,15 @@ import datetime as dt
 from collections import defaultdict
 from collections.abc import Sequence
 
+from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from game.engine import TURN, Game
-from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Room, sql
+from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Reach, Room, sql
 from game.models.attempt import TimedLog
 from game.models.daily import Phase, phase_of
+from game.services import dailies
 from game.services.leaderboards import club_entries, entries
 from game.spare_time import paced
 from game.times import MILLISECOND
@@ -60,13 +62,28 @@ def record(ended: Sequence[Attempt]) -> None:
 def update_leaderboards(changed: Sequence[Attempt]) -> None:
     by_day: dict[dt.date, list[Attempt]] = defaultdict(list)
     for attempt in changed:
-        if (attempt.player_id or attempt.guest_key) and _is_at_the_days_deal(attempt):
+        if attempt.reach != Reach.NONE and _is_at_the_days_deal(attempt):
             by_day[attempt.started_at.date()].append(attempt)
     # Every process locks days in this order, so none can deadlock at midnight.
     for day in sorted(by_day):
-        if player_ids := {attempt.player_id for attempt in by_day[day] if attempt.player_id}:
-            entries.refresh(player_ids, day)
-        club_entries.refresh(day, player_ids, {each.guest_key for each in by_day[day] if each.guest_key})
+        if on_the_site := {attempt.player_id for attempt in by_day[day] if attempt.reach == Reach.SITE}:
+            entries.refresh(on_the_site, day)
+        club_entries.refresh(day, {attempt.player_id for attempt in by_day[day]})
+
+
+def reach_of(player_id: int) -> Reach:
+    """This is what keeps guests off the site's own leaderboards."""
+    is_guest = sql.select("SELECT 1 FROM accounts_user WHERE id = %s AND guest_key IS NOT NULL", player_id)
+    return Reach.CLUBS if is_guest else Reach.SITE
+
+
+@transaction.atomic
+def rank_games_from_guest_days(account_id: int) -> None:
+    """Enters what an account played as a guest on the site's leaderboards, for the days still open."""
+    for daily in dailies.still_open():
+        games = Attempt.objects.filter(player=account_id, deal=daily.deal, reach=Reach.CLUBS)
+        if games.update(reach=Reach.SITE):
+            entries.refresh([account_id], daily.date)
 
 
 def enter_unfinished_first_tries() -> None:
@@ -74,14 +91,11 @@ def enter_unfinished_first_tries() -> None:
     unfinished = Attempt.objects.filter(status=Attempt.Status.OPEN, mode=Attempt.Mode.SOLO, assisted=False)
     entered = BoardEntry.objects.filter(player=OuterRef("player"), daily=OuterRef("daily"), board="first")
     in_clubs = ClubDay.objects.filter(
-        member__player=None,
-        member__guest_key=OuterRef("guest_key"),
-        date=OuterRef("daily"),
-        first_score__gte=0,
+        member__player=OuterRef("player"), date=OuterRef("daily"), first_score__gte=0
     )
     waiting = unfinished.filter(
         ~Exists(entered),
-        Q(player__isnull=False) | ~Exists(in_clubs),
+        Q(reach=Reach.SITE) | ~Exists(in_clubs),
         daily__lt=timezone.now().date(),
         started_at__date=F("daily"),
     )
@@ -100,7 +114,7 @@ def why_unranked(attempt: Attempt) -> str | None:
     """Why a win does not count for the best-time leaderboard, or None if it does."""
     if not attempt.daily_id:
         return "practice"
-    if not attempt.on_the_day or attempt.was_claimed_late:
+    if not attempt.on_the_day or attempt.reach == Reach.NONE:
         return "late"
     if attempt.assisted:
         return "assisted"

@@ -10,10 +10,11 @@ from game.refusal import Refusal
 from game.services.networks import network_of
 
 Action: TypeAlias = Literal[
-    "new_room", "quick_race", "wrong_room_code", "new_club", "join_club", "join_embed", "report"
+    "new_guest", "new_room", "quick_race", "wrong_room_code", "new_club", "join_club", "join_embed", "report"
 ]
 
 _COMPLAINTS: dict[Action, str] = {
+    "new_guest": "Too many people have joined from your network.",
     "new_room": "Too many rooms have been made from your network.",
     "quick_race": "Too many quick races have been asked for from your network.",
     "wrong_room_code": "Too many wrong room codes have come from your network.",

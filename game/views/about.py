@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from accounts.guests import COOKIE_AGE
 from game.services import results
-from game.services.clubs.upkeep import GUEST_KEPT
 from game.solver.odds import DEALS_MEASURED, WINNABLE
 from game.views.serving import shared
 
@@ -26,7 +26,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 @require_safe
 def fair_play(request: HttpRequest) -> HttpResponse:
     pace = {"removal_ms": results.QUICKEST_REMOVAL_MS, "turn_ms": results.QUICKEST_TURN_MS}
-    return render(request, "game/fair_play.html", pace | {"guest_days": GUEST_KEPT.days})
+    return render(request, "game/fair_play.html", pace | {"guest_days": COOKIE_AGE.days})
 
 
 @require_safe

@@ -6,16 +6,15 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
+from accounts.guests import player_id_of
 from game.refusal import Refusal
 from game.services import dailies
 from game.services.clubs import doors, members
 from game.services.rivals import ghosts, pacers
-from game.services.visitors import Visitor
 from game.views.refusals import refused
 from game.views.serving import live_site, shared
-from game.views.visitors import visitor_of
 
-# Any site's script may have what a guest is told. With this header, browsers let none read more.
+# Any site's script may have what a visitor is told. With this header, browsers let none read more.
 ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 
 
@@ -51,6 +50,6 @@ def rivals(request: HttpRequest, day: str) -> JsonResponse:
 def _mates(request: HttpRequest, date: dt.date) -> list[ghosts.Ghost]:
     """From the caller's clubs, or from the one that an embed names."""
     if key := request.GET.get("club"):
-        return ghosts.of_clubs(date, [doors.find(key, Visitor()).club.pk], [])
-    places = members.places_of(visitor_of(request))
+        return ghosts.of_clubs(date, [doors.find(key, None).club.pk], [])
+    places = members.places_of(player_id_of(request))
     return ghosts.of_clubs(date, [each.club_id for each in places], [each.pk for each in places])

@@ -2,9 +2,9 @@ import datetime as dt
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from accounts.guests import player_id_of
 from game.services import dailies
 from game.services.players import calendar
 from game.services.players.calendar import DAY, last_day_of
@@ -23,7 +23,7 @@ def months_around(month: dt.date, first: dt.date, last: dt.date) -> dict[str, dt
 
 @require_safe
 def month_grid(request: HttpRequest, month: dt.date | None = None) -> HttpResponse:
-    today, first_day, player_id = dailies.today(), calendar.first_day(), request.user.pk
+    today, first_day, player_id = dailies.today(), calendar.first_day(), player_id_of(request)
     month = month or today.replace(day=1)
     months = months_around(month, first_day, last_day_of(today) + DAY)
     days = calendar.days(player_id, month, last_day_of(month))
@@ -31,7 +31,6 @@ def month_grid(request: HttpRequest, month: dt.date | None = None) -> HttpRespon
     context = {
         **months,
         "today": today,
-        "now": timezone.now(),
         "first_day": first_day,
         "weeks": [cells[monday : monday + 7] for monday in range(0, len(cells), 7)],
         "states": calendar.State.choices,

@@ -12,12 +12,12 @@ from game.models import Club
 from game.refusal import Code, Refusal
 from game.views.api import ANY_ORIGIN
 from game.views.refusals import refused
-from game.views.snippets import HEIGHT, SMALLEST, TITLE, WIDEST, SnippetForm, snippet_for
+from game.views.snippets import HEIGHT, SMALLEST, TITLE, WIDEST, BuilderForm, snippet_for
 
 
 @require_safe
 def builder(request: HttpRequest) -> HttpResponse:
-    form = SnippetForm(request.GET, Club.objects.filter(owner=request.user.pk) if request.user.pk else ())
+    form = BuilderForm(request.GET, Club.objects.filter(owner=request.user.pk) if request.user.pk else ())
     snippet = form.snippet()
     return render(
         request, "game/embed_builder.html", {"form": form, "snippet": snippet, "code": snippet.html(request)}

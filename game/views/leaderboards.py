@@ -9,12 +9,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from accounts.guests import player_id_of
 from game.models import Leaderboard
 from game.services import dailies
 from game.services.leaderboards import days, histogram, months
-from game.services.players import calendar, follows
+from game.services.players import calendar
 from game.services.players.calendar import DAY
 from game.services.ratings import ladder as ladders
+from game.services.rivals import follows
 from game.views import charts
 from game.views.calendar import months_around
 from game.views.paging import page_holding, page_of
@@ -48,7 +50,7 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
         "later": date + DAY if date < today else None,
         "daily": dailies.stored(date),
         "is_playable": dailies.is_playable(date),
-        "record": calendar.days(player_id, date, date)[0],
+        "record": calendar.days(player_id_of(request), date, date)[0],
         "boards": Leaderboard.choices,
         "board": kind,
         "cleared": boards[Leaderboard.BEST].cleared,
@@ -68,7 +70,7 @@ def month(request: HttpRequest, month: dt.date) -> HttpResponse:
     if (following := _wants_following(request)) and not player_id:
         return redirect_to_login(request.get_full_path())
 
-    table = months.MonthLeaderboard(month, follows.circle(player_id) if following and player_id else None)
+    table = months.table(month, follows.circle(player_id) if following and player_id else None)
     page = page_of(request, table)
     listing = _listing(list(page), table.row_of(player_id) if player_id else None, following)
     return render(request, "game/month_table.html", {**steps, "page": page, **listing})
@@ -76,7 +78,7 @@ def month(request: HttpRequest, month: dt.date) -> HttpResponse:
 
 @require_safe
 def ladder(request: HttpRequest) -> HttpResponse:
-    player_id, table = request.user.pk, ladders.Ladder()
+    player_id, table = request.user.pk, ladders.table()
     page = page_of(request, table)
     own = table.row_of(player_id) if player_id else None
     unlisted = ladders.rating_of(player_id) if player_id and not own else None

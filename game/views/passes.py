@@ -7,13 +7,13 @@ from django.http import Http404, HttpRequest
 from game.engine.rules import PASS_CHOICES
 
 
-def passes_field() -> forms.TypedChoiceField:
+def passes_field(complaint: str = "A game has three passes or one.") -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         choices=[(passes, passes) for passes in PASS_CHOICES],
         coerce=int,
         required=False,
         empty_value=None,
-        error_messages={"invalid_choice": "A game has three passes or one."},
+        error_messages={"invalid_choice": complaint},
     )
 
 

@@ -3,6 +3,7 @@
 import datetime as dt
 import re
 from dataclasses import asdict
+from itertools import chain
 from typing import cast
 
 from csp.decorators import csp_replace, csp_update
@@ -12,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
+from accounts.guests import player_id_of
 from accounts.links import absolute_url
 from game.engine import LAST_DEAL, Game, IllegalMove, Move, UnreadableMove
 from game.models import DailyDeal
@@ -20,7 +22,6 @@ from game.services import dailies
 from game.services.clubs import doors, members
 from game.services.players import stats
 from game.services.players.week import week_of
-from game.services.visitors import Visitor
 from game.solver.draws import DIFFICULTY_FLOORS
 from game.spare_time import paced
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
@@ -28,8 +29,8 @@ from game.views.links import Linked, read_link
 from game.views.passes import passes_of
 from game.views.refusals import refused
 from game.views.serving import shared
+from game.views.snippets import BoardForm
 from game.views.tables import table_context, with_challenge
-from game.views.visitors import visitor_of
 
 LONGEST_OPENING = 1000
 # An address that was not escaped loses the plus of each pair to a space.
@@ -51,7 +52,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @shared()
 def practice(request: HttpRequest) -> HttpResponse:
     """A random deal. The "Replay a deal" field comes here too, with its `number`."""
-    context = table_context(request.user.pk, None, passes_of(request))
+    context = table_context(player_id_of(request), None, passes_of(request))
     if difficulty := request.GET.get("difficulty", "").strip().lower():
         if difficulty not in DIFFICULTY_FLOORS[3]:
             raise Http404("The difficulty is easy, medium or hard.")
@@ -75,7 +76,7 @@ def deal(request: HttpRequest, number: int) -> HttpResponse:
     opening = _opening(number, passes, request.GET["from"]) if "from" in request.GET else None
     if passes == 3 and opening is None and (daily := dailies.with_deal(number)):
         return _daily_page(request, daily)
-    context = table_context(request.user.pk, number, passes, opening)
+    context = table_context(player_id_of(request), number, passes, opening)
     return render(request, "game/practice.html", with_challenge(request, context))
 
 
@@ -85,50 +86,21 @@ def deal(request: HttpRequest, number: int) -> HttpResponse:
 @csp_replace({"frame-ancestors": None})
 def embed_board(request: HttpRequest) -> HttpResponse:
     """Never looks at the session, so it neither reads a cookie nor sets one."""
-    asked, theme, standings = (request.GET.get(name, "") for name in ("deal", "theme", "standings"))
-    notes, number, daily, passes = [], None, None, None
+    form, club, daily = BoardForm(request.GET), None, None
+    board = form.snippet()
     try:
-        passes = passes_of(request)
-    except Http404:
-        notes.append("The passes option takes 3 or 1, so it is left out.")
-    club = None
-    if key := request.GET.get("club"):
-        try:
-            club = doors.find(doors.key_in(key), Visitor(), "embed").club
-        except Refusal:
-            notes.append(
-                "The club option takes a club's embed key. This is not one, or it has been replaced."
-            )
-    if asked == "daily" or "day" in request.GET or (key and not asked):
-        try:
-            date = dailies.read_date(request.GET.get("day", "today"))
-            dailies.check_playable(date)
-        except Refusal as refusal:
-            date = dailies.today()
-            notes.append(f"{refusal} So this is today's deal.")
-        daily, passes = _daily_to_show(date), None
-        number = daily.deal
-    elif asked:
-        try:
-            number = read_deal_number(asked)
-        except ValueError:
-            notes.append(
-                f"The deal option takes daily or a number up to {LAST_DEAL:,}, so this deal is random."
-            )
-    if theme not in ("", "auto", "light", "dark"):
-        notes.append("The theme option takes light, dark or auto, so it follows your device.")
-    if standings not in ("", "0", "1"):
-        notes.append("The standings option takes 1 or 0, so they are off.")
-    context = table_context(None, number, passes, daily=daily)
-    context |= {
-        "embedded": True,
-        "notes": notes,
-        "theme": theme if theme in ("light", "dark") else None,
-        "club": club,
-        "leaders_date": dailies.today() if standings == "1" else None,
-    }
+        club = doors.find(doors.key_in(board.club), None, "embed").club if board.club else None
+    except Refusal:
+        form.add_error(
+            None, "The club option takes a club's embed key. This is not one, or it has been replaced."
+        )
+    if board.deal == "daily":
+        daily = _daily_to_show(board.day or dailies.today())
+    number = daily.deal if daily else int(board.deal) if board.deal else None
+    context = table_context(None, number, board.passes, daily=daily)
+    context |= {"embedded": True, "notes": [*chain(*form.errors.values())], "board": board, "club": club}
     context["page"] |= {"is_framed": True, "follows_today": bool(daily) and "day" not in request.GET}
-    context["has_race"] = bool(context["daily"]) and passes != 1
+    context["has_race"] = bool(context["daily"]) and board.passes != 1
     options = request.GET.copy()
     options["deal"] = "daily"
     options.pop("day", None)
@@ -143,17 +115,17 @@ def embed_board(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def figures(request: HttpRequest) -> JsonResponse:
-    if request.user.pk is None:
-        return refused(Refusal("not_allowed", "A guest's statistics are kept in their browser."))
-    return JsonResponse(asdict(stats.figures(request.user.pk, passes_of(request) or 3)))
+    if not (player_id := player_id_of(request)):
+        return refused(Refusal("not_allowed", "A visitor's statistics are kept in their browser."))
+    return JsonResponse(asdict(stats.figures(player_id, passes_of(request) or 3)))
 
 
 @require_safe
 @never_cache
 def week(request: HttpRequest) -> JsonResponse:
-    if request.user.pk is None:
-        return refused(Refusal("not_allowed", "A guest's days are kept in their browser."))
-    return JsonResponse(week_of(request.user.pk, dailies.today()))
+    if not (player_id := player_id_of(request)):
+        return refused(Refusal("not_allowed", "A visitor's days are kept in their browser."))
+    return JsonResponse(week_of(player_id, dailies.today()))
 
 
 def _daily_to_show(date: dt.date) -> DailyDeal:
@@ -162,9 +134,9 @@ def _daily_to_show(date: dt.date) -> DailyDeal:
 
 
 def _daily_page(request: HttpRequest, daily: DailyDeal) -> HttpResponse:
-    context = table_context(request.user.pk, daily.deal, 3, daily=daily)
+    context = table_context(player_id_of(request), daily.deal, 3, daily=daily)
     context["page"]["follows_today"] = "vs" not in request.GET
-    context["places"] = members.places_of(visitor_of(request))
+    context["places"] = members.places_of(player_id_of(request))
     return render(
         request, "game/home.html", with_challenge(request, context | {"home": True, "has_race": True})
     )

@@ -4,13 +4,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from accounts.guests import player_of
 from game.engine import deal_cards
 from game.services.players import replays
 
 
 @require_safe
 def replay(request: HttpRequest, attempt_id: int) -> HttpResponse:
-    viewer = request.user
+    viewer = player_of(request)
     attempt = replays.find(attempt_id, viewer)
     if not attempt:
         raise Http404("There is no such replay.")

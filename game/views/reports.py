@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from accounts.guests import player_of
 from accounts.models import User
 from game.models import Club, Member, Report
 from game.models.report import LONGEST_NOTE, Subject
@@ -16,11 +17,10 @@ from game.refusal import Refusal
 from game.services import throttle
 from game.services.moderation import queue
 from game.services.players import replays
-from game.services.visitors import Visitor
 from game.views.clubs.doors import in_club
+from game.views.joining import address_of
 from game.views.refusals import status_of
 from game.views.stats import player_named
-from game.views.visitors import address_of
 
 
 class ReportForm(forms.Form):
@@ -41,18 +41,18 @@ class ReportForm(forms.Form):
 @never_cache
 def player(request: HttpRequest, name: str) -> HttpResponse:
     found = player_named(name)
-    return _report(request, found, found.username, reverse("player", args=[found.username]))
+    return _report(request, found, str(found), reverse("player", args=[found.username]))
 
 
 @never_cache
 def replay(request: HttpRequest, attempt_id: int) -> HttpResponse:
-    if not (attempt := replays.find(attempt_id, request.user)):
+    if not (attempt := replays.find(attempt_id, player_of(request))):
         raise Http404("There is no such replay.")
     return _report(request, attempt, "this replay", reverse("replay", args=[attempt.pk]))
 
 
 @in_club
-def club(request: HttpRequest, _visitor: Visitor, club: Club, key: str) -> HttpResponse:
+def club(request: HttpRequest, _player_id: int | None, club: Club, key: str) -> HttpResponse:
     return _report(request, club, club.name, reverse("club", args=[key]))
 
 

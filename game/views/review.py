@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.guests import player_id_of, player_of
 from game.engine import LAST_DEAL, deal_cards
 from game.models.attempt import MAX_LOG
 from game.refusal import Refusal
@@ -46,7 +47,7 @@ class DealForm(forms.Form):
 
 class GameForm(DealForm):
     log = forms.CharField(required=False)
-    coached = forms.BooleanField(required=False)  # a guest's word that their browser has settled the price
+    coached = forms.BooleanField(required=False)  # a visitor's word that their browser has settled the price
 
     def clean_log(self) -> str:
         log: str = self.cleaned_data["log"]
@@ -57,14 +58,14 @@ class GameForm(DealForm):
 
 @require_safe
 def of_link(request: HttpRequest) -> HttpResponse:
-    """A guest's game is all in the address, where the page's script reads it."""
+    """A visitor's game is all in the address, where the page's script reads it."""
     return render(request, "game/review.html")
 
 
 @require_safe
 @never_cache
 def of_attempt(request: HttpRequest, attempt_id: int) -> HttpResponse:
-    viewer = request.user
+    viewer = player_of(request)
     attempt = replays.find(attempt_id, viewer)
     if not attempt:
         raise Http404("There is no such review.")
@@ -86,11 +87,11 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
     if not form.is_valid():
         return _bad_link(form)
     deal, passes, text = (form.cleaned_data[name] for name in ("deal", "passes", "log"))
-    viewer = await request.auser()
+    player_id = await sync_to_async(player_id_of)(request)
     daily = await sync_to_async(dailies.with_deal)(deal)
-    is_due = await sync_to_async(coach_price.price_for)(viewer.pk, daily) == Price.DUE
-    # A log that wins proves the clear, as a guest has no other way to.
-    wins_only = is_due and not (viewer.pk is None and form.cleaned_data["coached"])
+    is_due = await sync_to_async(coach_price.price_for)(player_id, daily) == Price.DUE
+    # A log that wins proves the clear, as a visitor has no other way to.
+    wins_only = is_due and not (player_id is None and form.cleaned_data["coached"])
     await sync_to_async(solving.release_connection)()
     try:
         reviewed = await coach.review(deal, passes, text, wins_only=wins_only)
@@ -107,13 +108,13 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
 
 @require_POST
 def pay(request: HttpRequest) -> JsonResponse:
-    """A signed-in player gives up a day's rank, to review a lost game."""
+    """A player gives up a day's rank, to review a lost game."""
     form = DealForm(request.POST)
     if not form.is_valid():
         return _bad_link(form)
-    if request.user.pk is None:
+    if not (player_id := player_id_of(request)):
         return refused(Refusal("wrong_owner", "You have signed out. Load this page again."))
-    coach_price.charge(request.user.pk, dailies.with_deal(form.cleaned_data["deal"]))
+    coach_price.charge(player_id, dailies.with_deal(form.cleaned_data["deal"]))
     return JsonResponse({})
 
 

@@ -10,27 +10,25 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.guests import player_id_of
 from accounts.links import absolute_url
-from game.models import Seat
 from game.refusal import Refusal
 from game.services import throttle
 from game.services.rooms import doors, quick, seats, state
-from game.services.visitors import Visitor
 from game.times import epoch_ms
 from game.views.invites import qr_code
+from game.views.joining import address_of, give_secret, joining_player
 from game.views.refusals import status_of
-from game.views.visitors import address_of, with_visitor
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@with_visitor
-def race(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+def race(request: HttpRequest) -> HttpResponse:
     try:
         if request.method == "POST":
-            return redirect("room", _take_seat(request, visitor))
+            return redirect("room", _take_seat(request))
         if typed := doors.key_in(request.GET.get("code", "")):
-            door = doors.find(typed, visitor, address_of(request))
+            door = doors.find(typed, player_id_of(request), address_of(request))
             return redirect("room", door.room.invite_key if door.kind == "code" else typed)
     except Refusal as error:
         problem = "make_problem" if request.method == "POST" else "code_problem"
@@ -38,44 +36,29 @@ def race(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     return render(request, "game/race.html")
 
 
-def _take_seat(request: HttpRequest, visitor: Visitor) -> str:
+def _take_seat(request: HttpRequest) -> str:
     """The key of the room that the form asked for."""
-    if "again" in request.POST:
-        return _race_again(request, visitor)
-    nickname = request.POST.get("nickname", "").strip()
-    if nickname and not visitor.player_id:
+    nickname, is_again = request.POST.get("nickname", "").strip(), "again" in request.POST
+    if nickname and request.user.is_anonymous and not is_again:
         seats.clean_nickname(nickname)  # First, so that a slip of the finger uses up no allowance.
-    if "quick" in request.POST:
-        throttle.spend("quick_race", address_of(request))
-        seat = quick.join(visitor, nickname)
-    else:
-        throttle.spend("new_room", address_of(request))
-        seat = seats.open_room(visitor, nickname)
-    return _key_for(request, seat)
-
-
-def _race_again(request: HttpRequest, visitor: Visitor) -> str:
-    """A name that the page carried over is no reason to turn anyone away."""
-    throttle.spend("quick_race", address_of(request))
-    try:
-        seat = quick.join(visitor, request.POST.get("nickname", ""))
-    except Refusal as refusal:
-        if refusal.code != "bad_name":
-            raise
-        seat = quick.join(visitor)
-    return _key_for(request, seat)
-
-
-def _key_for(request: HttpRequest, seat: Seat) -> str:
+    is_quick = is_again or "quick" in request.POST
+    throttle.spend("quick_race" if is_quick else "new_room", address_of(request))
+    with joining_player(request) as player:
+        try:
+            seat = (quick.join if is_quick else seats.open_room)(player, nickname)
+        except Refusal as refusal:
+            # A name that the page carried over is no reason to turn anyone away.
+            if not (is_again and refusal.code == "bad_name"):
+                raise
+            seat = quick.join(player)
     return doors.key_of(seat) if "streaming" in request.POST else seat.room.invite_key
 
 
 @require_safe
 @never_cache
-@with_visitor
-def room(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
+def room(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        door = doors.find(key := doors.key_in(code), visitor, address_of(request))
+        door = doors.find(key := doors.key_in(code), player_id_of(request), address_of(request))
     except Refusal as error:
         return render(request, "game/room/closed.html", {"error": error}, status=status_of(error))
     if door.kind == "code":
@@ -93,7 +76,9 @@ def room(request: HttpRequest, visitor: Visitor, code: str) -> HttpResponse:
         },
     }
     if door.kind != "watch":
-        context["obstacle"] = seats.obstacle_for(state.load(door.room.pk), visitor)
+        context["obstacle"] = seats.obstacle_for(state.load(door.room.pk), player_id_of(request))
+        if request.user.is_anonymous:
+            give_secret(request)  # They join over the socket, which cannot set a cookie.
     if door.kind == "invite":
         context |= {"code": door.room.code, "qr": qr_code(_link(request, code))}
     return render(request, "game/room.html", context)

@@ -13,9 +13,13 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from accounts.links import absolute_url
+from game.engine import LAST_DEAL
 from game.models import Club
+from game.refusal import Refusal
+from game.services import dailies
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
 from game.views.links import read_link
+from game.views.passes import passes_field
 
 BOARD_PATH = "/embed/pyramid-solitaire"
 TITLE = "Pyramid Solitaire"
@@ -32,7 +36,7 @@ class Snippet:
     theme: str = ""
     standings: bool = False
     day: dt.date | None = None
-    passes: int = 3
+    passes: int | None = None  # None leaves it to the reader's options.
     club: str = ""
 
     @property
@@ -58,74 +62,100 @@ class Snippet:
         )
 
 
-class SnippetForm(forms.Form):
-    """The builder's choices."""
+class BoardForm(forms.Form):
+    """Reads the framed board's options. A bad one is left at its default, and its error says so."""
 
-    deal = forms.ChoiceField(
-        choices=[
-            ("", "A random winnable deal"),
-            ("daily", "Today's daily deal"),
-            ("number", "One deal, by number"),
-        ],
-        required=False,
-    )
-    number = forms.CharField(required=False, widget=forms.TextInput({"inputmode": "numeric"}))
+    deal = forms.CharField(required=False)
+    day = forms.CharField(required=False)
+    passes = passes_field("The passes option takes 3 or 1, so it is left out.")
     theme = forms.ChoiceField(
-        choices=[("", "The visitor's own"), ("light", "Light"), ("dark", "Dark")], required=False
+        choices=[("", "The visitor's own"), ("light", "Light"), ("dark", "Dark"), ("auto", "")],
+        required=False,
+        error_messages={
+            "invalid_choice": "The theme option takes light, dark or auto, so it follows your device."
+        },
     )
+    standings: forms.Field = forms.TypedChoiceField(
+        choices=[(0, 0), (1, 1)],
+        coerce=int,
+        required=False,
+        error_messages={"invalid_choice": "The standings option takes 1 or 0, so they are off."},
+    )
+    club = forms.CharField(required=False)
+
+    def clean_deal(self) -> str:
+        deal: str = self.cleaned_data["deal"]
+        complaint = f"The deal option takes daily or a number up to {LAST_DEAL:,}, so this deal is random."
+        return deal if deal in ("", "daily") else _deal_number(deal, complaint)
+
+    def clean_day(self) -> dt.date | None:
+        try:
+            dailies.check_playable(date := dailies.read_date(self.data.get("day", "today")))
+        except Refusal as refusal:
+            raise ValidationError(f"{refusal} So this is today's deal.") from None
+        return date if "day" in self.data else None
+
+    def snippet(self) -> Snippet:
+        self.full_clean()
+        get = self.cleaned_data.get
+        look = Snippet(
+            theme=get("theme", "").replace("auto", ""), standings=bool(get("standings")), club=get("club", "")
+        )
+        if get("deal") == "daily" or "day" in self.data or (look.club and not get("deal")):
+            return replace(look, deal="daily", day=get("day"))
+        return replace(look, deal=get("deal", ""), passes=get("passes"))
+
+
+class BuilderForm(BoardForm):
+    """The same options, as the builder's page offers them."""
+
+    number = forms.CharField(required=False, widget=forms.TextInput({"inputmode": "numeric"}))
     standings = forms.BooleanField(required=False)
-    club = forms.ChoiceField(required=False)
 
     def __init__(self, data: Mapping[str, Any], clubs: Iterable[Club] = ()) -> None:
         """`clubs` are those that the visitor owns."""
         super().__init__(data)
         self.clubs = [(club.embed_key, club.name) for club in clubs]
-        self.fields["club"].choices = [("", "None"), *self.clubs]  # type: ignore[attr-defined]
+        deals = [
+            ("", "A random winnable deal"),
+            ("daily", "Today's daily deal"),
+            ("number", "One deal, by number"),
+        ]
+        themes = self.fields["theme"].widget.choices[:-1]
+        for name, choices in (("deal", deals), ("theme", themes), ("club", [("", "None"), *self.clubs])):
+            self.fields[name].widget = forms.Select(choices=choices)
+
+    def clean_deal(self) -> str:
+        return "daily" if self.cleaned_data["deal"] == "daily" or self.data.get("club") else ""
 
     def clean_number(self) -> str:
-        if self.cleaned_data.get("deal") != "number" or not self.cleaned_data["number"]:
-            return ""
-        if not (number := _deal_number(self.cleaned_data["number"])):
-            raise ValidationError(DEAL_RANGE)
-        return number
+        if self.data.get("deal") == "number" and self.cleaned_data["number"] and not self.data.get("club"):
+            self.cleaned_data["deal"] = _deal_number(self.cleaned_data["number"], DEAL_RANGE)
+        return ""
 
     @property
     def is_complete(self) -> bool:
-        chosen = self.cleaned_data
-        return chosen.get("deal") != "number" or bool(chosen.get("number") or chosen.get("club"))
-
-    def snippet(self) -> Snippet:
-        """From the choices that are valid."""
-        self.full_clean()
-        chosen = self.cleaned_data
-        if club := chosen.get("club"):
-            return Snippet("daily", chosen.get("theme", ""), club=club)
-        deal = "daily" if chosen.get("deal") == "daily" else chosen.get("number", "")
-        return Snippet(deal, chosen.get("theme", ""), chosen["standings"])
+        return self.data.get("deal") != "number" or bool(self.cleaned_data.get("deal"))
 
 
 def snippet_for(address: str) -> Snippet | None:
     """What a link to this page turns into on a site that speaks oEmbed."""
     parts = urlsplit(address)
     path, query = parts.path.rstrip("/"), dict(parse_qsl(parts.query))
-    if path == "/embed":
-        return SnippetForm(query).snippet()
-    if path not in ("", "/deal", BOARD_PATH) and not path.startswith("/deal/"):
+    if path in ("/embed", BOARD_PATH):
+        return (BoardForm(query) if path == BOARD_PATH else BuilderForm(query)).snippet()
+    if path not in ("", "/deal") and not path.startswith("/deal/"):
         return None
-    look = Snippet(passes=1 if query.get("passes") == "1" else 3)
-    if path == BOARD_PATH:
-        theme = query["theme"] if query.get("theme") in ("light", "dark") else ""
-        look = replace(look, theme=theme, standings=query.get("standings") == "1", club=query.get("club", ""))
     linked = read_link(f"{parts.path}?{parts.query}")
     if linked and linked.deal is not None:
-        return replace(look, deal=str(linked.deal)) if linked.opening is None else None
+        return Snippet(str(linked.deal), passes=linked.passes) if linked.opening is None else None
     if linked or not path:
-        return replace(look, deal="daily", day=linked.day if linked else None, passes=3)
-    return None if path.startswith("/deal/") else look
+        return Snippet("daily", day=linked.day if linked else None)
+    return None if path.startswith("/deal/") else Snippet(passes=1 if query.get("passes") == "1" else None)
 
 
-def _deal_number(text: str) -> str:
+def _deal_number(text: str, complaint: str) -> str:
     try:
         return str(read_deal_number(text))
     except ValueError:
-        return ""
+        raise ValidationError(complaint) from None

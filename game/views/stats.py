@@ -7,15 +7,16 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.guests import player_of
 from accounts.models import User
 from game.models import Attempt
 from game.refusal import Refusal
 from game.services import attempts, dailies
-from game.services.players import calendar, follows, stats
+from game.services.players import calendar, stats
 from game.services.ratings import ladder
+from game.services.rivals import follows
 from game.views import charts
 from game.views.paging import page_of
 from game.views.passes import passes_of
@@ -25,16 +26,12 @@ TIMES_CHARTED = 50
 
 @require_safe
 def own(request: HttpRequest) -> HttpResponse:
-    if not request.user.is_authenticated:
-        # The guest's browser fills these in.
+    if not (player := player_of(request)):
+        # The visitor's browser fills these in.
         blank = {"figures": stats.Figures(0, 0, None, 0, 0, None), "streak": calendar.Streak(0, 0)}
-        return render(
-            request,
-            "game/stats_guest.html",
-            {**blank, "passes": passes_of(request) or 3, "now": timezone.now()},
-        )
-    followed = follows.followed_by(request.user.pk).order_by("username").values_list("username", flat=True)
-    context = {**_record(request, request.user, public=False), "followed": followed}
+        return render(request, "game/stats_visitor.html", blank | {"passes": passes_of(request) or 3})
+    followed = follows.followed_by(player.pk).order_by("username").values_list("username", flat=True)
+    context = {**_record(request, player, public=False), "followed": followed}
     return render(request, "game/stats.html", context)
 
 
@@ -49,7 +46,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 @require_POST
 def follow(request: HttpRequest, player_id: int) -> HttpResponse:
     # By number, since the name may have changed since its page was opened.
-    player = get_object_or_404(User, pk=player_id, is_active=True)
+    player = get_object_or_404(User, pk=player_id, is_active=True, guest_key=None)
     address = reverse("player", args=[player.username])
     if not request.user.is_authenticated:
         return redirect_to_login(address)

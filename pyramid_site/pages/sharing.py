@@ -13,9 +13,9 @@ from django.conf import settings
 from django.contrib.messages.storage.cookie import CookieStorage
 from django.utils import timezone
 
+from accounts import guests
 from game.refusal import Refusal
 from game.services.networks import network_of
-from game.services.visitors import GUEST_COOKIE
 from game.spare_time import SLICE_SECONDS, spare_time
 from game.views.serving import Shared, live_site
 from pyramid_site.pages.queues import Queue, turn_away, view_at, visitors_network
@@ -28,7 +28,7 @@ KILOBYTE_SECONDS = 0.00001
 LONGEST_QUERY = 400
 _KEPT_HEADERS = (b"host", b"x-forwarded-proto")
 _PERSONAL = re.compile(
-    rf"(?:^|;)\s*(?:{settings.SESSION_COOKIE_NAME}|{CookieStorage.cookie_name}|{GUEST_COOKIE})\s*=".encode()
+    rf"(?:^|;)\s*(?:{settings.SESSION_COOKIE_NAME}|{CookieStorage.cookie_name}|{guests.COOKIE})\s*=".encode()
 )
 
 

@@ -14,8 +14,6 @@ from django.core.management import call_command
 from servestatic import ServeStaticASGI
 from servestatic.storage import CompressedStaticFilesStorage
 
-from pyramid_site.pages.bundles import bundle
-
 # Only a folder that holds this file is ever served or deleted. The operator may keep their own beside it.
 MARKER = ".made-by-pyramid-race"
 # While workers are being replaced, pages of the old release and of the new one are both about.
@@ -56,19 +54,13 @@ class StaticFiles:
         return self._versions[version]
 
 
-class _Storage(CompressedStaticFilesStorage):  # type: ignore[misc]
-    def post_process(self, *args: Any, **options: Any) -> Any:
-        bundle(Path(self.location))
-        return super().post_process(*args, **options)
-
-
 def _collect(folder: Path) -> None:
     """The folder appears whole or not at all, however many processes start at once."""
     folder.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, "static")
         command = collectstatic.Command()
-        command.storage = _Storage(draft)
+        command.storage = CompressedStaticFilesStorage(draft)
         call_command(command, interactive=False, verbosity=0)
         (draft / MARKER).touch()
         with suppress(OSError):  # Another process got there first.

@@ -4,10 +4,12 @@ from django import template
 from django.conf import settings
 from django.template.base import NodeList, Parser, Token
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from accounts.links import absolute_url
+from game.times import epoch_ms
 
 register = template.Library()
 
@@ -60,3 +62,8 @@ def capture(parser: Parser, token: Token) -> Capture:
     body = parser.parse(("endcapture",))
     parser.delete_first_token()
     return Capture(name, body)
+
+
+@register.simple_tag
+def server_time() -> int:
+    return epoch_ms(timezone.now())

@@ -1,110 +1,83 @@
-// Hands a guest's results to the account that is signed in: unasked if it was made in this browser, else after asking.
+// Asks a player whether what others left in this browser is theirs: a visitor's games, or a guest's place.
 
-import { DAY_MS } from "./days.js";
 import { find, setText } from "./dom.js";
 import { plural } from "./format.js";
-import { claimables, coachedDates, settleClaim } from "./records.js";
-import { read, remove, write } from "./storage.js";
+import { isNewcomers, send, undeclined, visitorsParcels } from "./outbox.js";
+import { read, write } from "./storage.js";
 
-/** @import { Claimable } from "./records.js" */
+/** @import { Parcel } from "./outbox.js" */
 
-// Inside the server's limits on a claim and on a request's body.
-const BATCH = 200;
-const BATCH_CHARACTERS = 200_000;
+/** A page cancels `interrupt` while a game is under way, and `discard` while it shows a result too. @param {"interrupt" | "discard"} type */
+const may = (type) => dispatchEvent(new Event(type, { cancelable: true }));
 
-/** @type {HTMLDialogElement} */
-const dialog = find(document, "[data-claim]");
-const player = Number(document.body.dataset.playerId);
-const signedUpAt = Number(dialog.dataset.signedUpAt ?? -1);
-const declined = `declined:${player}`;
-let isSending = false;
+/** @param {number} player */
+export function offerClaims(player) {
+  /** @type {HTMLDialogElement} */
+  const dialog = find(document, "[data-claim]");
+  const cameAt = Number(document.body.dataset.cameAt ?? 0);
+  const declined = `declined:${player}`;
+  let guest = Number(dialog.dataset.guest) || undefined;
+  let [isSending, isOffering] = [false, false];
 
-/** A page with a game under way cancels this event. */
-const mayInterrupt = () => dispatchEvent(new Event("interrupt", { cancelable: true }));
+  const renew = () => may("interrupt") && may("discard") && location.reload();
 
-/** @param {Claimable[]} waiting Loses the batch. */
-function takeBatch(waiting) {
-  let size = 0;
-  const end = waiting.findIndex((each, place) => {
-    size += JSON.stringify(each).length;
-    return place === BATCH || (place > 0 && size > BATCH_CHARACTERS);
-  });
-  return waiting.splice(0, end < 0 ? waiting.length : end);
-}
-
-/** Throws an Error worded for the player. What has not been confirmed stays, to be sent again. @param {Claimable[]} waiting */
-async function send(waiting) {
-  while (waiting.length) {
-    const batch = takeBatch(waiting);
-    const signed = batch.filter(({ receipt }) => receipt);
-    const receipts = signed.map(({ receipt }) => receipt);
-    const records = batch.flatMap(({ record }) => record ?? []);
-    const response = await fetch(String(dialog.dataset.claim), {
-      method: "POST",
-      headers: { "X-CSRFToken": String(dialog.dataset.csrf) },
-      body: JSON.stringify({
-        player,
-        receipts,
-        records,
-        coached: coachedDates(),
-        last: !waiting.length,
-        again: batch.every(({ refusal }) => refusal),
-      }),
-    }).catch(() => null);
-    const answer = await response?.json().catch(() => null);
-    if (!response?.ok || !answer) throw new Error(answer?.message ?? "The server could not be reached.");
-    for (const each of batch)
-      settleClaim(
-        each,
-        answer.refused.includes(signed.indexOf(each)) ? { player, at: Date.now() } : undefined,
-      );
-  }
-  remove("coached");
-}
-
-/** @param {Claimable[]} wanted */
-async function claim(wanted) {
-  isSending = true;
-  try {
-    await send([...wanted]);
-    if (mayInterrupt()) location.reload();
-  } catch (error) {
-    ask(wanted, `${/** @type {Error} */ (error).message} They are still in this browser.`);
-  } finally {
+  /** @param {Parcel[]} parcels @param {number} [merged] */
+  async function accept(parcels, merged) {
+    isSending = true;
+    const error = await send(player, parcels, merged).catch((failure) => failure);
     isSending = false;
+    if (error) return ask(parcels, merged, `${error.message} Nothing has been lost.`);
+    if (merged) guest = undefined;
+    renew();
   }
-}
 
-/** @param {Claimable[]} wanted */
-function ask(wanted, problem = "") {
-  if (!mayInterrupt()) return;
-  const games = wanted.reduce((sum, each) => sum + each.games, 0);
-  setText(find(dialog, "[data-claim-count]"), plural(Math.max(1, games), "game"));
-  setText(find(dialog, "[data-claim-problem]"), problem);
-  dialog.returnValue = "";
-  dialog.onclose = () => {
-    if (dialog.returnValue === "yes") claim(wanted);
-    else if (!problem) write(declined, { upTo: Math.max(...wanted.map((each) => each.startedAt)) });
-  };
-  dialog.showModal();
-}
+  /** @param {Parcel[]} parcels @param {number} [about] The guest. */
+  function ask(parcels, about, problem = "") {
+    if (!may("interrupt")) return;
+    const games = parcels.reduce((sum, each) => sum + each.games, 0);
+    setText(find(dialog, "[data-claim-count]"), plural(Math.max(1, games), "game"));
+    find(dialog, "[data-claim-games]").hidden = !parcels.length;
+    find(dialog, "[data-claim-guest]").hidden = !about;
+    setText(find(dialog, "[data-claim-problem]"), problem);
+    dialog.returnValue = "";
+    dialog.onclose = () => {
+      if (dialog.returnValue === "yes") return accept(parcels, about);
+      const upTo = Math.max(read(declined).upTo ?? -1, ...visitorsParcels().map((each) => each.startedAt));
+      if (!problem) write(declined, { upTo, guest });
+      if (about === undefined && isOffering && guest) ask([], guest);
+    };
+    dialog.showModal();
+  }
 
-function look() {
-  if (document.hidden || isSending || dialog.open) return;
-  const all = claimables().filter(({ refusal }) => !refusal);
-  // The site may since have been given back the key that signed them.
-  const retries = claimables().filter(
-    ({ refusal }) => refusal?.player === player && Date.now() - refusal.at > DAY_MS,
+  function look() {
+    if (document.hidden || isSending || dialog.open) return;
+    // The outbox sends a newcomer's own games by itself.
+    const waiting = undeclined(player).filter((parcel) => !isNewcomers(parcel, cameAt));
+    document
+      .querySelector("[data-claim-offer]")
+      ?.toggleAttribute("hidden", !guest && !visitorsParcels().length);
+    // What the guest has said no to is not offered with them.
+    if (guest && guest !== read(declined).guest)
+      ask(
+        waiting.filter(({ startedAt }) => startedAt > (read(`declined:${guest}`).upTo ?? -1)),
+        guest,
+      );
+    else if (waiting.length) ask(waiting);
+  }
+
+  // The games and the guest may be different people's, so this offer asks about each in turn.
+  document.querySelector("[data-claim-offer] button")?.addEventListener("click", () => {
+    const parcels = visitorsParcels();
+    isOffering = true;
+    ask(parcels, parcels.length ? undefined : guest);
+  });
+  document.addEventListener("visibilitychange", look);
+  addEventListener("outbox", look);
+  const hasOwn = undeclined(player).some((parcel) => isNewcomers(parcel, cameAt));
+  // A page that the server drew without those games is out of date. Its question can wait for the new one.
+  addEventListener(
+    "games-saved",
+    () => isSending || dialog.open || ((hasOwn || document.querySelector("[data-streak]")) && renew()),
   );
-  if (retries.length) send(retries).catch(() => null);
-  const own = all.filter(({ startedAt }) => startedAt <= signedUpAt);
-  const offer = document.querySelector("[data-claim-offer]");
-  offer?.toggleAttribute("hidden", !all.length);
-  if (own.length) claim(own);
-  else if (all.some(({ startedAt }) => startedAt > (read(declined).upTo ?? -1))) ask(all);
+  if (!hasOwn) look();
 }
-
-document.querySelector("[data-claim-offer] button")?.addEventListener("click", () => ask(claimables()));
-document.addEventListener("visibilitychange", look);
-addEventListener("guest-result", look);
-look();

@@ -1,4 +1,4 @@
-// A day's phase and a guest's daily streak, by the rules of game/models/daily.py and the calendar.
+// A day's phase and a visitor's daily streak, by the rules of game/models/daily.py and the calendar.
 
 import { find, setText } from "./dom.js";
 

@@ -1,9 +1,9 @@
-// A guest's results, and the figures that follow from them. Each result is an entry of its own, so that tabs
-// never overwrite each other's. `records` sums up those from before there were receipts.
+// A visitor's results, and the figures that follow from them. tests/vectors/records.json holds it to the server's rules.
+// Each result is an entry of its own, so that tabs never overwrite each other's. `records` sums up the oldest.
 
-import { canCatchUp, DAY_MS, dateAt, isOnTheDay } from "./days.js";
+import { canCatchUp, dateAt, isOnTheDay } from "./days.js";
 import { lastMoveAt, readAttempt } from "./shelf.js";
-import { isCount, isNewer, namesFrom, read, remove, write } from "./storage.js";
+import { isCount, namesFrom, read, remove, write } from "./storage.js";
 
 /** @import { Attempt } from "./shelf.js" */
 
@@ -17,7 +17,7 @@ import { isCount, isNewer, namesFrom, read, remove, write } from "./storage.js";
  * @property {number | null} best_time_ms
  */
 /**
- * @typedef {object} GuestResult
+ * @typedef {object} Result
  * @property {string} token
  * @property {number} passes
  * @property {string | null} daily
@@ -27,15 +27,15 @@ import { isCount, isNewer, namesFrom, read, remove, write } from "./storage.js";
  * @property {boolean} assisted
  * @property {number | null} timeMs Null for a loss.
  * @property {string | null} receipt
+ * @property {object} [game] Its moves, where no receipt holds them.
+ * @property {boolean} [isStored] Whether the server has it already, as an embedded club's reader's.
  * @property {{player: number, at: number}} [refusal] For whom, and when, the server last refused its receipt.
  */
-/** @typedef {{state: "tried" | "late" | "caught" | "cleared", bestTimeMs: number | null}} Day */
+/** @typedef {{state: "tried" | "late" | "caught" | "cleared", bestTimeMs: number | null, assisted?: true}} Day */
 /** @typedef {ReturnType<typeof summaryOf>} Summary */
-/** @typedef {{name: string, startedAt: number, games: number, receipt?: string, record?: object, refusal?: GuestResult["refusal"]}} Claimable */
 
 const DAY_STATES = ["tried", "late", "caught", "cleared"];
 const TOKENS_KEPT = 20;
-const RECEIPTS_AT_ONCE = 50;
 // About a third of what a browser will store.
 const RESULTS_KEPT = 2000;
 
@@ -60,11 +60,25 @@ function tallyOf(stored) {
   };
 }
 
+/** @param {Day["state"]} state @param {number | null} bestTimeMs @param {boolean} assisted @returns {Day} */
+const dayOf = (state, bestTimeMs, assisted) => ({
+  state,
+  bestTimeMs,
+  ...(assisted && bestTimeMs !== null && { assisted: true }),
+});
+
+/** A day shows its best state, and in that state its best unaided time, or else its best time with help. @param {Day} a @param {Day} b */
+const byMerit = (a, b) =>
+  DAY_STATES.indexOf(b.state) - DAY_STATES.indexOf(a.state) ||
+  Number(a.bestTimeMs === null) - Number(b.bestTimeMs === null) ||
+  Number(a.assisted ?? 0) - Number(b.assisted ?? 0) ||
+  Number(a.bestTimeMs) - Number(b.bestTimeMs);
+
 /** @param {any} stored */
-function summaryOf({ tallies, days, counted }) {
+export function summaryOf({ tallies, days, counted }) {
   const soundDays = Object.entries(days ?? {})
     .filter(([date, day]) => isDate(date) && DAY_STATES.includes(day?.state))
-    .map(([date, day]) => [date, { state: day.state, bestTimeMs: fastest(day.bestTimeMs) }]);
+    .map(([date, day]) => [date, dayOf(day.state, fastest(day.bestTimeMs), day.assisted)]);
   return {
     /** @type {Record<number, ReturnType<typeof tallyOf>>} */
     tallies: { 1: tallyOf(tallies?.[1]), 3: tallyOf(tallies?.[3]) },
@@ -74,34 +88,31 @@ function summaryOf({ tallies, days, counted }) {
   };
 }
 
-/** @param {GuestResult} result @param {string} date @param {number} wonAt @returns {Day["state"]} */
+/** @param {Result} result @param {string} date @param {number} wonAt @returns {Day["state"]} */
 const stateOfWin = (result, date, wonAt) =>
   isOnTheDay(result, wonAt) ? "cleared" : canCatchUp(date, wonAt) ? "caught" : "late";
 
-/** @param {Summary} summary @param {GuestResult} result */
-function addTo(summary, result) {
+/** @param {Summary} summary @param {Result} result */
+export function addTo(summary, result) {
   const { token, played, passes, daily, startedAt, assisted, timeMs } = result;
   if (!played || summary.counted.includes(token)) return summary;
   const tally = summary.tallies[passes];
-  const fairTime = assisted ? null : timeMs;
   tally.played += 1;
   tally.won += timeMs === null ? 0 : 1;
   tally.streak = timeMs === null ? 0 : tally.streak + 1;
   tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
-  tally.bestTimeMs = fastest(tally.bestTimeMs, fairTime);
+  tally.bestTimeMs = fastest(tally.bestTimeMs, assisted ? null : timeMs);
   if (daily) {
     const state = timeMs === null ? "tried" : stateOfWin(result, daily, startedAt + timeMs);
-    const before = summary.days[daily];
-    const gain = DAY_STATES.indexOf(state) - DAY_STATES.indexOf(before?.state);
-    if (gain >= 0)
-      summary.days[daily] = { state, bestTimeMs: fastest(fairTime, gain ? null : before.bestTimeMs) };
+    const day = dayOf(state, timeMs, assisted);
+    summary.days[daily] = [summary.days[daily] ?? day, day].sort(byMerit)[0];
   }
   summary.counted = [...summary.counted, token].slice(-TOKENS_KEPT);
   return summary;
 }
 
-/** In the order in which they ended. @returns {GuestResult[]} */
-const results = () =>
+/** In the order in which they ended. @returns {Result[]} */
+export const results = () =>
   namesFrom("result:")
     .map(read)
     .filter(
@@ -113,30 +124,32 @@ const everything = () => results().reduce(addTo, summaryOf(read("records")));
 
 /**
  * Counts an ended attempt once, however often it is reported.
- * @param {Attempt} attempt @param {number | null} timeMs Null for a loss. @param {string | null} receipt
+ * @param {Attempt} attempt @param {number | null} timeMs Null for a loss.
+ * @param {Pick<Result, "game" | "isStored"> & {receipt?: string}} proof
  */
-export function recordGuestResult(attempt, timeMs, receipt = null) {
+export function recordResult(attempt, timeMs, { receipt, ...proof }) {
   const { token, log, passes, daily, startedAt, assisted } = attempt;
   const known = read(`result:${token}`);
   // A daily without a move is no game played, but it was a first try.
   if (known.receipt || (known.token && !receipt) || !(log.length || (daily && receipt))) return;
   const endedAt = timeMs === null ? lastMoveAt(attempt) : startedAt + timeMs;
   const played = log.length > 0;
-  write(`result:${token}`, { token, passes, daily, startedAt, endedAt, played, assisted, timeMs, receipt });
+  write(`result:${token}`, {
+    token,
+    passes,
+    daily,
+    startedAt,
+    endedAt,
+    played,
+    assisted,
+    timeMs,
+    receipt: receipt ?? null,
+    ...proof,
+  });
   if (namesFrom("result:").length <= RESULTS_KEPT) return;
   const [oldest] = results();
   write("records", addTo(summaryOf(read("records")), oldest));
   remove(`result:${oldest.token}`);
-}
-
-/** Clears away games that have gone a day without a move. A guest's are losses. @param {number} now By the server's clock. */
-export function expireIdle(now) {
-  for (const name of namesFrom("game:")) {
-    const attempt = readAttempt(name);
-    if (attempt ? now - lastMoveAt(attempt) < DAY_MS : isNewer(name)) continue;
-    if (attempt && name.startsWith("game:guest")) recordGuestResult(attempt, null);
-    remove(name);
-  }
 }
 
 const begunGames = () =>
@@ -145,7 +158,7 @@ const begunGames = () =>
     .filter(({ log }) => log.length);
 
 /** A game counts as played from its first move. @returns {Figures} */
-export function guestFigures(passes = 3) {
+export function visitorsFigures(passes = 3) {
   const { played: ended, won, streak, bestStreak, bestTimeMs } = everything().tallies[passes];
   const played = ended + begunGames().filter((attempt) => attempt.passes === passes).length;
   return {
@@ -158,59 +171,34 @@ export function guestFigures(passes = 3) {
   };
 }
 
-/** Each daily that the guest has played, by date. `cleared` means on its day. @returns {Record<string, Day>} */
-export function guestDays() {
+/** Each daily that the visitor has played, by date. `cleared` means on its day. @returns {Record<string, Day>} */
+export function visitorsDays() {
   const { days } = everything();
   for (const { daily } of begunGames()) if (daily) days[daily] ??= { state: "tried", bestTimeMs: null };
   return days;
 }
 
-/** The date of the guest's first visit, which the first call notes. @param {number} now */
-export function guestArrival(now) {
+/** The date of the visitor's first visit, which the first call notes. @param {number} now */
+export function visitorsArrival(now) {
   if (!isCount(read("arrival").at)) write("arrival", { at: now });
-  const cleared = Object.entries(guestDays()).flatMap(([date, day]) => (day.state === "cleared" ? date : []));
+  const cleared = Object.entries(visitorsDays()).flatMap(([date, day]) =>
+    day.state === "cleared" ? date : [],
+  );
   const moments = [read("arrival").at, ...results().map(({ startedAt }) => startedAt)].filter(isCount);
   return [...cleared, dateAt(Math.min(...moments))].sort()[0];
 }
 
-/** What the coach would cost the guest at this day's deal. @param {string} date */
-export function guestPrice(date) {
+/** What the coach would cost the visitor at this day's deal. @param {string} date */
+export function visitorsPrice(date) {
   if (coachedDates().includes(date)) return "paid";
-  const day = guestDays()[date];
-  return day?.state === "cleared" && day.bestTimeMs !== null ? "free" : "due";
+  const day = visitorsDays()[date];
+  return day?.state === "cleared" && day.bestTimeMs !== null && !day.assisted ? "free" : "due";
 }
 
 /** Only two days are ever open at once. @returns {string[]} */
 export const coachedDates = () => [read("coached").dates].flat().filter(isDate).sort().slice(-2);
 
-/** The guest gives up this day's rank, unless they have cleared it unaided. @param {string} date */
-export function chargeGuest(date) {
-  if (guestPrice(date) === "due") write("coached", { dates: [...coachedDates(), date] });
+/** The visitor gives up this day's rank, unless they have cleared it unaided. @param {string} date */
+export function chargeVisitor(date) {
+  if (visitorsPrice(date) === "due") write("coached", { dates: [...coachedDates(), date] });
 }
-
-/** The latest games at this date's deal and the one before, which a club may yet count. @param {string} date */
-export const receiptsAt = (date) =>
-  results()
-    .filter(({ daily, receipt }) => receipt && daily && Date.parse(daily) >= Date.parse(date) - DAY_MS)
-    .map(({ receipt }) => String(receipt))
-    .slice(-RECEIPTS_AT_ONCE);
-
-/** What an account could take over, oldest first. @returns {Claimable[]} */
-export function claimables() {
-  const record = summaryOf(read("records"));
-  const games = record.tallies[1].played + record.tallies[3].played;
-  const older =
-    games || Object.keys(record.days).length ? [{ name: "records", startedAt: 0, games, record }] : [];
-  const newer = results().map((result) => ({
-    ...{ name: `result:${result.token}`, startedAt: result.startedAt, games: Number(result.played) },
-    refusal: result.refusal,
-    ...(result.receipt
-      ? { receipt: String(result.receipt) }
-      : { record: { ...addTo(summaryOf({}), result), endedAt: result.endedAt } }),
-  }));
-  return [...older, ...newer];
-}
-
-/** It has gone to an account, or else stays with a note of the refusal. @param {Claimable} claimable @param {GuestResult["refusal"]} [refusal] */
-export const settleClaim = ({ name }, refusal) =>
-  refusal ? write(name, { ...read(name), refusal }) : remove(name);

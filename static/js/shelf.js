@@ -5,9 +5,9 @@ import { isCount, namesFrom, read, remove, unlessItThrows, write } from "./stora
 
 /**
  * @typedef {object} Attempt
- * @property {string} token Tells one attempt from another, even a guest's.
+ * @property {string} token Tells one attempt from another, even a visitor's.
  * @property {number | null} id
- * @property {number | "guest"} [owner] Who began it.
+ * @property {number | "guest"} [owner] Who began it: a player, or a visitor.
  * @property {number | null} deal Null while it is secret, as in a room.
  * @property {string | null} daily
  * @property {number} passes
@@ -15,9 +15,9 @@ import { isCount, namesFrom, read, remove, unlessItThrows, write } from "./stora
  * @property {string[]} log
  * @property {number[]} times When each entry was played, in ms from the start.
  * @property {number} startedAt By the server's clock.
- * @property {string | null} clock The server's signed note of a guest's start.
+ * @property {string | null} clock The server's signed note of a visitor's start.
  * @property {boolean} assisted
- * @property {Local} [local] Set once the browser keeps the time and gives the result. `startedAt` is then by its clock.
+ * @property {Local} [local] Set once the browser keeps the time and gives the result.
  */
 /**
  * @typedef {object} Local
@@ -42,6 +42,17 @@ export function readAttempt(name) {
 
 /** @param {Attempt} attempt */
 export const lastMoveAt = ({ startedAt, times }) => startedAt + (times.at(-1) ?? 0);
+
+export const newToken = () => Math.random().toString(36).slice(2);
+
+/** @param {Attempt} attempt */
+export const isCleared = ({ cards, passes, log }) => !Game.fromCards(cards, passes).replay(log).position.left;
+
+/** The same game, for the browser to referee from here on. @param {Attempt} attempt @returns {Attempt} */
+export const asLocal = (attempt) => ({
+  ...{ ...attempt, id: null, clock: null },
+  local: { continues: attempt.local?.continues ?? attempt.id },
+});
 
 /** One owner's games in progress: one for each number of passes and deal, or where deals are secret, attempt. */
 export class Shelf {

@@ -1,20 +1,26 @@
 // What every page does about who is visiting, since another tab can change that at any moment.
 
+import { offerClaims } from "./claims.js";
+import { copyOnClick } from "./clipboard.js";
 import { keepForOffline, offerToInstall } from "./offline/install.js";
-import { csrfToken, keepSending } from "./offline/outbox.js";
-import { lastVisitor, noteVisitor } from "./storage.js";
+import { csrfToken, expireIdle, keepSending } from "./outbox.js";
+import { confirmWaitingWins } from "./solo/games.js";
+import { isStoredPage, player, serverNow } from "./who.js";
 
-const { playerId, stored } = document.body.dataset;
-// A page from the worker's store was made for nobody.
-const player = stored === undefined ? Number(playerId) || null : lastVisitor();
-noteVisitor(player);
-if (player) keepSending(player);
+expireIdle(serverNow());
+keepSending();
 keepForOffline();
-offerToInstall();
+offerToInstall(player);
+copyOnClick();
+// After the page's own script, which may have a game in hand.
+addEventListener("DOMContentLoaded", () => {
+  confirmWaitingWins(player, serverNow());
+  if (player && !isStoredPage) offerClaims(player);
+});
 
 // Back can bring a page out of the browser's memory, made for someone who has since signed out.
 addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted || !playerId) return;
+  if (!persisted || !player) return;
   document.body.replaceChildren();
   location.reload();
 });
@@ -25,11 +31,9 @@ addEventListener("submit", ({ target }) => {
   if (field instanceof HTMLInputElement) field.value = csrfToken() || field.value;
 });
 
-// The server never sees the fragment, where a guest's review keeps its game.
+// The server never sees the fragment, where a visitor's review keeps its game.
 document.querySelector('.site-account[href*="next="]')?.addEventListener("click", ({ currentTarget }) => {
   const link = /** @type {HTMLAnchorElement} */ (currentTarget);
   if (location.hash)
     link.search = `next=${encodeURIComponent(location.pathname + location.search + location.hash)}`;
 });
-
-if (playerId) addEventListener("DOMContentLoaded", () => import("./claims.js"));

@@ -58,7 +58,7 @@ export function hearStandings(socket, show) {
 
 /**
  * A racer is sent the standings unasked. At any other time their socket asks to watch.
- * @param {import("./session.js").Session} session @param {() => string} date @param {(standings: Standings) => void} show
+ * @param {import("./session/session.js").Session} session @param {() => string} date @param {(standings: Standings) => void} show
  */
 export function followStandings(session, date, show) {
   const { socket } = session;
@@ -97,9 +97,9 @@ export function showBestTimes(root, { best, you }, player) {
   rows.forEach((row, index) => {
     const placing = placings[index];
     const key = placing ? JSON.stringify(placing) : null;
+    setAttribute(row, "aria-current", placing && placing.name === player ? "true" : null);
     if (key === row.getAttribute("data-placing")) return;
     setAttribute(row, "data-placing", key);
-    setAttribute(row, "aria-current", placing && placing.name === player ? "true" : null);
     row.replaceChildren(...(placing ? cells(placing) : []));
   });
 }

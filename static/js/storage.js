@@ -43,6 +43,7 @@ function writeText(name, text) {
     memory.delete(name);
   } catch {
     memory.set(name, text);
+    dispatchEvent(new Event("unkept"));
   }
 }
 
@@ -76,13 +77,8 @@ export function namesFrom(start) {
   return [...names].filter((name) => name.startsWith(start));
 }
 
-/** Whether anything will outlast this page. */
-export function isKept() {
-  writeText("probe", "1");
-  const kept = !memory.has("probe");
-  writeText("probe", null);
-  return kept;
-}
+/** Whether all that this page has written will outlast it. `unkept` is dispatched when a write fails. */
+export const isKept = () => [...memory.values()].every((text) => text === null);
 
 /** Calls back when another tab changes anything. @param {(name: string, removed: boolean) => void} listener */
 export function watch(listener) {
@@ -91,14 +87,9 @@ export function watch(listener) {
   });
 }
 
-/** Tells the other tabs who this page was made for. @param {number | null} player */
-export const noteVisitor = (player) => write("visitor", { player });
-
-/** @returns {number | null} */
-export const lastVisitor = () => read("visitor").player ?? null;
-
 /** Calls back when a page in another tab is made for someone new. @param {(player: number | null) => void} listener */
-export const watchVisitor = (listener) => watch((name) => name === "visitor" && listener(lastVisitor()));
+export const watchPlayer = (listener) =>
+  watch((name) => name === "visitor" && listener(read("visitor").player ?? null));
 
 // Options
 

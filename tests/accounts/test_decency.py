@@ -7,7 +7,7 @@ from game.refusal import Refusal
 from game.services.clubs import owning
 from game.services.rooms import seats
 from tests.harness import clubs
-from tests.harness.rooms import visitor
+from tests.harness.rooms import as_player
 
 RUDE = "SHIT, Big Dick, BigDick99, sh1t, f u c k, s.h.i.t, shiiit, xxfuckxx, fück, twats, blow job, a55hole"
 INNOCENT = (
@@ -38,22 +38,22 @@ def test_accounts_guests_and_clubs_are_all_held_to_it(client, sign_up, sam):
     assert "does not allow" in sign_up("Bullshit").text
     client.force_login(sam)
     assert "does not allow" in client.post("/accounts/name/", {"username": "Bullshit"}).text
-    club = owning.found(sam.pk, "Year 9")
+    club = owning.create(sam.pk, "Year 9")
     for choose in (
-        lambda: owning.found(sam.pk, "Bullshit!"),
+        lambda: owning.create(sam.pk, "Bullshit!"),
         lambda: clubs.join(club, "Bullshit"),
-        lambda: seats.open_room(visitor("bo"), "Bullshit"),
+        lambda: seats.open_room(as_player("bo"), "Bullshit"),
     ):
         with pytest.raises(Refusal, match="does not allow"):
             choose()
 
 
 def test_a_name_from_before_the_list_keeps_working(client, log_in, sam, settings):
-    club = owning.found(sam.pk, "Sam and friends")
+    club = owning.create(sam.pk, "Sam and friends")
     member = clubs.join(club, "Sam too")
     settings.BLOCKED_WORDS = ["sam"]
     assert log_in("Sam").status_code == 302
     assert client.post("/accounts/name/", {"username": "Sam"}).status_code == 302
-    User.objects.get().full_clean()
+    User.objects.get(pk=sam.pk).full_clean()
     owning.rename(club.pk, sam.pk, club.name)
     owning.rename_member(club.pk, sam.pk, member.pk, member.nickname)

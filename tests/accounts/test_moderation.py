@@ -1,13 +1,12 @@
 import pytest
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth.models import Permission
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
 from game.models import Attempt, BoardEntry
 from game.services import attempts
 from tests.accounts.conftest import PASSWORD
-from tests.harness.players import make_player, record
+from tests.harness.players import make_player, record, staff_with
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 PLAYERS, RESULTS = "/admin/accounts/user/", "/admin/game/attempt/"
@@ -15,13 +14,6 @@ PLAYERS, RESULTS = "/admin/accounts/user/", "/admin/game/attempt/"
 
 def act(client, page, action, *rows, **fields):
     return client.post(page, {"action": action, "_selected_action": [row.pk for row in rows], **fields})
-
-
-def staff_with(client, *permissions):
-    staff = make_player("Mod", is_staff=True)
-    staff.user_permissions.set(Permission.objects.filter(codename__in=permissions))
-    client.force_login(staff)
-    return staff
 
 
 @pytest.fixture

@@ -9,7 +9,6 @@ from game.services import attempts
 from game.services.rooms import rounds, seats, upkeep
 from tests.accounts.conftest import PASSWORD
 from tests.harness.players import make_player, record
-from tests.harness.rooms import visitor
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
@@ -66,10 +65,10 @@ def test_the_export_holds_all_of_a_players_data_and_nobody_elses(client, sam, da
 
 
 def test_the_export_holds_a_room_race_back_until_its_round_ends(client, sam):
-    room = seats.open_room(visitor(sam)).room
+    room = seats.open_room(sam).room
     upkeep.mark_present([room.seats.get().pk])
-    rounds.begin(room.pk, visitor(sam), rounds.Draw(987654321, 3))
-    seats.leave(room.pk, visitor(sam))
+    rounds.begin(room.pk, sam.pk, rounds.Draw(987654321, 3))
+    seats.leave(room.pk, sam.pk)
     assert "987654321" not in client.post("/accounts/export/").text
     rounds.end(room.rounds.get())
     assert "987654321" in client.post("/accounts/export/").text

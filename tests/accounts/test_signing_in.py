@@ -1,6 +1,8 @@
 import datetime as dt
+import inspect
 
 import pytest
+from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib.auth import get_user
 from django.db import connection
 from pytest_django.asserts import assertContains
@@ -137,3 +139,7 @@ def test_a_new_account_stays_signed_in_only_if_it_asks_to(client, db, path, stay
         "remember": "on" if stays else "",
     }
     assert bool(client.post(path, form).cookies["sessionid"]["max-age"]) == stays
+
+
+def test_allauth_still_has_the_private_method_that_keys_the_limit_on_guesses():
+    assert "self._get_login_attempts_cache_key(" in inspect.getsource(DefaultAccountAdapter.pre_authenticate)

@@ -10,11 +10,11 @@ from game.models import Room
 from game.services.clubs import owning
 from game.services.rooms import seats
 from tests.browser import table
-from tests.browser.test_rooms import dealt, give_up, press
+from tests.browser.rooms import dealt, give_up, press
 from tests.harness import clubs
 from tests.harness.players import make_player, record
 from tests.harness.records import play_daily
-from tests.harness.rooms import visitor
+from tests.harness.rooms import as_player
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 FLAWS = f"(() => {{ {Path(__file__).with_name('flaws.js').read_text()}; return flaws(); }})()"
@@ -28,6 +28,8 @@ SCREENS = [
     (1000, 700, 16),
     (1280, 720, 32),
 ]
+# The narrowest, the largest text on a phone, and a desktop.
+SCREENS_FOR_READING = [SCREENS[0], SCREENS[4], SCREENS[5]]
 OFF_SCREEN = """[...document.querySelectorAll(".table :is([data-card], [data-pile])")]
   .map((control) => control.getBoundingClientRect())
   .filter((box) => box.top < 0 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1).length"""
@@ -39,9 +41,9 @@ class Inspector:
     def __init__(self):
         self.flaws = []
 
-    def look(self, page, name=None, *, is_playing=False):
+    def look(self, page, name=None, *, is_playing=False, screens=SCREENS):
         browser = page.context.new_cdp_session(page)
-        for width, height, font in SCREENS:
+        for width, height, font in screens:
             browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
@@ -61,7 +63,7 @@ def inspector():
 
 def test_the_pages_to_read_fit(site, open_page, inspector, clock, daily):
     ada = make_player("adalovelace")
-    club = owning.found(ada.pk, "Year 9 maths")
+    club = owning.create(ada.pk, "Year 9 maths")
     clubs.join(club, "Bo")
     for number, seconds in enumerate((50, 4000, 9000, 15000, 30000)):
         record(make_player(f"rival{number}"), WINNABLE_DEAL, WINNING_LINE, seconds)
@@ -74,6 +76,7 @@ def test_the_pages_to_read_fit(site, open_page, inspector, clock, daily):
             "/race/",
             "/embed/",
             "/offline/",
+            "/guest/",
             "/stats/",
             "/nowhere/",
             at_club,
@@ -102,7 +105,7 @@ def test_the_pages_to_read_fit(site, open_page, inspector, clock, daily):
         page = open_page(site, None, player)
         for path in paths:
             page.goto(path, wait_until="networkidle" if "review" in path else "load")
-            inspector.look(page, path)
+            inspector.look(page, path, screens=SCREENS_FOR_READING)
 
 
 def test_the_tables_fit_and_every_card_is_on_the_screen(site, open_page, inspector, clock):
@@ -126,7 +129,7 @@ def test_a_room_fits_from_its_lobby_to_its_podium(site, open_page, inspector, cl
     page = open_page(site, "/race/", make_player("ada"))
     press(page, "Make a room")
     expect(page.locator("[data-code]")).to_have_attribute("translate", "no")
-    seats.join(Room.objects.get().pk, visitor("bo"), "bo")
+    seats.join(Room.objects.get().pk, as_player("bo"), "bo")
     inspector.look(page, "the lobby")
     page.locator('[data-do="begin"]').click()
     dealt(clock, 1, page)

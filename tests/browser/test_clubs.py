@@ -16,7 +16,7 @@ from tests.vectors import WINNING_LINE
 
 @pytest.fixture
 def club(site):
-    return owning.found(make_player("ada").pk, "The Lovelaces")
+    return owning.create(make_player("ada").pk, "The Lovelaces")
 
 
 def win(page, clock):
@@ -88,6 +88,11 @@ def test_a_reader_on_another_origin_joins_the_table_with_no_cookie(
     assert page.context.cookies() == []
     if attributes:
         expect(frame.locator("[data-club]")).to_contain_text("Storage is blocked")
+        link = frame.get_by_label("Your private link", exact=True).input_value()
+        frame = embed(page, f"club={club.embed_key}", attributes, "127.0.0.1")
+        frame.get_by_label("Your nickname").fill(link)
+        frame.get_by_role("button", name="Join").click()
+        expect(frame.locator("[data-best] [aria-current]")).to_contain_text("Reader")
     else:
         expect(embed(page, f"club={club.embed_key}", "", "127.0.0.1").locator("[data-club]")).to_contain_text(
             "You are \u2068Reader"

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.models import Attempt, BoardEntry, CarriedRecord
-from game.services.guests import receipts
+from game.services import receipts
 from game.services.players import stats
 from game.times import epoch_ms
 from tests.browser import accounts, table
@@ -60,7 +60,7 @@ def test_a_guest_races_the_pacers_wins_signs_up_and_keeps_the_time(site, open_pa
     assert not Attempt.objects.exists()
 
     page.get_by_role("link", name="Keep this time").tap()
-    expect(page.locator("form input:visible")).to_have_count(2)
+    expect(page.locator("form input:visible")).to_have_count(3)
     accounts.fill_in(page, "Ada")
     for _ in range(2):
         expect(table.cover(page, "start")).to_contain_text(f"Cleared in {time}")
@@ -130,7 +130,7 @@ def test_signing_in_asks_first_and_can_be_asked_again(site, open_page, clock):
     page.get_by_role("button", name="Not mine").click()
     page.wait_for_function(f"() => localStorage['pyramid-race:declined:{ada.pk}']")
     page.goto("/stats/")
-    page.get_by_role("button", name="Add them to your account").click()
+    page.get_by_role("button", name="Add them to yours").click()
     assert not Attempt.objects.exists()
     page.get_by_role("button", name="Add them", exact=True).click()
     table.expect_figures(page, played=1, won=1)
@@ -154,9 +154,11 @@ def test_a_year_of_receipts_and_an_old_record_survive_an_interrupted_claim(site,
 
     page = open_page(site, "/fair-play/")
     store(page, records=OLD_RECORDS, **{f"result:{number}": result(number) for number in range(730)})
+    accounts.sign_up(page, "ada", then="/stats/")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("73[34] games"))
     # The server takes the first batch, and the browser never hears so.
     page.route("**/play/claim", lambda route: (route.fetch(), route.abort()), times=1)
-    accounts.sign_up(page, "ada", then="/stats/")
+    table.confirm(page)
     expect(page.get_by_role("alert")).to_contain_text("could not be reached")
     page.get_by_role("button", name="Add them", exact=True).click()
     expect(page.get_by_text("1 result could not be verified")).to_be_visible()

@@ -99,7 +99,7 @@ def test_a_practice_game_that_loses_its_link_ends_at_once_and_counts_once(site, 
     table.play_quickly(page, LINE[5:])
     table.expect_win(page)
     table.expect_figures(page, played=1, won=1)
-    assert Attempt.objects.get().mode == "local"
+    assert Attempt.objects.get().trust == "local"
 
 
 def test_an_upgrade_replaces_the_store_whole_and_leaves_a_game_alone(
@@ -114,7 +114,7 @@ def test_an_upgrade_replaces_the_store_whole_and_leaves_a_game_alone(
         page = visit_once(open_page, site)
         page.goto(f"/deal/{DEAL}/")
         table.play_quickly(page, LINE[:5])
-        earlier = page.locator("script[src$='site.js']").get_attribute("src")
+        earlier = page.locator("script[type=module]").get_attribute("src")
         site.stop()
         with (tmp_path / "static/css/site.css").open("a") as styles:
             styles.write(".upgraded { color: red; }")
@@ -177,7 +177,7 @@ def test_restarting_after_a_pause_deals_afresh_even_before_the_server_has_the_lo
     page.unroute("**/play/claim")
     table.play_quickly(page, LINE)
     table.expect_win(page)
-    wait_until(lambda: page.title() and Attempt.objects.filter(mode="local").exists())
+    wait_until(lambda: page.title() and Attempt.objects.filter(trust="local").exists())
     table.expect_figures(page, played=2, won=1)
 
 
@@ -207,7 +207,7 @@ def test_a_race_cannot_be_paused(page):
 @pytest.mark.parametrize("hangs", [False, True])
 def test_behind_a_filter_each_page_says_so_and_practice_plays_on(site, open_page, hangs):
     ada = make_player("ada")
-    club = owning.found(ada.pk, "Year 9")
+    club = owning.create(ada.pk, "Year 9")
     with socket_filter(site, hangs=hangs) as filtered:
         page = open_page(filtered, "/race/", ada, **table.PHONE)
         page.get_by_role("button", name="Make a room").click()

@@ -10,7 +10,7 @@ from game.engine import Game
 from game.models import Attempt, Room
 from game.services.players import stats
 from tests.browser import accounts, table
-from tests.browser.test_rooms import dealt, press
+from tests.browser.rooms import dealt, press
 from tests.harness.players import make_player, sign_in
 from tests.harness.processes import wait_until
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE

@@ -12,12 +12,11 @@ from tests.harness.records import make_field, play_daily
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "color_scheme": "dark"}
 
-# What the table does at the end of a guest's game.
-RECORD_AS_GUEST = """async ([startedAt, daily, timeMs, passes]) => {
-  const script = document.querySelector("script[src$='/site.js']").src;
-  const { recordGuestResult } = await import(new URL("records.js", script));
-  const attempt = { token: startedAt + passes, log: ["turn"], times: [1], passes, daily, assisted: false };
-  recordGuestResult({ ...attempt, startedAt: Date.parse(startedAt) }, timeMs);
+# What the table stores at the end of a visitor's game.
+RECORD_AS_GUEST = """([started, daily, timeMs, passes]) => {
+  const [token, startedAt] = [started + passes, Date.parse(started)];
+  const result = { token, passes, daily, startedAt, endedAt: startedAt + timeMs, played: true, timeMs };
+  localStorage.setItem(`pyramid-race:result:${token}`, JSON.stringify({ ...result, version: 1 }));
 }"""
 
 

@@ -3,24 +3,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.engine import Position
-from game.models import Rating, Room, Round, Seat
+from game.models import Rating, Room, Seat
 from game.services.rooms import rounds, seats
-from game.solver import solve
 from tests.browser import table
+from tests.browser.rooms import dealt, give_up, press
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player, record
 from tests.harness.processes import wait_until
-from tests.harness.rooms import visitor
 from tests.vectors import WINNING_LINE
 
 
 def part(page, name):
     return page.locator(f'[data-room="{name}"]')
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).first.click()
 
 
 def join(page, nickname):
@@ -32,28 +26,10 @@ def rival(page, name):
     return part(page, "rivals").get_by_role("listitem").filter(has_text=name)
 
 
-def give_up(page):
-    table.tool(page, "give-up").click()
-    table.confirm(page)
-
-
 def check_accessible(*pages):
     for page in pages:
         table.finish_animations(page)
         assert_accessible(page)
-
-
-def dealt(clock, number, *pages):
-    """Skips a round's countdown. Returns a line that wins it, and the cards left before each move."""
-    begun = wait_until(lambda: Round.objects.filter(number=number, ended_at=None).first())
-    clock.move_to(max(clock.now(), begun.starts_at))
-    for page in pages:
-        table.wait_for_cards(page)
-    positions = [Position.from_deal(begun.deal, begun.passes)]
-    line = solve(positions[0]).line
-    for move in line:
-        positions.append(positions[-1].play(move))
-    return line, [position.left for position in positions]
 
 
 @pytest.fixture
@@ -178,7 +154,7 @@ def test_a_streamer_hides_the_invite_and_can_still_copy_it(site, open_page):
 
 
 def test_the_host_removes_a_player_locks_the_door_and_leaves(site, open_page, ada):
-    key = seats.open_room(visitor(ada)).room.invite_key
+    key = seats.open_room(ada).room.invite_key
     host, bo, cy = (open_page(site, f"/race/{key}/", player) for player in (ada, None, None))
     join(bo, "Bo")
     host.get_by_label("Player to remove").select_option(label="Bo")
@@ -186,7 +162,7 @@ def test_the_host_removes_a_player_locks_the_door_and_leaves(site, open_page, ad
     expect(part(bo, "obstacle")).to_contain_text("removed you")
     host.get_by_label("Lock the room").check()
     expect(part(cy, "obstacle")).to_contain_text("locked")
-    rounds.set_lock(Room.objects.get().pk, visitor(ada), False)
+    rounds.set_lock(Room.objects.get().pk, ada.pk, False)
     join(cy, "Cy")
     press(cy, "Change nickname")
     cy.get_by_role("textbox", name="Your nickname").fill("Cyd")
@@ -258,7 +234,7 @@ def test_two_accounts_on_two_processes_see_their_ratings_move_once(start_site, r
 @pytest.fixture
 def pair(site, open_page, ada):
     """A host and a guest on a phone, in a room whose series is one round."""
-    host = open_page(site, f"/race/{seats.open_room(visitor(ada)).room.invite_key}/", ada)
+    host = open_page(site, f"/race/{seats.open_room(ada).room.invite_key}/", ada)
     host.get_by_label("Rounds").select_option("1")
     guest = open_page(site, host.url, **table.PHONE)
     join(guest, "Wilhelmina Harker")

@@ -11,4 +11,4 @@ def ada(db):
 
 @pytest.fixture
 def club(ada, clock):
-    return owning.found(ada.pk, "The Lovelaces")
+    return owning.create(ada.pk, "The Lovelaces")

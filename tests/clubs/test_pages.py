@@ -9,6 +9,7 @@ from django.test import Client
 
 from game.models import Club, Member, Seat, ServedDay
 from game.services.clubs import members, upkeep
+from game.services.players import guests
 from tests.harness.clubs import join
 from tests.harness.players import make_player
 from tests.harness.records import make_field, play_daily
@@ -82,11 +83,11 @@ def test_an_invite_survives_a_chat_app_and_an_embeds_key_is_no_invite(club, clie
 
 
 def test_a_private_link_carries_a_place_after_asking(club):
-    link = guest_in(club, "Gran").get(page_of(club)).context["private_link"]
+    link = guest_in(club, "Gran").get("/guest/").context["private_link"]
     tablet = guest_in(club, "Kit")
-    assert "now plays as" in tablet.get(link).text
+    assert "Another guest now plays" in tablet.get(link).text
     assert tablet.get(page_of(club)).context["member"].name == "Kit"
-    assert tablet.post(link, follow=True).context["member"].name == "Gran"
+    assert tablet.post(link.rstrip("/") + ")./", follow=True).context["member"].name == "Gran"
     assert tablet.get("/clubs/place/guess/").status_code == 404
 
 
@@ -137,7 +138,8 @@ def test_deleting_an_owner_strands_nobody(ada, club, django_capture_on_commit_ca
             owner.delete()
         assert Club.objects.get().owner == heir
     assert gran.get(page_of(club)).context["member"].name == "Gran"
-    gran.post("/accounts/signup/?won=1", {"username": "Gran", "password1": "a long walk to Giza"})
+    with django_capture_on_commit_callbacks(execute=True):
+        gran.post("/accounts/signup/?won=1", {"username": "Gran", "password1": "a long walk to Giza"})
     assert Club.objects.get().owner.username == "Gran"
 
 
@@ -210,9 +212,9 @@ def test_idle_guests_and_clubs_are_pruned(club, clock):
     join(club, "Gone")
     gran = guest_in(club, "Gran")
     for _ in range(2):
-        serve_for(clock, days=100)
+        serve_for(clock, days=200)
         gran.get(page_of(club))
-        upkeep.prune()
+        guests.prune()
     assert sorted(member.name for member in club.members.all()) == ["Gran", "ada"]
     serve_for(clock, days=366)
     upkeep.prune()
@@ -224,5 +226,6 @@ def test_time_when_the_site_was_off_is_not_idle_time(club, clock):
     serve_for(clock, days=170)
     clock.advance(days=800)
     serve_for(clock, days=5)
+    guests.prune()
     upkeep.prune()
     assert sorted(member.name for member in club.members.all()) == ["Gran", "ada"]

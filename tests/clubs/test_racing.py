@@ -4,15 +4,15 @@ import json
 
 import pytest
 
+from accounts import guests
 from game.models import Attempt, BoardEntry, Leaderboard, Span
 from game.services import attempts, results
-from game.services.clubs import members, owning, upkeep
-from game.services.visitors import GUEST_COOKIE
+from game.services.clubs import owning
 from tests.harness.clubs import finish, guest_socket, join, names_on, points_of, standings_of
 from tests.harness.players import make_player
 from tests.harness.processes import wait_until
 from tests.harness.records import daily_on, line_of, play_daily
-from tests.harness.rooms import visitor
+from tests.harness.rooms import as_player
 from tests.vectors import WINNING_LINE
 
 PASSWORD = "a long walk to Giza"
@@ -34,28 +34,28 @@ def test_a_guests_win_is_stored_by_its_ack_and_ranks_in_clubs_alone(site, club, 
     assert "page-data" not in site.get(f"/replay/{row['attempt']}/").text  # Today's line is a spoiler.
 
 
-def test_other_guests_and_other_deals_store_nothing(site, clock, gran):
+def test_a_visitor_stores_nothing_and_a_guest_stores_every_deal(site, clock, gran):
     finish(guest_socket(site, "stranger"), clock, WINNING_LINE, 50)
     gran.start(deal=1)
     gran.ask("give_up")
-    assert not Attempt.objects.exists()
+    assert [(each.player, each.deal) for each in Attempt.objects.all()] == [(as_player("Gran"), 1)]
 
 
 def test_a_first_try_that_is_walked_away_from_stands_where_it_was_left(site, club, clock, gran, daily):
     gran.start(daily="today")
     left = gran.play(*WINNING_LINE[:30])["left"]
     gran.close()
-    finish(guest_socket(site, "Gran"), clock, WINNING_LINE, 50)
     assert names_on(club, daily.date, Leaderboard.FIRST) == []
     clock.advance(hours=14)
     results.enter_unfinished_first_tries()
     assert [row["left"] for row in standings_of(site, club, daily.date)["first"]] == [left]
-    assert points_of(club, daily.date, Span.WEEK) == {"Gran": 2}
+    assert points_of(club, daily.date, Span.WEEK) == {"Gran": 1}
 
 
 def test_the_coachs_price_follows_a_guest_to_another_device(site, club, clock, gran, daily):
     gran.start(daily="today")
     gran.ask("hint")
+    gran.ask("give_up")
     finish(guest_socket(site, "Gran"), clock, WINNING_LINE, 50)
     assert (names_on(club, daily.date), points_of(club, daily.date, Span.WEEK)) == ([], {"Gran": 1})
 
@@ -72,27 +72,31 @@ def test_a_receipt_from_earlier_today_counts_once_for_one_guest(site, club, cloc
     receipts = [finish(socket, clock, moves, 50)["receipt"] for moves in (WINNING_LINE[:9], WINNING_LINE)]
     for nickname in ("Gran", "Thief"):
         client.cookies.clear()
-        client.post(f"/clubs/{club.invite_key}/", {"nickname": nickname, "receipt": [*receipts[::-1], "x"]})
+        client.post(f"/clubs/{club.invite_key}/", {"nickname": nickname})
+        upload = {"player": club.members.get(nickname=nickname).player_id, "receipts": [*receipts[::-1], "x"]}
+        client.post("/play/claim", upload, content_type="application/json")
     assert points_of(club, daily.date, Span.WEEK) == {"Gran": 2}
 
 
 @pytest.mark.parametrize("was_a_member", [False, True])
-def test_signing_in_makes_a_guest_and_an_account_one_row(
-    site, club, clock, gran, client, daily, was_a_member
-):
+def test_a_yes_makes_a_guest_and_an_account_one_row(site, club, clock, gran, client, daily, was_a_member):
     bo = make_player("bo", password=PASSWORD)
-    receipt = finish(gran, clock, WINNING_LINE, 50)["receipt"]
+    finish(gran, clock, WINNING_LINE, 50)
     clock.advance(days=1)
     today = daily_on(clock.now().date())
     finish(gran, clock, line_of(today.deal), 70)
     if was_a_member:
         join(club, bo)
         play_daily(clock, bo, seconds=40)
-    client.cookies[GUEST_COOKIE] = "Gran"
+    client.cookies[guests.COOKIE] = "Gran"
     client.post("/accounts/login/", {"login": "bo", "password": PASSWORD})
-    client.post("/play/claim", {"player": bo.pk, "receipts": [receipt]}, content_type="application/json")
-    assert sorted(member.name for member in club.members.all()) == ["ada", "bo"]
-    assert names_on(club, daily.date) == names_on(club, today.date) == ["bo"]
+    client.post(
+        "/play/claim", {"player": bo.pk, "guest": as_player("Gran").pk}, content_type="application/json"
+    )
+    assert sorted(member.name for member in club.members.all()) == sorted(
+        ["ada", name := "bo" if was_a_member else "Gran"]
+    )
+    assert names_on(club, daily.date) == names_on(club, today.date) == [name]
     tables = standings_of(site, club)
     assert [row["time_ms"] // 10_000 for row in tables["first"] + tables["best"]] == [
         7,
@@ -100,13 +104,6 @@ def test_signing_in_makes_a_guest_and_an_account_one_row(
     ]
     assert bo.attempts.count() == 2 + was_a_member
     assert {entry.daily for entry in bo.board_entries.all()} == {today}
-
-
-def test_leaving_takes_a_guests_games_off_the_server(club, clock, gran):
-    finish(gran, clock, WINNING_LINE, 50)
-    members.leave(club.pk, visitor("Gran"))
-    upkeep.prune()
-    assert not Attempt.objects.exists()
 
 
 def test_members_are_first_among_rivals_and_strangers_never_learn_a_nickname(site, ada, clock, gran, connect):
@@ -165,11 +162,11 @@ def test_a_class_plays_two_days_across_a_midnight_and_a_restart_on_two_processes
     clock.move_to("2026-12-22 23:40")
     sites = [start_site(REDIS_URL=redis.url) for _ in range(2)]
     teacher = make_player("Teacher")
-    club = owning.found(teacher.pk, "7B")
+    club = owning.create(teacher.pk, "7B")
     pupils = {}
     for number in range(30):
         cookies = sites[number % 2].post(f"/clubs/{club.invite_key}/", {"nickname": f"Pupil {number}"})
-        pupils[f"Pupil {number}"] = cookies.getheader("Set-Cookie").split(";")[0].removeprefix("racer=")
+        pupils[f"Pupil {number}"] = cookies.getheader("Set-Cookie").split("racer=")[1].split(";")[0]
 
     def sit_down():
         sockets = {
@@ -181,9 +178,9 @@ def test_a_class_plays_two_days_across_a_midnight_and_a_restart_on_two_processes
         wait_until(lambda: all(len(standings_of(site, club)["live"]) == count for site in sites))
 
     tuesday, sockets = daily_on(clock.now().date()), sit_down()
-    line, clocks = line_of(tuesday.deal), {}
-    for name, socket in sockets.items():
-        clocks[name] = socket.start(daily="today").get("clock")
+    line = line_of(tuesday.deal)
+    for socket in sockets.values():
+        socket.start(daily="today")
         socket.play(*line[:-1])
     expect_live(31)
     order = list(sockets)
@@ -201,7 +198,7 @@ def test_a_class_plays_two_days_across_a_midnight_and_a_restart_on_two_processes
     sockets = sit_down()
     for name in order[15:]:
         clock.advance(seconds=30)
-        sockets[name].start(deal=tuesday.deal, log=line[:-1], clock=clocks[name])
+        sockets[name].start(deal=tuesday.deal)
         sockets[name].play(line[-1])
     line = line_of(wednesday.deal)
     for place, name in enumerate(order[10:]):

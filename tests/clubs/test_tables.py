@@ -15,7 +15,7 @@ FRIDAY = dt.date(2026, 12, 25)
 
 def found_on(clock, ada, moment):
     clock.move_to(moment)
-    return owning.found(ada.pk, "The Lovelaces")
+    return owning.create(ada.pk, "The Lovelaces")
 
 
 def test_points_reward_turning_up_and_start_afresh_each_week_and_month(ada, clock):
@@ -41,7 +41,7 @@ def test_a_result_counts_in_every_club_from_the_day_of_joining(ada, clock):
     play_daily(clock, bo := make_player("bo"), "2026-12-24 12:00")
     play_daily(clock, bo, "2026-12-25 12:00")
     join(club, bo)
-    own = owning.found(bo.pk, "Bo's")
+    own = owning.create(bo.pk, "Bo's")
     assert names_on(club, FRIDAY) == names_on(own, FRIDAY) == ["bo"]
     attempts.set_review(bo.attempts.first().pk, Attempt.Review.CLEAR)
     assert points_of(club, FRIDAY, Span.WEEK) == {"bo": 3}
@@ -66,5 +66,5 @@ def test_anyones_row_is_the_one_that_the_whole_table_gives(club, clock):
     play_daily(clock, twin, seconds=42)
     today = clock.now().date()
     for table in (clubs.times(club.pk, today, Leaderboard.BEST), clubs.points(club.pk, today, Span.WEEK)):
-        rows = table.top()
+        rows = table[:]
         assert len(rows) == 7 and [table.row_of(row.member_id) for row in rows] == rows

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from accounts.models import User
 from game.services.rooms import seats
-from tests.harness.rooms import visitor
+from tests.harness.rooms import as_player
 
 CLASS = [f"pupil{number}" for number in range(30)]
 PASSWORD = "seven rows of cards"
@@ -31,5 +31,5 @@ def test_all_sign_up_sign_in_and_enter_a_room_in_level_memory(start_site, daily)
         302
     }
     assert peak_megabytes(site) - before < 450
-    code = seats.open_room(visitor("teacher")).room.code
+    code = seats.open_room(as_player("teacher")).room.code
     assert together(lambda _: site.get(f"/race/{code}/")) == {302}

@@ -10,6 +10,9 @@ from tests.harness.processes import wait_until
 
 IDLE_SOCKETS = 2_000
 
+# These clients are stopped before they reach a database, so one pass is enough.
+pytestmark = pytest.mark.sqlite
+
 
 def megabytes(site):
     return psutil.Process(site.process.pid).memory_info().rss / 1e6

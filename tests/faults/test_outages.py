@@ -48,6 +48,7 @@ def test_a_stopping_server_acks_all_that_it_stored_and_says_that_it_is_restartin
     crowd.audit()
 
 
+@pytest.mark.postgres
 def test_play_and_pages_go_on_without_redis_and_standings_heal(start_site, redis, crowd_on):
     here, there = start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url)
     crowd = crowd_on(here, there)
@@ -64,6 +65,7 @@ def test_play_and_pages_go_on_without_redis_and_standings_heal(start_site, redis
     assert "Traceback" not in here.output + there.output
 
 
+@pytest.mark.postgres
 def test_a_process_that_started_without_redis_joins_when_it_comes(start_site, redis, crowd_on):
     redis.kill()
     crowd = crowd_on(start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url))
@@ -73,6 +75,7 @@ def test_a_process_that_started_without_redis_joins_when_it_comes(start_site, re
     crowd.audit()
 
 
+@pytest.mark.postgres
 def test_the_racers_of_a_dead_process_leave_the_live_list(start_site, redis, crowd_on):
     here, there = start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url)
     crowd = crowd_on(here, there)

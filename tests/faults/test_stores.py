@@ -14,7 +14,7 @@ from game.models import Attempt, Round
 from game.services.rooms import seats
 from tests.harness.players import make_player, sign_in
 from tests.harness.processes import wait_until
-from tests.harness.rooms import RoomSocket, visitor, winning_line
+from tests.harness.rooms import RoomSocket, as_player, winning_line
 from tests.harness.site import run_command
 
 # Far longer than any of these takes, and far shorter than for ever.
@@ -60,7 +60,7 @@ def test_a_frozen_database_gives_a_503_and_its_moves_come_through_afterwards(sit
 @pytest.mark.postgres
 @pytest.mark.parametrize("outage", ["stopped", "frozen"])
 def test_wins_that_beat_the_cap_stand_through_an_outage(site, start_site, postgres, clock, outage):
-    key = seats.open_room(visitor("r0")).room.invite_key
+    key = seats.open_room(as_player("r0")).room.invite_key
     sites = (site, start_site())
     racers = [RoomSocket(sites[number % 2], key, f"r{number}").join() for number in range(6)]
     racers[0].until("room", lambda room: [seat["status"] for seat in room["seats"]] == ["present"] * 6)

@@ -16,16 +16,21 @@ QUIET = (
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
-def launch_options():
+def launch_options(*preferred):
     program = os.environ.get("CHROMIUM") or find_program(
-        "chromium", "chromium-browser", "google-chrome", package="chromium, or set CHROMIUM to its path"
+        *preferred,
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        package="chromium, or set CHROMIUM to its path",
     )
     return {"executable_path": program, "args": [*QUIET.split(), fingers.FLAG]}
 
 
 @contextmanager
 def chromium():
-    options = launch_options()
+    # The same engine without the browser's own windows, which cost more than most tests' pages do.
+    options = launch_options("chromium-headless-shell")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**options)
         yield browser

@@ -2,21 +2,21 @@
 
 import json
 
+from accounts import guests
 from game.models import Leaderboard
 from game.services.clubs import members
 from game.services.leaderboards import clubs
-from game.services.visitors import GUEST_COOKIE
-from tests.harness.rooms import visitor
+from tests.harness.rooms import as_player
 from tests.harness.sockets import Socket
 
 
 def join(club, who):
     """`who` is an account, or a guest's cookie, which is also their nickname."""
-    return members.join(club.pk, visitor(who), who if isinstance(who, str) else "")
+    return members.join(club.pk, as_player(who), who if isinstance(who, str) else "")
 
 
 def guest_socket(site, cookie, path="/ws/v1/play"):
-    return Socket(site, path, headers={"Cookie": f"{GUEST_COOKIE}={cookie}"})
+    return Socket(site, path, headers={"Cookie": f"{guests.COOKIE}={cookie}"})
 
 
 def finish(socket, clock, moves, seconds):
@@ -29,11 +29,11 @@ def finish(socket, clock, moves, seconds):
 
 
 def names_on(club, date, board=Leaderboard.BEST):
-    return [row.name for row in clubs.times(club.pk, date, board).top()]
+    return [row.name for row in clubs.times(club.pk, date, board)[:]]
 
 
 def points_of(club, date, span):
-    return {row.name: row.points for row in clubs.points(club.pk, date, span).top()}
+    return {row.name: row.points for row in clubs.points(club.pk, date, span)[:]}
 
 
 def standings_of(site, club, day="today"):

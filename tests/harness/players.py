@@ -3,6 +3,7 @@
 import datetime as dt
 
 from django.conf import settings
+from django.contrib.auth.models import Permission
 from django.test import Client
 from django.utils import timezone
 
@@ -40,3 +41,10 @@ def play_all_but_the_win(attempt_id, at_ms=0):
     *batch, last = (attempts.Entry(attempt_id, 1, seq, move, 0) for seq, move in enumerate(WINNING_LINE, 1))
     attempts.append(batch)
     return last._replace(at_ms=at_ms)
+
+
+def staff_with(client, *permissions):
+    staff = make_player("Mod", is_staff=True)
+    staff.user_permissions.set(Permission.objects.filter(codename__in=permissions))
+    client.force_login(staff)
+    return staff

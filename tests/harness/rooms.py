@@ -1,9 +1,9 @@
 """A client of the room protocol, and rooms for it to enter."""
 
+from accounts import guests
 from game.engine import Position
 from game.services import attempts
 from game.services.rooms import rounds, state, upkeep
-from game.services.visitors import GUEST_COOKIE, Visitor
 from game.solver import solve
 from tests.harness.players import sign_in
 from tests.harness.sockets import Socket
@@ -12,9 +12,12 @@ from tests.vectors import WINNABLE_DEAL
 NEWS = ("room", "progress", "board")
 
 
-def visitor(who):
-    """`who` is an account, or a guest's cookie."""
-    return Visitor.of(None, who) if isinstance(who, str) else Visitor.of(who.pk, "")
+def as_player(who):
+    """`who` is an account, or the secret of a guest, who is made if need be."""
+    if not isinstance(who, str):
+        return who
+    with guests.enrolling(who) as guest:
+        return guest
 
 
 def winning_line(game):
@@ -23,7 +26,7 @@ def winning_line(game):
 
 def play_round(room, host, clock, logs):
     """A whole round on `WINNABLE_DEAL`, with no server. `logs` go by name, at a second a move."""
-    rounds.begin(room.pk, visitor(host), rounds.Draw(WINNABLE_DEAL, 3))
+    rounds.begin(room.pk, as_player(host).pk, rounds.Draw(WINNABLE_DEAL, 3))
     for entry in state.load(room.pk).entries.values():
         log = enumerate(logs.get(entry.seat.name, ()), 1)
         attempts.append([attempts.Entry(entry.pk, 1, seq, move, seq * 1000) for seq, move in log])
@@ -36,7 +39,7 @@ class RoomSocket(Socket):
     """Keeps all that it has read in `heard`, and the latest news of each kind in `news`."""
 
     def __init__(self, site, key, who=None, **options):
-        cookie = f"{GUEST_COOKIE}={who}" if isinstance(who, str) else who and f"sessionid={sign_in(who)}"
+        cookie = f"{guests.COOKIE}={who}" if isinstance(who, str) else who and f"sessionid={sign_in(who)}"
         super().__init__(site, f"/ws/v1/room/{key}", headers=cookie and {"Cookie": cookie}, **options)
         self.heard, self.news = [], {}
 

@@ -3,13 +3,17 @@
 import json
 import time
 
+RANKED = ["rank", "name", "time_ms", "moves", "attempt"]
+COLUMNS = {"live": ["name", "left", "elapsed_ms"], "best": RANKED, "recent": [*RANKED, "finished_at"]}
+
 
 class Socket:
-    def __init__(self, site, path="/ws/v1/play", session=None, headers=None, **options):
+    def __init__(self, site, path="/ws/v1/play", session=None, headers=None, makes_whole=True, **options):
         cookie = {"Cookie": f"sessionid={session}"} if session else {}
         self.connection = site.open_socket(path, cookie | (headers or {}), **{"origin": site.url} | options)
         self.seen = 0
         self.seq = 0
+        self.standings = {} if "standings=compact" in path and makes_whole else None
 
     def send(self, kind, **fields):
         self.connection.send(json.dumps({"type": kind, **fields}))
@@ -20,8 +24,19 @@ class Socket:
         while True:
             message = json.loads(self.connection.recv(max(0, deadline - time.monotonic())))
             self.seen += 1
+            if message["type"] == "standings" and self.standings is not None:
+                message = self._whole(message)
             if (message["type"] == kind if kind else message["type"] != "standings") and where(message):
                 return message
+
+    def _whole(self, frame):
+        """Adds a compact frame to the earlier ones, as the pages do."""
+        named = {
+            name: [dict(zip(COLUMNS[name], row, strict=True)) for row in frame[name]]
+            for name in COLUMNS.keys() & frame
+        }
+        self.standings = self.standings | frame | named
+        return self.standings
 
     def ask(self, kind, **fields):
         self.send(kind, **fields)

@@ -1,7 +1,16 @@
 // As much of a browser as the modules under test touch.
 
+import { setMaxListeners } from "node:events";
+
 const page = new EventTarget();
+setMaxListeners(0, page);
 globalThis.addEventListener = page.addEventListener.bind(page);
+globalThis.dispatchEvent = page.dispatchEvent.bind(page);
+globalThis.document = { cookie: "" };
+// A real one would keep Node running.
+globalThis.BroadcastChannel = class {
+  postMessage() {}
+};
 
 /** Installs an empty localStorage, and returns the object that holds its entries. */
 export function freshStorage(entries = {}) {

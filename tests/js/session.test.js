@@ -1,29 +1,13 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Emitter } from "../../static/js/emitter.js";
-import { Session } from "../../static/js/session.js";
+import { Session } from "../../static/js/session/session.js";
 import { Shelf } from "../../static/js/shelf.js";
 import { fire, freshStorage } from "./browser.js";
+import { FakeSocket } from "./fake-socket.js";
 import { WINNING } from "./vectors.js";
 
-const { deal, cards, line } = WINNING;
+const { deal, line } = WINNING;
 const shelf = new Shelf("7");
-
-class FakeSocket extends Emitter {
-  sent = [];
-  now = () => 1_000_000;
-  send = (message) => this.sent.push(message) > 0;
-
-  /** What has been sent since the last look. */
-  drain() {
-    return this.sent.splice(0).map(({ type, seq }) => seq ?? type);
-  }
-
-  game(changes = {}) {
-    const game = { id: 1, deal, daily: null, passes: 3, cards, log: [], elapsed_ms: 0, status: "playing" };
-    this.emit("game", { ...game, ...changes });
-  }
-}
 
 function begin(moves = []) {
   const socket = new FakeSocket();

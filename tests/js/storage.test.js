@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { expireIdle, post, visitorsParcels } from "../../static/js/outbox.js";
 import {
-  chargeGuest,
-  claimables,
+  chargeVisitor,
   coachedDates,
-  expireIdle,
-  guestDays,
-  guestFigures,
-  guestPrice,
-  recordGuestResult,
+  visitorsDays,
+  visitorsFigures,
+  visitorsPrice,
 } from "../../static/js/records.js";
 import { Shelf } from "../../static/js/shelf.js";
 import { isKept, loadOptions } from "../../static/js/storage.js";
@@ -46,9 +44,9 @@ const VERSION_1 = {
 test("format version 1 stays readable", () => {
   freshStorage({ ...VERSION_1 });
   const figures = { played: 5, won: 3, win_rate: 0.6, streak: 1, best_streak: 2, best_time_ms: 81234 };
-  assert.deepEqual(guestFigures(), figures);
-  assert.equal(guestFigures(1).played, 1);
-  assert.deepEqual(guestDays(), {
+  assert.deepEqual(visitorsFigures(), figures);
+  assert.equal(visitorsFigures(1).played, 1);
+  assert.deepEqual(visitorsDays(), {
     "2026-12-20": { state: "late", bestTimeMs: 99000 },
     "2026-12-24": { state: "cleared", bestTimeMs: 81234 },
     "2026-12-25": { state: "tried", bestTimeMs: null },
@@ -60,48 +58,25 @@ test("format version 1 stays readable", () => {
 test("an attempt counts once, however often it is reported", () => {
   freshStorage();
   const shared = attempt();
-  recordGuestResult(shared, 70_000);
-  recordGuestResult(shared, 70_000);
-  recordGuestResult(attempt({ assisted: true }), 50_000);
-  recordGuestResult(attempt({ startedAt: MIDNIGHT }), null);
-  recordGuestResult(attempt({ log: [] }), null);
+  post(shared, 70_000);
+  post(shared, 70_000);
+  post(attempt({ assisted: true }), 50_000);
+  post(attempt({ startedAt: MIDNIGHT }), null);
+  post(attempt({ log: [] }), null);
   const figures = { played: 3, won: 2, win_rate: 2 / 3, streak: 0, best_streak: 2, best_time_ms: 70_000 };
-  assert.deepEqual(guestFigures(), figures);
+  assert.deepEqual(visitorsFigures(), figures);
 });
 
-test("a daily is cleared on its day if begun on it and won by one in the morning", () => {
-  const cases = [
-    [MIDNIGHT - 30_000, 90_000, "cleared"],
-    [MIDNIGHT - 30_000, 2 * HOUR, "caught"],
-    [MIDNIGHT, 90_000, "caught"],
-    [MIDNIGHT + 24 * HOUR - 30_000, 90_000, "late"],
-    [MIDNIGHT - HOUR, null, "tried"],
-  ];
-  for (const [startedAt, timeMs, state] of cases) {
-    freshStorage();
-    recordGuestResult(attempt({ daily: "2026-12-25", startedAt }), timeMs);
-    assert.deepEqual(guestDays(), { "2026-12-25": { state, bestTimeMs: timeMs } });
-  }
-});
-
-test("a later loss or late win does not spoil a day that was cleared", () => {
-  freshStorage();
-  recordGuestResult(attempt({ daily: "2026-12-25" }), 90_000);
-  recordGuestResult(attempt({ daily: "2026-12-25" }), null);
-  recordGuestResult(attempt({ daily: "2026-12-25", startedAt: MIDNIGHT + HOUR }), 40_000);
-  assert.deepEqual(guestDays()["2026-12-25"], { state: "cleared", bestTimeMs: 90_000 });
-});
-
-test("a day without a move makes a guest's game a loss", () => {
+test("a day without a move makes a visitor's game a loss", () => {
   freshStorage();
   const [shelf, open] = [new Shelf("guest"), attempt()];
-  recordGuestResult(attempt({ startedAt: 0 }), 60_000);
+  post(attempt({ startedAt: 0 }), 60_000);
   shelf.save(open);
   new Shelf("7").save(attempt({ id: 1 }));
   expireIdle(open.startedAt + 24 * HOUR);
-  assert.deepEqual([shelf.all().length, guestFigures().played, guestFigures().streak], [1, 2, 1]);
+  assert.deepEqual([shelf.all().length, visitorsFigures().played, visitorsFigures().streak], [1, 2, 1]);
   expireIdle(open.startedAt + 25 * HOUR);
-  assert.deepEqual([shelf.all().length, guestFigures().played, guestFigures().streak], [0, 2, 0]);
+  assert.deepEqual([shelf.all().length, visitorsFigures().played, visitorsFigures().streak], [0, 2, 0]);
 });
 
 test("damaged entries read as empty", () => {
@@ -117,39 +92,39 @@ test("damaged entries read as empty", () => {
   ];
   for (const wreck of wrecks) {
     freshStorage(Object.fromEntries(Object.keys(VERSION_1).map((key) => [key, wreck])));
-    assert.deepEqual([new Shelf("guest").all(), guestDays(), loadOptions().dim], [[], {}, true], wreck);
-    recordGuestResult(attempt(), 60_000);
-    assert.deepEqual([guestFigures().played, guestFigures().best_time_ms], [1, 60_000], wreck);
+    assert.deepEqual([new Shelf("guest").all(), visitorsDays(), loadOptions().dim], [[], {}, true], wreck);
+    post(attempt(), 60_000);
+    assert.deepEqual([visitorsFigures().played, visitorsFigures().best_time_ms], [1, 60_000], wreck);
   }
 });
 
 test("what a newer release wrote is left alone", () => {
   const newer = { "pyramid-race:records": '{"version":2}', "pyramid-race:game:guest:5:3": '{"version":2}' };
   const entries = freshStorage({ ...newer });
-  recordGuestResult(attempt(), 60_000);
+  post(attempt(), 60_000);
   expireIdle(MIDNIGHT);
   assert.deepEqual({ ...entries, ...newer }, { ...entries });
 });
 
 test("results with and without a receipt can all be claimed, the oldest first", () => {
   freshStorage({ ...VERSION_1 });
-  recordGuestResult(attempt({ startedAt: MIDNIGHT }), null);
-  recordGuestResult(attempt(), 60_000, "signed");
-  const found = claimables().map(({ receipt, record }) => receipt ?? record.tallies[3].played);
-  assert.deepEqual(found, [4, "signed", 1]);
+  post(attempt({ startedAt: MIDNIGHT }), null);
+  post(attempt(), 60_000, "signed");
+  const found = visitorsParcels().map(({ field }) => field);
+  assert.deepEqual(found, ["records", "receipts", "games"]);
 });
 
 test("without storage, everything lasts as long as the page", () => {
   delete globalThis.localStorage;
   new Shelf("guest").save(attempt());
-  recordGuestResult(attempt(), 60_000);
-  assert.deepEqual([isKept(), guestFigures().played, guestFigures().won], [false, 2, 1]);
+  post(attempt(), 60_000);
+  assert.deepEqual([isKept(), visitorsFigures().played, visitorsFigures().won], [false, 2, 1]);
 });
 
-test("the coach costs a guest the day once, and nothing after an unaided win", () => {
+test("the coach costs a visitor the day once, and nothing after an unaided win", () => {
   freshStorage({ "pyramid-race:coached": '{"version":1,"dates":[7,"soon"]}' });
-  recordGuestResult(attempt({ daily: "2026-12-25" }), 60_000);
-  for (const date of ["2026-12-25", "2026-12-26", "2026-12-26"]) chargeGuest(date);
+  post(attempt({ daily: "2026-12-25" }), 60_000);
+  for (const date of ["2026-12-25", "2026-12-26", "2026-12-26"]) chargeVisitor(date);
   assert.deepEqual(coachedDates(), ["2026-12-26"]);
-  assert.deepEqual(["2026-12-25", "2026-12-26", "2026-12-27"].map(guestPrice), ["free", "paid", "due"]);
+  assert.deepEqual(["2026-12-25", "2026-12-26", "2026-12-27"].map(visitorsPrice), ["free", "paid", "due"]);
 });

@@ -17,7 +17,6 @@ from game.services.rooms import seats
 from tests.harness.clubs import join
 from tests.harness.players import make_player, record, sign_in
 from tests.harness.processes import ROOT
-from tests.harness.rooms import visitor
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 REQUESTS_A_ROUTE = 6
@@ -147,10 +146,10 @@ def send(site, chance, method, path, body, cookie):
 
 @pytest.mark.parametrize("who", ["player", "guest"])
 def test_no_route_answers_with_a_500(site, ada, daily, who):
-    club, room = owning.found(ada.pk, "Club"), seats.open_room(visitor(ada)).room
+    club, room = owning.create(ada.pk, "Club"), seats.open_room(ada).room
     join(club, "Gran")
     won = record(ada, WINNABLE_DEAL, WINNING_LINE)
-    real = {"key": club.invite_key, "code": room.invite_key, "name": "ada", "secret": "Gran", "day": "today"}
+    real = {"key": club.invite_key, "code": room.invite_key, "name": "ada", "pasted": "Gran", "day": "today"}
     real |= {"attempt_id": won.pk, "date": f"{daily.date:%Y/%m/%d}", "month": f"{daily.date:%Y/%m}"}
     chance, names = random.Random(who), field_names()
 
@@ -186,8 +185,8 @@ def test_no_json_body_gives_a_500_or_spoils_a_page(site, ada):
         "coached": ["2026-12-24"],
         "games": [GAME],
     }
-    reader = {"secret": "abc", "nickname": "Bo", "receipts": ["x"], "leave": False}
-    club = owning.found(ada.pk, "Club")
+    reader = {"pasted": "abc", "nickname": "Bo", "receipts": ["x"], "leave": False}
+    club = owning.create(ada.pk, "Club")
     for path, body in (("/play/claim", claim), (f"/clubs/{club.embed_key}/reader", reader)):
         for _ in range(20 * REQUESTS_A_ROUTE):
             send(site, chance, "POST", path, json.dumps(spoil(body, chance)), cookie)
@@ -197,7 +196,7 @@ def test_no_json_body_gives_a_500_or_spoils_a_page(site, ada):
 
 @pytest.mark.parametrize("is_signed_in", [False, True])
 def test_no_message_ends_a_socket(site, ada, connect, is_signed_in):
-    chance, room = random.Random(1), seats.open_room(visitor(ada)).room
+    chance, room = random.Random(1), seats.open_room(ada).room
     sound = {"seq": 1, "move": "turn", "deal": 1, "daily": "today", "seat": 1, "locked": True}
     for path, decoder in (
         ("/ws/v1/play", PlayConsumer.decoder),

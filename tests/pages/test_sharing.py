@@ -8,7 +8,7 @@ from django.core.signals import request_started
 from game.models import DailyDeal
 from game.services import dailies
 from game.services.clubs import owning
-from game.services.players import follows
+from game.services.rivals import follows
 from tests.harness.players import make_player, record, sign_in
 from tests.harness.processes import wait_until
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -55,7 +55,7 @@ def test_nothing_of_one_players_reaches_another_or_a_guest(site, stopped_clock):
     for seconds, player in enumerate([*map(make_player, ("first", "second", "third")), friend], 30):
         record(player, WINNABLE_DEAL, WINNING_LINE, seconds)
     follows.follow(ada.pk, friend.pk)
-    clubs = [owning.found(player.pk, f"Club of {player.username}") for player in (ada, lin)]
+    clubs = [owning.create(player.pk, f"Club of {player.username}") for player in (ada, lin)]
     secrets = ("adalovelace", "grace", clubs[0].invite_key)
     for path in SHARED:
         site.get(path, cookie=cookie_of(ada))

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import TURN
 from game.models import BoardEntry, CoachedDay
-from game.services.guests import claims
+from game.services import intake
 from game.services.players import calendar
 from tests.harness.players import make_player, record
 from tests.solver.games import TRICKY_DEAL, losing_index, play_greedily
@@ -79,7 +79,7 @@ def test_a_guest_pays_for_later_games_and_the_account_that_claims_them_does_too(
     call_the_coach(socket := connect(site))
     wins = [win(socket, clock), win(connect(site), clock, coached=True)]
     assert [(each["would_rank"], each["would_be_unranked"]) for each in wins] == [(None, "assisted")] * 2
-    claims.claim_receipts(ada.pk, [wins[1]["receipt"]])
+    intake.take_receipts(ada.pk, [wins[1]["receipt"]])
     assert win(connect(site, ada), clock)["unranked"] == "assisted"
     assert (BoardEntry.objects.count(), calendar.streak(ada.pk)) == (0, (1, 1))
 
@@ -92,7 +92,7 @@ def test_a_guest_who_cleared_it_unaided_pays_nothing(site, connect, clock):
 
 def test_a_coached_account_cannot_rank_by_playing_as_a_guest_afterwards(site, connect, clock, ada):
     call_the_coach(connect(site, ada))
-    assert claims.claim_receipts(ada.pk, [win(connect(site), clock)["receipt"]]) == (1, [])
+    assert intake.take_receipts(ada.pk, [win(connect(site), clock)["receipt"]]) == (1, [])
     assert not BoardEntry.objects.exists()
 
 

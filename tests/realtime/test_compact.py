@@ -7,7 +7,10 @@ WATCH = "/ws/v1/standings/today?standings=compact"
 
 def test_after_a_whole_frame_only_what_changed_is_sent(site, connect, ada):
     record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE, seconds=40)
-    watcher, plain = connect(site, path=WATCH), connect(site, path="/ws/v1/standings/today")
+    watcher, plain = (
+        connect(site, path=WATCH, makes_whole=False),
+        connect(site, path="/ws/v1/standings/today"),
+    )
     first, usual = watcher.receive("standings"), plain.receive("standings")
     assert first.keys() - usual.keys() == {"whole", "you"}
     assert first["best"] == [list(row.values()) for row in usual["best"]]
@@ -20,7 +23,7 @@ def test_after_a_whole_frame_only_what_changed_is_sent(site, connect, ada):
 
 
 def test_a_client_that_missed_a_frame_heals_though_nothing_more_changes(site, connect, ada, monkeypatch):
-    watcher = connect(site, path=WATCH)
+    watcher = connect(site, path=WATCH, makes_whole=False)
     watcher.receive("standings")
     record(ada, WINNABLE_DEAL, WINNING_LINE)
     watcher.receive("standings", lambda frame: "best" in frame)
@@ -29,7 +32,7 @@ def test_a_client_that_missed_a_frame_heals_though_nothing_more_changes(site, co
 
 
 def test_one_socket_watches_then_races_then_watches_again(site, connect, ada, clock):
-    socket = connect(site, ada, "/ws/v1/play?standings=compact")
+    socket = connect(site, ada, "/ws/v1/play?standings=compact", makes_whole=False)
     socket.send("watch", daily="today")
     assert socket.receive("standings")["racing"] == 0
     socket.start(daily="today")

@@ -9,7 +9,7 @@ from game.realtime.consumers.play import PlayConsumer
 from game.realtime.protocol.limits import Addresses
 from game.realtime.protocol.messages import Message, Start
 from game.realtime.protocol.wire import decode
-from game.realtime.refereeing import guests
+from game.realtime.refereeing import visitors
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
 from game.services import dailies, signing_keys
@@ -50,7 +50,7 @@ def test_any_text_is_a_message_or_a_short_bad_message(text):
 def test_any_log_and_clock_resume_or_are_refused(log, clock):
     signing_keys.load()
     desk, start = Runtime(None).desk, Start(deal=1, log=tuple(log), clock=clock)
-    outcome = outcome_of(lambda: asyncio.run(guests.run_for(desk, start, 1)), Refusal)
+    outcome = outcome_of(lambda: asyncio.run(visitors.run_for(desk, start, 1)), Refusal)
     if isinstance(outcome, Refusal):
         assert outcome.code in ("bad_message", "illegal_move")
     else:

@@ -7,7 +7,8 @@ from game.realtime.protocol.limits import UNREAD_TO_WITHHOLD
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
-TODAY = "/ws/v1/standings/today"
+# The compact form, which the pages use.
+TODAY, PLAY = "/ws/v1/standings/today?standings=compact", "/ws/v1/play?standings=compact"
 
 
 def live(frame):
@@ -39,11 +40,11 @@ def test_frames_hold_the_leaders_and_a_racer_outside_them_learns_their_place(sit
         socket.start(daily="today")
         socket.play(WINNING_LINE[0])
     record(ada, WINNABLE_DEAL, WINNING_LINE, seconds=90)
-    socket = connect(site, ada)
+    socket = connect(site, ada, PLAY)
     socket.start(daily="today")
     you = {"place": 13, "rank": 13, "time_ms": 90_000, "moves": len(WINNING_LINE)}
     frame = socket.receive(
-        "standings", lambda frame: you.items() <= frame.get("you", {}).items() and frame["racing"] == 13
+        "standings", lambda frame: you.items() <= (frame["you"] or {}).items() and frame["racing"] == 13
     )
     assert (len(frame["live"]), len(frame["best"]), frame["cleared"]) == (10, 10, 13)
 
@@ -67,7 +68,7 @@ def test_a_racer_has_one_row_whatever_their_tabs_and_none_once_gone(site, connec
 
 def test_the_api_gives_the_standings_message(site, connect, ada, daily):
     record(ada, WINNABLE_DEAL, WINNING_LINE)
-    frame = connect(site, path=TODAY).receive("standings")
+    frame = connect(site, path="/ws/v1/standings/today").receive("standings")
     for day in ("today", daily.date):
         assert json.loads(site.get(f"/api/v1/daily/{day}").text) | {"now": 0} == frame | {"now": 0}
 
@@ -76,7 +77,7 @@ def test_a_watcher_of_today_rolls_over_at_midnight(site, connect, clock, daily):
     watcher = connect(site, path=TODAY)
     first = watcher.receive("standings")
     clock.move_to(dt.datetime.fromtimestamp(first["ends_at"] / 1000, dt.UTC))
-    second = watcher.receive("standings")
+    second = watcher.receive("standings", lambda frame: frame["date"] != first["date"])
     assert second["date"] == str(daily.date + dt.timedelta(days=1))
     assert second["deal"] != first["deal"]
 

@@ -12,7 +12,7 @@ from tests.harness import engines
 from tests.harness.blog import blog
 from tests.harness.players import make_player, sign_in
 from tests.harness.processes import wait_until
-from tests.harness.rooms import visitor
+from tests.harness.rooms import as_player
 from tests.vectors import WINNING_LINE
 
 REAL_CLICKS = 3
@@ -44,6 +44,7 @@ def win(driver, line, clock):
     )
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
 def test_a_daily_a_rooms_round_and_a_sandboxed_embed_are_won(engine, site, clock):
     ada = make_player("ada")
@@ -63,7 +64,7 @@ def test_a_daily_a_rooms_round_and_a_sandboxed_embed_are_won(engine, site, clock
 
         driver.get(f"{site.url}/race/")
         shown(driver, "button", "Make a room").click()
-        seats.join(wait_until(Room.objects.first).pk, visitor("bo"), "bo")
+        seats.join(wait_until(Room.objects.first).pk, as_player("bo"), "bo")
         shown(driver, '[data-do="begin"]').click()
         begun = wait_until(Round.objects.first)
         clock.move_to(max(clock.now(), begun.starts_at))

@@ -9,6 +9,7 @@ import sysconfig
 import venv
 from importlib import metadata
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from packaging.requirements import Requirement
@@ -67,17 +68,21 @@ def install(source, home):
     return [home / "bin/pyramid-race"]
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_it_serves_a_named_site_on_which_an_invited_player_races_and_staff_settle_a_report(
-    source, tmp_path, connect
-):
+def test_an_install_from_git_has_every_file_that_the_wheel_has(tmp_path):
+    install(git_url(tmp_path / "source"), tmp_path / "venv")
+    [ours] = (tmp_path / "venv").glob("lib/*/site-packages/pyramid_race-*.dist-info")
+    installed = {str(file) for file in metadata.Distribution.at(ours).files}
+    assert set(ZipFile(wheel(tmp_path / "wheel")).namelist()) <= installed
+
+
+def test_it_serves_a_named_site_on_which_an_invited_player_races_and_staff_settle_a_report(tmp_path, connect):
     def post(path, session="", **form):
         return proxy.post(path, form, session, Origin=proxy.url)
 
     def read(path, session):
         return proxy.get(path, Cookie=f"sessionid={session}").text
 
-    program, proxy = install(source(tmp_path / "source"), tmp_path / "venv"), Nginx(tmp_path)
+    program, proxy = install(wheel(tmp_path / "source"), tmp_path / "venv"), Nginx(tmp_path)
     environment = {
         "PYTHONPATH": "",
         "PYRAMID_DATA_DIR": str(tmp_path / "data"),

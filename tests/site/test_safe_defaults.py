@@ -122,7 +122,7 @@ def test_no_browser_keeps_a_page_that_was_made_for_a_player(client, db, path):
 
 @pytest.mark.postgres
 def test_behind_pgbouncer_the_site_starts_twice_and_gives_its_downloads(start_site, postgres, daily):
-    club = owning.found((ada := make_player("ada")).pk, "The Lovelaces")
+    club = owning.create((ada := make_player("ada")).pk, "The Lovelaces")
     record(ada, WINNABLE_DEAL, WINNING_LINE)
     cookie = f"sessionid={sign_in(ada)}"
     with PgBouncer(postgres) as bouncer:

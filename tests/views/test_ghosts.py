@@ -6,8 +6,7 @@ import pytest
 from game.engine import Position
 from game.models import Attempt, DailyDeal
 from game.services import attempts
-from game.services.players import follows
-from game.services.rivals import ghosts
+from game.services.rivals import follows, ghosts
 from game.solver import solve
 from tests.harness.players import make_player, record
 from tests.harness.records import make_field

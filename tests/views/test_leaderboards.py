@@ -2,7 +2,7 @@ import pytest
 
 from game.models import Attempt
 from game.services import attempts
-from game.services.players import follows
+from game.services.rivals import follows
 from tests.harness.players import make_player
 from tests.harness.records import make_field, play_daily
 

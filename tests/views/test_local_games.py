@@ -2,7 +2,7 @@ import pytest
 
 from game.models import Attempt, BoardEntry
 from game.services import attempts, coach_price
-from game.services.players import stats
+from game.services.players import calendar, stats
 from game.times import epoch_ms
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -62,13 +62,26 @@ def test_it_takes_the_place_of_the_attempt_that_it_began_as_unless_that_was_won(
     send({"continues": begun.pk})
     won = record(ada, WINNABLE_DEAL, WINNING_LINE)
     send({"token": "two", "continues": won.pk})
-    assert list(Attempt.objects.order_by("pk").values_list("mode", "status")) == [
+    assert list(Attempt.objects.order_by("pk").values_list("trust", "status")) == [
         ("local", "won"),
-        ("solo", "won"),
+        ("live", "won"),
     ]
 
 
-def test_it_removes_neither_anothers_attempt_nor_a_try_at_a_daily(daily, send, ada):
+def test_it_changes_neither_anothers_attempt_nor_a_lost_try_at_a_daily(daily, send, ada):
     kept = [record(player, WINNABLE_DEAL, WINNING_LINE[:2]) for player in (ada, make_player("lin"))]
-    send(*({"token": str(each.pk), "continues": each.pk} for each in kept))
-    assert list(Attempt.objects.filter(mode="solo").order_by("pk")) == kept
+    further = {"log": WINNING_LINE[:9], "times": [1] * 9}
+    send({"continues": kept[0].pk} | further, {"token": "two", "continues": kept[1].pk})
+    assert list(Attempt.objects.filter(trust="live", moves=2).order_by("pk")) == kept
+
+
+def test_a_win_that_arrives_after_its_attempt_expired_counts_for_the_calendar_and_not_for_a_rank(
+    daily, send, ada, clock
+):
+    begun = attempts.start(ada.pk, WINNABLE_DEAL).attempt
+    clock.advance(hours=49)
+    attempts.expire_idle()
+    send({"continues": begun.pk})
+    [day] = calendar.days(ada.pk, daily.date, daily.date)
+    assert (day.state, day.rank, stats.figures(ada.pk).win_rate) == ("cleared", None, 1)
+    assert not BoardEntry.objects.exists()

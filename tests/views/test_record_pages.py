@@ -5,7 +5,7 @@ import datetime as dt
 import pytest
 
 from game.models import Attempt
-from game.services.players import follows
+from game.services.rivals import follows
 from tests.harness.players import make_player, record
 from tests.harness.records import daily_on, make_field, play_daily
 
@@ -80,7 +80,7 @@ def test_an_absurd_address_is_a_404(client, clock, ada, path):
     play_daily(clock, ada)
     response = client.get(path)
     assert response.status_code == 404
-    assert "css/base.css" in response.text
+    assert "built/base.css" in response.text
 
 
 def test_yesterdays_page_says_what_a_win_is_still_worth(client, clock, ada):

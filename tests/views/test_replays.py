@@ -5,6 +5,7 @@ from game.models import Attempt
 from game.services import attempts
 from tests.harness.players import make_player, record
 from tests.harness.records import play_daily
+from tests.harness.rooms import as_player
 
 
 @pytest.fixture
@@ -73,7 +74,7 @@ def test_a_suspended_players_replays_are_gone(client, ada):
 def test_a_room_guests_attempt_belongs_to_no_other_guest(client, clock, ada):
     attempt = play_daily(clock, ada)
     room = Attempt.objects.filter(pk=attempt.pk)
-    room.update(mode=Attempt.Mode.ROOM, player=None)
+    room.update(mode=Attempt.Mode.ROOM, player=as_player("bo"))
     assert view(client, attempt) == "closed"
     clock.advance(days=2)
     assert view(client, attempt) == "open"

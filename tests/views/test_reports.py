@@ -8,9 +8,8 @@ from game.models import BoardEntry, Report
 from game.services.clubs import owning
 from game.services.moderation import activity
 from game.services.players.export import export
-from tests.accounts.test_moderation import staff_with
 from tests.harness import clubs
-from tests.harness.players import make_player, record
+from tests.harness.players import make_player, record, staff_with
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
@@ -62,9 +61,9 @@ def test_a_held_time_and_a_reported_replay_wait_in_the_same_queue(admin_client, 
 
 
 def test_a_clubs_name_and_a_nickname_in_it_can_be_reported_and_reset(admin_client, rudy):
-    club = owning.found(rudy.pk, "Meanies")
+    club = owning.create(rudy.pk, "Meanies")
     member, path = clubs.join(club, "Meanie"), f"/clubs/{club.invite_key}/"
-    stranger = clubs.join(owning.found(rudy.pk, "Others"), "Bo")
+    stranger = clubs.join(owning.create(rudy.pk, "Others"), "Bo")
     assert report(path, member=stranger.pk).status_code == 400
     for fields in ({}, {"member": member.pk}):
         report(path, **fields)

@@ -1,12 +1,12 @@
 import pytest
 from django.test import Client
 
+from accounts import guests
 from game.models import Attempt, Room, Seat
 from game.services import attempts
 from game.services.rooms import rounds, seats, upkeep
-from game.services.visitors import GUEST_COOKIE
 from tests.harness.players import make_player
-from tests.harness.rooms import play_round, visitor
+from tests.harness.rooms import as_player, play_round
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
@@ -17,21 +17,21 @@ def ada(db):
 
 @pytest.fixture
 def room(ada, clock):
-    room = seats.open_room(visitor(ada)).room
-    upkeep.mark_present([ada.seats.get().pk, seats.join(room.pk, visitor("bo"), "Bo").pk])
+    room = seats.open_room(ada).room
+    upkeep.mark_present([ada.seats.get().pk, seats.join(room.pk, as_player("bo"), "Bo").pk])
     return room
 
 
 def test_one_post_makes_a_room_with_a_link_a_code_and_a_qr_code(client, db):
-    assert GUEST_COOKIE not in client.get("/race/").cookies
+    assert guests.COOKIE not in client.get("/race/").cookies
     page = client.post("/race/", follow=True)
     room = Room.objects.get()
     assert page.redirect_chain == [(f"/race/{room.invite_key}/", 302)]
     assert f'data-code="{room.code}"' in page.text
     assert 'src="data:image/svg+xml' in page.text
-    cookie = client.cookies[GUEST_COOKIE]
+    cookie = client.cookies[guests.COOKIE]
     assert cookie["httponly"]
-    assert visitor(cookie.value).holds(Seat.objects.get())
+    assert guests.find(cookie.value) == Seat.objects.get().player
 
 
 def test_a_bad_nickname_is_explained_and_makes_no_room(client, ada):
@@ -61,7 +61,7 @@ def test_a_full_a_locked_and_an_expired_room_say_which(client, room, ada, clock,
     link = f"/race/{room.invite_key}/"
     monkeypatch.setattr(seats, "CAPACITY", 2)
     assert "This room is full" in client.get(link).text
-    rounds.set_lock(room.pk, visitor(ada), True)
+    rounds.set_lock(room.pk, ada.pk, True)
     assert "This room is locked" in client.get(link).text
     clock.advance(days=2)
     upkeep.prune()
@@ -85,7 +85,7 @@ def test_making_rooms_is_limited_for_each_address(client, db):
 
 
 def test_replays_reviews_and_histories_keep_a_running_round_secret(client, room, ada):
-    rounds.begin(room.pk, visitor(ada), rounds.Draw(3_141_592_653, 3))
+    rounds.begin(room.pk, ada.pk, rounds.Draw(3_141_592_653, 3))
     own = ada.attempts.get()
     attempts.append([attempts.Entry(own.pk, own.lease, 1, "turn", 1000)])
     attempts.finish(own.pk)
@@ -103,9 +103,9 @@ def test_a_race_shows_in_the_history_with_its_place_and_a_guests_replay_with_the
 ):
     client.force_login(ada)
     play_round(room, ada, clock, {"Bo": WINNING_LINE, "ada": WINNING_LINE[:1]})
-    guests = Attempt.objects.get(player=None, deal=WINNABLE_DEAL)
-    assert '<bdi translate="no">Bo</bdi>' in client.get(f"/replay/{guests.pk}/").text
-    assert client.get(f"/review/{guests.pk}/").status_code == 200
+    bos = Attempt.objects.get(player__username=None, deal=WINNABLE_DEAL)
+    assert '<bdi translate="no">Bo</bdi>' in client.get(f"/replay/{bos.pk}/").text
+    assert client.get(f"/review/{bos.pk}/").status_code == 200
     with django_assert_num_queries(100, exact=False) as queries:
         assert "2nd of 2" in client.get("/stats/").text
     play_round(room, ada, clock, {"ada": WINNING_LINE})

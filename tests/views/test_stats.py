@@ -4,7 +4,7 @@ import pytest
 
 from game.models import Attempt, Follow
 from game.services import attempts
-from game.services.players import follows
+from game.services.rivals import follows
 from game.views import charts
 from tests.harness.players import make_player, record
 from tests.harness.records import play_daily

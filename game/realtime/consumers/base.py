@@ -12,7 +12,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import timezone
 
-from accounts import sessions
+from accounts import guests, sessions
 from accounts.sessions import Identity
 from game import metrics
 from game.realtime.consumers.handshake import Handshake
@@ -22,7 +22,6 @@ from game.realtime.protocol.messages import Message, Ping, PlayMove
 from game.realtime.protocol.wire import CloseCode, decode, encode
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
-from game.services.visitors import GUEST_COOKIE, Visitor
 from game.times import epoch_ms
 
 logger = logging.getLogger(__name__)
@@ -114,17 +113,13 @@ class Consumer(AsyncWebsocketConsumer):
             self._seen = min(ping.seen, self._sent)
         await self.reply(Pong(epoch_ms(timezone.now())))
 
-    async def identify(self) -> Identity | None:
-        """Once a socket has an identity, the roster closes it if that lapses."""
-        if not self.identity and (key := self.handshake.cookies.get(settings.SESSION_COOKIE_NAME)):
-            self.identity = await self.runtime.lanes.requests.run(sessions.identify, key)
-        return self.identity
-
-    async def visitor(self) -> Visitor:
-        identity = await self.identify()
-        return Visitor.of(
-            identity.player_id if identity else None, self.handshake.cookies.get(GUEST_COOKIE, "")
-        )
+    async def identify(self, guest_secret: str | None = None) -> int | None:
+        """Returns the player's id. Once a socket has an identity, the roster closes it if that lapses."""
+        cookies = self.handshake.cookies
+        keys = cookies.get(settings.SESSION_COOKIE_NAME, ""), guest_secret or cookies.get(guests.COOKIE, "")
+        if not self.identity and any(keys):
+            self.identity = await self.runtime.lanes.requests.run(sessions.identify, *keys)
+        return self.identity.player_id if self.identity else None
 
     async def sign_out(self) -> None:
         await self.refuse(Refusal("no_game", "You have signed out, or your account has changed."))

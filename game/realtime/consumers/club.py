@@ -6,7 +6,7 @@ from game.realtime.consumers.base import Consumer
 class ClubConsumer(Consumer):
     async def opened(self) -> None:
         await self.runtime.club_watch.watch(
-            self, self.scope["url_route"]["kwargs"]["key"], await self.visitor()
+            self, self.scope["url_route"]["kwargs"]["key"], await self.identify()
         )
 
     def release(self) -> None:

@@ -11,7 +11,6 @@ from game.realtime.solo.player import SoloPlayer
 from game.refusal import Refusal
 from game.services import dailies
 from game.services.attempts import TakenOver
-from game.services.visitors import Visitor
 
 
 class PlayConsumer(Consumer):
@@ -21,16 +20,14 @@ class PlayConsumer(Consumer):
         super().__init__(runtime)
         self._starts = Allowance(per_second=1, burst=30)
         self._player = SoloPlayer(runtime, self)
-        self._hints = Hints(runtime, self, self._player.referee, self._player.guest)
+        self._hints = Hints(runtime, self, self._player.referee, self._player.price)
 
     async def on_start(self, start: Start) -> None:
         if not self._starts.take():
             raise Refusal("rate_limited", "Too many new games. Wait a second.")
-        visitor = await self.visitor()
+        await self.identify(start.member)
         try:
-            await self._player.start(
-                start, Visitor.of(None, start.member).guest_key if start.member else visitor.guest_key
-            )
+            await self._player.start(start)
         except TakenOver:  # The account was deleted a moment ago.
             await self.sign_out()
 
@@ -50,7 +47,7 @@ class PlayConsumer(Consumer):
         self._hints.ask()
 
     async def settle(self) -> None:
-        await self._player.settle()
+        await self._player.referee.settle()
 
     def release(self) -> None:
         self._player.leave()

@@ -5,6 +5,8 @@ from typing import Concatenate, ParamSpec
 
 import msgspec
 
+from accounts import guests
+from accounts.models import User
 from game.realtime.consumers.base import Consumer
 from game.realtime.protocol import room_messages as messages
 from game.realtime.protocol.limits import Allowance
@@ -14,8 +16,8 @@ from game.realtime.rooms.room import Viewer
 from game.realtime.rooms.rooms import draw_deal
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
+from game.services import throttle
 from game.services.rooms import doors, rounds, seats
-from game.services.visitors import Visitor
 
 Arguments = ParamSpec("Arguments")
 
@@ -29,12 +31,12 @@ class RoomConsumer(Consumer):
         self._has_entered = False
 
     async def opened(self) -> None:
-        runtime, visitor = self.runtime, await self.visitor()
+        runtime, player_id = self.runtime, await self.identify()
         key = self.scope["url_route"]["kwargs"]["code"]
-        door = await runtime.lanes.requests.run(doors.find, key, visitor, self.handshake.address)
-        self._viewer = Viewer(visitor, may_sit=door.kind != "watch")
+        door = await runtime.lanes.requests.run(doors.find, key, player_id, self.handshake.address)
+        self._viewer = Viewer(player_id, may_sit=door.kind != "watch")
         self._room = await runtime.rooms.enter(door.room.pk, self, self._viewer)
-        self._racer = Racer(runtime.tasks, runtime.desk, self, self._room, visitor)
+        self._racer = Racer(runtime.tasks, runtime.desk, self, self._room, self._viewer)
         self._viewer.on_change, self._has_entered = self._racer.tell_if_ended, True
         await self._room.catch_up(self._viewer)
         await self._room.admit(self)
@@ -59,7 +61,20 @@ class RoomConsumer(Consumer):
         await self._racer.referee.give_up()
 
     async def on_join(self, join: messages.Join) -> None:
-        await self._change(seats.join, join.name)
+        await self._change(self._sit, join.name)
+
+    def _sit(self, room_id: int, player_id: int | None, nickname: str) -> None:
+        """Runs on a lane. A visitor becomes a guest here, by the cookie that the room's page gave them."""
+        if player_id and (player := User.objects.filter(pk=player_id).first()):
+            seats.join(room_id, player, nickname)
+        elif secret := self.handshake.cookies.get(guests.COOKIE):
+            throttle.spend("new_guest", self.handshake.address)
+            with guests.enrolling(secret) as guest:
+                seats.join(room_id, guest, nickname)
+        else:
+            raise Refusal(
+                "not_allowed", "Allow cookies for this site and reload, so that your seat can be kept."
+            )
 
     async def on_leave(self, _: messages.Leave) -> None:
         await self.settle()
@@ -81,7 +96,7 @@ class RoomConsumer(Consumer):
     async def on_begin(self, _: messages.Begin) -> None:
         state = self._room.state
         self._allow_command()
-        state.require_host(self._viewer.visitor)
+        state.require_host(self._viewer.player_id)
         if not state.is_running:
             await self._change(rounds.begin, await draw_deal(state.room))
 
@@ -90,20 +105,21 @@ class RoomConsumer(Consumer):
 
     async def on_watch(self, watch: messages.Watch) -> None:
         run = self._racer.referee.run
-        if run and run.is_over and not self._room.may_watch(self._viewer.visitor) and self._commands.take():
+        if run and run.is_over and not self._room.may_watch(self._viewer.player_id) and self._commands.take():
             await self._room.refresh()  # They have finished this very moment.
         if self.is_open:
             await self._room.watch(self, watch.seat)
 
     async def _change(
         self,
-        service: Callable[Concatenate[int, Visitor, Arguments], object],
+        service: Callable[Concatenate[int, int | None, Arguments], object],
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> None:
         """The answer is the new `room`."""
         self._allow_command()
-        await self.runtime.lanes.requests.run(service, self._room.id, self._viewer.visitor, *args, **kwargs)
+        await self.runtime.lanes.requests.run(service, self._room.id, self._viewer.player_id, *args, **kwargs)
+        self._viewer.player_id = await self.identify()
         self._room.announce_change()
         await self._room.catch_up(self._viewer)
         await self._room.show(self)

@@ -9,6 +9,7 @@ from django.utils import timezone
 from game.models import Club, Leaderboard
 from game.models.daily import day_ends_at
 from game.realtime.daily.clubs import ClubFields
+from game.realtime.process import revisions
 from game.realtime.process.audience import Audience
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
@@ -17,10 +18,9 @@ from game.realtime.protocol.frames import ClubRow, ClubStandings
 from game.realtime.protocol.wire import encode
 from game.refusal import Refusal
 from game.services import dailies
-from game.services.clubs import doors, upkeep
+from game.services.clubs import doors
 from game.services.leaderboards import clubs
 from game.services.leaderboards.standings import LEADERS
-from game.services.visitors import Visitor
 from game.spare_time import paced
 from game.times import epoch_ms
 
@@ -36,7 +36,7 @@ class _Tables(NamedTuple):
 class _Watcher(NamedTuple):
     club_id: int
     key: str
-    visitor: Visitor
+    player_id: int | None
 
 
 class ClubWatch:
@@ -53,12 +53,12 @@ class ClubWatch:
         """Has every row, so it reads them on the asking page's thread and holds up no lane."""
         return encode(self._standings(await sync_to_async(_read_tables)(club, date, None)))
 
-    async def watch(self, peer: Peer, key: str, visitor: Visitor) -> None:
-        club = (await self._lane.run(doors.find, key, visitor)).club
+    async def watch(self, peer: Peer, key: str, player_id: int | None) -> None:
+        club = (await self._lane.run(doors.find, key, player_id)).club
         if self._is_stale(club.pk, club.revision):
             self._tables[club.pk] = await self._lane.run(_read_tables, club, dailies.today(), LEADERS)
         if peer.is_open:
-            self._watchers[peer] = _Watcher(club.pk, key, visitor if key.startswith("member-") else Visitor())
+            self._watchers[peer] = _Watcher(club.pk, key, player_id if key.startswith("member-") else None)
             await self._audience.add(peer)
 
     def stop_watching(self, peer: Peer) -> None:
@@ -68,21 +68,20 @@ class ClubWatch:
     async def read_revisions(self) -> None:
         watched = {watcher.club_id for watcher in self._watchers.values()}
         self._tables = {club_id: self._tables[club_id] for club_id in watched}
-        revisions = await self._lane.run(upkeep.revisions, watched) if watched else {}
-        for club_id in watched:
-            if self._is_stale(club_id, revisions.get(club_id)):
-                await self._catch_up(club_id)
+        await revisions.poll(self._lane, Club, watched, self._catch_up)
 
     def _is_stale(self, club_id: int, revision: int | None) -> bool:
         tables = self._tables.get(club_id)
         return not tables or (tables.club.revision, tables.date) != (revision, dailies.today())
 
-    async def _catch_up(self, club_id: int) -> None:
+    async def _catch_up(self, club_id: int, revision: int | None) -> None:
         """Whoever came by a link that has since been replaced, or as a member who is gone, is sent away."""
+        if not self._is_stale(club_id, revision):
+            return
         club = None
         for way_in in {watcher for watcher in self._watchers.values() if watcher.club_id == club_id}:
             try:
-                club = (await self._lane.run(doors.find, way_in.key, way_in.visitor)).club
+                club = (await self._lane.run(doors.find, way_in.key, way_in.player_id)).club
             except Refusal as refusal:
                 if refusal.code != "no_such_club":
                     raise
@@ -121,7 +120,7 @@ def _read_tables(club: Club, date: dt.date, most: int | None) -> _Tables:
     def rows(board: Leaderboard) -> list[ClubRow]:
         return [
             ClubRow(row.rank, row.name, row.time_ms, row.moves, row.attempt_id, row.left, row.is_guest)
-            for row in paced(clubs.times(club.pk, date, board).top(most))
+            for row in paced(clubs.times(club.pk, date, board)[:most])
         ]
 
     members = club.members.listed().count()

@@ -11,14 +11,13 @@ from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
 from game.services.clubs import members
 from game.services.clubs.members import Place
-from game.services.visitors import Visitor
 
 # A whole class.
 LEADERS = 40
 
 
 class _Racer(NamedTuple):
-    visitor: Visitor
+    player_id: int
     day: LiveDay
 
 
@@ -26,7 +25,7 @@ class ClubFields:
     def __init__(self, lanes: Lanes, hub: Hub) -> None:
         self._lanes, self._hub = lanes, hub
         self._racers: dict[Peer, _Racer] = {}
-        self._places: dict[Visitor, list[Place]] = {}
+        self._places: dict[int, list[Place]] = {}
         self._fields: dict[tuple[int, dt.date], Field] = {}
         hub.listen("club-digest", self._hear_digest)
 
@@ -41,9 +40,9 @@ class ClubFields:
             self._fields[club_id, date] = Field(publish, LEADERS)
         return self._fields[club_id, date]
 
-    def enter(self, racer: Peer, visitor: Visitor, day: LiveDay) -> None:
-        if racer.is_open and (visitor.player_id or visitor.guest_key):
-            self._racers[racer] = _Racer(visitor, day)
+    def enter(self, racer: Peer, day: LiveDay) -> None:
+        if racer.is_open and racer.identity:
+            self._racers[racer] = _Racer(racer.identity.player_id, day)
 
     def leave(self, racer: Peer) -> None:
         if racer in self._racers:
@@ -51,14 +50,14 @@ class ClubFields:
 
     async def read_places(self) -> None:
         """Asks the database, so that joining, leaving and a new nickname reach a game that is under way."""
-        if visitors := {racer.visitor for racer in self._racers.values()}:
-            self._places = await self._lanes.background.run(members.places_by_visitor, visitors)
+        if player_ids := {racer.player_id for racer in self._racers.values()}:
+            self._places = await self._lanes.background.run(members.places_by_player, player_ids)
 
     async def tick(self) -> None:
         runners: dict[Field, dict[Peer, Runner]] = defaultdict(dict)
-        for peer, (visitor, day) in self._racers.items():
+        for peer, (player_id, day) in self._racers.items():
             fields = []
-            if (places := self._places.get(visitor)) and (runner := day.field.runner(peer)):
+            if (places := self._places.get(player_id)) and (runner := day.field.runner(peer)):
                 for club_id, nickname in places:
                     fields.append(field := self.of(club_id, day.date))
                     runners[field][peer] = runner._replace(name=nickname) if nickname else runner

@@ -79,7 +79,9 @@ class LiveDay:
             self.summary = await self._lane.run(standings.summary, self.date)
             self.tick()
         read_at = {
-            viewer: self._placings.get(viewer, (-1, None))[0] for viewer in self._audience if viewer.identity
+            viewer: self._placings.get(viewer, (-1, None))[0]
+            for viewer in self._audience
+            if viewer.identity and viewer.identity.name
         }
         stale = (viewer for viewer in read_at if read_at[viewer] != revision)
         due = heapq.nsmallest(RANKS_AT_ONCE, stale, key=read_at.__getitem__)

@@ -8,7 +8,9 @@ from typing import Any
 from channels.db import database_sync_to_async
 from django.utils import timezone
 
+from game.models import DailyDeal
 from game.realtime.daily.day import LiveDay
+from game.realtime.process import revisions
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
@@ -52,9 +54,8 @@ class LiveDays:
 
     async def standings_text(self, date: dt.date) -> str:
         await self.deal_of(date)
-        day = self.on(date)
-        await day.catch_up((await self._lanes.background.run(standings.revisions, [date]))[date])
-        return encode(day.standings())
+        await self._catch_up([date])
+        return encode(self.on(date).standings())
 
     async def boards_revision(self) -> int:
         """As it is now. All who ask while one query is under way share the next."""
@@ -96,10 +97,12 @@ class LiveDays:
                 del self._days[date]
 
     async def read_leaderboards(self) -> None:
-        """Asks the database, not Redis: so finishes elsewhere and staff's changes show whatever was lost."""
-        if watched := {date: day for date, day in self._days.items() if day.is_watched}:
-            for date, revision in (await self._lanes.background.run(standings.revisions, watched)).items():
-                await watched[date].catch_up(revision)
+        await self._catch_up([date for date, day in self._days.items() if day.is_watched])
+
+    async def _catch_up(self, dates: list[dt.date]) -> None:
+        await revisions.poll(
+            self._lanes.background, DailyDeal, dates, lambda date, now: self.on(date).catch_up(now)
+        )
 
     async def work_out_par(self) -> None:
         """For one day at a time, the latest first."""

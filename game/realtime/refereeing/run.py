@@ -21,14 +21,14 @@ class Run:
     game: Game
     started_at: dt.datetime
     daily: dt.date | None = None
-    attempt_id: int | None = None  # None while nothing is stored, as for a guest
+    attempt_id: int | None = None  # None while nothing is stored, as for a visitor
     lease: int = 0
     slot: str = ""  # one player's place at one deal, which only one run may fill
     cap_at: dt.datetime | None = None
     assisted: bool = False
-    coached: bool = False  # a guest's, who has given up the day's rank
-    token: str = ""  # tells a guest's game from all others
-    is_timed: bool = True  # False for a guest's game that was resumed without its clock
+    coached: bool = False  # a visitor's, who has given up the day's rank
+    token: str = ""  # tells a visitor's game from all others
+    is_timed: bool = True  # False for a visitor's game that was resumed without its clock
     counts: bool = True  # False for an `unranked` start
     trail: list[Position] = field(default_factory=list)  # the position after each entry of the log
     saved: int = 0  # how many entries are committed

@@ -17,7 +17,6 @@ from game.services.rivals.ghosts import Ghost
 from game.services.rooms import seats
 from game.services.rooms.rounds import GHOST
 from game.services.rooms.state import RoomState
-from game.services.visitors import Visitor
 from game.times import epoch_ms
 
 
@@ -43,9 +42,9 @@ def shared_part(state: RoomState) -> RoomNews:
     )
 
 
-def own_part(state: RoomState, visitor: Visitor) -> OwnSeat:
+def own_part(state: RoomState, player_id: int | None) -> OwnSeat:
     """For those who came by any door but the watch link."""
-    seat, obstacle = state.seat_of(visitor), seats.obstacle_for(state, visitor)
+    seat, obstacle = state.seat_of(player_id), seats.obstacle_for(state, player_id)
     return OwnSeat(
         seat=seat.pk if seat and seat.is_taken else None,
         obstacle=Obstacle(obstacle.code, str(obstacle)) if obstacle else None,
@@ -57,7 +56,7 @@ def _seat(seat: Seat, points: int | None) -> SeatRow:
     return SeatRow(
         id=seat.pk,
         name=seat.name,
-        kind="account" if seat.player_id else "guest",
+        kind="guest" if seat.player.is_guest else "account",
         status="gone" if not seat.is_taken else "present" if seat.is_present else "away",
         ready=bool(seat.ready_at),
         points=points,
@@ -82,7 +81,7 @@ def _racer(state: RoomState, seat: Seat, entry: RoundEntry) -> RacerRow:
     return RacerRow(
         seat=seat.pk,
         name=seat.name,
-        kind="account" if seat.player_id else "guest",
+        kind="guest" if seat.player.is_guest else "account",
         status="playing" if attempt.is_open else attempt.status,
         left=None if attempt.is_open else attempt.left,
         time_ms=attempt.time_ms,

@@ -11,19 +11,18 @@ from game.realtime.protocol.frames import Result
 from game.realtime.refereeing.desk import Desk
 from game.realtime.refereeing.referee import Referee
 from game.realtime.refereeing.run import Run
-from game.realtime.rooms.room import LiveRoom
+from game.realtime.rooms.room import LiveRoom, Viewer
 from game.refusal import Refusal
 from game.services import attempts
-from game.services.visitors import Visitor
 
 LONGEST_NAP_SECONDS = 0.25
 
 
 class Racer:
-    def __init__(self, tasks: Tasks, desk: Desk, peer: Peer, room: LiveRoom, visitor: Visitor) -> None:
+    def __init__(self, tasks: Tasks, desk: Desk, peer: Peer, room: LiveRoom, viewer: Viewer) -> None:
         self.referee = Referee(desk, reports=self)
         self._tasks, self._desk = tasks, desk
-        self._peer, self._room, self._visitor = peer, room, visitor
+        self._peer, self._room, self._viewer = peer, room, viewer
         self._round_id = 0
         self._dealing: asyncio.Task[None] | None = None
         self._explaining: asyncio.Task[None] | None = None
@@ -32,7 +31,7 @@ class Racer:
         """Does the database's part now, so that at the start nothing is left but to send the cards."""
         await self.referee.settle()
         state = self._room.state
-        seat = state.require_seat(self._visitor)
+        seat = state.require_seat(self._viewer.player_id)
         latest, entry = state.round, state.entries.get(seat.pk)
         if not (latest and entry):
             raise Refusal("no_game", "You will be dealt in at the next round.")
@@ -66,7 +65,7 @@ class Racer:
 
     async def tell_if_ended(self) -> None:
         """Tells the player when their game was ended from outside: by the cap, or by the host."""
-        run, entry = self.referee.run, self._room.state.entry_of(self._visitor)
+        run, entry = self.referee.run, self._room.state.entry_of(self._viewer.player_id)
         if not run or run.is_over or run.is_taken_over or not entry or entry.pk != run.attempt_id:
             return
         if entry.attempt.status == Attempt.Status.LOST and entry.attempt.finished_at:

@@ -20,12 +20,11 @@ from game.refusal import Refusal
 from game.services.rooms import state as states
 from game.services.rooms import upkeep
 from game.services.rooms.state import RoomState
-from game.services.visitors import Visitor
 
 
 @dataclass(slots=True)
 class Viewer:
-    visitor: Visitor
+    player_id: int | None
     may_sit: bool  # False through the watch link
     on_change: Callable[[], Awaitable[None]] | None = None
     watching: int | None = None  # a seat
@@ -86,7 +85,7 @@ class LiveRoom:
     async def catch_up(self, viewer: Viewer) -> None:
         """Reads the room again, with this viewer's seat marked as present."""
         await self.refresh()
-        seat = self.state.seat_of(viewer.visitor)
+        seat = self.state.seat_of(viewer.player_id)
         if seat and not seat.is_present and viewer.may_sit:
             await self._lanes.requests.run(upkeep.mark_present, [seat.pk])
             self.announce_change()
@@ -111,11 +110,11 @@ class LiveRoom:
 
     def _room_frame_for(self, peer: Peer, _news: object) -> str:
         viewer = self.viewers[peer]
-        you = news.own_part(self.state, viewer.visitor) if viewer.may_sit else None
+        you = news.own_part(self.state, viewer.player_id) if viewer.may_sit else None
         return with_you(self._room_frame, you)
 
     async def watch(self, peer: Peer, seat_id: int | None) -> None:
-        if seat_id is not None and not self.may_watch(self.viewers[peer].visitor):
+        if seat_id is not None and not self.may_watch(self.viewers[peer].player_id):
             raise Refusal("not_allowed", "Boards open after the start, to those not racing.")
         if seat_id is not None and seat_id not in self.state.entries:
             raise Refusal("not_allowed", "That player has no board in this round.")
@@ -123,8 +122,8 @@ class LiveRoom:
         self._boards.discard(peer)
         await self._boards.add(peer)
 
-    def may_watch(self, visitor: Visitor) -> bool:
-        own = self.state.entry_of(visitor)
+    def may_watch(self, player_id: int | None) -> bool:
+        own = self.state.entry_of(player_id)
         return self.state.phase in ("racing", "results", "finished") and not (own and own.attempt.is_open)
 
     def stale_boards(self) -> set[int]:
@@ -135,7 +134,7 @@ class LiveRoom:
     def _watched_by(self, peer: Peer) -> Attempt | None:
         viewer = self.viewers[peer]
         entry = self.state.entries.get(viewer.watching) if viewer.watching else None
-        return entry.attempt if entry and self.may_watch(viewer.visitor) else None
+        return entry.attempt if entry and self.may_watch(viewer.player_id) else None
 
     def _board_news_for(self, peer: Peer) -> Hashable:
         attempt = self._watched_by(peer)

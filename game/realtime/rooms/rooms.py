@@ -5,6 +5,7 @@ from collections.abc import Collection
 from time import monotonic
 
 from game.models import Room
+from game.realtime.process import revisions
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes, Unavailable
 from game.realtime.process.peer import Peer
@@ -89,10 +90,11 @@ class LiveRooms:
     async def read_revisions(self) -> None:
         if self._rooms and monotonic() >= self._poll_at:
             self._poll_at = monotonic() + POLL_SECONDS * self._tasks.time_scale
-            revisions = await self._lanes.background.run(states.revisions, list(self._rooms))
-            for room_id, revision in revisions.items():
-                if (room := self._rooms.get(room_id)) and room.state.room.revision != revision:
-                    await room.refresh()
+            await revisions.poll(self._lanes.background, Room, list(self._rooms), self._catch_up)
+
+    async def _catch_up(self, room_id: int, revision: int | None) -> None:
+        if (room := self._rooms.get(room_id)) and revision not in (None, room.state.room.revision):
+            await room.refresh()
 
     async def read_watched_games(self) -> None:
         await self._read_games({pk for room in self._rooms.values() for pk in room.stale_boards()})
@@ -131,7 +133,7 @@ class LiveRooms:
 
     async def take_attendance(self) -> None:
         seats = [
-            room.state.seat_of(viewer.visitor)
+            room.state.seat_of(viewer.player_id)
             for room in self._rooms.values()
             for viewer in room.viewers.values()
             if viewer.may_sit

@@ -8,11 +8,11 @@ from game.engine import Game
 from game.realtime.process.peer import Peer
 from game.realtime.protocol.frames import Hint
 from game.realtime.protocol.limits import Allowance
-from game.realtime.refereeing import guests
+from game.realtime.refereeing import visitors
 from game.realtime.refereeing.referee import Referee
 from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
-from game.realtime.solo.guest import Guest
+from game.realtime.solo.price import VisitorsPrice
 from game.refusal import Refusal
 from game.services import attempts, coach, coach_price, dailies
 
@@ -20,8 +20,8 @@ BURST = 30
 
 
 class Hints:
-    def __init__(self, runtime: Runtime, peer: Peer, referee: Referee, guest: Guest) -> None:
-        self._runtime, self._peer, self._referee, self._guest = runtime, peer, referee, guest
+    def __init__(self, runtime: Runtime, peer: Peer, referee: Referee, price: VisitorsPrice) -> None:
+        self._runtime, self._peer, self._referee, self._price = runtime, peer, referee, price
         self._allowance = Allowance(per_second=3, burst=BURST)
         self._turn = asyncio.Lock()  # One socket takes one place in the solver's queue.
         self._waiting = 0
@@ -53,13 +53,12 @@ class Hints:
         hint = await coach.hint(game)
         # After the search, so that a hint which is refused costs nothing.
         if await requests.run(_charge, player_id, run.deal) and not run.attempt_id:
-            self._guest.charge(run)
+            self._price.charge(run)
         if run.attempt_id and not run.assisted:
             await requests.run(attempts.mark_assisted, run.attempt_id, run.lease)
         run.assisted = True
         if run is self._referee.run:
-            await self._guest.note_progress(run)
-            clock = guests.clock_of(run) if run.token else UNSET
+            clock = visitors.clock_of(run) if run.token else UNSET
             await self._peer.reply(Hint(len(game.log), hint.move, hint.winnable, hint.undo, clock))
 
 

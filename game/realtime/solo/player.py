@@ -9,46 +9,42 @@ from game.realtime.daily.day import LiveDay
 from game.realtime.process.peer import Peer
 from game.realtime.protocol.frames import Result
 from game.realtime.protocol.messages import Start
-from game.realtime.refereeing import guests
+from game.realtime.refereeing import visitors
 from game.realtime.refereeing.referee import Referee
 from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
 from game.realtime.solo import starts, wins
-from game.realtime.solo.guest import Guest
+from game.realtime.solo.price import VisitorsPrice
 from game.refusal import Refusal
 from game.services import signing_keys
 from game.services.attempts import TakenOver
-from game.services.visitors import Visitor
 
 
 class SoloPlayer:
     def __init__(self, runtime: Runtime, peer: Peer) -> None:
         self.referee = Referee(runtime.desk, reports=self)
-        self.guest = Guest(runtime.lanes)
+        self.price = VisitorsPrice()
         self._runtime, self._peer = runtime, peer
         self._day: LiveDay | None = None
-        self._latest: Run | None = None  # It outlasts the referee's, for `settle`.
 
-    async def start(self, start: Start, guest_key: str) -> None:
-        await self.settle()
+    async def start(self, start: Start) -> None:
+        await self.referee.settle()
         if not signing_keys.are_loaded():  # The game's end is signed on the event loop, which makes no query.
             await self._runtime.lanes.requests.run(signing_keys.load)
         if player_id := await starts.owner_of(self._runtime, start, self._peer.identity):
             run, attempt = await starts.stored_run(self._runtime, start, player_id)
         else:
             run, attempt = await starts.unstored_run(self._runtime, start), None
-            await self.guest.begin(run, guest_key, says_coached=start.coached)
+            self.price.begin(run, says_coached=start.coached)
         if run.is_won:
             run.result = await self._result_of(run, attempt)
         self.leave()
         self.referee.take_up(run)
-        self._latest = run
         await self._send_game(run)
         if run.daily and run.is_racing_the_daily:
             self._runtime.days.stop_watching(self._peer)
             self._day = self._runtime.days.on(run.daily)
-            racer = Visitor(player_id) if player_id else Visitor(guest_key=guest_key)
-            self._runtime.clubs.enter(self._peer, racer, self._day)
+            self._runtime.clubs.enter(self._peer, self._day)
             self._update_field(run, run.status)
             await self._day.admit(self._peer)
 
@@ -57,11 +53,6 @@ class SoloPlayer:
         if not (self._day and self._day.field.runner(self._peer)):
             self._leave_day()
             await self._runtime.days.watch(self._peer, date, stays_on_today=False)
-
-    async def settle(self) -> None:
-        await self.referee.settle()
-        if self._latest and self._latest.trail:
-            await self.guest.note_progress(self._latest)
 
     def leave(self) -> None:
         self.referee.release()
@@ -84,8 +75,7 @@ class SoloPlayer:
 
     async def ended(self, run: Run) -> None:
         if run.token and run.counts and run.result.receipt is UNSET:
-            run.result.receipt = guests.receipt_for(run)
-            await self.guest.note_end(run)
+            run.result.receipt = visitors.receipt_for(run)
         await self._send_game(run)
 
     async def overruled(self, run: Run, refusal: Refusal) -> None:
@@ -99,7 +89,7 @@ class SoloPlayer:
     async def _send_game(self, run: Run) -> None:
         game = run.describe()
         if not run.attempt_id:
-            game.clock = guests.clock_of(run)
+            game.clock = visitors.clock_of(run)
         await self._peer.reply(game)
         self._update_field(run, run.status)
 
@@ -109,13 +99,19 @@ class SoloPlayer:
         if run.is_over or run.is_taken_over:
             self._day.finish(self._peer, has_won=run.is_won)
         else:
-            name = self._peer.identity.name if self._peer.identity and run.attempt_id else ""
-            self._day.field.update(self._peer, name, run, is_stuck=status == "stuck")
+            name = self._peer.identity.name if self._peer.identity and run.attempt_id else None
+            self._day.field.update(self._peer, name or "", run, is_stuck=status == "stuck")
 
     async def _result_of(self, run: Run, attempt: Attempt | None) -> Result:
         if attempt:
-            return await wins.of_attempt(self._runtime.lanes.wins, run, attempt)
+            return await wins.of_attempt(
+                self._runtime.lanes.wins, run, attempt, is_guest=not self._has_account
+            )
         if run.counts:
-            await self.guest.note_end(run)
-            return await wins.of_guest(self._runtime.lanes.wins, run)
-        return wins.of_uncounted(run, is_signed_in=bool(self._peer.identity))
+            self.price.note_win(run)
+            return await wins.of_visitor(self._runtime.lanes.wins, run)
+        return wins.of_uncounted(run, is_signed_in=self._has_account)
+
+    @property
+    def _has_account(self) -> bool:
+        return bool(self._peer.identity and self._peer.identity.name)

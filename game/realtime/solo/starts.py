@@ -7,7 +7,7 @@ from accounts.sessions import Identity
 from game.engine import LAST_DEAL
 from game.models import Attempt
 from game.realtime.protocol.messages import Start
-from game.realtime.refereeing import guests
+from game.realtime.refereeing import visitors
 from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
@@ -16,10 +16,14 @@ from game.solver.draws import random_winnable
 
 
 async def owner_of(runtime: Runtime, start: Start, identity: Identity | None) -> int | None:
-    """Whose game it is: a player's id, or None for a guest's. No change of cookie changes that."""
+    """Whose game it is: a player's id, or None for a visitor's. No change of cookie changes that."""
     player_id = identity.player_id if identity else None
-    if start.unranked or start.owner == "guest":
+    if start.unranked:
         return None
+    if start.owner == "guest":
+        # A game that began without a row has a clock, and ends with a receipt whoever is here by then.
+        has_begun_unstored = start.clock and not start.fresh
+        return player_id if identity and identity.name is None and not has_begun_unstored else None
     if start.owner not in (None, player_id):
         if await runtime.lanes.requests.run(User.objects.filter(pk=start.owner, is_active=False).exists):
             raise Refusal("suspended", "Staff have suspended your account, so this game cannot be saved.")
@@ -43,7 +47,7 @@ async def stored_run(runtime: Runtime, start: Start, player_id: int) -> tuple[Ru
 async def unstored_run(runtime: Runtime, start: Start) -> Run:
     deal = await _deal_for(runtime, start)
     daily = await runtime.lanes.requests.run(dailies.with_deal, deal) if start.passes == 3 else None
-    run = await guests.run_for(runtime.desk, start, deal)
+    run = await visitors.run_for(runtime.desk, start, deal)
     run.daily = daily.date if daily else None
     return run
 

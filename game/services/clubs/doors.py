@@ -8,7 +8,6 @@ from django.db.models import Q
 
 from game.models import Club, Member
 from game.refusal import Refusal
-from game.services.visitors import Visitor
 
 Kind: TypeAlias = Literal["invite", "embed", "member"]
 
@@ -19,20 +18,15 @@ class Door:
     kind: Kind
 
 
-def key_of(member: Member) -> str:
-    """Works for that member alone, so it is safe on a projector, and outlasts a change of links."""
-    return f"member-{member.pk}"
-
-
 def key_in(pasted: str) -> str:
     """The key in a link or a message, whatever a chat app has put around it."""
     found = re.search(r"(?<![a-z0-9])([a-z0-9]{20}|member-[0-9]+)(?![a-z0-9])", pasted.lower())
     return found[1] if found else pasted
 
 
-def find(key: str, visitor: Visitor, *kinds: Kind) -> Door:
+def find(key: str, player_id: int | None, *kinds: Kind) -> Door:
     """With `kinds`, only a door of those."""
-    door = _by_key(key, visitor)
+    door = _by_key(key, player_id)
     if not door or (kinds and door.kind not in kinds):
         raise Refusal(
             "no_such_club",
@@ -41,9 +35,13 @@ def find(key: str, visitor: Visitor, *kinds: Kind) -> Door:
     return door
 
 
-def _by_key(key: str, visitor: Visitor) -> Door | None:
+def _by_key(key: str, player_id: int | None) -> Door | None:
     if own := re.fullmatch(r"member-([0-9]{1,18})", key):
-        member = visitor.memberships().filter(pk=int(own[1]), is_removed=False).select_related("club").first()
+        member = (
+            Member.objects.filter(pk=int(own[1]), player=player_id, is_removed=False)
+            .select_related("club")
+            .first()
+        )
         return Door(member.club, "member") if member else None
     if not re.fullmatch(r"[a-z0-9]{20}", key):
         return None

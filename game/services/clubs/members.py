@@ -7,13 +7,13 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.models import User
 from accounts.names import name_key
 from game.models import Club, Member, sql
 from game.refusal import Refusal
 from game.services import dailies
 from game.services.leaderboards import club_entries
 from game.services.rooms.seats import clean_nickname
-from game.services.visitors import Visitor
 
 CAPACITY = 2_000
 MOST_CLUBS = 20
@@ -34,59 +34,59 @@ def editing(club_id: int, *, is_activity: bool = True) -> Iterator[Club]:
         yield club
 
 
-def place_in(club: Club, visitor: Visitor) -> Member | None:
-    return visitor.memberships().filter(club=club, is_removed=False).select_related("player").first()
+def place_in(club: Club, player_id: int | None) -> Member | None:
+    return (
+        club.members.filter(player=player_id, is_removed=False).select_related("player").first()
+        if player_id
+        else None
+    )
 
 
-def places_of(visitor: Visitor) -> list[Member]:
-    if not places_by_visitor([visitor]):  # Most are in no club, and this way of asking is cheap.
+def places_of(player_id: int | None) -> list[Member]:
+    if not (
+        player_id and places_by_player([player_id])
+    ):  # Most are in no club, and this way of asking is cheap.
         return []
-    return list(visitor.memberships().filter(is_removed=False).select_related("club").order_by("pk"))
+    return list(
+        Member.objects.filter(player=player_id, is_removed=False).select_related("club").order_by("pk")
+    )
 
 
-def places_by_visitor(visitors: Collection[Visitor]) -> dict[Visitor, list[Place]]:
-    """For a whole field of racers at once. Each is an account or a guest, never both."""
-    found: dict[Visitor, list[Place]] = {}
-    for column, values in (
-        ("player_id", [each.player_id for each in visitors if each.player_id]),
-        ("guest_key", [each.guest_key for each in visitors if each.guest_key]),
-    ):
-        places = "SELECT player_id, guest_key, club_id, nickname FROM game_member WHERE NOT is_removed"
-        rows = sql.select(f"{places} AND {column} IN {sql.marks(values)}", *values) if values else []
-        for player_id, guest_key, *place in rows:
-            found.setdefault(Visitor(player_id, guest_key), []).append(Place(*place))
+def places_by_player(player_ids: Collection[int]) -> dict[int, list[Place]]:
+    found: dict[int, list[Place]] = {}
+    places = "SELECT player_id, club_id, nickname FROM game_member WHERE NOT is_removed AND player_id IN"
+    for player_id, *place in sql.select(f"{places} {sql.marks(player_ids)}", *player_ids):
+        found.setdefault(player_id, []).append(Place(*place))
     return found
 
 
-def obstacle_for(club: Club, visitor: Visitor) -> Refusal | None:
+def obstacle_for(club: Club, player_id: int | None) -> Refusal | None:
     """Why someone who is not a member cannot become one."""
-    if visitor.memberships().filter(club=club, is_removed=True).exists():
+    if club.members.filter(player=player_id, is_removed=True).exists():
         return Refusal("removed", "The owner has removed you from this club.")
     if club.is_closed:
         return Refusal("club_closed", "This club is closed to newcomers.")
     if club.members.filter(is_removed=False).count() >= CAPACITY:
         return Refusal("club_full", f"This club is full: it has {CAPACITY:,} members.")
-    if visitor.memberships().filter(is_removed=False).count() >= MOST_CLUBS:
+    if len(places_of(player_id)) >= MOST_CLUBS:
         return Refusal("not_allowed", f"You can be in {MOST_CLUBS} clubs at most. Leave one first.")
     return None
 
 
-def join(club_id: int, visitor: Visitor, nickname: str = "") -> Member:
+def join(club_id: int, player: User, nickname: str = "", *, by_embed: bool = False) -> Member:
     """Safe to repeat. What they have played today counts at once."""
     with editing(club_id) as club:
-        member = place_in(club, visitor) or enrol(club, visitor, nickname)
-    count_open_days(visitor)
+        member = place_in(club, player.pk) or enrol(club, player, nickname, by_embed=by_embed)
+    count_open_days(player.pk)
     return member
 
 
-def enrol(club: Club, visitor: Visitor, nickname: str = "") -> Member:
+def enrol(club: Club, player: User, nickname: str = "", *, by_embed: bool = False) -> Member:
     """The caller is `editing` the club."""
-    if obstacle := obstacle_for(club, visitor):
+    if obstacle := obstacle_for(club, player.pk):
         raise obstacle
-    now = timezone.now()
-    member = Member(club=club, player_id=visitor.player_id, joined_at=now, seen_at=now)
-    if not visitor.player_id:
-        member.guest_key = visitor.guest_key
+    member = Member(club=club, player=player, joined_at=timezone.now(), came_by_embed=by_embed)
+    if player.is_guest:
         give_nickname(member, nickname)
     member.save()
     settle_owner(club)
@@ -107,18 +107,17 @@ def give_nickname(member: Member, wanted: str) -> None:
     member.nickname, member.nickname_key = name, name_key(name)
 
 
-def count_open_days(visitor: Visitor) -> None:
+def count_open_days(player_id: int) -> None:
     """Outside `editing`, because days are locked before clubs."""
-    people = ([visitor.player_id], []) if visitor.player_id else ([], [visitor.guest_key])
     for daily in dailies.still_open():
-        club_entries.refresh(daily.date, *people)
+        club_entries.refresh(daily.date, [player_id])
 
 
-def leave(club_id: int, visitor: Visitor) -> None:
+def leave(club_id: int, player_id: int | None) -> None:
     with editing(club_id) as club:
-        if not (member := place_in(club, visitor)):
+        if not (member := place_in(club, player_id)):
             return
-        if member.player_id and member.player_id == club.owner_id:
+        if member.player_id == club.owner_id:
             raise Refusal("not_allowed", "Hand the club over before you leave it, or delete it.")
         member.delete()
 
@@ -126,6 +125,6 @@ def leave(club_id: int, visitor: Visitor) -> None:
 def settle_owner(club: Club) -> None:
     """A club with no owner passes to the account that has been in it longest."""
     if not club.owner_id:
-        accounts = club.members.listed().exclude(player=None).order_by("joined_at", "pk")
+        accounts = club.members.listed().filter(player__guest_key=None).order_by("joined_at", "pk")
         club.owner_id = accounts.values_list("player", flat=True).first()
         Club.objects.filter(pk=club.pk).update(owner=club.owner_id)

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.decency import check_decent
+from accounts.models import User
 from accounts.names import tidy_name
 from game.models import Club, Member
 from game.models.club import LONGEST_NAME
@@ -16,7 +17,6 @@ from game.models.daily import GRACE
 from game.models.room import new_key
 from game.refusal import Refusal
 from game.services.clubs import members
-from game.services.visitors import Visitor
 
 # Controls, changes of direction, and what no database stores.
 _UNFIT = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]|\p{M}{5}")
@@ -38,15 +38,15 @@ def clean_club_name(text: str, held: str = "") -> str:
     return name
 
 
-def found(player_id: int, name: str) -> Club:
+def create(player_id: int, name: str) -> Club:
     name, now = clean_club_name(name), timezone.now()
     with transaction.atomic():
         # In the hour of grace, yesterday's games still count.
         club = Club.objects.create(
             name=name, owner_id=player_id, created_on=(now - GRACE).date(), active_at=now
         )
-        members.enrol(club, Visitor(player_id))
-    members.count_open_days(Visitor(player_id))
+        members.enrol(club, User.objects.get(pk=player_id))
+    members.count_open_days(player_id)
     return club
 
 
@@ -93,7 +93,7 @@ def rename_member(club_id: int, player_id: int | None, member_id: int, nickname:
     """An account keeps its own name outside the club, and has it back here if the nickname is empty."""
     with _owning(club_id, player_id) as club:
         member = _member(club, member_id)
-        if member.player and nickname.strip() in ("", member.player.username):
+        if not member.player.is_guest and nickname.strip() in ("", member.player.username):
             member.nickname = member.nickname_key = ""
         else:
             members.give_nickname(member, nickname)
@@ -118,9 +118,9 @@ def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
 
 def hand_over(club_id: int, player_id: int | None, member_id: int) -> None:
     with _owning(club_id, player_id) as club:
-        if not (heir := _member(club, member_id).player_id):
+        if (heir := _member(club, member_id).player).is_guest:
             raise Refusal("not_allowed", "Only a member who has an account can own a club.")
-        club.owner_id = heir
+        club.owner = heir
 
 
 def _member(club: Club, member_id: int) -> Member:

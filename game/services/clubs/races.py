@@ -9,7 +9,6 @@ from game.models import Club, Member, Room, Seat
 from game.refusal import Refusal
 from game.services.clubs import members
 from game.services.rooms import seats
-from game.services.visitors import Visitor
 
 # A room that nobody has been in for this long is over.
 KEPT_EMPTY = dt.timedelta(minutes=2)
@@ -27,13 +26,17 @@ def room_of(club: Club) -> Room | None:
     return seat.room if seat and not seat.room.is_expired else None
 
 
-def join(member: Member, visitor: Visitor) -> Seat:
+def join(member: Member) -> Seat:
     """A seat in the club's room, which is opened if there is none."""
     with members.editing(member.club_id) as club:
         room = room_of(club)
 
         def sit(nickname: str) -> Seat:
-            return seats.join(room.pk, visitor, nickname) if room else seats.open_room(visitor, nickname)
+            return (
+                seats.join(room.pk, member.player, nickname)
+                if room
+                else seats.open_room(member.player, nickname)
+            )
 
         try:
             seat = sit(member.nickname)

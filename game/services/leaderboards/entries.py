@@ -8,13 +8,13 @@ from django.db import transaction
 from django.db.models import F
 
 from accounts.models import User
-from game.models import Attempt, BoardEntry, DailyDeal, Leaderboard, sql
+from game.models import BoardEntry, DailyDeal, Leaderboard, Reach, sql
 from game.models.leaderboard import band_of
 from game.services.leaderboards import scores
 
 
 def lock_day(date: dt.date) -> int:
-    """Its deal. Whoever changes a day's tables holds this row, so tallies never race or deadlock."""
+    """Locks the day's row, so that its tallies never race or deadlock, and returns its deal number."""
     day = f"SELECT deal FROM game_dailydeal WHERE date = %s {sql.locking('FOR NO KEY UPDATE')}"
     return int(sql.select(day, date)[0][0])
 
@@ -24,13 +24,11 @@ def refresh(player_ids: Collection[int], date: dt.date) -> None:
     """Works out the players' entries for one day afresh from their attempts."""
     deal = lock_day(date)
     of_players = f"player_id IN {sql.marks(player_ids)}"
-    attempts_of: dict[Any, list[Attempt]] = {player_id: [] for player_id in player_ids}
-    for attempt in Attempt.objects.raw(
-        "SELECT game_attempt.* FROM game_attempt JOIN accounts_user ON accounts_user.id = player_id"
-        f" WHERE {of_players} AND is_active AND deal = %s AND mode <> 'local' ORDER BY game_attempt.id",
-        [*player_ids, deal],
+    attempts_of = scores.attempts_at(deal, player_ids, Reach.SITE)
+    for (suspended,) in sql.select(
+        f"SELECT id FROM accounts_user WHERE id IN {sql.marks(player_ids)} AND NOT is_active", *player_ids
     ):
-        attempts_of[attempt.player_id].append(attempt)
+        attempts_of[suspended] = []
     stored = f"SELECT * FROM game_boardentry WHERE {of_players} AND daily_id = %s"
     entries = {
         (each.player_id, each.board): each for each in BoardEntry.objects.raw(stored, [*player_ids, date])
@@ -38,8 +36,8 @@ def refresh(player_ids: Collection[int], date: dt.date) -> None:
     added, replaced = [], []
     for player_id, attempts in attempts_of.items():
         for board, result in (
-            (Leaderboard.BEST, scores.best_time(attempts, _counts)),
-            (Leaderboard.FIRST, scores.first_try(attempts, _counts, date)),
+            (Leaderboard.BEST, scores.best_time(attempts)),
+            (Leaderboard.FIRST, scores.first_try(attempts, date)),
         ):
             entry = entries.get((player_id, board))
             if result and not (entry and entry.attempt_id == result.attempt_id):
@@ -56,10 +54,6 @@ def refresh(player_ids: Collection[int], date: dt.date) -> None:
             update_fields=["band", *scores.Score._fields],
         )
     _recount(date, added, replaced)  # Even with no new entry, there may be a new finish to show.
-
-
-def _counts(attempt: Attempt) -> bool:
-    return attempt.is_fair and not attempt.was_claimed_late
 
 
 def _recount(date: dt.date, added: list[BoardEntry], removed: list[BoardEntry]) -> None:
@@ -94,14 +88,14 @@ def uncount(instance: BoardEntry, **_: Any) -> None:
     _recount(instance.daily_id, added=[], removed=[instance])
 
 
-def on_account_change(instance: User, created: bool, update_fields: frozenset[str] | None, **_: Any) -> None:
+def follow_account(instance: User) -> None:
     """A suspended player leaves the boards, a restored one returns, and a new name shows at once."""
-    if created or (update_fields and not update_fields & {"is_active", "username"}):
-        return
     if not instance.is_active:
         instance.board_entries.all().delete()
         return
     listed = instance.board_entries.values("daily")
     DailyDeal.objects.filter(date__in=listed).update(revision=F("revision") + 1)
-    for daily in DailyDeal.objects.filter(deal__in=instance.attempts.values("deal")).exclude(date__in=listed):
+    for daily in DailyDeal.objects.filter(
+        deal__in=instance.attempts.filter(reach=Reach.SITE).values("deal")
+    ).exclude(date__in=listed):
         refresh([instance.pk], daily.date)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import Sum
 
-from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, Leaderboard, sql
-from game.models.daily import day_closes_at
+from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, Leaderboard, Reach, sql
 from game.models.leaderboard import RANKING, band_of
 
 LEADERS = 10
@@ -97,9 +96,9 @@ def rank_for(date: dt.date, time_ms: int, moves: int) -> int:
 
 
 def _latest_finishes(date: dt.date) -> list[Finish]:
-    wins = Attempt.objects.filter(
-        daily=date, on_the_day=True, assisted=False, review=Attempt.Review.CLEAR, player__is_active=True
-    ).exclude(claimed_at__gt=day_closes_at(date))
+    wins = Attempt.objects.fair_wins().filter(
+        daily=date, on_the_day=True, reach=Reach.SITE, player__is_active=True
+    )
     latest = list(
         wins.order_by("-finished_at").values_list("player", "time_ms", "moves", "pk", "finished_at")[:LATEST]
     )
@@ -113,10 +112,6 @@ def _latest_finishes(date: dt.date) -> list[Finish]:
 
 def _best_times(date: dt.date, clause: str, *values: int) -> dict[int, Placing]:
     return {row[0]: Placing(*row[1:]) for row in sql.select(f"{_BEST_TIMES} {clause}", date, *values)}
-
-
-def revisions(dates: Collection[dt.date]) -> dict[dt.date, int]:
-    return dict(DailyDeal.objects.filter(date__in=dates).values_list("date", "revision"))
 
 
 def latest_revision(today: dt.date) -> int:

@@ -1,4 +1,4 @@
-"""How much the site is used. It knows of a guest only if they are in a club."""
+"""How much the site is used. It knows nothing of visitors."""
 
 import datetime as dt
 from typing import NamedTuple
@@ -23,14 +23,12 @@ def latest_days() -> list[Day]:
     """Those who played each day's deal, and their wins. Today comes first."""
     dates = [dailies.today() - dt.timedelta(days=back) for back in range(DAYS)]
     counts = Attempt.objects.filter(daily__gte=dates[-1]).values_list("daily")
-    played = {
-        date: (accounts + guests, finishes)
-        for date, accounts, guests, finishes in counts.annotate(
-            accounts=Count("player", distinct=True),
-            guests=Count("guest_key", distinct=True, filter=Q(player=None)),
-            finishes=Count("pk", filter=Q(status=Attempt.Status.WON)),
-        )
-    }
-    newcomers = User.objects.filter(date_joined__gte=dt.datetime.combine(dates[-1], dt.time(), dt.UTC))
+    totals = counts.annotate(
+        Count("player", distinct=True), wins=Count("pk", filter=Q(status=Attempt.Status.WON))
+    )
+    played = {date: (players, wins) for date, players, wins in totals}
+    newcomers = User.objects.filter(
+        guest_key=None, date_joined__gte=dt.datetime.combine(dates[-1], dt.time(), dt.UTC)
+    )
     joined = dict(newcomers.values_list("date_joined__date").annotate(Count("pk")))
     return [Day(date, *played.get(date, (0, 0)), joined.get(date, 0)) for date in dates]

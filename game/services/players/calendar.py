@@ -10,11 +10,12 @@ from django.db.models import TextChoices
 from django.utils import timezone
 
 from game.models import Attempt, DailyDeal, sql
-from game.models.attempt import HAS_JOURNAL
+from game.models.attempt import HAS_JOURNAL, PUBLIC
 from game.models.carried import records_of
 from game.models.daily import can_catch_up
 from game.services import dailies
 from game.services.leaderboards import standings
+from game.spare_time import paced
 
 DAY = dt.timedelta(days=1)
 
@@ -70,7 +71,7 @@ def first_day() -> dt.date:
 
 
 def days(player_id: int | None, first: dt.date, last: dt.date) -> list[Day]:
-    """Each day from the first to the last. To the server a guest has played none."""
+    """Each day from the first to the last. To the server a visitor has played none."""
     found = [*carried_days(player_id), *_played(player_id, first, last).values()] if player_id else []
     # Of several records of one day the best stands, and among equals the last, which the server refereed.
     played = {day.date: day for day in sorted(found, key=lambda day: _MERIT.index(day.state))}
@@ -87,7 +88,7 @@ def _unplayed(date: dt.date, arrival: dt.date, today: dt.date) -> State:
 
 
 def _arrival(player_id: int, known: list[Day]) -> dt.date:
-    """The player's first day here, which may have been as a guest."""
+    """The player's first day here, which may have been as a visitor."""
     ended = "SELECT started_at FROM game_attempt WHERE player_id = %s AND finished_at IS NOT NULL"
     moments = sql.select(f"{ended} ORDER BY finished_at LIMIT 1", player_id)
     moments += sql.select("SELECT date_joined FROM accounts_user WHERE id = %s", player_id)
@@ -106,45 +107,48 @@ def carried_days(player_id: int) -> list[Day]:
 
 
 def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]:
-    bests = sql.select(
-        "SELECT daily_id, MIN(time_ms) FILTER (WHERE on_the_day), MIN(time_ms),"
-        " COUNT(*) FILTER (WHERE on_the_day AND NOT assisted AND review = 'held')"
-        " FROM game_attempt WHERE player_id = %s AND daily_id BETWEEN %s AND %s AND (log <> ''"
-        f" OR {HAS_JOURNAL}) GROUP BY daily_id",
+    games = sql.select(
+        "SELECT daily_id, time_ms, on_the_day, finished_at, assisted, review FROM game_attempt"
+        f" WHERE player_id = %s AND daily_id BETWEEN %s AND %s AND (log <> '' OR {HAS_JOURNAL})",
         *(player_id, first, last),
     )
-    won_later = any(in_time_ms is None and best_ms is not None for _, in_time_ms, best_ms, _ in bests)
-    kept_up = _kept_up(player_id, public=False) if won_later else set()
-    played = {}
-    for date, in_time_ms, best_ms, held in bests:
-        if in_time_ms is not None:
-            played[date] = Day(date, State.CLEARED, in_time_ms, is_held=bool(held))
-        elif best_ms is not None:
-            played[date] = Day(date, State.CAUGHT if date in kept_up else State.LATE, best_ms)
-        else:
-            played[date] = Day(date, State.TRIED)
+    held = {game[0] for game in games if game[2] and not game[4] and game[5] == Attempt.Review.HELD}
+    # A day shows its best state, and in that state its best unaided time, or else its best time with help.
+    merits = sorted(
+        (
+            _MERIT.index(_state_of(date, time_ms, on_the_day, ended_at)),
+            not assisted,
+            -(time_ms or 0),
+            date,
+            time_ms,
+        )
+        for date, time_ms, on_the_day, ended_at, assisted, _ in paced(games)
+    )
+    played = {
+        date: Day(date, _MERIT[merit], time_ms, is_held=date in held) for merit, *_, date, time_ms in merits
+    }
     for date, time_ms, rank in standings.ranks_by_day(player_id, first, last):
-        played[date] = Day(date, State.CLEARED, time_ms, rank, played[date].is_held)
+        played[date] = Day(date, State.CLEARED, time_ms, rank, date in held)
     return played
 
 
-def _kept_up(player_id: int, *, public: bool) -> set[dt.date]:
-    """The dates that were won on the day or the next."""
-    wins = sql.select(
-        "SELECT daily_id, finished_at, review FROM game_attempt"
-        " WHERE player_id = %s AND daily_id IS NOT NULL AND status = 'won'",
-        player_id,
+def _state_of(date: dt.date, time_ms: int | None, on_the_day: bool, ended_at: dt.datetime) -> State:
+    if time_ms is None:
+        return State.TRIED
+    return (
+        State.CLEARED
+        if on_the_day
+        else State.CAUGHT
+        if can_catch_up(date, sql.moment(ended_at))
+        else State.LATE
     )
-    return {
-        date
-        for date, won_at, review in wins
-        if can_catch_up(date, sql.moment(won_at)) and (review == Attempt.Review.CLEAR or not public)
-    }
 
 
 def streak(player_id: int, *, public: bool = False) -> Streak:
     """Consecutive dates cleared or caught up. The public sees only wins that the server vouches for."""
-    dates = _kept_up(player_id, public=public)
+    wins = "SELECT daily_id, finished_at FROM game_attempt WHERE player_id = %s AND daily_id IS NOT NULL"
+    won = sql.select(f"{wins} AND status = 'won' AND {PUBLIC if public else 'TRUE'}", player_id)
+    dates = {date for date, won_at in paced(won) if can_catch_up(date, sql.moment(won_at))}
     if not public:
         dates |= {day.date for day in carried_days(player_id) if day.state in _KEEPS_STREAK}
     return _streak_of(sorted(dates))

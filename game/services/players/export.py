@@ -14,7 +14,7 @@ from django.utils import timezone
 from accounts.models import User
 from game.spare_time import paced
 
-VERSION = 1
+VERSION = 2
 SECRET_FIELD = re.compile(r"password|secret|token|key|lease")
 # A room race gives its deal away, so it waits for its place, even if its player has left the round.
 _WITHHELD = {"game.attempt": {"mode": "room", "round_entry__place__isnull": True}}

@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 
-from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q
 
 from accounts.models import User
@@ -17,26 +16,26 @@ class Wait(StrEnum):
     DAILY = "daily"
 
 
-def find(attempt_id: int, viewer: User | AnonymousUser) -> Attempt | None:
+def find(attempt_id: int, viewer: User | None) -> Attempt | None:
     """A finished attempt. Held and hidden ones, and a suspended player's, are not for the public."""
     finished = Attempt.objects.exclude(status=Attempt.Status.OPEN).select_related(
         "player", "round_entry__seat"
     )
     if not _moderates(viewer):
-        public = Q(review=Attempt.Review.CLEAR) & (Q(player=None) | Q(player__is_active=True))
-        finished = finished.filter(public | Q(player=viewer.pk) if viewer.pk else public)
+        public = Q(review=Attempt.Review.CLEAR, player__is_active=True)
+        finished = finished.filter(public | Q(player=viewer) if viewer else public)
     return finished.filter(pk=attempt_id).first()
 
 
-def wait_for(attempt: Attempt, viewer: User | AnonymousUser) -> Wait | None:
+def wait_for(attempt: Attempt, viewer: User | None) -> Wait | None:
     """Why this viewer cannot see the attempt's cards and moves yet, or None if they can."""
     if attempts.is_secret(attempt):
         return Wait.ROUND
-    if (viewer.pk is not None and viewer.pk == attempt.player_id) or _moderates(viewer):
+    if viewer == attempt.player or _moderates(viewer):
         return None
-    return Wait.DAILY if dailies.is_closed_to(viewer.pk, attempt.deal) else None
+    return Wait.DAILY if dailies.is_closed_to(viewer.pk if viewer else None, attempt.deal) else None
 
 
-def _moderates(viewer: User | AnonymousUser) -> bool:
+def _moderates(viewer: User | None) -> bool:
     """The admin shows these people every move anyway."""
-    return viewer.is_staff and viewer.has_perm("game.view_attempt")
+    return bool(viewer and viewer.is_staff and viewer.has_perm("game.view_attempt"))

@@ -1,4 +1,4 @@
-"""A signed-in player's figures, times, activity and history.
+"""A player's figures, times, activity and history.
 
 `public` is what others see: it leaves out held and hidden results, and those that only a browser timed.
 """
@@ -11,7 +11,7 @@ from django.db.models import Count, DateField, QuerySet
 from django.db.models.functions import Cast
 
 from game.models import Attempt, sql
-from game.models.attempt import HAS_JOURNAL
+from game.models.attempt import HAS_JOURNAL, PUBLIC
 from game.models.carried import records_of
 from game.spare_time import paced
 
@@ -28,10 +28,7 @@ class Figures:
 
 def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures:
     """An attempt is played from its first move, but breaks a streak only once it is lost."""
-    own = (
-        "FROM game_attempt WHERE player_id = %s AND passes = %s"
-        + " AND review = 'clear' AND mode <> 'local'" * public
-    )
+    own = f"FROM game_attempt WHERE player_id = %s AND passes = %s AND {PUBLIC if public else 'TRUE'}"
     ended = sql.select(
         f"SELECT finished_at, time_ms, assisted {own} AND log <> '' ORDER BY finished_at, id",
         player_id,
@@ -57,9 +54,11 @@ def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures
 
 def history(player_id: int, passes: int = 3, *, public: bool = False) -> QuerySet[Attempt]:
     """The attempts that were played and have ended, latest first."""
-    ended = Attempt.objects.filter(player_id=player_id, passes=passes).exclude(log="")
-    if public:
-        ended = ended.filter(review=Attempt.Review.CLEAR).exclude(mode=Attempt.Mode.LOCAL)
+    ended = (
+        (Attempt.objects.public() if public else Attempt.objects)
+        .filter(player=player_id, passes=passes)
+        .exclude(log="")
+    )
     return ended.select_related("round_entry").defer("log", "times").order_by("-finished_at", "-pk")
 
 

@@ -1,13 +1,14 @@
 """Who is on the ladder, and one player's rating."""
 
 import datetime as dt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.models import Rating, RoundEntry
 from game.models.rating import PROVISIONAL_ROUNDS
+from game.services.leaderboards.ranking import Ranking
 
 ACTIVE_FOR = dt.timedelta(days=30)
 HISTORY_SHOWN = 30
@@ -21,28 +22,12 @@ class Row(NamedTuple):
     rounds: int
 
 
-class Ladder:
-    """Sliced like a list. Of equal scores, the older account comes first."""
-
-    def __init__(self) -> None:
-        self._listed = Rating.objects.filter(
-            rounds__gte=PROVISIONAL_ROUNDS, raced_at__gte=timezone.now() - ACTIVE_FOR, player__is_active=True
-        ).order_by("-score", "player")
-
-    def __len__(self) -> int:
-        return self._listed.count()
-
-    def __getitem__(self, places: slice) -> list[Row]:
-        return [Row(rank, *row) for rank, row in enumerate(self._rows()[places], (places.start or 0) + 1)]
-
-    def row_of(self, player_id: int) -> Row | None:
-        if not (row := self._rows().filter(player=player_id).first()):
-            return None
-        ahead = self._listed.filter(Q(score__gt=row[2]) | Q(score=row[2], player__lt=player_id))
-        return Row(ahead.count() + 1, *row)
-
-    def _rows(self) -> QuerySet[Rating, Any]:
-        return self._listed.values_list("player", "player__username", "score", "rounds")
+def table() -> Ranking[Row]:
+    """Of equal scores, the older account comes first."""
+    listed = Rating.objects.filter(
+        rounds__gte=PROVISIONAL_ROUNDS, raced_at__gte=timezone.now() - ACTIVE_FOR, player__is_active=True
+    )
+    return Ranking(listed, ["-score"], Row, "player_id", "player__username", "score", "rounds")
 
 
 def rating_of(player_id: int) -> Rating | None:

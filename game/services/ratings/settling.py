@@ -41,9 +41,8 @@ def settle(race: int) -> None:
 
 def _stands(entry: RoundEntry) -> bool:
     """A suspension keeps a player from being rated, and leaves the rounds that have been."""
-    player = entry.attempt.player
     return entry.attempt.review == Attempt.Review.CLEAR and bool(
-        entry.rated_at or (player and player.is_active)
+        entry.rated_at or entry.attempt.player.is_active
     )
 
 

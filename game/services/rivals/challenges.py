@@ -33,7 +33,7 @@ class Challenge(Struct, array_like=True):
         sender = User.objects.filter(pk=self.player_id, is_active=True).first() if self.player_id else None
         times = [ticks * _TICK_MS for ticks in accumulate(self.gaps)]
         progress = list(zip([*times[:-1], self.time_ms], self.lefts, strict=True))
-        return Ghost(sender.username if sender else NAMELESS, "challenger", self.time_ms, progress)
+        return Ghost((sender and sender.username) or NAMELESS, "challenger", self.time_ms, progress)
 
 
 def issue(

@@ -10,7 +10,7 @@ from game.engine import Game, Move
 from game.models import Attempt, Leaderboard, sql
 from game.services.leaderboards import clubs
 from game.services.leaderboards.days import DayLeaderboard, Row
-from game.services.players import follows
+from game.services.rivals import follows
 from game.spare_time import paced
 
 FOLLOWED_GHOSTS = MEMBER_GHOSTS = 3

@@ -11,7 +11,6 @@ from game.models import Room, Seat
 from game.refusal import Refusal
 from game.services import throttle
 from game.services.rooms import state
-from game.services.visitors import Visitor
 
 Kind: TypeAlias = Literal["code", "invite", "watch", "seat"]
 
@@ -36,10 +35,10 @@ def key_in(pasted: str) -> str:
     return found[1].lower() if found else text
 
 
-def find(key: str, visitor: Visitor, address: str) -> Door:
+def find(key: str, player_id: int | None, address: str) -> Door:
     """Too many misses shut the short codes only, so racers on that network play on."""
     if seat := re.fullmatch(r"seat-([0-9]{1,18})", key):
-        door = _own_seat(int(seat[1]), visitor)
+        door = _own_seat(int(seat[1]), player_id)
     elif not (found := _by_key(key) or _by_code(key, address)):
         throttle.spend("wrong_room_code", address)
         raise Refusal("no_such_room", "There is no room with that code. Check it with whoever invited you.")
@@ -49,9 +48,9 @@ def find(key: str, visitor: Visitor, address: str) -> Door:
     return door
 
 
-def _own_seat(seat_id: int, visitor: Visitor) -> Door:
-    seat = Seat.objects.filter(pk=seat_id).select_related("room").first()
-    if not seat or not visitor.holds(seat):
+def _own_seat(seat_id: int, player_id: int | None) -> Door:
+    seat = Seat.objects.filter(pk=seat_id, player=player_id).select_related("room").first()
+    if not seat:
         raise Refusal(
             "no_such_room",
             "This address works only for one player, while they are in the room. Ask for an invite link.",

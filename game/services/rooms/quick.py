@@ -7,13 +7,13 @@ from statistics import median
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts.models import User
 from game.models import Attempt, DailyDeal, Room, Seat
 from game.refusal import Refusal
 from game.services import dailies
 from game.services.rooms import rounds, seats
 from game.services.rooms import state as states
 from game.services.rooms.rounds import Draw
-from game.services.visitors import Visitor
 
 GHOSTS_CONSIDERED = 50
 WINS_CONSIDERED = 10
@@ -21,7 +21,7 @@ NEWCOMER_MS = 180_000
 NEAR = 1.3  # A recorded run suits a player if it is within this factor of their usual time.
 
 
-def join(visitor: Visitor, nickname: str = "") -> Seat:
+def join(player: User, nickname: str = "") -> Seat:
     """A seat in the gathering room. There is only ever one, so those who ask together meet."""
     while True:
         gathering = Room.objects.filter(is_gathering=True)
@@ -33,7 +33,7 @@ def join(visitor: Visitor, nickname: str = "") -> Seat:
         try:
             with states.editing(room.pk) as state:
                 if state.room.is_gathering:
-                    return seats.sit(state, visitor, nickname)
+                    return seats.sit(state, player, nickname)
         except Refusal as error:
             if error.code not in ("room_full", "room_expired"):
                 raise
@@ -49,10 +49,11 @@ def begin_if_due(room_id: int, draw: Draw) -> None:
             rounds.deal_in(state, draw)
             return
         [seat] = state.starters
-        visitor = Visitor(seat.player_id, seat.guest_key)
-        usual_ms = _usual_time(visitor)
-        suitable = _ghosts_for(visitor, state.room).filter(time_ms__range=(usual_ms / NEAR, usual_ms * NEAR))
-        if not visitor.player_id:  # Only their browser knows which dailies they have seen.
+        usual_ms = _usual_time(seat.player)
+        suitable = _ghosts_for(seat.player, state.room).filter(
+            time_ms__range=(usual_ms / NEAR, usual_ms * NEAR)
+        )
+        if seat.player.is_guest:  # They may have seen dailies as a visitor, which only their browser knows.
             suitable = suitable.exclude(deal__in=DailyDeal.objects.values("deal"))
         if ghost := _pick(suitable):
             rounds.deal_in(state, Draw(ghost.deal, ghost.passes), ghost)
@@ -60,35 +61,26 @@ def begin_if_due(room_id: int, draw: Draw) -> None:
             rounds.deal_in(state, draw, pace=usual_ms / max(1, len(draw.line)))
 
 
-def _games_of(visitor: Visitor) -> QuerySet[Attempt]:
-    ids = Attempt.objects.values("pk")
-    own = ids.filter(player=visitor.player_id) if visitor.player_id else ids.none()
-    as_guest = ids.filter(round_entry__seat__guest_key=visitor.guest_key) if visitor.guest_key else ids.none()
-    # A union, since an OR across the join could use neither index.
-    return Attempt.objects.filter(pk__in=own.union(as_guest))
-
-
-def _usual_time(visitor: Visitor) -> float:
-    wins = _games_of(visitor).filter(status=Attempt.Status.WON, assisted=False, review=Attempt.Review.CLEAR)
+def _usual_time(player: User) -> float:
+    wins = Attempt.objects.fair_wins().filter(player=player)
     times = wins.order_by("-pk").values_list("time_ms", flat=True)[:WINS_CONSIDERED]
     return median(list(filter(None, times)) or [NEWCOMER_MS])
 
 
-def _ghosts_for(visitor: Visitor, room: Room) -> QuerySet[Attempt]:
+def _ghosts_for(player: User, room: Room) -> QuerySet[Attempt]:
     # Yesterday's daily can still be won during today's first hour.
     recent = Q(date__gte=dailies.today() - dt.timedelta(days=1))
     return (
-        Attempt.objects.filter(
+        Attempt.objects.fair_wins()
+        .filter(
             Q(mode=Attempt.Mode.SOLO) | Q(round_entry__place__isnull=False),
-            status=Attempt.Status.WON,
-            assisted=False,
-            review=Attempt.Review.CLEAR,
+            player__guest_key=None,
             player__is_active=True,
             passes=room.passes,
             time_ms__lt=room.cap_seconds * 1000,
         )
         .exclude(deal__in=DailyDeal.objects.filter(recent).values("deal"))
-        .exclude(deal__in=_games_of(visitor).values("deal"))
+        .exclude(deal__in=player.attempts.values("deal"))
         .order_by("-pk")
     )
 

@@ -18,7 +18,6 @@ from game.services.rivals import pacers
 from game.services.rooms import state as states
 from game.services.rooms.ranking import Showing, rank
 from game.services.rooms.state import RoomState, editing
-from game.services.visitors import Visitor
 
 COUNTDOWN = dt.timedelta(seconds=5)
 GHOST = 0  # Stands for a ghost where racers go by their ids.
@@ -35,7 +34,7 @@ class Draw(NamedTuple):
     line: tuple[Move, ...] = ()  # one that wins, for a pacer
 
 
-def configure(room_id: int, host: Visitor, /, **settings: int | str) -> None:
+def configure(room_id: int, host: int | None, /, **settings: int | str) -> None:
     with editing(room_id) as state:
         state.require_host(host)
         if state.phase not in ("lobby", "finished"):
@@ -43,22 +42,22 @@ def configure(room_id: int, host: Visitor, /, **settings: int | str) -> None:
         Room.objects.filter(pk=room_id).update(**settings)
 
 
-def set_lock(room_id: int, host: Visitor, is_locked: bool) -> None:
+def set_lock(room_id: int, host: int | None, is_locked: bool) -> None:
     with editing(room_id) as state:
         state.require_host(host)
         Room.objects.filter(pk=room_id).update(is_locked=is_locked)
 
 
-def get_ready(room_id: int, visitor: Visitor) -> None:
+def get_ready(room_id: int, player_id: int | None) -> None:
     """Asks for the next round, which after the last of a series is a rematch."""
     with editing(room_id) as state:
-        seat = state.require_seat(visitor)
+        seat = state.require_seat(player_id)
         # A press that comes just after the host's own has got what it asked for.
         if not state.is_running and not seat.ready_at:
             Seat.objects.filter(pk=seat.pk).update(ready_at=timezone.now())
 
 
-def begin(room_id: int, host: Visitor, draw: Draw) -> None:
+def begin(room_id: int, host: int | None, draw: Draw) -> None:
     with editing(room_id) as state:
         state.require_host(host)
         if not state.is_running:
@@ -96,7 +95,7 @@ def deal_in(state: RoomState, draw: Draw, ghost: Attempt | None = None, pace: fl
             round=new,
             seat=seat,
             field_size=len(seats) + bool(ghost),
-            rated_race=new.pk if room.is_quick and seat.player_id else None,
+            rated_race=new.pk if room.is_quick and not seat.player.is_guest else None,
         )
         for seat, attempt in zip(seats, opened, strict=True)
     )
@@ -105,7 +104,7 @@ def deal_in(state: RoomState, draw: Draw, ghost: Attempt | None = None, pace: fl
     Room.objects.filter(pk=room.pk).update(is_gathering=False)
 
 
-def end_early(room_id: int, host: Visitor) -> None:
+def end_early(room_id: int, host: int | None) -> None:
     with editing(room_id) as state:
         state.require_host(host)
         if state.phase == "countdown":
@@ -142,8 +141,7 @@ def award_places(ended: Round) -> None:
 
 def _showing(attempt: Attempt, is_forfeit: bool = False) -> Showing:
     # A suspended player is not shown, and so must not stand ahead of anyone.
-    is_suspended = bool(attempt.player and not attempt.player.is_active)
-    return Showing(attempt.left, attempt.time_ms, is_forfeit or is_suspended)
+    return Showing(attempt.left, attempt.time_ms, is_forfeit or not attempt.player.is_active)
 
 
 def log_lengths(round_ids: Collection[int]) -> dict[int, int]:

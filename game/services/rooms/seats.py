@@ -16,7 +16,6 @@ from game.refusal import Refusal
 from game.services import attempts
 from game.services.rooms import rounds
 from game.services.rooms.state import RoomState, editing
-from game.services.visitors import Visitor
 
 CAPACITY = 100
 # A newcomer may have the nickname of a seat that has stood empty this long, and in a full room the seat too.
@@ -24,11 +23,11 @@ KEPT_EMPTY = dt.timedelta(minutes=2)
 
 
 @transaction.atomic
-def open_room(visitor: Visitor, nickname: str = "") -> Seat:
+def open_room(player: User, nickname: str = "") -> Seat:
     """The seat of a new room's host."""
     while not (room := try_new_room()):
         pass
-    return join(room.pk, visitor, nickname)
+    return join(room.pk, player, nickname)
 
 
 def try_new_room(**fields: object) -> Room | None:
@@ -40,25 +39,18 @@ def try_new_room(**fields: object) -> Room | None:
         return None
 
 
-def join(room_id: int, visitor: Visitor, nickname: str = "") -> Seat:
+def join(room_id: int, player: User, nickname: str = "") -> Seat:
     with editing(room_id) as state:
-        seat = sit(state, visitor, nickname)
-    attempts.hand_to_player(seat)  # Afterwards, since attempts are locked before rooms.
-    return seat
+        return sit(state, player, nickname)
 
 
-def sit(state: RoomState, visitor: Visitor, nickname: str) -> Seat:
-    """Takes a seat, or renames the one that the visitor has. The caller is `editing` the room."""
-    if not (visitor.player_id or visitor.guest_key):
-        raise Refusal("not_allowed", "Allow cookies for this site and reload, so that your seat can be kept.")
-    if obstacle := obstacle_for(state, visitor):
+def sit(state: RoomState, player: User, nickname: str) -> Seat:
+    """Takes a seat, or renames the one that the player has. The caller is `editing` the room."""
+    if obstacle := obstacle_for(state, player.pk):
         raise obstacle
     now = timezone.now()
-    seat = state.seat_of(visitor) or Seat(room=state.room, status=Seat.Status.LEFT)
-    if visitor.player_id:
-        seat.player_id, seat.guest_key, seat.nickname = visitor.player_id, "", ""
-    else:
-        seat.guest_key, seat.nickname = visitor.guest_key, _nickname_for(state, seat, nickname)
+    seat = state.seat_of(player.pk) or Seat(room=state.room, player=player, status=Seat.Status.LEFT)
+    seat.nickname = _nickname_for(state, seat, nickname) if player.is_guest else ""
     is_arriving = not seat.is_taken or (state.room.is_gathering and not seat.is_present)
     if not seat.is_taken:
         if _is_full(state) and (spare := _spare_seat(state)):
@@ -70,9 +62,9 @@ def sit(state: RoomState, visitor: Visitor, nickname: str) -> Seat:
     return seat
 
 
-def obstacle_for(state: RoomState, visitor: Visitor) -> Refusal | None:
-    """Why this visitor cannot have a seat, if they cannot."""
-    seat = state.seat_of(visitor)
+def obstacle_for(state: RoomState, player_id: int | None) -> Refusal | None:
+    """Why this player cannot have a seat, if they cannot."""
+    seat = state.seat_of(player_id)
     if seat and seat.is_taken:
         return None
     if seat and seat.status == Seat.Status.REMOVED:
@@ -84,9 +76,9 @@ def obstacle_for(state: RoomState, visitor: Visitor) -> Refusal | None:
     return None
 
 
-def leave(room_id: int, visitor: Visitor) -> None:
+def leave(room_id: int, player_id: int | None) -> None:
     with editing(room_id) as state:
-        seat = state.require_seat(visitor)
+        seat = state.require_seat(player_id)
         entry = state.entries.get(seat.pk)
         _vacate(state, seat, Seat.Status.LEFT)
         if entry and entry.attempt.is_open and state.room.is_quick:
@@ -94,7 +86,7 @@ def leave(room_id: int, visitor: Visitor) -> None:
     _forfeit(entry)
 
 
-def remove(room_id: int, host: Visitor, seat_id: int) -> None:
+def remove(room_id: int, host: int | None, seat_id: int) -> None:
     with editing(room_id) as state:
         own, seat = state.require_host(host), state.seats.get(seat_id)
         if not seat or not seat.is_taken:

@@ -16,7 +16,6 @@ from game.models.rating import PROVISIONAL_ROUNDS
 from game.refusal import Refusal
 from game.services.rivals import ghosts
 from game.services.rivals.ghosts import Ghost
-from game.services.visitors import Visitor
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results", "finished", "expired"]
 
@@ -111,30 +110,30 @@ class RoomState:
     @cached_property
     def recording(self) -> Ghost | None:
         """The round's ghost or pacer."""
-        if (run := self.ghost) and run.player and run.time_ms is not None:
-            return Ghost(run.player.username, "recorded", run.time_ms, ghosts.progress_of(run))
+        if (run := self.ghost) and run.time_ms is not None:
+            return Ghost(str(run.player), "recorded", run.time_ms, ghosts.progress_of(run))
         return Ghost(**self.round.pacer) if self.round and self.round.pacer else None
 
     @cached_property
-    def _by_holder(self) -> dict[int | str | None, Seat]:
-        return {seat.player_id or seat.guest_key: seat for seat in self.seats.values()}
+    def _by_player(self) -> dict[int | None, Seat]:
+        return {seat.player_id: seat for seat in self.seats.values()}
 
-    def seat_of(self, visitor: Visitor) -> Seat | None:
-        """Even one that they have left. A guest who signs in keeps the seat that they had."""
-        return self._by_holder.get(visitor.player_id) or self._by_holder.get(visitor.guest_key)
+    def seat_of(self, player_id: int | None) -> Seat | None:
+        """Even one that they have left."""
+        return self._by_player.get(player_id)
 
-    def entry_of(self, visitor: Visitor) -> RoundEntry | None:
-        seat = self.seat_of(visitor)
+    def entry_of(self, player_id: int | None) -> RoundEntry | None:
+        seat = self.seat_of(player_id)
         return self.entries.get(seat.pk) if seat else None
 
-    def require_seat(self, visitor: Visitor) -> Seat:
-        seat = self.seat_of(visitor)
+    def require_seat(self, player_id: int | None) -> Seat:
+        seat = self.seat_of(player_id)
         if not seat or not seat.is_taken:
             raise Refusal("not_allowed", "Join the room first.")
         return seat
 
-    def require_host(self, visitor: Visitor) -> Seat:
-        if (seat := self.require_seat(visitor)) != self.host:
+    def require_host(self, player_id: int | None) -> Seat:
+        if (seat := self.require_seat(player_id)) != self.host:
             raise Refusal("not_allowed", "Only the host can do that.")
         return seat
 
@@ -147,10 +146,6 @@ def require_unexpired(room: Room) -> None:
 def load(room_id: int) -> RoomState:
     # The revision is read first. Whatever changes during the later queries raises it, and is read again.
     return _read(Room.objects.get(pk=room_id))
-
-
-def revisions(room_ids: list[int]) -> dict[int, int]:
-    return dict(Room.objects.filter(pk__in=room_ids).values_list("pk", "revision"))
 
 
 @contextmanager
@@ -189,6 +184,6 @@ def _read(room: Room) -> RoomState:
         scores=dict(
             series.exclude(seat__status=Seat.Status.REMOVED).values_list("seat").annotate(Sum("points"))
         ),
-        ghost=ghost if ghost and ghost.player and ghost.player.is_active else None,
+        ghost=ghost if ghost and ghost.player.is_active else None,
         provisional=frozenset(provisional.values_list("player", flat=True)),
     )

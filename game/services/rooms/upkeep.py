@@ -1,18 +1,14 @@
-"""What happens to rooms with nobody asking: presence, overdue rounds, pruning and account changes."""
+"""What happens to rooms with nobody asking: presence, overdue rounds, and pruning."""
 
 import datetime as dt
 from collections.abc import Collection, Iterable
-from functools import partial
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from accounts.models import User
 from game.models import Room, Round, Seat
 from game.models.room import EXPIRES_AFTER
-from game.services import attempts
 from game.services.rooms import rounds
 
 AWAY_AFTER = dt.timedelta(seconds=8)
@@ -52,7 +48,7 @@ def overdue_rounds() -> list[Round]:
 
 
 def prune() -> None:
-    """Empties expired rooms. Accounts keep their attempts and places; nothing of a guest's remains."""
+    """Empties expired rooms. Players keep their attempts and places."""
     expired = Room.objects.filter(active_at__lte=timezone.now() - EXPIRES_AFTER)
     has_contents = Exists(Seat.objects.filter(room=OuterRef("pk"))) | Exists(
         Round.objects.filter(room=OuterRef("pk"))
@@ -60,15 +56,6 @@ def prune() -> None:
     for room in expired.filter(has_contents)[:PRUNED_AT_ONCE]:
         for running in room.rounds.filter(ended_at=None):
             rounds.end(running)
-        attempts.forget_guests(room)
         room.rounds.all().delete()
         room.seats.all().delete()
     expired.filter(~has_contents, active_at__lte=timezone.now() - EXPIRED_KEPT).delete()
-
-
-def on_account_change(instance: User, update_fields: frozenset[str] | None = None, **details: Any) -> None:
-    """A new name, a suspension or a deletion shows in the player's rooms at once."""
-    if details.get("created") or (update_fields and not update_fields & {"is_active", "username"}):
-        return
-    # Afterwards, because a deletion holds rows that whoever holds the room may be waiting for.
-    transaction.on_commit(partial(_revise, list(instance.seats.values_list("room", flat=True))))

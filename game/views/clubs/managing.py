@@ -11,9 +11,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.models import Club
 from game.models.leaderboard import cards_left_in
 from game.refusal import Refusal
-from game.services.clubs import doors, members, owning, upkeep
+from game.services.clubs import members, owning, upkeep
 from game.services.leaderboards import clubs
-from game.services.visitors import Visitor
 from game.views.clubs.doors import in_club
 from game.views.paging import page_of
 
@@ -22,20 +21,20 @@ COLUMNS = "date name guest points first_seconds first_cards_left first_moves bes
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @in_club
-def manage(request: HttpRequest, visitor: Visitor, club: Club, key: str) -> HttpResponse:
-    owning.require_owner(club, visitor.player_id)
-    own = members.place_in(club, visitor)
+def manage(request: HttpRequest, player_id: int | None, club: Club, key: str) -> HttpResponse:
+    owning.require_owner(club, player_id)
+    own = members.place_in(club, player_id)
     assert own
     if request.method == "POST":
         try:
-            messages.success(request, _carry_out(request, club.pk, visitor.player_id))
+            messages.success(request, _carry_out(request, club.pk, player_id))
         except Refusal as refusal:
             messages.error(request, str(refusal))
         else:
             if request.POST["do"] in ("delete", "hand_over"):
                 return redirect("clubs")
         # By the owner's own address, since the invite may just have changed.
-        return redirect(reverse("club_manage", args=[doors.key_of(own)], query=request.GET))
+        return redirect(reverse("club_manage", args=[own.own_key], query=request.GET))
     found = club.members.select_related("player").order_by("is_removed", "-joined_at", "-pk")
     if wanted := request.GET.get("find", "").strip().replace("\0", ""):
         found = found.filter(nickname__icontains=wanted) | found.filter(player__username__icontains=wanted)
@@ -44,8 +43,7 @@ def manage(request: HttpRequest, visitor: Visitor, club: Club, key: str) -> Http
         "key": key,
         "page": page_of(request, found),
         "capacity": members.CAPACITY,
-        "guest_days": upkeep.GUEST_KEPT.days,
-        "club_days": upkeep.CLUB_KEPT.days,
+        "club_days": upkeep.DAYS_KEPT,
     }
     return render(request, "game/clubs/manage.html", context)
 
@@ -87,8 +85,8 @@ def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:
 
 @require_safe
 @in_club
-def results(request: HttpRequest, visitor: Visitor, club: Club, key: str) -> HttpResponse:
-    owning.require_owner(club, visitor.player_id)
+def results(request: HttpRequest, player_id: int | None, club: Club, key: str) -> HttpResponse:
+    owning.require_owner(club, player_id)
     response = HttpResponse(
         "\N{BYTE ORDER MARK}",  # Without it, Excel misreads every name that is not ASCII.
         content_type="text/csv; charset=utf-8",
@@ -96,14 +94,20 @@ def results(request: HttpRequest, visitor: Visitor, club: Club, key: str) -> Htt
     )
     sheet = csv.writer(response)
     sheet.writerow(COLUMNS.split())
-    for day in clubs.every_day(club.pk):
-        left = None if day.first_score is None else cards_left_in(day.first_score)
-        who = (
-            _as_text(day.member__nickname or day.member__player__username),
-            "no" if day.member__player__username else "yes",
+    for name, is_guest, date, points, first, first_moves, best, best_moves in clubs.every_day(club.pk):
+        left = None if first is None else cards_left_in(first)
+        first_try = (None if left else _seconds(first), left, first_moves)
+        sheet.writerow(
+            (
+                date,
+                _as_text(name),
+                "yes" if is_guest else "no",
+                points,
+                *first_try,
+                _seconds(best),
+                best_moves,
+            )
         )
-        first = (None if left else _seconds(day.first_score), left, day.first_moves)
-        sheet.writerow((day.date, *who, day.points, *first, _seconds(day.best_score), day.best_moves))
     return response
 
 

@@ -11,23 +11,22 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.guests import player_id_of
 from accounts.links import absolute_url
 from game.models import Club, Leaderboard, Member, Span
 from game.refusal import Refusal
 from game.services import dailies, throttle
-from game.services.clubs import doors, guest_games, members, owning, races, upkeep
+from game.services.clubs import members, owning, races, upkeep
 from game.services.leaderboards import clubs
 from game.services.leaderboards.club_entries import POINTS_RULE, days_in
+from game.services.leaderboards.ranking import Ranking
 from game.services.players.calendar import DAY
-from game.services.visitors import GUEST_COOKIE, Visitor
 from game.views.clubs.doors import in_club
 from game.views.invites import qr_code
+from game.views.joining import address_of, joining_player
 from game.views.refusals import status_of
-from game.views.serving import takes_body
-from game.views.visitors import address_of, visitor_of
 
 ROWS_SHOWN = 10
-MOST_RECEIPTS = 50
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -40,61 +39,52 @@ def index(request: HttpRequest) -> HttpResponse:
         try:
             name = owning.clean_club_name(request.POST.get("name", ""))
             throttle.spend("new_club", address_of(request))
-            return redirect("club", owning.found(request.user.pk, name).invite_key)
+            return redirect("club", owning.create(request.user.pk, name).invite_key)
         except Refusal as refusal:
             problem = refusal
-    context = {"places": members.places_of(visitor_of(request)), "problem": problem, "rule": POINTS_RULE}
+    context = {"places": members.places_of(player_id_of(request)), "problem": problem, "rule": POINTS_RULE}
     return render(request, "game/clubs/index.html", context, status=_status(problem))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@takes_body(kilobytes=256)
 @in_club
 def club(
-    request: HttpRequest, visitor: Visitor, club: Club, key: str, date: dt.date | None = None
+    request: HttpRequest, player_id: int | None, club: Club, key: str, date: dt.date | None = None
 ) -> HttpResponse:
-    member, problem = members.place_in(club, visitor), None
+    member, problem = members.place_in(club, player_id), None
     if request.method == "POST":
         try:
-            _join(request, visitor, club, member)
+            throttle.spend("join_club", address_of(request))
+            with joining_player(request) as player:
+                members.join(club.pk, player, request.POST.get("nickname", ""))
             return redirect("club", key)
         except Refusal as refusal:
             problem = refusal
     context = _tables(request, club, key, member, date)
     context["problem"] = problem
     if member:
-        upkeep.note_visit(member)
-        context |= _invite(request, club) | {"room": races.room_of(club), "own_key": doors.key_of(member)}
+        upkeep.note_visit(club)
+        context |= _invite(request, club, key, member) | {"room": races.room_of(club)}
     else:
-        context["obstacle"] = members.obstacle_for(club, visitor)
-    if member and not member.player_id:
-        place = reverse("club_place", args=[request.COOKIES[GUEST_COOKIE]])
-        context["private_link"] = absolute_url(request, place)
-        context["page"]["is_guest_member"] = True
+        context["obstacle"] = members.obstacle_for(club, player_id)
     return render(request, "game/clubs/club.html", context, status=_status(problem))
 
 
 @require_safe
 @in_club
-def projector(request: HttpRequest, visitor: Visitor, club: Club, key: str) -> HttpResponse:
+def projector(request: HttpRequest, player_id: int | None, club: Club, key: str) -> HttpResponse:
     context = _tables(request, club, key, None, None)
+    member = members.place_in(club, player_id)
     if request.GET.get("invite") != "0":
-        context |= _invite(request, club)
-    elif key == club.invite_key and (member := members.place_in(club, visitor)):
-        return redirect(reverse("club_projector", args=[doors.key_of(member)], query={"invite": 0}))
+        context |= _invite(request, club, key, member)
+    elif key == club.invite_key and member:
+        return redirect(reverse("club_projector", args=[member.own_key], query={"invite": 0}))
     return render(request, "game/clubs/projector.html", context)
 
 
-def _join(request: HttpRequest, visitor: Visitor, club: Club, member: Member | None) -> None:
-    """A member's browser posts here too, to bring its receipts."""
-    if not member:
-        throttle.spend("join_club", address_of(request))
-        members.join(club.pk, visitor, request.POST.get("nickname", ""))
-    if not visitor.player_id:
-        guest_games.bring(visitor.guest_key, request.POST.getlist("receipt")[:MOST_RECEIPTS])
-
-
-def _invite(request: HttpRequest, club: Club) -> dict[str, str]:
+def _invite(request: HttpRequest, club: Club, key: str, member: Member | None) -> dict[str, str]:
+    if member and member.came_by_embed and key != club.invite_key:
+        return {}
     link = absolute_url(request, reverse("club", args=[club.invite_key]))
     return {"invite": link, "qr": qr_code(link)}
 
@@ -107,7 +97,9 @@ def _tables(
     if not first_day <= (date := date or today) <= today:
         raise Http404("That day has not begun yet." if date > today else "The club is younger than that day.")
     most = None if request.GET.get("all") == "1" else ROWS_SHOWN
-    tables = {board.value: clubs.times(club.pk, date, board) for board in Leaderboard}
+    tables: dict[str, Ranking[Any]] = {
+        board.value: clubs.times(club.pk, date, board) for board in Leaderboard
+    }
     tables |= {span.value: clubs.points(club.pk, date, span) for span in Span}
     size = club.members.listed().count()
     return {
@@ -126,9 +118,9 @@ def _tables(
     }
 
 
-def _listing(table: clubs.Table, most: int | None, member: Member | None) -> dict[str, Any]:
+def _listing(table: Ranking[Any], most: int | None, member: Member | None) -> dict[str, Any]:
     """The viewer's row follows a list that lacks it."""
-    rows = table.top(most and most + 1)
+    rows = table[: most and most + 1]
     has_more, rows = bool(most and len(rows) > most), rows[:most]
     is_beyond = member and has_more and all(row.member_id != member.pk for row in rows)
     return {

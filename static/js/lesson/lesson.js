@@ -2,7 +2,7 @@
 
 import { Emitter } from "../emitter.js";
 import { Game, IllegalMove } from "../rules.js";
-import { Session } from "../session.js";
+import { Session } from "../session/session.js";
 import { Shelf } from "../shelf.js";
 import { AFTER_SLIP, CHOICE, openingPosition, SLIP, STEPS } from "./steps.js";
 

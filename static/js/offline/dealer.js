@@ -4,7 +4,7 @@ import { read, write } from "../storage.js";
 import { dealCards, LAST_DEAL } from "./shuffle.js";
 import { SPARE_DEALS } from "./spare-deals.js";
 
-/** @import { Wanted } from "../solo/solo.js" */
+/** @import { Wanted } from "../solo/games.js" */
 
 const DEALS_REMEMBERED = 150;
 

@@ -10,20 +10,25 @@ export function keepForOffline() {
   addEventListener("load", () => setTimeout(register, SETTLED_MS));
 }
 
-/** The offer is a link in a win's result. Safari has no prompt, so there it says which menu to open. */
-export function offerToInstall() {
+/** The offer is a link in a win's result. Safari has no prompt, so there it says which menu to open. @param {number | null} player */
+export function offerToInstall(player) {
   /** @type {HTMLElement | null} */
   const offer = document.querySelector("[data-install]");
   if (!offer) return;
   if ("standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints) {
     offer.hidden = false;
-    offer.onclick = () => offer.replaceWith("Tap Share, then Add to Home Screen.");
+    // Safari gives an installed app the cookies but not the storage, so a visitor's record must move first.
+    offer.onclick = () =>
+      player
+        ? offer.replaceWith("Tap Share, then Add to Home Screen.")
+        : location.assign("/guest/?install=1");
   }
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     offer.hidden = false;
     offer.onclick = () => {
       offer.hidden = true;
+      navigator.storage?.persist();
       /** @type {any} */ (event).prompt();
     };
   });

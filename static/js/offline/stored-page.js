@@ -1,7 +1,7 @@
-// The service worker keeps one practice page, a guest's. This fits it to the address and the player.
+// The service worker keeps one practice page, a visitor's. This fits it to the address and the player.
 
 import { make } from "../dom.js";
-import { lastVisitor } from "../storage.js";
+import { player, serverNow } from "../who.js";
 import { LAST_DEAL } from "./shuffle.js";
 
 /** @import { Page } from "../solo/solo.js" */
@@ -24,5 +24,5 @@ export function fitToAddress(page) {
     document.querySelector("main")?.before(make("div", "messages", make("p", "notice", problem)));
   }
   const difficulty = query.get("difficulty")?.trim().toLowerCase();
-  return { ...page, now: Date.now(), player: lastVisitor(), deal, passes, difficulty };
+  return { ...page, now: serverNow(), player, deal, passes, difficulty };
 }

@@ -1,5 +1,5 @@
 // The service worker. pyramid_site/installing.py serves it, after a line that sets RELEASE.
-// It keeps a guest's copy of a few pages and their files, and never a page that was asked for with a cookie.
+// It keeps a visitor's copy of a few pages and their files, and never a page that was asked for with a cookie.
 
 /** @type {any} */
 const worker = self;
@@ -49,7 +49,8 @@ async function pageFor(event) {
     .catch(() => null);
   const patience = new Promise((expire) => worksOffline && setTimeout(expire, PATIENCE_MS, null));
   const answer = await Promise.race([asked, patience]);
-  const isDown = !answer || [502, 504, worksOffline && 503].includes(answer.status);
+  // The site's own 500 and 503 say more than the notice. Any other comes from a proxy.
+  const isDown = !answer || (answer.status > 500 && (worksOffline || answer.status !== 503));
   return (isDown && (await stored(worksOffline ? path : NOTICE))) || (await asked) || Response.error();
 }
 

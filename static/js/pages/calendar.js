@@ -1,12 +1,14 @@
-// Fills in a guest's calendar from their browser's record.
+// Fills in a visitor's calendar from their browser's record.
 
+import "../site.js";
 import { showStreak } from "../days.js";
 import { find, setText } from "../dom.js";
 import { formatClock } from "../format.js";
-import { guestArrival, guestDays } from "../records.js";
+import { visitorsArrival, visitorsDays } from "../records.js";
+import { serverNow } from "../who.js";
 
-const now = 1000 * Number(find(document, "[data-now]").dataset.now);
-const [days, arrival] = [guestDays(), guestArrival(now)];
+const now = serverNow();
+const [days, arrival] = [visitorsDays(), visitorsArrival(now)];
 let cleared = 0;
 for (const cell of document.querySelectorAll(".day[href]")) {
   const date = String(cell.getAttribute("data-date"));

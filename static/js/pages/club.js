@@ -1,18 +1,16 @@
 // A club's page and its projector view. The live field comes by socket, and the server redraws the tables.
 
+import "../site.js";
 import { fetchPage, find, renewParts, setText } from "../dom.js";
 import { GlidingList } from "../gliding-list.js";
 import { offerFullScreen, racerRow } from "../live/rows.js";
-import { receiptsAt } from "../records.js";
 import { Socket } from "../socket.js";
-import { write } from "../storage.js";
 
 /** @import { ClubStandings } from "../standings.js" */
 
-/** @type {{key: string, date: string, revision: number, is_guest_member?: boolean}} */
+/** @type {{key: string, date: string, revision: number}} */
 const page = JSON.parse(find(document, "#page-data").textContent ?? "");
 const TICK_MS = 250;
-const COPIED_MS = 2500;
 
 let latestRevision = page.revision;
 let isRedrawing = false;
@@ -63,37 +61,7 @@ function watch(list) {
   setInterval(tick, TICK_MS);
 }
 
-/** Games from before the guest joined. The server takes each once. */
-function bringReceipts() {
-  write("club", { at: Date.now() }); // A game in another tab then opens its socket afresh, with the cookie.
-  const waiting = receiptsAt(page.date);
-  if (!waiting.length) return;
-  const body = new FormData(/** @type {HTMLFormElement} */ (find(document, ".club-hero form")));
-  for (const receipt of waiting) body.append("receipt", receipt);
-  fetch(`/clubs/${page.key}/`, { method: "POST", body, redirect: "manual" }).catch(() => null);
-}
-
-/** @param {HTMLElement} button */
-async function copy(button) {
-  /** @type {HTMLInputElement} */
-  const source = find(document, `[data-text="${button.dataset.copy}"]`);
-  button.dataset.label ??= button.textContent ?? "";
-  try {
-    await navigator.clipboard.writeText(source.value.trim());
-    setText(button, "Copied");
-  } catch {
-    source.hidden = false;
-    source.select();
-    setText(button, "Copy the selected text");
-  }
-  setTimeout(() => setText(button, String(button.dataset.label)), COPIED_MS);
-}
-
-for (const button of document.querySelectorAll("button")) {
-  if (button.dataset.copy) button.addEventListener("click", () => copy(button));
-}
 /** @type {HTMLElement | null} */
 const list = document.querySelector('[data-list="live"]');
 if (list) watch(list);
-if (list && page.is_guest_member) bringReceipts();
 offerFullScreen();

@@ -1,10 +1,11 @@
-// Shows a guest their own result on a day's page.
+// Shows a visitor their own result on a day's page.
 
+import "../site.js";
 import { find, make } from "../dom.js";
 import { formatTime } from "../format.js";
-import { guestDays } from "../records.js";
+import { visitorsDays } from "../records.js";
 
-const day = guestDays()[find(document, ".own-day").dataset.date ?? ""];
+const day = visitorsDays()[find(document, ".own-day").dataset.date ?? ""];
 if (day && day.state !== "tried") {
   const time = day.bestTimeMs;
   const line = find(document, "[data-own-day]");

@@ -1,5 +1,7 @@
 // Keeps the snippet and its preview in step with the form. The server writes both, as it does for oEmbed.
 
+import "../site.js";
+import { copy } from "../clipboard.js";
 import { find, setAttribute } from "../dom.js";
 
 const form = /** @type {HTMLFormElement} */ (find(document, "[data-builder]"));
@@ -42,7 +44,7 @@ function show(page) {
   if (before.getAttribute("src") !== after.getAttribute("src")) before.replaceWith(after);
 }
 
-async function copy() {
+async function copySnippet() {
   if (pause) updateNow();
   await updated;
   if (!snippet.value) {
@@ -50,12 +52,9 @@ async function copy() {
     return;
   }
   snippet.select();
-  try {
-    await navigator.clipboard.writeText(snippet.value);
-    status.textContent = "Copied.";
-  } catch {
-    status.textContent = "It is selected: copy it from there.";
-  }
+  status.textContent = (await copy(snippet.value, snippet))
+    ? "Copied."
+    : "It is selected: copy it from there.";
 }
 
 function updateNow() {
@@ -74,4 +73,4 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   updateNow();
 });
-find(document, "[data-copy]").addEventListener("click", copy);
+find(document, "[data-copy]").addEventListener("click", copySnippet);

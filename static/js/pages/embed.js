@@ -1,5 +1,6 @@
-import "../game.js";
+import { copyOnClick } from "../clipboard.js";
 import { dealAlone } from "../offline/dealer.js";
+import { expireIdle } from "../outbox.js";
 import { Socket } from "../socket.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
@@ -12,6 +13,8 @@ import { hearStandings, showBestTimes } from "../standings.js";
 import { betweenTaps } from "../taps.js";
 
 const page = readPage();
+expireIdle(page.now);
+copyOnClick();
 const solo = new Solo(page, {
   dealAlone,
   anyDeal,
@@ -43,7 +46,7 @@ session.on("move", (_, before) => {
 });
 session.on("ended", ({ status, time_ms, moves }) => status === "won" && tellHost("won", { time_ms, moves }));
 
-showFigures(session, page);
+showFigures(solo, page);
 openPractice(solo, page);
 if (page.daily && page.daily.ends_at > page.now) watchMidnight(solo, page, () => race?.startAfresh());
 

@@ -1,4 +1,4 @@
-import "../game.js";
+import "../site.js";
 import { showFigures } from "../solo/figures.js";
 import { watchMidnight } from "../solo/midnight.js";
 import { Race } from "../solo/race.js";
@@ -15,9 +15,10 @@ const solo = new Solo(page, { verdictOn: (timeMs) => race.verdictOn(timeMs) });
 /** @type {Race} */
 const race = new Race(solo.session, page, player);
 showRace(race);
-showFigures(solo.session, page);
-const redrawWeek = showWeek(solo.session, page);
+showFigures(solo, page);
+const redrawWeek = showWeek(solo, page);
 fillStartCard(solo, page, date());
+solo.followPlayer();
 solo.resumeOrWait();
 
 /** @type {HTMLElement | null} */

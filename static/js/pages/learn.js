@@ -1,4 +1,4 @@
-import "../game.js";
+import "../site.js";
 import { find, setText } from "../dom.js";
 import { Lesson } from "../lesson/lesson.js";
 import { STEPS } from "../lesson/steps.js";

@@ -1,5 +1,6 @@
 // The watchers' page and its overlay, which has only some of the parts.
 
+import "../site.js";
 import { find, setText } from "../dom.js";
 import { formatClock, plural } from "../format.js";
 import { GlidingList } from "../gliding-list.js";

@@ -1,5 +1,7 @@
 // The worker shows this page in place of one that needs the server. It goes back as soon as it can.
 
+import "../site.js";
+
 const RETRY_MS = 4000;
 
 async function retry() {

@@ -1,4 +1,4 @@
-import "../game.js";
+import "../site.js";
 import { afterPaint } from "../dom.js";
 import { dealLink } from "../links.js";
 import { dealAlone } from "../offline/dealer.js";
@@ -12,7 +12,8 @@ import { readPage, Solo } from "../solo/solo.js";
 const page = "stored" in document.body.dataset ? fitToAddress(readPage()) : readPage();
 // A game played on from a review has a page to itself, since nothing on it counts.
 const solo = new Solo(page, page.opening ? {} : { anyDeal, dealAlone });
-showFigures(solo.session, page);
+solo.followPlayer();
+showFigures(solo, page);
 if (page.challenge) showRace(new Race(solo.session, page));
 solo.session.on("game", () => {
   const { attempt } = solo.session;

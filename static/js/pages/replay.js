@@ -1,3 +1,4 @@
+import "../site.js";
 import { Board } from "../board/board.js";
 import { moveName } from "../board/words.js";
 import { find, setAttribute, setText } from "../dom.js";

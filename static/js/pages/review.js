@@ -1,10 +1,12 @@
+import "../site.js";
 import { find, make, setText } from "../dom.js";
-import { chargeGuest, guestPrice } from "../records.js";
+import { chargeVisitor, visitorsPrice } from "../records.js";
 import { slipButton } from "../review/moves.js";
 import { fetchPar, fetchVerdicts, payForReview, Refusal } from "../review/requests.js";
 import { stepsOf, summarise, turningPoint } from "../review/story.js";
 import { readDurations, showTime } from "../review/time.js";
 import { Viewer } from "../review/viewer.js";
+import { player } from "../who.js";
 
 /** @import { Step } from "../review/story.js" */
 
@@ -18,10 +20,9 @@ const FINAL_REFUSALS = {
 const root = find(document, "[data-review]");
 const { game = "", verdictsUrl = "", parUrl = "" } = root.dataset;
 const refusal = find(document, "[data-refusal]");
-const isGuest = !document.body.dataset.player;
 const viewer = new Viewer(root);
 
-/** A guest's game is in the fragment, or else in the query. */
+/** A visitor's game is in the fragment, or else in the query. */
 const gameInAddress = () => (location.hash.includes("deal=") ? location.hash : location.search).slice(1);
 
 /** @param {string} name @param {string | number} value */
@@ -70,7 +71,7 @@ async function showReview(game) {
 function showRefusal(error) {
   if (!(error instanceof Refusal)) throw error;
   const { code, message, date } = error;
-  if (date && isGuest && !wanted.has("coached") && guestPrice(date) !== "due") return reviewAsGuest();
+  if (date && !player && !wanted.has("coached") && visitorsPrice(date) !== "due") return reviewAsVisitor();
   setText(find(refusal, "h1"), FINAL_REFUSALS[code] ?? "The review did not load");
   setText(find(refusal, "p"), message);
   const retry = find(refusal, "[data-retry]");
@@ -82,9 +83,9 @@ function showRefusal(error) {
   form.onsubmit = (event) => {
     event.preventDefault();
     [root.hidden, refusal.hidden] = [false, true];
-    if (!isGuest) return payForReview(form, wanted).then(review, showRefusal);
-    chargeGuest(String(date));
-    reviewAsGuest();
+    if (player) return payForReview(form, wanted).then(review, showRefusal);
+    chargeVisitor(String(date));
+    reviewAsVisitor();
   };
   [root.hidden, refusal.hidden] = [true, false];
 }
@@ -93,7 +94,7 @@ function review() {
   showReview(wanted).catch(showRefusal);
 }
 
-function reviewAsGuest() {
+function reviewAsVisitor() {
   wanted.set("coached", "1");
   review();
 }

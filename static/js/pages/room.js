@@ -1,4 +1,4 @@
-import "../game.js";
+import "../site.js";
 import { find } from "../dom.js";
 import { Room } from "../room/room.js";
 

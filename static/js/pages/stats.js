@@ -1,21 +1,18 @@
-// Fills in a guest's stats from their browser's record.
+// Fills in a visitor's stats from their browser's record.
 
+import "../site.js";
 import { showStreak } from "../days.js";
-import { find, setText } from "../dom.js";
-import { formatTime } from "../format.js";
-import { expireIdle, guestDays, guestFigures } from "../records.js";
+import { find } from "../dom.js";
+import { visitorsDays, visitorsFigures } from "../records.js";
+import { drawFigures } from "../solo/figures.js";
+import { serverNow } from "../who.js";
 
-const now = 1000 * Number(find(document, "[data-now]").dataset.now);
-expireIdle(now);
-
-const figures = guestFigures(Number(find(document, "[data-passes]").dataset.passes));
-const shown = {
-  ...figures,
-  win_rate: figures.win_rate === null ? "–" : `${Math.round(figures.win_rate * 100)}%`,
-  best_time_ms: figures.best_time_ms === null ? "–" : formatTime(figures.best_time_ms),
-};
-for (const [name, value] of Object.entries(shown)) {
-  setText(find(document, `[data-figure="${name}"]`), value.toLocaleString("en"));
+function draw() {
+  const passes = Number(find(document, "[data-passes]").dataset.passes);
+  const figures = visitorsFigures(passes);
+  drawFigures(figures, passes);
+  find(document, "[data-no-games]").hidden = figures.played > 0;
+  showStreak(visitorsDays(), serverNow());
 }
-find(document, "[data-no-games]").hidden = figures.played > 0;
-showStreak(guestDays(), now);
+addEventListener("games-saved", draw);
+draw();

@@ -2,8 +2,7 @@
 
 import { find, setAttribute, setText } from "../dom.js";
 import { formatTime, ordinal, plural } from "../format.js";
-import { expireIdle } from "../records.js";
-import { Session } from "../session.js";
+import { Session } from "../session/session.js";
 import { Shelf } from "../shelf.js";
 import { loadOptions } from "../storage.js";
 import { playSound } from "../table/sound.js";
@@ -60,7 +59,6 @@ export class Player {
       }, CELEBRATION_MS);
     });
     document.addEventListener("visibilitychange", () => this.#state && this.follow(this.#state));
-    expireIdle(socket.now());
   }
 
   /** Asks for each new round's game. @param {State} state */

@@ -2,7 +2,7 @@
 
 import { setAttribute, setText, siteName } from "../dom.js";
 import { Socket } from "../socket.js";
-import { watchVisitor } from "../storage.js";
+import { watchPlayer } from "../storage.js";
 import { betweenTaps } from "../taps.js";
 import { Hall } from "./hall.js";
 import { isRunning, ownSeat } from "./model.js";
@@ -67,8 +67,8 @@ export class Room {
       "interrupt",
       (event) => (!this.#state || isRunning(this.#state)) && event.preventDefault(),
     );
-    // The seat of a guest who signs up passes to their account, with the game in hand.
-    watchVisitor((player) => player && !document.body.dataset.player && location.reload());
+    // Whoever has no seat yet takes it as the player that they have since become.
+    watchPlayer(() => this.#state?.you || location.reload());
     setInterval(betweenTaps, TICK_MS, () => this.#tick());
   }
 

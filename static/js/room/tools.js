@@ -1,5 +1,6 @@
 // The side panel's controls: the rules, the links, and the host's say over who is in the room.
 
+import { copyFrom } from "../clipboard.js";
 import { find, make, setText } from "../dom.js";
 import { formatClock } from "../format.js";
 import { isHost, isRunning, ownRacer, ownSeat } from "./model.js";
@@ -9,8 +10,6 @@ import { button, fill, part } from "./parts.js";
 /** @import { Table } from "../table/table.js" */
 /** @import { State } from "./model.js" */
 /** @import { Page } from "./room.js" */
-
-const COPIED_MS = 2000;
 
 export class Tools {
   #socket;
@@ -29,8 +28,8 @@ export class Tools {
     this.#table = table;
     /** @type {Record<string, (control: HTMLElement) => void>} */
     this.actions = {
-      "copy-invite": (control) => this.#state && copy(control, this.#link(this.#state.you?.invite)),
-      "copy-watch": (control) => copy(control, page.watch_url),
+      "copy-invite": (control) => this.#state && copyFrom(control, this.#link(this.#state.you?.invite)),
+      "copy-watch": (control) => copyFrom(control, page.watch_url),
       leave: () => this.#leave(),
       end: () => this.#endRound(),
     };
@@ -133,19 +132,4 @@ export class Tools {
     };
     if (!isRacing || (await this.#table.ask(question))) this.#isLeaving = this.#send({ type: "leave" });
   }
-}
-
-/** @param {HTMLElement} control @param {string} link */
-async function copy(control, link) {
-  control.dataset.label ??= control.textContent ?? "";
-  try {
-    await navigator.clipboard.writeText(link);
-  } catch {
-    // A page that is not served over HTTPS has no clipboard.
-    prompt("Copy this link:", link);
-    return;
-  }
-  control.style.minWidth = `${control.offsetWidth}px`;
-  setText(control, "Copied ✓");
-  setTimeout(() => setText(control, String(control.dataset.label)), COPIED_MS);
 }

@@ -3,7 +3,6 @@
 import { moveName } from "../board/words.js";
 import { phaseOf } from "../days.js";
 import { plural } from "../format.js";
-import { chargeGuest, guestPrice } from "../records.js";
 
 /** @import { Page, Solo } from "./solo.js" */
 /** @typedef {{move: string | null, winnable: boolean | null, undo: number | null}} Hint */
@@ -23,22 +22,11 @@ export class Coach {
   constructor(solo, page) {
     this.#solo = solo;
     this.#page = page;
-    const { session } = solo;
-    session.on("hint", (hint) => this.#show(hint));
-    session.on("ended", ({ status }) => {
-      const isUnaided = status === "won" && !session.attempt?.assisted;
-      if (isUnaided && session.attempt?.id && this.#isAtDaily && page.price === "due") page.price = "free";
-    });
-  }
-
-  /** What the coach costs at the page's deal. @param {boolean} asGuest */
-  price(asGuest) {
-    const { price, daily } = this.#page;
-    return asGuest && daily && price !== "free" ? guestPrice(daily.date) : price;
+    solo.session.on("hint", (hint) => this.#show(hint));
   }
 
   get hasBeenPaid() {
-    return this.#isAtDaily && this.price(this.#isGuest) === "paid";
+    return this.#price === "paid";
   }
 
   get isOutOfReach() {
@@ -54,24 +42,24 @@ export class Coach {
     return this.#call(true);
   }
 
-  get #isAtDaily() {
-    return Boolean(this.#page.daily) && this.#solo.session.attempt?.deal === this.#page.deal;
-  }
-
-  get #isGuest() {
-    return !this.#page.player || (!this.#page.opening && !this.#solo.session.attempt?.id);
+  /** What the coach costs at the game on the table. */
+  get #price() {
+    const { daily, deal } = this.#page;
+    return daily && this.#solo.session.attempt?.deal === deal
+      ? this.#solo.games.keeper.price(daily.date)
+      : "free";
   }
 
   /** @param {boolean} wantsRewind */
   async #call(wantsRewind) {
-    const { session, table } = this.#solo;
+    const { session, table, games } = this.#solo;
     const { daily } = this.#page;
-    const isAtStake = daily && this.#isAtDaily && phaseOf(daily.date, session.socket.now()) !== "closed";
-    if (isAtStake && this.price(this.#isGuest) === "due" && !(await table.ask(QUESTION))) return;
+    const isAtStake =
+      daily && this.#price === "due" && phaseOf(daily.date, session.socket.now()) !== "closed";
+    if (isAtStake && !(await table.ask(QUESTION))) return;
     this.#wantsRewind = wantsRewind;
     if (!session.askForHint()) this.#solo.sayOffline();
-    else if (isAtStake && this.#isGuest) chargeGuest(daily.date);
-    else if (isAtStake && this.#page.price === "due") this.#page.price = "paid";
+    else if (isAtStake) games.keeper.pay(daily.date);
   }
 
   /** @param {Hint} hint */

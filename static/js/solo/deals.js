@@ -5,7 +5,8 @@ import { find, setText } from "../dom.js";
 import { formatDate } from "../format.js";
 import { loadOptions } from "../storage.js";
 
-/** @import { Page, Solo, Wanted } from "./solo.js" */
+/** @import { Wanted } from "./games.js" */
+/** @import { Page, Solo } from "./solo.js" */
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
 
@@ -28,23 +29,18 @@ export function openPractice(solo, { deal, passes, daily, opening, difficulty, c
   });
   for (const box of document.querySelectorAll("[data-redeals]")) {
     box.addEventListener("change", () => {
-      if (deal !== null || !solo.redeal(anyDeal()))
+      if (deal !== null || solo.session.game?.log.length || !solo.games.giveUpFor(anyDeal()))
         solo.table.notices.say("That applies from the next new deal.");
     });
   }
-  const begun = solo.shelves.begun();
-  // A frame's address cannot follow its game, so after New it finds that game on its own shelf.
-  const latest = solo.isFramed ? begun.slice(0, 1) : deal === null && !difficulty ? begun : [];
-  const inHand = latest.find(
-    (saved) => !saved.daily && (solo.isFramed || saved.passes === (passes ?? saved.passes)),
-  );
+  const inHand = solo.keeper.toCarryOn();
   if (inHand) {
-    solo.start({ deal: Number(inHand.deal), passes: inHand.passes });
+    solo.games.start({ deal: Number(inHand.deal), passes: inHand.passes });
   } else if ((daily || challenge) && !opening) {
     solo.resumeOrWait();
   } else if (deal === null) {
-    solo.start({ ...anyDeal(difficulty), ...(passes && { passes }) });
+    solo.games.start({ ...anyDeal(difficulty), ...(passes && { passes }) });
   } else {
-    solo.start({ deal, passes: passes ?? 3 });
+    solo.games.start({ deal, passes: passes ?? 3 });
   }
 }

@@ -1,14 +1,13 @@
-// "Your statistics": a guest's from storage, a signed-in player's from the server.
+// "Your statistics", from whoever keeps the record.
 
 import { setText } from "../dom.js";
 import { formatTime } from "../format.js";
-import { guestFigures } from "../records.js";
 import { isKept, watch } from "../storage.js";
 
 /** @import { Figures } from "../records.js" */
 
 /** @param {Figures} figures @param {number} passes */
-function draw({ win_rate: rate, best_time_ms: best, ...counts }, passes) {
+export function drawFigures({ win_rate: rate, best_time_ms: best, ...counts }, passes) {
   const texts = {
     ...counts,
     win_rate: rate === null ? "–" : `${Math.round(rate * 100)}%`,
@@ -21,16 +20,14 @@ function draw({ win_rate: rate, best_time_ms: best, ...counts }, passes) {
   }
 }
 
-/** Keeps the page's `data-figure` elements up to date. @param {import("../session.js").Session} session @param {import("./solo.js").Page} page */
-export function showFigures(session, page) {
+/** Keeps the page's `data-figure` elements up to date. @param {import("./solo.js").Solo} solo @param {import("./solo.js").Page} page */
+export function showFigures({ session, keeper }, page) {
   let [shown, asked] = [`${page.passes ?? 3},false,`, 0];
   async function refresh() {
     const passes = session.attempt?.passes ?? page.passes ?? 3;
-    if (!page.player) return draw(guestFigures(passes), passes);
     const turn = ++asked;
-    const response = await fetch(`/play/figures?passes=${passes}`).catch(() => null);
-    const figures = response?.ok && (await response.json().catch(() => null));
-    if (figures && turn === asked) draw(figures, passes);
+    const figures = await keeper.figures(passes);
+    if (figures && turn === asked) drawFigures(figures, passes);
   }
 
   // The figures change when an attempt's first move is stored, and when it ends.
@@ -42,8 +39,10 @@ export function showFigures(session, page) {
     shown = stage;
   });
   addEventListener("games-saved", refresh);
-  if (page.figures) return draw(page.figures, page.passes ?? 3);
+  const showUnkept = () => document.querySelector("[data-unkept]")?.toggleAttribute("hidden", isKept());
+  addEventListener("unkept", showUnkept);
+  showUnkept();
+  if (page.figures) return drawFigures(page.figures, page.passes ?? 3);
   watch((name) => name.startsWith("game:") || refresh());
   refresh();
-  for (const note of document.querySelectorAll("[data-unkept]")) note.toggleAttribute("hidden", isKept());
 }

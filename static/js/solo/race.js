@@ -3,7 +3,7 @@
 import { PYRAMID_SIZE } from "../rules.js";
 import { verdict } from "./field.js";
 
-/** @import { Session } from "../session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Standings } from "../standings.js" */
 /** @import { Runner } from "./field.js" */
 /** @typedef {{name: string, kind: keyof typeof NOTES, time_ms: number, progress: [number, number][]}} Recording */

@@ -1,8 +1,8 @@
 // The reader of an embedded club: their nickname, their secret in place of a cookie, and the club's table.
 
-import { dateAt } from "../days.js";
+import { phaseOf } from "../days.js";
 import { find, setText } from "../dom.js";
-import { receiptsAt } from "../records.js";
+import { results } from "../records.js";
 import { Socket } from "../socket.js";
 import { showBestTimes } from "../standings.js";
 import { isKept, read, write } from "../storage.js";
@@ -10,10 +10,13 @@ import { betweenTaps } from "../taps.js";
 
 /** @import { ClubStandings } from "../standings.js" */
 
+const RECEIPTS_AT_ONCE = 50;
+
 export class Reader {
   /** @type {string | undefined} Their name in the club, if they have joined it. */ name;
   #root;
   #solo;
+  #keeper;
   /** @type {ClubStandings | null} */ #standings = null;
 
   /** @param {HTMLElement} root @param {import("./solo.js").Solo} solo */
@@ -21,11 +24,17 @@ export class Reader {
     this.#root = root;
     this.#solo = solo;
     this.key = String(root.dataset.club);
-    solo.member = read("reader").secret;
+    this.#keeper = /** @type {import("./keepers.js").FrameKeeper} */ (solo.keeper);
+    this.#keeper.secret = read("reader").secret;
+    // A game that began before they joined ends with a receipt.
+    solo.session.on("ended", ({ receipt }) => receipt && this.name && this.#ask({}));
 
     /** @type {HTMLInputElement} */
-    const field = find(root, "input");
-    const join = () => this.#ask({ nickname: field.value });
+    const field = find(root, "[data-club-join] input");
+    const join = () => {
+      const [, secret] = field.value.match(/\/clubs\/place\/([\w-]+)/) ?? [];
+      this.#ask(secret ? { secret } : { nickname: field.value });
+    };
     field.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && join());
     find(root, "[data-club-join] button").addEventListener("click", join);
     find(root, "[data-club-leave]").addEventListener("click", () => this.#leave());
@@ -44,7 +53,7 @@ export class Reader {
       watcher.close();
       this.#say(message);
     });
-    if (solo.member) this.#ask({});
+    if (this.#keeper.secret) this.#ask({});
     else this.#show();
   }
 
@@ -55,14 +64,20 @@ export class Reader {
 
   /** @param {object} wish */
   async #ask(wish) {
-    const { session, member: secret } = this.#solo;
-    const body = JSON.stringify({ secret, receipts: receiptsAt(dateAt(session.socket.now())), ...wish });
+    const [{ session }, { secret }] = [this.#solo, this.#keeper];
+    const open = results().filter(({ daily }) => daily && phaseOf(daily, session.socket.now()) !== "closed");
+    const receipts =
+      "secret" in wish ? [] : open.flatMap(({ receipt }) => receipt ?? []).slice(-RECEIPTS_AT_ONCE);
+    const body = JSON.stringify({ secret, receipts, ...wish });
     const request = { method: "POST", credentials: /** @type {const} */ ("omit"), body };
     const response = await fetch(`/clubs/${this.key}/reader`, request).catch(() => null);
     const answer = await response?.json().catch(() => null);
+    if ("secret" in wish && response?.ok && !answer?.name)
+      return this.#say("That link holds no place in this club.");
     if (response?.ok && answer) {
       this.name = answer.name ?? undefined;
-      this.#solo.member = answer.secret;
+      this.#keeper.secret = answer.secret;
+      find(this.#root, '[data-text="place"]').setAttribute("value", answer.link ?? "");
       write("reader", { secret: answer.secret });
       // The server learns whose game it is from a start.
       if (answer.secret !== secret) session.askAgain();
@@ -73,10 +88,10 @@ export class Reader {
 
   #show() {
     find(this.#root, "[data-club-join]").hidden = Boolean(this.name);
-    find(this.#root, "[data-club-leave]").hidden = !this.name;
+    find(this.#root, "[data-club-place]").hidden = !this.name;
     const unkept = isKept()
       ? ""
-      : "Storage is blocked: your time will stay here, but your nickname and statistics go when you leave.";
+      : "Storage is blocked, so keep your private link to come back under this name.";
     this.#say([this.name && `You are \u2068${this.name}\u2069.`, unkept].filter(Boolean).join(" "));
     this.#draw();
   }

@@ -4,11 +4,12 @@ import { canCatchUp } from "../days.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { formatTime, ordinal, plural } from "../format.js";
 import { reviewLink } from "../links.js";
+import { isKept } from "../storage.js";
 import { challengeVerdict } from "./field.js";
 import { share, shareText } from "./share.js";
 
 /** @import { Game } from "../rules.js" */
-/** @import { Result } from "../session.js" */
+/** @import { Result } from "../session/session.js" */
 /** @import { Attempt } from "../shelf.js" */
 
 /** @type {Record<string, string>} */
@@ -17,6 +18,7 @@ const WHY_UNRANKED = {
   practice: "Practice deals are not ranked.",
   late: "Not ranked: this deal’s day is over.",
   assisted: "Not ranked: you took a hint.",
+  local: "Not ranked: it reached the server too late. It counts for your calendar.",
   held: "Not ranked yet: a time this fast is held until staff have looked at it.",
   hidden: "Not ranked: staff have hidden this result.",
 };
@@ -68,24 +70,30 @@ export class ResultScreen {
     if (text !== this.#shareText) this.#offerToShare(text);
     const reviewable =
       attempt.log.length > 0 && !("stored" in document.body.dataset && this.#coach.isOutOfReach);
-    this.#link("replay", result && attempt.id && attempt.log.length > 0 && `/replay/${attempt.id}/`);
-    this.#link("review", reviewable && (win && attempt.id ? `/review/${attempt.id}/` : reviewLink(attempt)));
-    const invited = win && !this.#page.player && win.receipt && attempt.daily;
+    // A frame's links open without its reader's secret.
+    const stored = this.#page.player && attempt.id;
+    this.#link("replay", result && stored && attempt.log.length > 0 && `/replay/${stored}/`);
+    this.#link("review", reviewable && (win && stored ? `/review/${stored}/` : reviewLink(attempt)));
+    const invited = win && !document.body.dataset.player && (win.receipt || stored) && attempt.daily;
     this.#link("signup", invited && "/accounts/signup/?won=1");
+    setAttribute(this.#part("unkept"), "hidden", Boolean(!result || attempt.id || isKept()));
   }
 
   /** @param {Attempt} attempt @param {Result} win */
   #standing(attempt, win) {
     const { ranked, rank, best_ms: bestMs, time_ms: timeMs, would_rank: wouldRank } = win;
     const unranked = win.would_be_unranked ?? win.unranked;
-    if (this.#page.opening) return "Played on from a review, so not counted.";
+    if (this.#page.opening)
+      return attempt.daily
+        ? "Cleared with the review’s help. It counts for your calendar, but is not ranked."
+        : "Played on from a review, so not counted.";
     if (attempt.local && this.#coach.isOutOfReach && typeof attempt.owner === "number")
       return "Not ranked. It joins your statistics once the server has checked it.";
     if (wouldRank && unranked === "guest") return `That time would rank ${ordinal(wouldRank)} today.`;
     if (unranked === "assisted" && this.#coach.hasBeenPaid) return "Cleared with the coach, so not ranked.";
     if (unranked === "late" && attempt.daily && canCatchUp(attempt.daily, attempt.startedAt + timeMs))
       return "Caught up! It counts for your streak, but is not ranked.";
-    if (unranked === "held" && !attempt.id)
+    if (unranked === "held" && !document.body.dataset.player)
       return "A time this fast ranks only once staff have looked at it.";
     if (!ranked) return WHY_UNRANKED[attempt.daily ? String(unranked) : "practice"] ?? "Not ranked.";
     const place = `Rank ${rank?.toLocaleString("en")}`;
@@ -114,11 +122,8 @@ export class ResultScreen {
   }
 
   async #share() {
-    const outcome = await share(this.#shareText);
+    const outcome = await share(this.#shareText, /** @type {HTMLTextAreaElement} */ (this.#part("text")));
     const notes = { shared: "", copied: "Copied to the clipboard.", refused: "Copy this text to share it." };
     setText(this.#part("shared"), notes[outcome]);
-    if (outcome !== "refused") return;
-    const box = /** @type {HTMLTextAreaElement} */ (this.#part("text"));
-    Object.assign(box, { hidden: false, value: this.#shareText }).select();
   }
 }

@@ -1,5 +1,6 @@
 // Sharing a result. The text holds no card and no move.
 
+import { copy } from "../clipboard.js";
 import { siteName } from "../dom.js";
 import { formatTime, plural } from "../format.js";
 import { challengeLink } from "../links.js";
@@ -22,7 +23,7 @@ export function shapeOf({ cards, passes, log, times }) {
   return spans.map((span) => (span <= average ? "🟩" : span < 2 * average ? "🟨" : "🟥")).join("");
 }
 
-/** @param {Attempt} attempt @param {import("../session.js").Result} result @param {number} [answeredMs] The time of the challenge that it answers. */
+/** @param {Attempt} attempt @param {import("../session/session.js").Result} result @param {number} [answeredMs] The time of the challenge that it answers. */
 export function shareText(
   attempt,
   { time_ms: timeMs, moves, ranked, rank, best_ms: bestMs, challenge },
@@ -37,7 +38,9 @@ export function shareText(
     ranked && timeMs === bestMs && `rank ${rank}`,
   ];
   const undos = log.filter((move) => move === "undo").length;
-  const call = answeredMs === undefined ? "Can you beat it?" : `My answer to your ${formatTime(answeredMs)}:`;
+  // Only a link with the server's code holds a time to beat.
+  const dare = challenge ? "Can you beat it?" : "Try the same cards:";
+  const call = answeredMs === undefined ? dare : `My answer to your ${formatTime(answeredMs)}:`;
   return [
     `${siteName()} ${daily ?? `deal ${deal}`}`,
     `🔺 ${notes.filter(Boolean).join(" · ")}`,
@@ -47,8 +50,8 @@ export function shareText(
   ].join("\n");
 }
 
-/** Tries the share sheet, then the clipboard. @param {string} text @returns {Promise<"shared" | "copied" | "refused">} */
-export async function share(text) {
+/** Tries the share sheet, then the clipboard. @param {string} text @param {HTMLTextAreaElement} box @returns {Promise<"shared" | "copied" | "refused">} */
+export async function share(text, box) {
   try {
     await navigator.share({ text });
     return "shared";
@@ -56,10 +59,5 @@ export async function share(text) {
     const dismissed = error instanceof DOMException && error.name === "AbortError";
     if (dismissed) return "shared";
   }
-  try {
-    await navigator.clipboard.writeText(text);
-    return "copied";
-  } catch {
-    return "refused";
-  }
+  return (await copy(text, box)) ? "copied" : "refused";
 }

@@ -1,53 +1,42 @@
-// A game for one: the daily, a practice deal or the embed. It chooses what the session asks the server for.
+// The table for one: the daily, a practice deal or the embed. It turns presses into games, and says what went wrong.
 
 import { afterPaint, find } from "../dom.js";
 import { reviewLink } from "../links.js";
-import { endsServersAttempt, post } from "../offline/outbox.js";
-import { expireIdle, guestArrival, recordGuestResult } from "../records.js";
-import { Session } from "../session.js";
+import { visitorsArrival } from "../records.js";
 import { Socket } from "../socket.js";
-import { watch, watchVisitor } from "../storage.js";
+import { watch, watchPlayer } from "../storage.js";
 import { Table } from "../table/table.js";
 import { Coach } from "./coach.js";
-import { asLocal, newLocalAttempt } from "./local.js";
+import { Games } from "./games.js";
+import { keeperFor } from "./keepers.js";
 import { ResultScreen } from "./result.js";
-import { Shelves } from "./shelves.js";
 
-/** @import { Attempt } from "../shelf.js" */
-/** @typedef {{deal: number, passes: number} | {daily: string, passes: number} | {random: "winnable" | "any", passes: number, difficulty?: string}} Wanted */
+/** @import { Wanted } from "./games.js" */
 /**
- * @typedef {object} Page What game/views/play.py tells the browser.
+ * @typedef {object} Page What game/views/tables.py tells the browser.
  * @property {number} now
  * @property {number | null} player
  * @property {number | null} deal Null where any deal will do, or the daily's is yet to be drawn.
  * @property {number | null} passes Null leaves it to the player's options.
  * @property {string[] | null} opening The moves of a game that is played on from a review.
  * @property {number | null} open_attempt The player's attempt at this deal, if one is under way.
- * @property {"free" | "due" | "paid"} price What the coach costs at this deal. A guest's browser knows better.
- * @property {boolean} [is_framed] A frame plays as a guest even for a visitor who is signed in.
+ * @property {"free" | "due" | "paid"} price What the coach costs at this deal. A visitor's browser knows better.
+ * @property {boolean} [is_framed] A frame ignores whoever is signed in.
  * @property {boolean} [follows_today] Whether it moves to the new deal at midnight.
  * @property {string} [difficulty] Of the first random deal, whatever the options say.
  * @property {import("./race.js").Recording & {assisted: boolean}} [challenge] The run that the link holds.
- * @property {import("../records.js").Figures | null} figures A signed-in player's.
- * @property {import("./week.js").Week | null} week A signed-in player's, on a daily's page.
+ * @property {import("../records.js").Figures | null} figures A player's.
+ * @property {import("./week.js").Week | null} week A player's, on a daily's page.
  * @property {{date: string, ends_at: number, par: number | null} | null} daily
  */
 
 /** @returns {Page} */
 export const readPage = (root = document) => JSON.parse(find(root, "#page-data").textContent ?? "");
 
-// The times of a longer log would not fit in one message beside it.
-const MOST_TIMES_SENT = 600;
-
 export class Solo {
-  /** @type {string | undefined} In a frame, the secret that holds a reader's place in a club. */ member;
   #page;
-  /** Whether someone else is signed in than when the page was made. */ #isStale = false;
-  #endings = new BroadcastChannel("pyramid-race:endings");
-  /** @type {Wanted | null} What to start once the present game has been given up. */ #next = null;
+  /** Whether someone else is here than when the page was made. */ #isStale = false;
   #isStarting = false;
-  /** @type {Wanted | null} The latest that was asked for. */ #wanted = null;
-  #dealAlone;
 
   /**
    * @param {Page} page
@@ -57,61 +46,59 @@ export class Solo {
    * @param {(timeMs: number) => string[]} [settings.verdictOn] What the result says of the race.
    */
   constructor(page, { anyDeal, dealAlone, verdictOn = () => [] } = {}) {
-    this.#dealAlone = dealAlone;
-    const isFramed = Boolean(page.is_framed);
     const root = find(document, ".table");
     this.#page = page;
-    guestArrival(page.now);
-    expireIdle(page.now);
-    this.isFramed = isFramed;
-    this.shelves = new Shelves(page, isFramed);
-    this.session = new Session(
-      new Socket(`/ws/v1/play?standings=compact${isFramed ? "&guest=1" : ""}`, page.now),
-      this.shelves.own,
-    );
-    this.table = new Table(root, this.session, {
+    visitorsArrival(page.now);
+    this.keeper = keeperFor(page);
+    const games = new Games(new Socket(this.keeper.socketPath, page.now), this.keeper, dealAlone);
+    const { session } = games;
+    this.games = games;
+    this.session = session;
+    this.table = new Table(root, session, {
       actions: {
         start: () => {
-          if (this.#isOffline && !this.#isPractice(this.#sameDeal())) return this.#sayNotStarted();
-          this.#isStarting = !this.session.attempt;
-          this.start(this.#sameDeal());
+          if (games.isOffline && !games.isPractice(this.#sameDeal())) return this.#sayNotStarted();
+          this.#isStarting = !session.attempt;
+          this.#start(this.#sameDeal());
         },
         hint: () => this.coach.hint(),
-        pause: () => this.#pause(!this.session.isPaused),
-        restart: () => this.#restart(),
+        pause: () => games.togglePause(),
+        restart: () => this.#abandon(this.#sameDeal(), "Restart this deal?", "Restart"),
         "give-up": () => this.#abandon(null, "Give up?", "Give up", true),
         new: (byKey) =>
           anyDeal ? this.#abandon(anyDeal(), "Deal new cards?", "New deal", byKey) : this.#leave(),
       },
       stuckOffers: () =>
-        this.#isOffline ? [] : [{ label: "Rewind", run: () => this.coach.rewind() }, ...this.reviewOffers()],
-      canPause: () => this.#isPractice(this.session.attempt),
+        games.isOffline ? [] : [{ label: "Rewind", run: () => this.coach.rewind() }, ...this.reviewOffers()],
+      canPause: () => games.isPractice(session.attempt),
     });
     this.coach = new Coach(this, page);
-    this.session.on("ended", (result) => this.#onEnded(result));
-    this.session.on("refused", (error) => this.#onRefused(error));
     const screen = new ResultScreen(root, page, this.coach, verdictOn);
     const showResult = () => {
-      const { attempt, game, result } = this.session;
+      const { attempt, game, result } = session;
       if (!attempt || !game || (game.position.left && !result)) return;
       screen.show(attempt, game, result);
       this.table.cover("result");
     };
-    this.session.on("change", () => this.session.playable || afterPaint(showResult));
-    this.session.on("change", () => this.session.inStep && this.table.notices.warn(null));
-    this.session.on("change", () => {
-      const isUnconfirmedWin = this.session.unsaved && !this.session.game?.position.left;
-      if (isUnconfirmedWin) this.#goLocalIfOffline();
-    });
-    this.session.socket.on("close", () => this.session.attempt || this.#onUnanswered());
-    this.#endings.onmessage = ({ data }) => this.session.conclude(data.attempt, data.result);
+    session.on("change", () => session.playable || afterPaint(showResult));
+    session.on("change", () => session.inStep && this.table.notices.warn(null));
+    session.on("refused", (error) => this.#onRefused(error));
+    session.socket.on("close", () => session.attempt || this.#onUnanswered());
     addEventListener("interrupt", (event) => this.#isUnderWay && event.preventDefault());
-    // What a guest has done in another tab reaches the server only with a new socket and a new start.
-    watch((name) => {
-      const { playable, attempt, socket } = this.session;
-      if (name === "club" ? !attempt?.id : name === "coached" && playable && !attempt?.id) socket.renew();
+    addEventListener("discard", (event) => session.result && event.preventDefault());
+    // The price that a visitor has paid in another tab reaches the server only with a new start.
+    watch((name) => name === "coached" && session.playable && !session.attempt?.id && session.socket.renew());
+  }
+
+  /** A game under way stays with whoever began it, and the next is for whoever has the browser by then. */
+  followPlayer() {
+    const { session } = this;
+    watchPlayer((player) => {
+      this.#isStale = player !== this.#page.player;
+      if (this.#isStale && !this.#isUnderWay && (this.#page.player || !session.result)) location.reload();
+      // With the new cookie, a visitor's race shows in the club that they have just joined.
+      else if (this.#isStale ? !this.#page.player : !session.inStep) session.socket.renew();
     });
-    if (!isFramed) watchVisitor((player) => this.#onVisitor(player));
   }
 
   get #isUnderWay() {
@@ -119,19 +106,7 @@ export class Solo {
     return Boolean(attempt ? attempt.daily || attempt.log.length : this.#page.open_attempt) && !result;
   }
 
-  get #isOffline() {
-    return this.session.socket.state === "offline";
-  }
-
-  /** As opposed to a race, which only the server may time. @param {Wanted | Attempt | null} game */
-  #isPractice(game) {
-    if (!game || !this.#dealAlone || ("daily" in game && game.daily)) return false;
-    const { deal, daily, challenge } = this.#page;
-    return !("deal" in game && game.deal === deal && (daily || challenge));
-  }
-
   #onUnanswered() {
-    if (this.#wanted && this.#isPractice(this.#wanted)) return this.start(this.#wanted);
     if (!this.#isStarting) return;
     // A clock must not start by itself, long after the press that asked for it.
     this.#isStarting = false;
@@ -139,34 +114,15 @@ export class Solo {
     this.#sayNotStarted();
   }
 
-  /** So that the game can end without the server. */
-  #goLocalIfOffline() {
-    const { attempt } = this.session;
-    if (this.#isOffline && !attempt?.local && this.#isPractice(attempt)) this.#carryOn(asLocal(this.session));
-  }
-
-  /** @param {boolean} isPaused */
-  #pause(isPaused) {
-    if (this.#isPractice(this.session.attempt) && !this.session.result && !this.session.takenOver)
-      this.#carryOn(asLocal(this.session, isPaused));
-  }
-
-  /** @param {Attempt} attempt */
-  #carryOn(attempt) {
-    const { deal, passes } = attempt;
-    this.start({ deal: Number(deal), passes }, attempt);
-  }
-
   /** Carries on with the page's deal if it is under way, and otherwise shows it face down. */
   resumeOrWait() {
     const { deal, passes, open_attempt: open } = this.#page;
-    if (open || this.shelves.find(deal ?? -1, passes ?? 3).saved) {
-      this.start(this.#sameDeal());
+    if (open || this.keeper.find(deal ?? -1, passes ?? 3).saved) {
+      this.#start(this.#sameDeal());
     } else {
       this.table.board.show(null);
       this.table.cover("start");
-      if (!this.isFramed && this.shelves.waitsForSignIn(deal))
-        this.#askToSignIn("Sign in again to save your game.");
+      if (this.keeper.waitsForSignIn()) this.#askToSignIn("Sign in again to save your game.");
     }
   }
 
@@ -179,42 +135,10 @@ export class Solo {
     this.resumeOrWait();
   }
 
-  /** Picks up the open attempt at this deal, or begins one. @param {Wanted} wanted @param {Attempt} [inHand] */
-  start(wanted, inHand) {
-    const { saved: found, ...whose } = this.shelves.find("deal" in wanted ? wanted.deal : -1, wanted.passes);
-    let saved = inHand ?? found;
-    if (this.#isStale && !saved) return location.reload();
-    this.#wanted = wanted;
-    if (!saved && this.#isOffline && this.#dealAlone && !("daily" in wanted) && this.#isPractice(wanted))
-      saved = newLocalAttempt(this.#dealAlone(wanted), whose.owner);
-    const { opening } = this.#page;
-    const always = { type: "start", owner: whose.owner, ...(opening && { unranked: true, log: opening }) };
-    /** @param {Attempt | null} attempt */
-    const ask = (attempt) => {
-      const isGuestsDaily = "deal" in wanted && wanted.deal === this.#page.deal && whose.owner === "guest";
-      const coached = isGuestsDaily && this.coach.price(true) === "paid";
-      const { member } = this;
-      const fresh = "deal" in wanted && endsServersAttempt(whose.owner, wanted.deal, wanted.passes);
-      if (!attempt) return { ...always, coached, member, fresh, ...wanted };
-      const { id, deal, passes, log, times, clock, local } = attempt;
-      if (local) return { type: "start", unranked: true, deal, passes, log };
-      const kept = id ? { resume: id } : { log, clock, times: log.length > MOST_TIMES_SENT ? null : times };
-      return { ...always, coached, member, deal, passes, ...kept };
-    };
-    this.session.open(ask, saved, whose);
-  }
-
-  /** Swaps an untouched game for another, and leaves one that has begun. @param {Wanted} wanted */
-  redeal(wanted) {
-    if (this.session.game?.log.length) return false;
-    return this.#giveUpFor(wanted);
-  }
-
-  /** Says whether the game could be ended. @param {Wanted | null} next */
-  #giveUpFor(next) {
-    this.#goLocalIfOffline();
-    this.#next = next;
-    return this.session.giveUp();
+  /** @param {Wanted} wanted */
+  #start(wanted) {
+    if (this.#isStale) location.reload();
+    else this.games.start(wanted);
   }
 
   /** @returns {Wanted} */
@@ -230,18 +154,15 @@ export class Solo {
   async #abandon(next, title, yes, alwaysAsk = false) {
     const { session } = this;
     if (!session.playable && !session.isPaused) {
-      if (next && !session.unsaved) this.start(next);
+      if (next && !session.unsaved) this.#start(next);
       return;
     }
-    const counts = Boolean(session.game?.log.length) && !this.#page.opening;
+    const counts = Boolean(session.game?.log.length) && this.keeper.countsLosses;
     const text = counts ? "This game will count as a loss." : "This game won’t count in your statistics.";
     const worthAsking = alwaysAsk || (counts && session.game?.position.status !== "stuck");
     if (worthAsking && !(await this.table.ask({ title, text, yes }))) return;
-    if (!this.#giveUpFor(next)) this.sayOffline();
-  }
-
-  #restart() {
-    this.#abandon(this.#sameDeal(), "Restart this deal?", "Restart");
+    if (next && this.#isStale) session.on("ended", () => location.reload());
+    if (!this.games.giveUpFor(this.#isStale ? null : next)) this.sayOffline();
   }
 
   async #leave() {
@@ -251,7 +172,7 @@ export class Solo {
   }
 
   #sayNotStarted() {
-    const offers = this.isFramed ? [] : [{ label: "Practice", href: "/deal/" }];
+    const offers = this.#page.is_framed ? [] : [{ label: "Practice", href: "/deal/" }];
     this.table.notices.say("A race needs the server. Press Start when you are back online.", offers);
   }
 
@@ -261,13 +182,6 @@ export class Solo {
     this.table.notices.warn({ text, offers: [{ label: "Sign in", href }] });
   }
 
-  /** A game under way stays with whoever began it. The next is for whoever is here now. @param {number | null} player */
-  #onVisitor(player) {
-    this.#isStale = player !== this.#page.player;
-    if (this.#isStale && !this.#isUnderWay) location.reload();
-    else if (!this.#isStale && !this.session.inStep) this.session.socket.renew();
-  }
-
   sayOffline() {
     this.table.notices.say("That needs the server, which is out of reach. You can keep playing.");
   }
@@ -275,21 +189,6 @@ export class Solo {
   reviewOffers() {
     const { attempt } = this.session;
     return attempt?.log.length ? [{ label: "Review", href: reviewLink(attempt) }] : [];
-  }
-
-  /** @param {import("../session.js").Result} result */
-  #onEnded(result) {
-    const { status, time_ms: timeMs, receipt } = result;
-    const attempt = /** @type {Attempt} */ (this.session.attempt);
-    this.#endings.postMessage({ attempt, result });
-    const isPlayers = attempt.id || typeof attempt.owner === "number";
-    const counts = !isPlayers && !this.#page.opening;
-    if (attempt.local && isPlayers) post(attempt);
-    if (counts) recordGuestResult(attempt, status === "won" ? timeMs : null, receipt);
-    const next = status === "lost" && this.#next;
-    this.#next = null;
-    if (next) this.start(next);
-    if (counts) dispatchEvent(new Event("guest-result"));
   }
 
   /** @param {{code: string, message: string}} error */
@@ -304,8 +203,8 @@ export class Solo {
       return;
     }
     // The server will never take this saved game, so keeping it would bar the deal for good.
-    this.shelves.find(Number(attempt.deal), attempt.passes).shelf.drop(attempt);
-    this.start(this.#sameDeal());
+    this.games.keeper.shelf.drop(attempt);
+    this.#start(this.#sameDeal());
     this.table.notices.say("Your saved game could not be restored.");
   }
 }

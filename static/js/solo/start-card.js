@@ -3,9 +3,9 @@
 import { DAY_MS, dateAt, keepsStreak } from "../days.js";
 import { find, setText } from "../dom.js";
 import { formatTime, ordinal } from "../format.js";
-import { guestFigures } from "../records.js";
+import { visitorsFigures } from "../records.js";
 import { read } from "../storage.js";
-import { guestWeek } from "./week.js";
+import { visitorsWeek } from "./week.js";
 
 /** @import { Page, Solo } from "./solo.js" */
 /** @import { Day } from "./week.js" */
@@ -31,7 +31,7 @@ export function fillStartCard(solo, page, date) {
   const card = find(document, '[data-cover="start"]');
   /** @param {string} name */
   const part = (name) => find(card, `[data-start="${name}"]`);
-  const week = page.week ?? guestWeek(page.now);
+  const week = page.week ?? visitorsWeek(page.now);
   const [day, isToday] = [week.days[date], date === dateAt(page.now)];
   const [yesterday, before] = [1, 2].map((back) => dateAt(page.now - back * DAY_MS));
 
@@ -50,9 +50,9 @@ export function fillStartCard(solo, page, date) {
   card.toggleAttribute("data-cleared", isWon(day));
 
   // A reload just after midnight lands on the new deal, so point the way back to the game in hand.
-  const unfinished = solo.shelves.begun().find((game) => game.daily && game.daily !== date);
+  const unfinished = solo.keeper.begun().find((game) => game.daily && game.daily !== date);
   const canCatchUp = isToday && ["missed", "tried"].includes(week.days[yesterday]?.state ?? "");
-  const isNew = !(page.figures ?? guestFigures()).played && !read("lesson").done;
+  const isNew = !(page.figures ?? visitorsFigures()).played && !read("lesson").done;
   const catchUp = { href: `/?day=${yesterday}`, hidden: false };
   if (unfinished) {
     Object.assign(find(card, "[data-unfinished]"), { href: `/?day=${unfinished.daily}`, hidden: false });

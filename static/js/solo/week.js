@@ -2,7 +2,7 @@
 
 import { DAY_MS, dateAt, keepsStreak, streakOf } from "../days.js";
 import { find, make, setText } from "../dom.js";
-import { guestArrival, guestDays } from "../records.js";
+import { visitorsArrival, visitorsDays } from "../records.js";
 
 /** @typedef {{state: string, time_ms?: number | null, rank?: number | null, is_held?: boolean}} Day */
 /** @typedef {{streak: number, days: Record<string, Day | undefined>, ranked_yesterday: number}} Week As game/services/players/week.py has it. */
@@ -18,11 +18,11 @@ const WORDS = {
 };
 
 /** @param {number} now @returns {Week} */
-export function guestWeek(now) {
-  const played = guestDays();
+export function visitorsWeek(now) {
+  const played = visitorsDays();
   /** @type {Week["days"]} */
   const days = {};
-  const arrival = guestArrival(now);
+  const arrival = visitorsArrival(now);
   for (let at = now - DAY_MS; at > now - 7 * DAY_MS && dateAt(at) >= arrival; at -= DAY_MS)
     days[dateAt(at)] = { state: "missed" };
   for (const [date, { state, bestTimeMs }] of Object.entries(played))
@@ -57,15 +57,13 @@ function draw({ streak, days }, now) {
   }
 }
 
-/** Draws it now and after each game. What it returns draws the page's again. @param {import("../session.js").Session} session @param {import("./solo.js").Page} page */
-export function showWeek(session, page) {
+/** Draws it now and after each game. What it returns draws the page's again. @param {import("./solo.js").Solo} solo @param {import("./solo.js").Page} page */
+export function showWeek({ session, keeper }, page) {
   const now = () => session.socket.now();
-  const drawPages = () => draw(page.week ?? guestWeek(now()), now());
+  const drawPages = () => draw(page.week ?? visitorsWeek(now()), now());
   drawPages();
-  session.on("ended", async () => {
-    if (!page.player) return draw(guestWeek(now()), now());
-    const response = await fetch("/play/week").catch(() => null);
-    if (response?.ok) draw(await response.json(), now());
-  });
+  const refresh = () => keeper.week(now()).then((week) => week && draw(week, now()));
+  session.on("ended", refresh);
+  addEventListener("games-saved", refresh);
   return drawPages;
 }

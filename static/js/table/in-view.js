@@ -1,6 +1,6 @@
 // While a clock runs, the whole table is on the screen. A frame leaves its host alone.
 
-/** @param {HTMLElement} table @param {import("../session.js").Session} session */
+/** @param {HTMLElement} table @param {import("../session/session.js").Session} session */
 export function keepInView(table, session) {
   if (self !== top) return;
   const leaveRoomForMessages = () => {

@@ -14,7 +14,7 @@ import { playSound } from "./sound.js";
 import { describeMove, describePosition } from "./speech.js";
 
 /** @import { Move, Position } from "../rules.js" */
-/** @import { Session } from "../session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Offer } from "./notices.js" */
 /**
  * @typedef {object} TableSettings

@@ -1,13 +1,13 @@
 import pytest
 
 from game.services.rooms import seats
-from tests.harness.rooms import RoomSocket, visitor
+from tests.harness.rooms import RoomSocket
 
 
 @pytest.fixture
 def room(ada, clock):
     """Ada's room."""
-    return seats.open_room(visitor(ada)).room
+    return seats.open_room(ada).room
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from game.services import attempts
 from game.services.rooms import quick
 from tests.harness.players import make_player, record
 from tests.harness.processes import wait_until
-from tests.harness.rooms import visitor, winning_line
+from tests.harness.rooms import as_player, winning_line
 from tests.vectors import WINNING_LINE
 
 
@@ -255,22 +255,22 @@ def test_impossible_settings_are_refused(host, fields):
 
 
 def test_a_quick_race_starts_once_two_have_waited_ten_seconds(site, enter, clock):
-    room = quick.join(visitor("first")).room
+    room = quick.join(as_player("first")).room
     first = enter(site, room.invite_key, "first").join()
     alone_at = first.until("room", lambda room: room["due_at"])["due_at"]
     assert first.refusal("begin") == "not_allowed"
 
-    second_seat = quick.join(visitor("second"))
+    second_seat = quick.join(as_player("second"))
     second = enter(site, second_seat.room.invite_key, "second")
     first.until("room", lambda room: room["due_at"] > alone_at and len(room["seats"]) == 2)
     clock.advance(seconds=10)
     assert set(results(second.in_phase("countdown"))) == {"Guest 1", "Guest 2"}
     assert (Round.objects.get().starts_at - second_seat.ready_at).total_seconds() >= 15
-    assert quick.join(visitor("third")).room != room
+    assert quick.join(as_player("third")).room != room
 
 
 def test_a_lone_player_races_a_recorded_run(site, enter, clock, daily):
-    socket = enter(site, quick.join(visitor("alone")).room.invite_key, "alone").join()
+    socket = enter(site, quick.join(as_player("alone")).room.invite_key, "alone").join()
     daily.delete()
     run = record(make_player("lin"), daily.deal, WINNING_LINE, seconds=180)
     clock.advance(seconds=11)

@@ -10,7 +10,7 @@ from game.services.players.export import export
 from game.services.ratings import ladder, settling
 from game.services.rooms import quick, rounds, seats, state, upkeep
 from tests.harness.players import make_player
-from tests.harness.rooms import play_round, visitor
+from tests.harness.rooms import as_player, play_round
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
@@ -24,7 +24,7 @@ def race(clock):
     """A quick race that each wins in their seconds. `meanwhile` gets the room's id."""
 
     def race(seconds, meanwhile=lambda room_id: None):
-        taken = {who: quick.join(visitor(who)) for who in seconds}
+        taken = {who: quick.join(as_player(who)) for who in seconds}
         room_id = next(iter(taken.values())).room_id
         upkeep.mark_present([seat.pk for seat in taken.values()])
         clock.advance(seconds=11)
@@ -72,7 +72,7 @@ def die_on_ratings(bulk_update):
 def test_guests_pacers_and_private_rooms_move_nothing(race, room, ada, lin, clock):
     race({ada: 60, "a guest": 70})
     assert race({lin: 60}).pacer
-    upkeep.mark_present([seats.join(room.pk, visitor(lin)).pk])
+    upkeep.mark_present([seats.join(room.pk, lin).pk])
     play_round(room, ada, clock, {"ada": WINNING_LINE})
     assert not Rating.objects.exists()
 
@@ -83,7 +83,7 @@ def test_walking_out_is_a_loss_even_from_the_lead(race, ada, lin, how):
         own = RoundEntry.objects.get(attempt__player=ada).pk
         attempts.append([attempts.Entry(own, 1, n, move, 0) for n, move in enumerate(WINNING_LINE[:50], 1)])
         if how == "leave":
-            seats.leave(room_id, visitor(ada))
+            seats.leave(room_id, ada.pk)
         Seat.objects.filter(player=ada).update(is_present=False)
 
     race({ada: None, lin: None}, walk_out)

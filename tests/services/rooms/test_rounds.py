@@ -10,7 +10,7 @@ from game.services import attempts
 from game.services.rooms import quick, rounds, seats, state, upkeep
 from game.services.rooms.ranking import Showing, rank
 from tests.harness.players import make_player, play_all_but_the_win, record
-from tests.harness.rooms import play_round, visitor
+from tests.harness.rooms import as_player, play_round
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
@@ -24,11 +24,11 @@ def test_a_series_adds_up_its_rounds_and_a_rematch_starts_from_nothing(room, ada
         now = state.load(room.pk)
         return now.phase, {now.seats[seat].name: points for seat, points in now.scores.items()}
 
-    rounds.configure(room.pk, visitor(ada), round_count=2)
+    rounds.configure(room.pk, ada.pk, round_count=2)
     play_round(room, ada, clock, {"Bo": WINNING_LINE, "ada": WINNING_LINE[:1]})
     assert scores() == ("results", {"Bo": 3, "ada": 1, "Cy": 0})
     with pytest.raises(Refusal, match="until the series ends"):
-        rounds.configure(room.pk, visitor(ada), round_count=5)
+        rounds.configure(room.pk, ada.pk, round_count=5)
     play_round(room, ada, clock, {"ada": WINNING_LINE})
     assert scores() == ("finished", {"Bo": 3, "ada": 4, "Cy": 0})
     play_round(room, ada, clock, {"Cy": WINNING_LINE})
@@ -36,11 +36,11 @@ def test_a_series_adds_up_its_rounds_and_a_rematch_starts_from_nothing(room, ada
 
 
 def test_a_batch_of_wins_revises_each_room_once_and_in_order(room, ada):
-    other = seats.open_room(visitor(ada)).room
+    other = seats.open_room(ada).room
     upkeep.mark_present(Seat.objects.values_list("pk", flat=True))
     last_moves = []
     for each in (other, room):
-        rounds.begin(each.pk, visitor(ada), rounds.Draw(WINNABLE_DEAL, 3))
+        rounds.begin(each.pk, ada.pk, rounds.Draw(WINNABLE_DEAL, 3))
         last_moves += [play_all_but_the_win(entry.pk) for entry in state.load(each.pk).entries.values()]
     with CaptureQueriesContext(connection) as queries:
         assert len(attempts.win(last_moves)) == 4
@@ -50,39 +50,39 @@ def test_a_batch_of_wins_revises_each_room_once_and_in_order(room, ada):
 
 def test_a_second_press_of_start_begins_nothing(room, ada):
     for deal in (1, 2):
-        rounds.begin(room.pk, visitor(ada), rounds.Draw(deal, 3))
+        rounds.begin(room.pk, ada.pk, rounds.Draw(deal, 3))
     assert set(Attempt.objects.values_list("deal", flat=True)) == {1}
 
 
 def test_those_who_are_away_are_not_dealt_in(room, ada):
     Seat.objects.filter(nickname="Cy").update(is_present=False)
-    rounds.begin(room.pk, visitor(ada), rounds.Draw(1, 3))
+    rounds.begin(room.pk, ada.pk, rounds.Draw(1, 3))
     assert {entry.seat.name for entry in Round.objects.get().entries.all()} == {"ada", "Bo"}
 
 
 def test_a_round_that_all_have_left_keeps_its_secret_until_the_start(room, ada, clock):
-    rounds.begin(room.pk, visitor(ada), rounds.Draw(1, 3))
+    rounds.begin(room.pk, ada.pk, rounds.Draw(1, 3))
     for who in (ada, "bo", "cy"):
-        seats.leave(room.pk, visitor(who))
+        seats.leave(room.pk, as_player(who).pk)
     assert not state.load(room.pk).is_due_to_end
     assert [attempts.is_secret(attempt) for attempt in Attempt.objects.all()] == [True] * 3
     clock.advance(seconds=5)
     assert state.load(room.pk).is_due_to_end
 
 
-def test_pruning_forgets_guests_and_keeps_an_accounts_place(room, ada, clock):
+def test_pruning_empties_a_room_and_every_player_keeps_their_game_and_place(room, ada, clock):
     play_round(room, ada, clock, {"Bo": WINNING_LINE, "ada": WINNING_LINE[:1]})
     clock.advance(hours=23)
     upkeep.prune()
     assert Attempt.objects.count() == 3
     clock.advance(hours=2)
     upkeep.prune()
-    kept = Attempt.objects.get()
+    kept = ada.attempts.get()
     assert (kept.player, kept.round_entry.place, kept.round_entry.field_size) == (ada, 2, 3)
     assert (Seat.objects.count(), Round.objects.count(), Room.objects.get().is_expired) == (0, 0, True)
     clock.advance(days=30)
     upkeep.prune()
-    assert (Room.objects.count(), Attempt.objects.count()) == (0, 1)
+    assert (Room.objects.count(), Attempt.objects.count()) == (0, 3)
 
 
 @pytest.fixture
@@ -93,7 +93,7 @@ def run(db, clock):
 @pytest.fixture
 def ghost_for(clock):
     def ghost_for(who):
-        seat = quick.join(visitor(who))
+        seat = quick.join(as_player(who))
         upkeep.mark_present([seat.pk])
         clock.advance(seconds=11)
         quick.begin_if_due(seat.room_id, rounds.Draw(1, 3))

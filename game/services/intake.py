@@ -1,0 +1,115 @@
+"""Takes in games that were not stored live: those with a receipt, and those that a browser timed."""
+
+import datetime as dt
+import hashlib
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Annotated, Literal
+
+import msgspec
+from django.db import IntegrityError, transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from game.engine import LAST_DEAL, IllegalMove, UnreadableMove
+from game.models import Attempt, Reach
+from game.models.attempt import MAX_LOG, TimedLog
+from game.models.daily import Phase, phase_of
+from game.services import coach_price, dailies, receipts, results
+from game.spare_time import paced
+from game.times import MILLISECOND, epoch_ms, from_epoch_ms
+
+OLDEST = dt.timedelta(days=366)
+LONGEST_MS = 30 * 24 * 60 * 60 * 1000
+
+
+class LocalGame(msgspec.Struct, rename="camel"):
+    """As static/js/outbox.js sends it. The engine checks the log, and nothing can check the time."""
+
+    token: Annotated[str, msgspec.Meta(max_length=64)]
+    deal: Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
+    passes: Literal[1, 3]
+    started_at: int
+    log: Annotated[list[str], msgspec.Meta(min_length=1, max_length=MAX_LOG)]
+    times: list[int]
+    assisted: bool = False
+    continues: Annotated[int, msgspec.Meta(ge=0, le=2**62)] | None = None  # The attempt that it began as.
+
+
+def take_receipts(player_id: int, texts: Sequence[str]) -> tuple[int, list[int]]:
+    """Returns how many were added, and the places of those that this site did not sign."""
+    found = {text: receipts.read(text) for text in paced(dict.fromkeys(texts))}
+    added = 0
+    # In the order of play, since the coach's price passes from one game to the later ones.
+    for receipt in paced(sorted(filter(None, found.values()), key=lambda receipt: receipt.started_at)):
+        attempt = Attempt(player_id=player_id, trust=Attempt.Trust.RECEIPT, receipt_token=receipt.token)
+        attempt.deal, attempt.passes, attempt.assisted = receipt.deal, receipt.passes, receipt.assisted
+        attempt.started_at = from_epoch_ms(receipt.started_at)
+        if phase_of(attempt.started_at.date()) == Phase.CLOSED:
+            attempt.reach = Reach.NONE
+        added += take_in(attempt, receipt.timed_log(), receipt.ended_at(), coached=receipt.coached)
+    return added, [place for place, text in enumerate(texts) if not found[text]]
+
+
+def take_local_game(player_id: int, sent: msgspec.Raw) -> bool | None:
+    """Says whether it was added. Returns None for what is no legal game."""
+    try:
+        game, now = msgspec.json.decode(sent, type=LocalGame), timezone.now()
+        times = list(accumulate((min(max(at_ms, 0), LONGEST_MS) for at_ms in game.times), max))
+        timed_log = list(zip(game.log, times, strict=True))
+        attempt = Attempt(player_id=player_id, trust=Attempt.Trust.LOCAL, reach=Reach.NONE)
+        attempt.deal, attempt.passes, attempt.assisted = game.deal, game.passes, game.assisted
+        attempt.receipt_token = hashlib.sha256(f"{player_id} {game.token}".encode()).hexdigest()[:32]
+        # A device's clock may be anywhere.
+        started_ms = min(max(game.started_at, epoch_ms(now - OLDEST)), epoch_ms(now) - times[-1])
+        attempt.started_at = from_epoch_ms(started_ms)
+        return take_in(
+            attempt, timed_log, attempt.started_at + times[-1] * MILLISECOND, continues=game.continues
+        )
+    except (msgspec.ValidationError, IllegalMove, UnreadableMove, ValueError):
+        return None
+
+
+def take_in(
+    attempt: Attempt,
+    timed_log: TimedLog,
+    ended_at: dt.datetime,
+    *,
+    coached: bool = False,
+    continues: int | None = None,
+) -> bool:
+    """Finds the daily, drops a repeat, judges, saves and ranks. Says whether the game was added."""
+    same_token = Q(receipt_token=attempt.receipt_token)
+    if Attempt.objects.filter(same_token).exclude(status=Attempt.Status.OPEN).exists():
+        return False
+    daily = dailies.with_deal(attempt.deal)
+    if daily and daily.date <= attempt.started_at.date() and attempt.passes == 3:
+        attempt.daily = daily
+    attempt.claimed_at = timezone.now()
+    results.judge(attempt, timed_log, ended_at)  # Before the transaction, since it may take long.
+    if attempt.trust == Attempt.Trust.LOCAL:
+        attempt.review = Attempt.Review.CLEAR  # It cannot rank, so staff need not look at it.
+    own = Attempt.objects.filter(player=attempt.player_id, mode=Attempt.Mode.SOLO, deal=attempt.deal)
+    try:
+        with transaction.atomic():
+            attempt.reach = min(attempt.reach, results.reach_of(attempt.player_id))
+            if (
+                begun := own.select_for_update()
+                .filter(same_token | Q(pk=continues), passes=attempt.passes)
+                .first()
+            ):
+                # At a daily's cards the server's copy may be a first try, so only a win overrules its loss.
+                if begun.status == Attempt.Status.WON or (daily and not begun.is_open and attempt.left):
+                    return False
+                attempt.pk, attempt.started_at, attempt.reach = begun.pk, begun.started_at, begun.reach
+                attempt.assisted |= begun.assisted
+            if coached:
+                coach_price.charge(attempt.player_id, daily, attempt.finished_at)
+            attempt.assisted |= bool(
+                daily and coach_price.has_paid(attempt.player_id, daily.date, by=ended_at)
+            )
+            attempt.save()
+            results.record([attempt])
+    except IntegrityError:  # Another request has just added it.
+        return False
+    return True

@@ -1,0 +1,43 @@
+"""Ranks for any table that is one queryset: a month, the ladder, and a club's."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from django.db.models import Q, QuerySet
+
+from game.spare_time import paced
+
+Row = TypeVar("Row")
+
+
+class Ranking(Generic[Row]):
+    """Is sliced like a list, so a paginator can page it. A row is a rank and then the columns.
+
+    The first column says whose row it is, and settles ties.
+    """
+
+    def __init__(
+        self, rows: QuerySet[Any], order: Sequence[str], make_row: Callable[..., Row], *columns: Any
+    ) -> None:
+        self._order, self._make_row, self._columns = (*order, columns[0]), make_row, columns
+        self._rows = rows.order_by(*self._order)
+
+    def __len__(self) -> int:
+        return self._rows.count()
+
+    def __getitem__(self, places: slice) -> list[Row]:
+        found = self._rows.values_list(*self._columns)[places]
+        return [
+            self._make_row(rank, *values) for rank, values in enumerate(paced(found), (places.start or 0) + 1)
+        ]
+
+    def row_of(self, owner_id: int) -> Row | None:
+        keys = [column.removeprefix("-") for column in self._order]
+        own = self._rows.filter(**{keys[-1]: owner_id})
+        if not (values := own.values_list(*keys, *self._columns).first()):
+            return None
+        ahead, level = Q(), Q()
+        for column, key, value in zip(self._order, keys, values, strict=False):
+            ahead |= level & Q(**{f"{key}__{'lt' if key == column else 'gt'}": value})
+            level &= Q(**{key: value})
+        return self._make_row(self._rows.filter(ahead).count() + 1, *values[len(keys) :])

@@ -1,0 +1,77 @@
+"""What becomes of a guest who does not sign up: they join an account that exists, or are pruned."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.guests import COOKIE_AGE
+from accounts.models import User
+from game.models import Attempt, Report, Room
+from game.services import attempts, coach_price, results, uptime
+from game.services.clubs import members
+from game.services.leaderboards import club_entries
+
+PRUNED_AT_ONCE = 20
+
+
+def nickname_of(guest: User) -> str:
+    """Returns the name of their latest place, or nothing if they have none."""
+    place = guest.memberships.order_by("pk").last() or guest.seats.order_by("pk").last()
+    return place.nickname if place else ""
+
+
+@transaction.atomic
+def merge(guest: User, account: User) -> None:
+    """Gives the account all that the guest has, and deletes the guest. The person must have said yes."""
+    if not User.objects.select_for_update(no_key=True).filter(pk=guest.pk, username=None).first():
+        return
+    _merge_games(guest, account)
+    results.rank_games_from_guest_days(account.pk)
+    _merge_places(guest, account)
+    _merge_seats(guest, account)
+    guest.carried_records.update(player=account)
+    Report.objects.filter(reporter=guest).update(reporter=account)
+    guest.delete()
+
+
+def _merge_games(guest: User, account: User) -> None:
+    # A player has one open game at a deal, so the account's stays and the guest's ends where it stands.
+    for game in guest.attempts.filter(status=Attempt.Status.OPEN, mode=Attempt.Mode.SOLO):
+        if attempts.open_id(account.pk, game.deal, game.passes):
+            attempts.stop(game.pk, at=timezone.now())
+    for paid in guest.coached_days.select_related("daily"):
+        coach_price.charge(account.pk, paid.daily, paid.since)
+    for paid in account.coached_days.select_related("daily"):
+        guest.attempts.filter(deal=paid.daily.deal).exclude(finished_at__lt=paid.since).update(assisted=True)
+    guest.attempts.update(player=account)
+
+
+def _merge_places(guest: User, account: User) -> None:
+    dates = {date for date in guest.memberships.values_list("days__date", flat=True) if date}
+    for place in guest.memberships.all():
+        own = account.memberships.filter(club=place.club_id)
+        if own.exists():
+            own.filter(joined_at__gt=place.joined_at).update(joined_at=place.joined_at)
+        else:
+            guest.memberships.filter(pk=place.pk).update(player=account)
+    for date in sorted(dates):
+        club_entries.refresh(date, [account.pk])
+    members.count_open_days(account.pk)
+    for club_id in account.memberships.order_by("club").values_list("club", flat=True):
+        with members.editing(club_id, is_activity=False) as club:
+            members.settle_owner(club)
+
+
+def _merge_seats(guest: User, account: User) -> None:
+    for seat in guest.seats.all():
+        # An account sits down as soon as it opens a room. That seat gives way, unless it has raced.
+        account.seats.filter(room=seat.room_id, entries=None).exclude(status="removed").delete()
+        if not account.seats.filter(room=seat.room_id).exists():
+            guest.seats.filter(pk=seat.pk).update(player=account)
+        Room.objects.filter(pk=seat.room_id).revise()
+
+
+def prune() -> None:
+    """Deletes guests whose cookie must have expired. A visit renews it, and is noted once a day."""
+    if since := uptime.days_ago(COOKIE_AGE.days + 1):
+        for guest in User.objects.filter(username=None, last_login__lt=since)[:PRUNED_AT_ONCE]:
+            guest.delete()
