@@ -10,7 +10,6 @@ from game.views import (
     exports,
     guests,
     leaderboards,
-    live,
     monitoring,
     play,
     replays,
@@ -56,7 +55,7 @@ urlpatterns = [
         r"^clubs/(?P<key>[^/]+)/\W+$", RedirectView.as_view(pattern_name="club")
     ),  # A chat's punctuation.
     # Records
-    path("live/", live.live, name="live"),
+    path("live/", about.live, name="live"),
     path("daily/", calendar.month_grid, name="calendar"),
     path("daily/<year_month:month>/", calendar.month_grid, name="month"),
     path("daily/<year_month:month>/table/", leaderboards.month, name="month_table"),

@@ -8,23 +8,12 @@ from accounts.links import absolute_url
 
 # Links that players share stay open, since some apps ask here before they draw a preview.
 CLOSED = ("/accounts/", "/admin/", "/api/", "/clubs/place/", "/guest/")
+LISTED = "/ /daily/ /race/ /clubs/ /deal/ /live/ /ladder/ /learn/ /how-to-play/ /embed/ /fair-play/"
 
 
 class Pages(Sitemap):  # type: ignore[type-arg]
     def items(self) -> list[str]:
-        return [
-            "/",
-            "/daily/",
-            "/race/",
-            "/clubs/",
-            "/deal/",
-            "/live/",
-            "/ladder/",
-            "/learn/",
-            "/how-to-play/",
-            "/embed/",
-            "/fair-play/",
-        ]
+        return LISTED.split()
 
     def location(self, item: str) -> str:
         return item

@@ -17,14 +17,7 @@ from pyramid_site import environment
 @require_safe
 @shared(also_for_players=True)
 def manifest(request: HttpRequest) -> JsonResponse:
-    icons = [
-        {
-            "src": static(f"img/icon-{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": purpose,
-        }
-        for size, purpose in ((192, "any"), (512, "any"), (512, "maskable"))
+    icons = [{"src": static(f"img/icon-{px}.png"), "sizes": f"{px}x{px}", "type": "image/png", "purpose": use} for px, use in ((192, "any"), (512, "any"), (512, "maskable"))
     ]
     described = {
         "id": "/",

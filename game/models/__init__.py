@@ -9,30 +9,3 @@ from game.models.rating import Rating
 from game.models.report import Report
 from game.models.room import Room, Round, RoundEntry, Seat
 from game.models.site import ServedDay, SigningKey
-
-__all__ = [
-    "Attempt",
-    "BoardEntry",
-    "BoardTally",
-    "CarriedRecord",
-    "Club",
-    "ClubDay",
-    "ClubTotal",
-    "CoachedDay",
-    "DailyDeal",
-    "Follow",
-    "JournalEntry",
-    "Leaderboard",
-    "Member",
-    "MonthTotal",
-    "Rating",
-    "Reach",
-    "Report",
-    "Room",
-    "Round",
-    "RoundEntry",
-    "Seat",
-    "ServedDay",
-    "SigningKey",
-    "Span",
-]

@@ -89,15 +89,11 @@ def take_in(
     results.judge(attempt, timed_log, ended_at)  # Before the transaction, since it may take long.
     if attempt.trust == Attempt.Trust.LOCAL:
         attempt.review = Attempt.Review.CLEAR  # It cannot rank, so staff need not look at it.
-    own = Attempt.objects.filter(player=attempt.player_id, mode=Attempt.Mode.SOLO, deal=attempt.deal)
+    own = Attempt.objects.filter(player=attempt.player_id, mode="solo", deal=attempt.deal, passes=attempt.passes)
     try:
         with transaction.atomic():
             attempt.reach = min(attempt.reach, results.reach_of(attempt.player_id))
-            if (
-                begun := own.select_for_update()
-                .filter(same_token | Q(pk=continues), passes=attempt.passes)
-                .first()
-            ):
+            if begun := own.select_for_update().filter(same_token | Q(pk=continues)).first():
                 # At a daily's cards the server's copy may be a first try, so only a win overrules its loss.
                 if begun.status == Attempt.Status.WON or (daily and not begun.is_open and attempt.left):
                     return False

@@ -18,8 +18,5 @@ def oembed_link(context: template.Context) -> str:
     endpoint = reverse(
         "oembed", query={"url": absolute_url(request, request.get_full_path()), "format": "json"}
     )
-    return format_html(
-        '<link rel="alternate" type="application/json+oembed" href="{}" title="{}">',
-        absolute_url(request, endpoint),
-        TITLE,
-    )
+    link = '<link rel="alternate" type="application/json+oembed" href="{}" title="{}">'
+    return format_html(link, absolute_url(request, endpoint), TITLE)

@@ -1,4 +1,4 @@
-"""The text pages. Their figures come from the code that they describe."""
+"""The pages that need no query. Their figures come from the code that they describe."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -15,11 +15,8 @@ PARTNERS = [("A", "Q"), ("2", "J"), ("3", "10"), ("4", "9"), ("5", "8"), ("6", "
 @require_safe
 @shared()
 def how_to_play(request: HttpRequest) -> HttpResponse:
-    odds = {
-        "deals_measured": DEALS_MEASURED,
-        "three_pass_percent": 100 * WINNABLE[3] / DEALS_MEASURED,
-        "one_pass_percent": 100 * WINNABLE[1] / DEALS_MEASURED,
-    }
+    three, one = (100 * WINNABLE[passes] / DEALS_MEASURED for passes in (3, 1))
+    odds = {"deals_measured": DEALS_MEASURED, "three_pass_percent": three, "one_pass_percent": one}
     return render(request, "game/how_to_play.html", {"partners": PARTNERS} | odds)
 
 
@@ -33,3 +30,8 @@ def fair_play(request: HttpRequest) -> HttpResponse:
 @shared()
 def learn(request: HttpRequest) -> HttpResponse:
     return render(request, "game/learn.html")
+
+
+@require_safe
+def live(request: HttpRequest) -> HttpResponse:
+    return render(request, "game/live_overlay.html" if request.GET.get("overlay") == "1" else "game/live.html")

@@ -40,13 +40,8 @@ def oembed(request: HttpRequest) -> JsonResponse:
         return _refused("no_such_deal", "That address is not a board on this site.")
     if min(width, height) < SMALLEST:
         return _refused("unsupported", f"A board needs at least {SMALLEST} pixels each way.")
-    answer = {
-        "version": "1.0",
-        "type": "rich",
-        "title": TITLE,
-        "provider_name": settings.SITE_NAME,
-        "provider_url": home,
-    }
+    provider = {"provider_name": settings.SITE_NAME, "provider_url": home}
+    answer = {"version": "1.0", "type": "rich", "title": TITLE, **provider}
     size = {"width": width, "height": height}
     return JsonResponse(answer | size | {"html": snippet.html(request, **size)}, headers=ANY_ORIGIN)
 

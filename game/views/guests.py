@@ -46,15 +46,8 @@ def own_page(request: HttpRequest) -> HttpResponse:
                 messages.error(request, str(refusal))
         case "step_aside":
             onward = request.POST.get("next", "")
-            return _switch_to(
-                "",
-                request,
-                redirect(
-                    onward
-                    if url_has_allowed_host_and_scheme(onward, None) and onward.startswith("/")
-                    else "guest"
-                ),
-            )
+            is_on_this_site = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
+            return _switch_to("", request, redirect(onward if is_on_this_site else "guest"))
         case "erase":
             if guest:
                 guest.delete()

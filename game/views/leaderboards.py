@@ -93,9 +93,5 @@ def _wants_following(request: HttpRequest) -> bool:
 def _listing(rows: Sequence[Row], own: Row | None, following: bool) -> dict[str, Any]:
     """The viewer's row is pinned above any page that lacks it."""
     pinned = own if own and all(row.player_id != own.player_id for row in rows) else None
-    return {
-        "rows": rows,
-        "pinned": pinned,
-        "own_page": page_holding(pinned.rank) if pinned else None,
-        "following": following,
-    }
+    own_page = page_holding(pinned.rank) if pinned else None
+    return {"rows": rows, "pinned": pinned, "own_page": own_page, "following": following}

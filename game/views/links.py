@@ -32,11 +32,9 @@ class Linked:
             "vs": self.challenge,
         }
         query = {name: str(value) for name, value in options.items() if value}
-        return (
-            reverse("home", query=query)
-            if self.deal is None
-            else reverse("deal", args=[self.deal], query=query)
-        )
+        if self.deal is None:
+            return reverse("home", query=query)
+        return reverse("deal", args=[self.deal], query=query)
 
 
 def read_link(text: str) -> Linked | None:

@@ -1,4 +1,3 @@
-import re
 from typing import Any
 
 from django.core.paginator import InvalidPage, Page, Paginator
@@ -7,17 +6,10 @@ from django.http import Http404, HttpRequest
 PAGE_SIZE = 25
 
 
-def _page_number(request: HttpRequest) -> int:
-    text = request.GET.get("page", "1")
-    if not re.fullmatch("[1-9][0-9]{0,8}", text):
-        raise Http404("There is no such page.")
-    return int(text)
-
-
 def page_of(request: HttpRequest, rows: Any) -> "Page[Any]":
     """The page that `?page=` asks for. `rows` needs only a length and slices."""
     try:
-        return Paginator(rows, PAGE_SIZE).page(_page_number(request))
+        return Paginator(rows, PAGE_SIZE).page(request.GET.get("page", 1))
     except InvalidPage:
         raise Http404("There is no such page.") from None
 

@@ -19,9 +19,5 @@ def replay(request: HttpRequest, attempt_id: int) -> HttpResponse:
     context: dict[str, Any] = {"attempt": attempt, "wait": wait}
     if wait:
         return render(request, "game/replay_closed.html", context)
-    context["recording"] = {
-        "cards": deal_cards(attempt.deal),
-        "passes": attempt.passes,
-        "entries": attempt.timed_log(),
-    }
-    return render(request, "game/replay.html", context)
+    recording = {"cards": deal_cards(attempt.deal), "passes": attempt.passes, "entries": attempt.timed_log()}
+    return render(request, "game/replay.html", context | {"recording": recording})

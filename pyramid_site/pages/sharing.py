@@ -80,11 +80,8 @@ class Sharing:
             kept.append((b"accept-encoding", b"gzip"))
         if path.startswith(settings.STATIC_URL):
             is_whole = not any(name == b"range" or name.startswith(b"if-") for name, _ in headers)
-            return (
-                await self._static_file(Question(path, b"", tuple(kept)))
-                if is_whole and not settings.DEBUG
-                else None
-            )
+            is_kept = is_whole and not settings.DEBUG
+            return await self._static_file(Question(path, b"", tuple(kept))) if is_kept else None
         rule: Shared | None = getattr(view_at(path), "shared", None)
         if not rule or len(query) > LONGEST_QUERY:
             return None

@@ -7,20 +7,8 @@ from ipaddress import ip_address
 from ifaddr import Adapter
 
 # Containers', virtual machines' and VPNs' networks, which a pupil's phone is not on.
-_VIRTUAL = (
-    "br-",
-    "bridge",
-    "docker",
-    "tailscale",
-    "tap",
-    "tun",
-    "utun",
-    "vbox",
-    "veth",
-    "virbr",
-    "vmnet",
-    "wg",
-)
+_TUNNELS = ("tailscale", "tap", "tun", "utun", "wg")
+_VIRTUAL = ("br-", "bridge", "docker", "vbox", "veth", "virbr", "vmnet", *_TUNNELS)
 
 
 def addresses_of(adapters: Iterable[Adapter]) -> list[str]:

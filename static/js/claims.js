@@ -14,6 +14,7 @@ const may = (type) => dispatchEvent(new Event(type, { cancelable: true }));
 export function offerClaims(player) {
   /** @type {HTMLDialogElement} */
   const dialog = find(document, "[data-claim]");
+  const offer = document.querySelector("[data-claim-offer]");
   const cameAt = Number(document.body.dataset.cameAt ?? 0);
   const declined = `declined:${player}`;
   let guest = Number(dialog.dataset.guest) || undefined;
@@ -53,20 +54,15 @@ export function offerClaims(player) {
     if (document.hidden || isSending || dialog.open) return;
     // The outbox sends a newcomer's own games by itself.
     const waiting = undeclined(player).filter((parcel) => !isNewcomers(parcel, cameAt));
-    document
-      .querySelector("[data-claim-offer]")
-      ?.toggleAttribute("hidden", !guest && !visitorsParcels().length);
+    offer?.toggleAttribute("hidden", !guest && !visitorsParcels().length);
     // What the guest has said no to is not offered with them.
-    if (guest && guest !== read(declined).guest)
-      ask(
-        waiting.filter(({ startedAt }) => startedAt > (read(`declined:${guest}`).upTo ?? -1)),
-        guest,
-      );
+    const guests = waiting.filter(({ startedAt }) => startedAt > (read(`declined:${guest}`).upTo ?? -1));
+    if (guest && guest !== read(declined).guest) ask(guests, guest);
     else if (waiting.length) ask(waiting);
   }
 
   // The games and the guest may be different people's, so this offer asks about each in turn.
-  document.querySelector("[data-claim-offer] button")?.addEventListener("click", () => {
+  offer?.querySelector("button")?.addEventListener("click", () => {
     const parcels = visitorsParcels();
     isOffering = true;
     ask(parcels, parcels.length ? undefined : guest);
@@ -75,9 +71,7 @@ export function offerClaims(player) {
   addEventListener("outbox", look);
   const hasOwn = undeclined(player).some((parcel) => isNewcomers(parcel, cameAt));
   // A page that the server drew without those games is out of date. Its question can wait for the new one.
-  addEventListener(
-    "games-saved",
-    () => isSending || dialog.open || ((hasOwn || document.querySelector("[data-streak]")) && renew()),
-  );
+  const showsGames = hasOwn || document.querySelector("[data-streak]");
+  addEventListener("games-saved", () => showsGames && !isSending && !dialog.open && renew());
   if (!hasOwn) look();
 }

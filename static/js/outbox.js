@@ -103,6 +103,7 @@ function takeBatch(parcels) {
  */
 export async function send(player, [...parcels], guest = undefined) {
   const isVisitors = parcels.some(({ name }) => !name.startsWith("outbox:"));
+  const coached = isVisitors ? coachedDates() : [];
   do {
     const batch = takeBatch(parcels);
     /** @param {Parcel["field"]} name */
@@ -111,16 +112,11 @@ export async function send(player, [...parcels], guest = undefined) {
       inField(name).map(({ content }) => content),
     );
     const again = batch.every(({ refusal }) => refusal);
-    const notes = {
-      guest,
-      again,
-      coached: isVisitors ? coachedDates() : [],
-      last: Boolean(isVisitors || guest) && !parcels.length,
-    };
+    const last = Boolean(isVisitors || guest) && !parcels.length;
     const response = await fetch("/play/claim", {
       method: "POST",
       headers: { "X-CSRFToken": csrfToken() },
-      body: JSON.stringify({ player, receipts, games, records, ...notes }),
+      body: JSON.stringify({ player, receipts, games, records, guest, again, last, coached }),
     }).catch(() => null);
     const answer = await response?.json().catch(() => null);
     // Not any 200 will do, since a network's own sign-in page may have answered.

@@ -26,7 +26,7 @@ import { isCount, namesFrom, read, remove, write } from "./storage.js";
  * @property {boolean} played Whether it has a move.
  * @property {boolean} assisted
  * @property {number | null} timeMs Null for a loss.
- * @property {string | null} receipt
+ * @property {string | null} [receipt]
  * @property {object} [game] Its moves, where no receipt holds them.
  * @property {boolean} [isStored] Whether the server has it already, as an embedded club's reader's.
  * @property {{player: number, at: number}} [refusal] For whom, and when, the server last refused its receipt.
@@ -51,13 +51,8 @@ function tallyOf(stored) {
   const count = (name) => (isCount(stored?.[name]) ? Number(stored[name]) : 0);
   const won = count("won");
   const [streak, bestStreak] = ["streak", "bestStreak"].map((name) => Math.min(won, count(name)));
-  return {
-    played: Math.max(count("played"), won),
-    won,
-    streak,
-    bestStreak,
-    bestTimeMs: fastest(stored?.bestTimeMs),
-  };
+  const played = Math.max(count("played"), won);
+  return { played, won, streak, bestStreak, bestTimeMs: fastest(stored?.bestTimeMs) };
 }
 
 /** @param {Day["state"]} state @param {number | null} bestTimeMs @param {boolean} assisted @returns {Day} */
@@ -127,25 +122,15 @@ const everything = () => results().reduce(addTo, summaryOf(read("records")));
  * @param {Attempt} attempt @param {number | null} timeMs Null for a loss.
  * @param {Pick<Result, "game" | "isStored"> & {receipt?: string}} proof
  */
-export function recordResult(attempt, timeMs, { receipt, ...proof }) {
+export function recordResult(attempt, timeMs, proof) {
+  const { receipt } = proof;
   const { token, log, passes, daily, startedAt, assisted } = attempt;
   const known = read(`result:${token}`);
   // A daily without a move is no game played, but it was a first try.
   if (known.receipt || (known.token && !receipt) || !(log.length || (daily && receipt))) return;
   const endedAt = timeMs === null ? lastMoveAt(attempt) : startedAt + timeMs;
   const played = log.length > 0;
-  write(`result:${token}`, {
-    token,
-    passes,
-    daily,
-    startedAt,
-    endedAt,
-    played,
-    assisted,
-    timeMs,
-    receipt: receipt ?? null,
-    ...proof,
-  });
+  write(`result:${token}`, { token, passes, daily, startedAt, endedAt, played, assisted, timeMs, ...proof });
   if (namesFrom("result:").length <= RESULTS_KEPT) return;
   const [oldest] = results();
   write("records", addTo(summaryOf(read("records")), oldest));
@@ -161,14 +146,8 @@ const begunGames = () =>
 export function visitorsFigures(passes = 3) {
   const { played: ended, won, streak, bestStreak, bestTimeMs } = everything().tallies[passes];
   const played = ended + begunGames().filter((attempt) => attempt.passes === passes).length;
-  return {
-    played,
-    won,
-    win_rate: played ? won / played : null,
-    streak,
-    best_streak: bestStreak,
-    best_time_ms: bestTimeMs,
-  };
+  const rate = played ? won / played : null;
+  return { played, won, win_rate: rate, streak, best_streak: bestStreak, best_time_ms: bestTimeMs };
 }
 
 /** Each daily that the visitor has played, by date. `cleared` means on its day. @returns {Record<string, Day>} */

@@ -87,11 +87,8 @@ export function showBestTimes(root, { best, you }, player) {
   const rows = [...find(root, "[data-best]").children];
   const placings = best.slice(0, rows.length);
   if (player && you?.rank && you.time_ms !== null && !placings.some(({ name }) => name === player)) {
-    placings[Math.min(placings.length, rows.length - 1)] = {
-      rank: you.rank,
-      name: player,
-      time_ms: you.time_ms,
-    };
+    const last = Math.min(placings.length, rows.length - 1);
+    placings[last] = { rank: you.rank, name: player, time_ms: you.time_ms };
   }
   setAttribute(find(root, "[data-best-empty]"), "hidden", placings.length > 0);
   rows.forEach((row, index) => {
@@ -110,9 +107,6 @@ function cells({ rank, name, time_ms: timeMs, attempt }) {
     ? Object.assign(make("a", "race-figure"), { href: `/replay/${attempt}/` })
     : make("span", "race-figure");
   setText(time, formatTime(timeMs));
-  return [
-    make("span", "race-place", rank.toLocaleString("en")),
-    make("span", "race-name", nameText(name)),
-    time,
-  ];
+  const place = make("span", "race-place", rank.toLocaleString("en"));
+  return [place, make("span", "race-name", nameText(name)), time];
 }

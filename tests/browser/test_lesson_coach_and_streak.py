@@ -100,6 +100,7 @@ def test_a_newcomer_learns_clears_a_saturday_with_the_coach_keeps_a_streak_and_c
     accounts.sign_up(page, "ada")
     expect(table.cover(page, "start")).to_contain_text("You caught up on yesterday")
     expect(page.locator(".messages")).to_contain_text("now yours")
+    table.confirm(page)  # The games of earlier days wait for a yes.
     expect(table.cover(page, "start")).to_contain_text("3 day streak")
     assert {entry.daily for entry in BoardEntry.objects.all()} == {monday}
 

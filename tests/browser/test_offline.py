@@ -116,7 +116,7 @@ def test_an_upgrade_replaces_the_store_whole_and_leaves_a_game_alone(
         table.play_quickly(page, LINE[:5])
         earlier = page.locator("script[type=module]").get_attribute("src")
         site.stop()
-        with (tmp_path / "static/css/site.css").open("a") as styles:
+        with (tmp_path / "static/built/all.css").open("a") as styles:
             styles.write(".upgraded { color: red; }")
         site.start()
         page.evaluate("async () => (window.isTheSamePage = await navigator.serviceWorker.ready).update()")

@@ -81,7 +81,7 @@ def test_a_win_that_arrives_after_its_attempt_expired_counts_for_the_calendar_an
     begun = attempts.start(ada.pk, WINNABLE_DEAL).attempt
     clock.advance(hours=49)
     attempts.expire_idle()
-    send({"continues": begun.pk})
+    send({"continues": begun.pk, "startedAt": epoch_ms(begun.started_at)})
     [day] = calendar.days(ada.pk, daily.date, daily.date)
     assert (day.state, day.rank, stats.figures(ada.pk).win_rate) == ("cleared", None, 1)
     assert not BoardEntry.objects.exists()

@@ -80,7 +80,7 @@ def test_an_absurd_address_is_a_404(client, clock, ada, path):
     play_daily(clock, ada)
     response = client.get(path)
     assert response.status_code == 404
-    assert "built/base.css" in response.text
+    assert "built/all.css" in response.text
 
 
 def test_yesterdays_page_says_what_a_win_is_still_worth(client, clock, ada):

@@ -3,16 +3,7 @@
 from msgspec import UNSET
 
 from game.models import Attempt, Round, RoundEntry, Seat
-from game.realtime.protocol.room_frames import (
-    Obstacle,
-    OwnSeat,
-    RacerRow,
-    RatingNews,
-    RoomNews,
-    RoundNews,
-    SeatRow,
-    Settings,
-)
+from game.realtime.protocol import room_frames as frames
 from game.services.rivals.ghosts import Ghost
 from game.services.rooms import seats
 from game.services.rooms.rounds import GHOST
@@ -20,14 +11,14 @@ from game.services.rooms.state import RoomState
 from game.times import epoch_ms
 
 
-def shared_part(state: RoomState) -> RoomNews:
+def shared_part(state: RoomState) -> frames.RoomNews:
     room = state.room
     racers = [_racer(state, state.seats[seat_id], entry) for seat_id, entry in state.entries.items()]
-    return RoomNews(
+    return frames.RoomNews(
         phase=state.phase,
         quick=room.is_quick,
         locked=room.is_locked,
-        settings=Settings(room.passes, room.difficulty, room.cap_seconds, room.round_count),
+        settings=frames.Settings(room.passes, room.difficulty, room.cap_seconds, room.round_count),
         pacer=room.pacer,
         ends_at=epoch_ms(state.ends_at) if state.ends_at else None,
         host=state.host.pk if state.host else None,
@@ -42,18 +33,18 @@ def shared_part(state: RoomState) -> RoomNews:
     )
 
 
-def own_part(state: RoomState, player_id: int | None) -> OwnSeat:
+def own_part(state: RoomState, player_id: int | None) -> frames.OwnSeat:
     """For those who came by any door but the watch link."""
     seat, obstacle = state.seat_of(player_id), seats.obstacle_for(state, player_id)
-    return OwnSeat(
+    return frames.OwnSeat(
         seat=seat.pk if seat and seat.is_taken else None,
-        obstacle=Obstacle(obstacle.code, str(obstacle)) if obstacle else None,
+        obstacle=frames.Obstacle(obstacle.code, str(obstacle)) if obstacle else None,
         invite=state.room.invite_key,
     )
 
 
-def _seat(seat: Seat, points: int | None) -> SeatRow:
-    return SeatRow(
+def _seat(seat: Seat, points: int | None) -> frames.SeatRow:
+    return frames.SeatRow(
         id=seat.pk,
         name=seat.name,
         kind="guest" if seat.player.is_guest else "account",
@@ -63,8 +54,8 @@ def _seat(seat: Seat, points: int | None) -> SeatRow:
     )
 
 
-def _round(latest: Round) -> RoundNews:
-    return RoundNews(
+def _round(latest: Round) -> frames.RoundNews:
+    return frames.RoundNews(
         id=latest.pk,
         number=latest.number,
         of=latest.last_number,
@@ -75,10 +66,10 @@ def _round(latest: Round) -> RoundNews:
     )
 
 
-def _racer(state: RoomState, seat: Seat, entry: RoundEntry) -> RacerRow:
+def _racer(state: RoomState, seat: Seat, entry: RoundEntry) -> frames.RacerRow:
     attempt = entry.attempt
     is_provisional = attempt.player_id in state.provisional
-    return RacerRow(
+    return frames.RacerRow(
         seat=seat.pk,
         name=seat.name,
         kind="guest" if seat.player.is_guest else "account",
@@ -92,17 +83,17 @@ def _racer(state: RoomState, seat: Seat, entry: RoundEntry) -> RacerRow:
         forfeit=entry.is_forfeit or UNSET,
         rating=UNSET
         if entry.rating is None
-        else RatingNews(entry.rating, entry.rating_change, is_provisional),
+        else frames.RatingNews(entry.rating, entry.rating_change, is_provisional),
     )
 
 
-def _with_recording(state: RoomState, racers: list[RacerRow], run: Ghost) -> list[RacerRow]:
+def _with_recording(state: RoomState, racers: list[frames.RacerRow], run: Ghost) -> list[frames.RacerRow]:
     behind = [
         racer for racer in racers if racer.forfeit or racer.time_ms is None or racer.time_ms >= run.time_ms
     ]
     # Its attempt stays unnamed: that replay is public, and would give the deal away.
     place = None if state.is_running else len(racers) - len(behind) + 1
-    row = RacerRow(GHOST, run.name, "ghost", "won", left=0, time_ms=run.time_ms, place=place)
+    row = frames.RacerRow(GHOST, run.name, "ghost", "won", left=0, time_ms=run.time_ms, place=place)
     if run.kind == "computer":
         row.computer = True
         for racer in behind:  # The stored places are among people alone.

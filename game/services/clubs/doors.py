@@ -37,11 +37,7 @@ def find(key: str, player_id: int | None, *kinds: Kind) -> Door:
 
 def _by_key(key: str, player_id: int | None) -> Door | None:
     if own := re.fullmatch(r"member-([0-9]{1,18})", key):
-        member = (
-            Member.objects.filter(pk=int(own[1]), player=player_id, is_removed=False)
-            .select_related("club")
-            .first()
-        )
+        member = Member.objects.filter(pk=int(own[1]), player=player_id, is_removed=False).first()
         return Door(member.club, "member") if member else None
     if not re.fullmatch(r"[a-z0-9]{20}", key):
         return None

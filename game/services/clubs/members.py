@@ -35,11 +35,8 @@ def editing(club_id: int, *, is_activity: bool = True) -> Iterator[Club]:
 
 
 def place_in(club: Club, player_id: int | None) -> Member | None:
-    return (
-        club.members.filter(player=player_id, is_removed=False).select_related("player").first()
-        if player_id
-        else None
-    )
+    present = club.members.filter(is_removed=False).select_related("player")
+    return present.filter(player=player_id).first() if player_id else None
 
 
 def places_of(player_id: int | None) -> list[Member]:
@@ -98,11 +95,8 @@ def give_nickname(member: Member, wanted: str) -> None:
     if not wanted.strip():
         raise Refusal("bad_name", "Type a nickname, so that the others know who you are.")
     name = clean_nickname(wanted, member.nickname)
-    if (
-        member.club.members.filter(nickname_key=name_key(name), is_removed=False)
-        .exclude(pk=member.pk)
-        .exists()
-    ):
+    others = member.club.members.filter(is_removed=False).exclude(pk=member.pk)
+    if others.filter(nickname_key=name_key(name)).exists():
         raise Refusal("bad_name", "Someone in this club has that name, or one just like it.")
     member.nickname, member.nickname_key = name, name_key(name)
 

@@ -18,11 +18,8 @@ def room_of(club: Club) -> Room | None:
     if not club.room_id:
         return None
     lately = Q(is_present=True) | Q(seen_at__gt=timezone.now() - KEPT_EMPTY)
-    seat = (
-        Seat.objects.filter(lately, room=club.room_id, status=Seat.Status.SEATED)
-        .select_related("room")
-        .first()
-    )
+    seated = Seat.objects.filter(lately, room=club.room_id, status=Seat.Status.SEATED)
+    seat = seated.select_related("room").first()
     return seat.room if seat and not seat.room.is_expired else None
 
 

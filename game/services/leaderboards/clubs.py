@@ -16,6 +16,7 @@ from game.spare_time import paced
 _LISTED = Q(member__player__is_active=True)
 _NAME = Coalesce(NullIf("member__nickname", Value("")), "member__player__username")
 _IS_GUEST = ExpressionWrapper(Q(member__player__username=None), BooleanField())
+_WHO = ("member_id", _NAME, _IS_GUEST)
 
 
 class TimeRow(NamedTuple):
@@ -49,24 +50,14 @@ class PointsRow(NamedTuple):
 def times(club_id: int, date: dt.date, board: Leaderboard) -> Ranking[TimeRow]:
     score, moves, at, attempt = (f"{board}_{each}" for each in ("score", "moves", "finished_at", "attempt"))
     rows = ClubDay.objects.filter(_LISTED, member__club=club_id, date=date, **{f"{score}__isnull": False})
-    return Ranking(rows, (score, moves, at), TimeRow, "member_id", _NAME, _IS_GUEST, score, moves, attempt)
+    return Ranking(rows, (score, moves, at), TimeRow, *_WHO, score, moves, attempt)
 
 
 def points(club_id: int, date: dt.date, span: Span) -> Ranking[PointsRow]:
     rows = ClubTotal.objects.filter(
         _LISTED, member__club=club_id, span=span, first_day=days_in(span, date)[0]
     )
-    return Ranking(
-        rows,
-        ("-points", "-days", "total_ms"),
-        PointsRow,
-        "member_id",
-        _NAME,
-        _IS_GUEST,
-        "points",
-        "days",
-        "total_ms",
-    )
+    return Ranking(rows, ("-points", "-days", "total_ms"), PointsRow, *_WHO, "points", "days", "total_ms")
 
 
 def fastest_mates(club_ids: Sequence[int], date: dt.date, but: Sequence[int], count: int) -> dict[int, str]:

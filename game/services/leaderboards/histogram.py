@@ -31,14 +31,8 @@ def bins(tallies: Mapping[int, int]) -> list[Bin]:
         band for band, total in zip(counts, accumulate(counts.values()), strict=True) if total >= most
     )
     starts = _starts(min(counts), slow)
-    found = [
-        Bin(
-            start,
-            start + starts.step,
-            sum(n for band, n in counts.items() if 0 <= band - start < starts.step),
-        )
-        for start in starts
-    ]
+    spans = [(start, start + starts.step) for start in starts]
+    found = [Bin(low, high, sum(n for band, n in counts.items() if low <= band < high)) for low, high in spans]
     slower = sum(count for band, count in counts.items() if band >= starts.stop)
     return [*found, Bin(starts.stop, None, slower)] if slower else found
 

@@ -115,14 +115,8 @@ def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]
     held = {game[0] for game in games if game[2] and not game[4] and game[5] == Attempt.Review.HELD}
     # A day shows its best state, and in that state its best unaided time, or else its best time with help.
     merits = sorted(
-        (
-            _MERIT.index(_state_of(date, time_ms, on_the_day, ended_at)),
-            not assisted,
-            -(time_ms or 0),
-            date,
-            time_ms,
-        )
-        for date, time_ms, on_the_day, ended_at, assisted, _ in paced(games)
+        (_MERIT.index(_state_of(date, ms, on_the_day, at)), not assisted, -(ms or 0), date, ms)
+        for date, ms, on_the_day, at, assisted, _ in paced(games)
     )
     played = {
         date: Day(date, _MERIT[merit], time_ms, is_held=date in held) for merit, *_, date, time_ms in merits
@@ -135,13 +129,9 @@ def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]
 def _state_of(date: dt.date, time_ms: int | None, on_the_day: bool, ended_at: dt.datetime) -> State:
     if time_ms is None:
         return State.TRIED
-    return (
-        State.CLEARED
-        if on_the_day
-        else State.CAUGHT
-        if can_catch_up(date, sql.moment(ended_at))
-        else State.LATE
-    )
+    if on_the_day:
+        return State.CLEARED
+    return State.CAUGHT if can_catch_up(date, sql.moment(ended_at)) else State.LATE
 
 
 def streak(player_id: int, *, public: bool = False) -> Streak:
@@ -165,9 +155,5 @@ def _streak_of(dates: Iterable[dt.date]) -> Streak:
 
 def badges(month: dt.date) -> list[Badge]:
     """How many of the month's days each badge takes. Days cleared late count."""
-    return [
-        Badge("Bronze", 5),
-        Badge("Silver", 12),
-        Badge("Gold", 20),
-        Badge("Perfect", last_day_of(month).day),
-    ]
+    every_day = last_day_of(month).day
+    return [Badge("Bronze", 5), Badge("Silver", 12), Badge("Gold", 20), Badge("Perfect", every_day)]

@@ -29,11 +29,8 @@ class Figures:
 def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures:
     """An attempt is played from its first move, but breaks a streak only once it is lost."""
     own = f"FROM game_attempt WHERE player_id = %s AND passes = %s AND {PUBLIC if public else 'TRUE'}"
-    ended = sql.select(
-        f"SELECT finished_at, time_ms, assisted {own} AND log <> '' ORDER BY finished_at, id",
-        player_id,
-        passes,
-    )
+    in_order = f"SELECT finished_at, time_ms, assisted {own} AND log <> '' ORDER BY finished_at, id"
+    ended = sql.select(in_order, player_id, passes)
     records = [] if public else records_of(player_id)
     carried = [(each.ended_at, each.tallies[str(passes)]) for each in records if str(passes) in each.tallies]
     tallies = [tally for _, tally in carried]
@@ -54,11 +51,8 @@ def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures
 
 def history(player_id: int, passes: int = 3, *, public: bool = False) -> QuerySet[Attempt]:
     """The attempts that were played and have ended, latest first."""
-    ended = (
-        (Attempt.objects.public() if public else Attempt.objects)
-        .filter(player=player_id, passes=passes)
-        .exclude(log="")
-    )
+    shown = Attempt.objects.public() if public else Attempt.objects.all()
+    ended = shown.filter(player=player_id, passes=passes).exclude(log="")
     return ended.select_related("round_entry").defer("log", "times").order_by("-finished_at", "-pk")
 
 

@@ -21,11 +21,7 @@ from game.services.rooms.state import RoomState, editing
 
 COUNTDOWN = dt.timedelta(seconds=5)
 GHOST = 0  # Stands for a ghost where racers go by their ids.
-PACES: dict[str, int] = {
-    Room.Pacer.FAST: pacers.FAST,
-    Room.Pacer.STEADY: pacers.STEADY,
-    Room.Pacer.SLOW: pacers.SLOW,
-}
+PACES = {"fast": pacers.FAST, "steady": pacers.STEADY, "slow": pacers.SLOW}
 
 
 class Draw(NamedTuple):

@@ -64,9 +64,6 @@ def reader(request: HttpRequest, key: str) -> JsonResponse:
             intake.take_receipts(member.player_id, wish.receipts)
     except Refusal as refusal:
         return refused(refusal, ANY_ORIGIN)
-    answer = {
-        "secret": secret,
-        "name": member and member.name,
-        "link": guest and private_link(request, secret),
-    }
+    link = guest and private_link(request, secret)
+    answer = {"secret": secret, "name": member and member.name, "link": link}
     return JsonResponse(answer, headers=ANY_ORIGIN)

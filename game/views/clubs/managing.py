@@ -38,13 +38,8 @@ def manage(request: HttpRequest, player_id: int | None, club: Club, key: str) ->
     found = club.members.select_related("player").order_by("is_removed", "-joined_at", "-pk")
     if wanted := request.GET.get("find", "").strip().replace("\0", ""):
         found = found.filter(nickname__icontains=wanted) | found.filter(player__username__icontains=wanted)
-    context = {
-        "club": club,
-        "key": key,
-        "page": page_of(request, found),
-        "capacity": members.CAPACITY,
-        "club_days": upkeep.DAYS_KEPT,
-    }
+    limits = {"capacity": members.CAPACITY, "club_days": upkeep.DAYS_KEPT}
+    context = {"club": club, "key": key, "page": page_of(request, found), **limits}
     return render(request, "game/clubs/manage.html", context)
 
 
@@ -97,17 +92,8 @@ def results(request: HttpRequest, player_id: int | None, club: Club, key: str) -
     for name, is_guest, date, points, first, first_moves, best, best_moves in clubs.every_day(club.pk):
         left = None if first is None else cards_left_in(first)
         first_try = (None if left else _seconds(first), left, first_moves)
-        sheet.writerow(
-            (
-                date,
-                _as_text(name),
-                "yes" if is_guest else "no",
-                points,
-                *first_try,
-                _seconds(best),
-                best_moves,
-            )
-        )
+        who = (_as_text(name), "yes" if is_guest else "no")
+        sheet.writerow((date, *who, points, *first_try, _seconds(best), best_moves))
     return response
 
 

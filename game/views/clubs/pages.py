@@ -123,11 +123,8 @@ def _listing(table: Ranking[Any], most: int | None, member: Member | None) -> di
     rows = table[: most and most + 1]
     has_more, rows = bool(most and len(rows) > most), rows[:most]
     is_beyond = member and has_more and all(row.member_id != member.pk for row in rows)
-    return {
-        "rows": rows,
-        "has_more": has_more,
-        "own": table.row_of(member.pk) if member and is_beyond else None,
-    }
+    own = table.row_of(member.pk) if member and is_beyond else None
+    return {"rows": rows, "has_more": has_more, "own": own}
 
 
 def _status(problem: Refusal | None) -> HTTPStatus:

@@ -97,11 +97,8 @@ export class Targets {
       setAttribute(element, "data-partner", partner);
       setAttribute(element, "aria-pressed", card && free ? String(card === selected) : null);
     });
-    setAttribute(
-      this.stock.element,
-      "data-count",
-      position?.stock.length ? String(position.stock.length) : null,
-    );
+    const inStock = position?.stock.length;
+    setAttribute(this.stock.element, "data-count", inStock ? String(inStock) : null);
     if (!this.#readOnly)
       this.moveTo(this.current.element.hidden ? this.#nearestFree() : this.current, hadFocus);
   }

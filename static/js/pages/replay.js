@@ -22,14 +22,8 @@ for (const move of moves) {
 const board = new Board(find(document, "[data-board]"), { label: "The recorded game", look: loadOptions() });
 /** @type {HTMLInputElement} */ const scrubber = find(document, "[data-scrub]");
 /** @type {HTMLSelectElement} */ const speed = find(document, "[data-speed]");
-const [playButton, clock, count, lastMove, back, forward] = [
-  "[data-play]",
-  "[data-clock]",
-  "[data-place]",
-  "[data-move]",
-  '[data-step="-1"]',
-  '[data-step="1"]',
-].map((selector) => find(document, selector));
+const PARTS = ["play", "clock", "place", "move", 'step="-1"', 'step="1"'];
+const [playButton, clock, count, lastMove, back, forward] = PARTS.map((name) => find(document, `[data-${name}]`));
 
 let shown = -1;
 /** The pending animation frame, or 0 while paused. */

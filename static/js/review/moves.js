@@ -25,12 +25,8 @@ export function asCards(move, from) {
     face.ariaHidden = "true";
     return face;
   });
-  return make(
-    "span",
-    "review-move",
-    ...cards,
-    make("span", cards.length ? "visually-hidden" : "", inWords(move, from)),
-  );
+  const words = make("span", cards.length ? "visually-hidden" : "", inWords(move, from));
+  return make("span", "review-move", ...cards, words);
 }
 
 /** A button that shows a step on the board. @param {Step} step @param {string} className @param {...(Node | string)} children */

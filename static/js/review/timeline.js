@@ -20,12 +20,8 @@ export function drawTimeline(chart, steps) {
     const corners = steps.slice(1).flatMap((step) => {
       if (step.winnable !== winnable) return [];
       const [left, right] = [across(step.index - 1), across(step.index)];
-      return [
-        `${left} 100%`,
-        `${left} ${down(steps[step.index - 1])}`,
-        `${right} ${down(step)}`,
-        `${right} 100%`,
-      ];
+      const before = steps[step.index - 1];
+ return [`${left} 100%`, `${left} ${down(before)}`, `${right} ${down(step)}`, `${right} 100%`];
     });
     const slope = make("div", "review-slope");
     slope.dataset.verdict = verdictName(winnable);

@@ -102,11 +102,8 @@ export class Hall {
     const isAlone = state.quick && present(state).every((each) => each === seat);
     // With nobody to wait for, the host's one button starts the race.
     const leads = isHost(state) && (view === "lobby" || present(state).length === 1);
-    offer(
-      "ready",
-      view === "podium" && seat && !leads && !isAlone && (seat.ready ? "Ready ✓" : next),
-      seat?.ready,
-    );
+    const mayGetReady = view === "podium" && seat && !leads && !isAlone;
+    offer("ready", mayGetReady && (seat.ready ? "Ready ✓" : next), seat?.ready);
     const start = !leads ? "Start now" : view === "lobby" ? "Start the race" : next;
     offer("begin", isHost(state) && (this.#isShuffling ? "Shuffling…" : start), this.#isShuffling);
     button("ready").classList.toggle("primary", !seat?.ready);
@@ -156,26 +153,14 @@ function offer(action, label, isSpent) {
 function headings(state, view) {
   const count = plural(present(state).length, "player");
   if (view === "podium" && state.round) {
-    const isSeriesOver = state.phase === "finished" && state.round.of > 1;
-    return [
-      isSeriesOver
-        ? `After ${state.round.of} rounds`
-        : state.round.of > 1
-          ? roundName(state.round)
-          : "Result",
-      headline(state),
-    ];
+    const inSeries = state.phase === "finished" ? `After ${state.round.of} rounds` : roundName(state.round);
+    return [state.round.of > 1 ? inSeries : "Result", headline(state)];
   }
   if (view === "door") return [`${count} here`, ownSeat(state) ? "Change your nickname" : "Join the race"];
-  if (state.quick)
-    return [
-      "Quick race",
-      present(state).filter((seat) => seat.ready).length > 1 ? "Rivals found" : "Looking for rivals",
-    ];
-  return [
-    `${count} here${state.locked ? " · locked" : ""}`,
-    isHost(state) ? "Invite your rivals" : "The race starts soon",
-  ];
+  const hasRivals = present(state).filter((seat) => seat.ready).length > 1;
+  if (state.quick) return ["Quick race", hasRivals ? "Rivals found" : "Looking for rivals"];
+  const title = isHost(state) ? "Invite your rivals" : "The race starts soon";
+  return [`${count} here${state.locked ? " · locked" : ""}`, title];
 }
 
 /** @param {State} state @param {number} now */
@@ -206,23 +191,14 @@ const leadersOf = (seats, own) =>
 /** @param {Seat} seat @param {State} state */
 function noteOn({ id, status, ready, points }, { host, you, round }) {
   const score = points !== null && round?.of !== 1 && plural(points, "point");
-  const notes = [
-    id === you?.seat && "you",
-    id === host && "host",
-    score,
-    status === "away" ? "away" : ready && "ready",
-  ];
-  return notes.filter(Boolean).join(" · ");
+  const presence = status === "away" ? "away" : ready && "ready";
+  return [id === you?.seat && "you", id === host && "host", score, presence].filter(Boolean).join(" · ");
 }
 
 /** @param {Seat & {note: string, own: boolean}} seat */
 function drawSeat(seat) {
-  const chip = make(
-    "li",
-    "",
-    nameOf(seat),
-    ...(seat.note ? [" ", make("span", "room-note", seat.note)] : []),
-  );
+  const chip = make("li", "", nameOf(seat));
+  if (seat.note) chip.append(" ", make("span", "room-note", seat.note));
   Object.assign(chip.dataset, { status: seat.status === "present" && seat.ready ? "ready" : seat.status });
   setAttribute(chip, "aria-current", seat.own && "true");
   return chip;

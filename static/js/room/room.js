@@ -63,12 +63,10 @@ export class Room {
     socket.on("error", ({ code }) => ["no_such_room", "room_expired"].includes(code) && location.reload());
     for (const event of ["open", "close"]) socket.on(event, draw);
     socket.on("account-changed", () => location.reload());
-    addEventListener(
-      "interrupt",
-      (event) => (!this.#state || isRunning(this.#state)) && event.preventDefault(),
-    );
+    const isBusy = () => !this.#state || isRunning(this.#state);
+    addEventListener("interrupt", (event) => isBusy() && event.preventDefault());
     // Whoever has no seat yet takes it as the player that they have since become.
-    watchPlayer(() => this.#state?.you || location.reload());
+    watchPlayer(() => (this.#state && ownSeat(this.#state)) || location.reload());
     setInterval(betweenTaps, TICK_MS, () => this.#tick());
   }
 

@@ -74,11 +74,8 @@ export class Tools {
     const later = state.seats.slice(state.seats.findIndex(({ id }) => id === state.host) + 1);
     const choices = later.filter(({ status }) => status !== "gone").map(({ id, name }) => [name, String(id)]);
     const chosen = this.#removable.value;
-    fill(
-      this.#removable,
-      [["Choose a player", ""], ...choices],
-      ([name, id]) => new Option(name, id, false, id === chosen),
-    );
+    const options = [["Choose a player", ""], ...choices];
+    fill(this.#removable, options, ([name, id]) => new Option(name, id, false, id === chosen));
     part("remove").hidden = !isHost(state) || !choices.length;
   }
 

@@ -53,14 +53,8 @@ export function verdict(timeMs, finishes) {
   const beaten = byTime.filter((each) => each.timeMs > timeMs);
   const next = byTime.findLast((each) => each.timeMs <= timeMs);
   const names = beaten.length > 2 ? [named(beaten[0]), `${beaten.length - 1} more`] : beaten.map(named);
-  return [
-    beaten.length ? `You beat ${names.join(" and ")}.` : "",
-    next
-      ? `Next to catch: ${named(next)}, ${formatTime(next.timeMs)}.`
-      : beaten.length
-        ? "Nobody is left to catch."
-        : "",
-  ].filter(Boolean);
+  const target = next ? [`Next to catch: ${named(next)}, ${formatTime(next.timeMs)}.`] : [];
+  return beaten.length ? [`You beat ${names.join(" and ")}.`, target[0] ?? "Nobody is left to catch."] : target;
 }
 
 /** Who won a challenge. @param {number | null} timeMs Null for a loss. @param {{name: string, time_ms: number}} sender */

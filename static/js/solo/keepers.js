@@ -117,9 +117,8 @@ export class FrameKeeper extends Keeper {
 
   /** A frame's address cannot follow its game, so after New it finds that game on its own shelf. */
   toCarryOn() {
-    return this.begun()
-      .slice(0, 1)
-      .find(({ daily }) => !daily);
+    const [latest] = this.begun();
+    return latest?.daily ? undefined : latest;
   }
 
   waitsForSignIn() {

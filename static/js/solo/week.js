@@ -40,12 +40,8 @@ function draw({ streak, days }, now) {
       const sign = Object.assign(make("span", "", keepsStreak(days[date]) ? "✓" : name[0]), {
         ariaHidden: "true",
       });
-      const item = make(
-        "li",
-        "",
-        sign,
-        make("span", "visually-hidden", `${name}: ${WORDS[state] ?? "not played"}`),
-      );
+      const words = make("span", "visually-hidden", `${name}: ${WORDS[state] ?? "not played"}`);
+      const item = make("li", "", sign, words);
       item.dataset.day = state;
       if (date === dateAt(now)) item.ariaCurrent = "date";
       return item;
