@@ -9,8 +9,8 @@ NODE_BIN := .ci/node_modules/.bin
 WORKERS ?= 3
 PYTEST := $(BIN)/pytest --numprocesses $(WORKERS)
 
-# One script for each page, and the two shared style sheets. The output is committed, so that running needs no Node.
-BUNDLE := $(NODE_BIN)/esbuild static/js/pages/*.js static/css/base.css static/css/game.css --entry-names=[name] \
+# One script for each page, and one style sheet for all. The output is committed, so that running needs no Node.
+BUNDLE := $(NODE_BIN)/esbuild static/js/pages/*.js static/css/all.css --entry-names=[name] \
 	--bundle --format=esm --minify --sourcemap --sources-content=false --charset=utf8 --loader:.svg=dataurl \
 	--target=chrome123,firefox125,safari17.5 --log-level=warning
 

@@ -75,7 +75,7 @@ def test_at_the_cap_moves_are_refused_and_the_rest_rank_by_cards_left(host, gues
     assert guest.receive("error")["code"] == "illegal_move"
     assert host.receive("game")["status"] == "lost"
     assert results(host.in_phase("results")) == {"Bo": ("lost", 1, 1), "ada": ("lost", 2, 0)}
-    assert Attempt.objects.get(player=None).log.split() == line[:-1]
+    assert Attempt.objects.get(player__username=None).log.split() == line[:-1]
 
 
 def test_a_reload_and_a_locked_phone_keep_the_seat_the_board_and_the_history(
@@ -121,7 +121,7 @@ def test_a_round_survives_a_restart_and_ends_at_its_cap_with_nobody_there(
     clock.advance(minutes=6)
     wait_until(lambda: Round.objects.get().ended_at)
     assert Round.objects.get().ended_at == Round.objects.get().cap_at
-    assert Attempt.objects.get(player=None).round_entry.place == 1
+    assert Attempt.objects.get(player__username=None).round_entry.place == 1
 
 
 def test_boards_open_to_watchers_and_finishers_but_not_to_those_still_racing(
@@ -186,7 +186,9 @@ def test_the_host_removes_a_racer_mid_round(host, guest, race):
 def test_a_racer_who_is_removed_between_moves_hears_that_the_game_is_lost(host, guest, race):
     line = winning_line(race(host, guest))
     guest.play(line[0])
-    attempts.stop(Attempt.objects.get(player=None).pk, timezone.now())  # Sooner than the room can tell.
+    attempts.stop(
+        Attempt.objects.get(player__username=None).pk, timezone.now()
+    )  # Sooner than the room can tell.
     for seq, move in enumerate(line[1:9], 2):
         guest.send("move", seq=seq, move=move)
     guest.receive("game", lambda game: (game["status"], game["log"]) == ("lost", line[:1]))
