@@ -89,7 +89,9 @@ def take_in(
     results.judge(attempt, timed_log, ended_at)  # Before the transaction, since it may take long.
     if attempt.trust == Attempt.Trust.LOCAL:
         attempt.review = Attempt.Review.CLEAR  # It cannot rank, so staff need not look at it.
-    own = Attempt.objects.filter(player=attempt.player_id, mode="solo", deal=attempt.deal, passes=attempt.passes)
+    own = Attempt.objects.filter(
+        player=attempt.player_id, mode="solo", deal=attempt.deal, passes=attempt.passes
+    )
     try:
         with transaction.atomic():
             attempt.reach = min(attempt.reach, results.reach_of(attempt.player_id))

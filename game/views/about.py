@@ -34,4 +34,6 @@ def learn(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def live(request: HttpRequest) -> HttpResponse:
-    return render(request, "game/live_overlay.html" if request.GET.get("overlay") == "1" else "game/live.html")
+    return render(
+        request, "game/live_overlay.html" if request.GET.get("overlay") == "1" else "game/live.html"
+    )

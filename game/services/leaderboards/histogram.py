@@ -32,7 +32,9 @@ def bins(tallies: Mapping[int, int]) -> list[Bin]:
     )
     starts = _starts(min(counts), slow)
     spans = [(start, start + starts.step) for start in starts]
-    found = [Bin(low, high, sum(n for band, n in counts.items() if low <= band < high)) for low, high in spans]
+    found = [
+        Bin(low, high, sum(n for band, n in counts.items() if low <= band < high)) for low, high in spans
+    ]
     slower = sum(count for band, count in counts.items() if band >= starts.stop)
     return [*found, Bin(starts.stop, None, slower)] if slower else found
 

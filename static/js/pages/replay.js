@@ -23,7 +23,9 @@ const board = new Board(find(document, "[data-board]"), { label: "The recorded g
 /** @type {HTMLInputElement} */ const scrubber = find(document, "[data-scrub]");
 /** @type {HTMLSelectElement} */ const speed = find(document, "[data-speed]");
 const PARTS = ["play", "clock", "place", "move", 'step="-1"', 'step="1"'];
-const [playButton, clock, count, lastMove, back, forward] = PARTS.map((name) => find(document, `[data-${name}]`));
+const [playButton, clock, count, lastMove, back, forward] = PARTS.map((name) =>
+  find(document, `[data-${name}]`),
+);
 
 let shown = -1;
 /** The pending animation frame, or 0 while paused. */

@@ -21,7 +21,7 @@ export function drawTimeline(chart, steps) {
       if (step.winnable !== winnable) return [];
       const [left, right] = [across(step.index - 1), across(step.index)];
       const before = steps[step.index - 1];
- return [`${left} 100%`, `${left} ${down(before)}`, `${right} ${down(step)}`, `${right} 100%`];
+      return [`${left} 100%`, `${left} ${down(before)}`, `${right} ${down(step)}`, `${right} 100%`];
     });
     const slope = make("div", "review-slope");
     slope.dataset.verdict = verdictName(winnable);

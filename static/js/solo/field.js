@@ -54,7 +54,9 @@ export function verdict(timeMs, finishes) {
   const next = byTime.findLast((each) => each.timeMs <= timeMs);
   const names = beaten.length > 2 ? [named(beaten[0]), `${beaten.length - 1} more`] : beaten.map(named);
   const target = next ? [`Next to catch: ${named(next)}, ${formatTime(next.timeMs)}.`] : [];
-  return beaten.length ? [`You beat ${names.join(" and ")}.`, target[0] ?? "Nobody is left to catch."] : target;
+  return beaten.length
+    ? [`You beat ${names.join(" and ")}.`, target[0] ?? "Nobody is left to catch."]
+    : target;
 }
 
 /** Who won a challenge. @param {number | null} timeMs Null for a loss. @param {{name: string, time_ms: number}} sender */
