@@ -48,6 +48,8 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if OTHER_PROCESSES & {*item.fixturenames}:
             item.add_marker("slow")
+    # The quick ones come last, so that no worker is left alone with a long test at the end.
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -30,7 +30,7 @@ def test_first_starts_at_once_share_one_private_key_and_one_database(tmp_path):
 
 
 def test_static_files_are_compressed_kept_for_good_and_open_to_sandboxed_frames(site):
-    response = site.get(static("css/site.css"), Accept_Encoding="gzip")
+    response = site.get(static("built/all.css"), Accept_Encoding="gzip")
     assert (response.status, response.headers["Content-Encoding"]) == (200, "gzip")
     assert "immutable" in response.headers["Cache-Control"]
     assert response.headers["Access-Control-Allow-Origin"] == "*"

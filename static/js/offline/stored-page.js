@@ -24,5 +24,5 @@ export function fitToAddress(page) {
     document.querySelector("main")?.before(make("div", "messages", make("p", "notice", problem)));
   }
   const difficulty = query.get("difficulty")?.trim().toLowerCase();
-  return { ...page, now: serverNow(), player, deal, passes, difficulty };
+  return { ...page, now: serverNow(), price: "due", player, deal, passes, difficulty };
 }

@@ -42,24 +42,26 @@ export class Coach {
     return this.#call(true);
   }
 
-  /** What the coach costs at the game on the table. */
+  /** The day whose cards are on the table, if any. */
+  get #date() {
+    const { attempt } = this.#solo.session;
+    return (attempt?.deal === this.#page.deal && this.#page.daily?.date) || attempt?.daily;
+  }
+
   get #price() {
-    const { daily, deal } = this.#page;
-    return daily && this.#solo.session.attempt?.deal === deal
-      ? this.#solo.games.keeper.price(daily.date)
-      : "free";
+    return this.#date ? this.#solo.games.keeper.price(this.#date) : "free";
   }
 
   /** @param {boolean} wantsRewind */
   async #call(wantsRewind) {
     const { session, table, games } = this.#solo;
-    const { daily } = this.#page;
+    const date = this.#date;
     const isAtStake =
-      daily && this.#price === "due" && phaseOf(daily.date, session.socket.now()) !== "closed";
+      date && this.#price === "due" && phaseOf(date, session.socket.now()) !== "closed";
     if (isAtStake && !(await table.ask(QUESTION))) return;
     this.#wantsRewind = wantsRewind;
     if (!session.askForHint()) this.#solo.sayOffline();
-    else if (isAtStake) games.keeper.pay(daily.date);
+    else if (isAtStake) games.keeper.pay(date);
   }
 
   /** @param {Hint} hint */
