@@ -12,7 +12,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from game.models import Attempt, BoardEntry, BoardTally, Club, DailyDeal, JournalEntry, Member
@@ -58,6 +58,10 @@ class Stage:
             earlier.folder = folder  # type: ignore[assignment]
             return earlier
 
+        with connection.cursor() as cursor:  # Release 0.1 reads these columns, which have since been dropped.
+            for table in ("game_attempt", "game_member", "game_seat"):
+                cursor.execute(f"ALTER TABLE {table} ADD COLUMN guest_key varchar(64) NOT NULL DEFAULT ''")
+            cursor.execute("ALTER TABLE game_member ADD COLUMN seen_at timestamp")
         with tempfile.TemporaryDirectory() as folder:
             files = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
             subprocess.run(["tar", "-x", "-C", folder], input=files, check=True)

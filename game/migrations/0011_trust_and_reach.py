@@ -15,13 +15,16 @@ class Migration(migrations.Migration):
                     ("local", "Timed by a browser"),
                 ],
                 default="live",
+                db_default="live",
                 max_length=8,
             ),
         ),
         migrations.AddField(
             "attempt",
             "reach",
-            models.PositiveSmallIntegerField(choices=[(0, "None"), (1, "Clubs"), (2, "Site")], default=2),
+            models.PositiveSmallIntegerField(
+                choices=[(0, "None"), (1, "Clubs"), (2, "Site")], default=2, db_default=2
+            ),
         ),
         migrations.AddField(
             "member",

@@ -70,8 +70,8 @@ class Attempt(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="attempts", db_index=False
     )
     mode = models.CharField(max_length=8, choices=Mode, default=Mode.SOLO)
-    trust = models.CharField(max_length=8, choices=Trust, default=Trust.LIVE)
-    reach = models.PositiveSmallIntegerField(choices=Reach, default=Reach.SITE)
+    trust = models.CharField(max_length=8, choices=Trust, default=Trust.LIVE, db_default=Trust.LIVE)
+    reach = models.PositiveSmallIntegerField(choices=Reach, default=Reach.SITE, db_default=Reach.SITE)
     deal = models.PositiveBigIntegerField()
     passes = models.PositiveSmallIntegerField(default=3)
     daily = models.ForeignKey(DailyDeal, models.PROTECT, null=True, blank=True, related_name="attempts")

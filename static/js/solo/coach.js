@@ -56,8 +56,7 @@ export class Coach {
   async #call(wantsRewind) {
     const { session, table, games } = this.#solo;
     const date = this.#date;
-    const isAtStake =
-      date && this.#price === "due" && phaseOf(date, session.socket.now()) !== "closed";
+    const isAtStake = date && this.#price === "due" && phaseOf(date, session.socket.now()) !== "closed";
     if (isAtStake && !(await table.ask(QUESTION))) return;
     this.#wantsRewind = wantsRewind;
     if (!session.askForHint()) this.#solo.sayOffline();
