@@ -7,7 +7,8 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check $(VERSIONS) --
 NODE_BIN := .ci/node_modules/.bin
 # One more than two cores, since the fault tests spend much of their time waiting.
 WORKERS ?= 3
-PYTEST := $(BIN)/pytest --numprocesses $(WORKERS)
+# The tests start Python hundreds of times, and each start would otherwise compile the whole site.
+PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses $(WORKERS)
 
 # One script for each page, and one style sheet for all. The output is committed, so that running needs no Node.
 BUNDLE := $(NODE_BIN)/esbuild static/js/pages/*.js static/css/all.css --entry-names=[name] \

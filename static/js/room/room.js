@@ -18,6 +18,8 @@ import { Watcher } from "./watcher.js";
 /** @typedef {"door" | "lobby" | "table" | "watch" | "podium"} View */
 
 const TICK_MS = 100;
+// A socket hears of a sign-up in another tab before that tab has been given its cookie.
+const COOKIE_WAIT_MS = 1500;
 
 export class Room {
   #root;
@@ -62,7 +64,7 @@ export class Room {
     // The page at this address now says what became of the room.
     socket.on("error", ({ code }) => ["no_such_room", "room_expired"].includes(code) && location.reload());
     for (const event of ["open", "close"]) socket.on(event, draw);
-    socket.on("account-changed", () => location.reload());
+    socket.on("account-changed", () => setTimeout(() => location.reload(), COOKIE_WAIT_MS));
     const isBusy = () => !this.#state || isRunning(this.#state);
     addEventListener("interrupt", (event) => isBusy() && event.preventDefault());
     // Whoever has no seat yet takes it as the player that they have since become.
