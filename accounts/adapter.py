@@ -4,6 +4,7 @@ import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
 from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import messages
@@ -37,7 +38,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         check_decent(name := clean_name(username))
-        if not shallow and User.objects.named(name).exists():
+        if not shallow and User.objects.signing_in_as(name):
             raise ValidationError(NAME_TAKEN, code="username_taken")
         return name
 
@@ -96,6 +97,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             raise MailNotSent("This site is not set up to send email.")
         if not ratelimit.consume(self.request, action="send_mail", key=email):
             raise MailNotSent("Too many emails have been asked for. Try again in an hour.")
+        if template_prefix.endswith("unknown_account"):
+            context["is_unconfirmed"] = EmailAddress.objects.filter(
+                email__iexact=email, verified=False
+            ).exists()
         try:
             super().send_mail(template_prefix, email, context | {"site_name": settings.SITE_NAME})
         except (OSError, ValueError) as error:  # SMTP's errors, and an address that it cannot encode

@@ -39,6 +39,11 @@ class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return super().get_queryset(request).filter(guest_key=None)
 
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if change and name_key(old_name := form.initial["username"]) != obj.name_key:
+            obj.retire_name(old_name)
+
     @admin.display()
     def results(self, player: User) -> str:
         results = reverse("admin:game_attempt_changelist", query={"player__id__exact": player.pk})

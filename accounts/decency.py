@@ -13,8 +13,13 @@ from accounts.names import name_key
 
 # On the list, but more often someone's name, their initials or plain boasting.
 _INNOCENT = "bs butt cumming domination guro hardcore hooker lolita mf poon santorum shota twinkie xx"
+# What the list lacks.
+_ALSO_RUDE = "arse, chink, fag, gook, hitler, kkk, nazi, paedo, pedo, piss, prick, sieg heil, whore"
 # No innocent word holds these.
-_ANYWHERE = regex.compile("fuck|nigger|faggot|bitch|asshole|wanker|dickhead|^cunt|cunts?$")
+_ANYWHERE = regex.compile(
+    "fuck|nigger|faggot|bitch|asshole|arsehole|wanker|dickhead|hitler|whore$|^cunt|cunts?$"
+    "|shit(face|head|hole|bag|stain)|(bull|dip|horse)shit"
+)
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 _SEAM = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})")
 _SPELT_OUT = regex.compile(r"(?<=(?:^| )\w) (?=\w(?: |$))")
@@ -31,7 +36,13 @@ def check_decent(name: str) -> None:
         runs = (" ".join(words[start:end]) for end in range(len(words) + 1) for start in range(end))
         is_listed = any({run, run.removesuffix("s")} & blocked for run in runs)
         if is_listed or any(_ANYWHERE.search(_without_accents(word)) for word in words):
-            raise ValidationError("That name has a word in it that this site does not allow.", code="rude")
+            raise ValidationError(_refusal(), code="rude")
+
+
+def _refusal() -> str:
+    contact = settings.SITE_LINKS.get("Contact", "").removeprefix("mailto:")
+    whom = f"write to {contact}" if contact else "tell whoever runs this site"
+    return f"That name has a word in it that this site does not allow. If it is your real name, {whom}."
 
 
 def _readings(name: str) -> Iterator[list[str]]:
@@ -49,7 +60,7 @@ def _readings(name: str) -> Iterator[list[str]]:
 @cache
 def _listed() -> frozenset[str]:
     words = [word for word in dictionary.get_words("english") if regex.fullmatch(r"[\w -]+", word)]
-    return _keys(*words) - _keys(*_INNOCENT.split())
+    return _keys(*words, *_ALSO_RUDE.split(",")) - _keys(*_INNOCENT.split())
 
 
 def _keys(*phrases: str) -> frozenset[str]:

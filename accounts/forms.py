@@ -2,16 +2,18 @@ from typing import Any
 
 from allauth.account import forms as allauth
 from django import forms
+from django.core.exceptions import ValidationError
 
 from accounts.decency import check_decent
-from accounts.models import User
+from accounts.models import RetiredName, User
+from accounts.names import name_key
 
 
 class LoginForm(allauth.LoginForm):  # type: ignore[misc]
     def clean_login(self) -> str:
         """Every way to type a name signs in to the one account, and counts against its one limit."""
         typed: str = super().clean_login()
-        player = User.objects.named(typed).first()
+        player = User.objects.signing_in_as(typed)
         return str(player) if player else typed
 
 
@@ -46,4 +48,8 @@ class NameForm(forms.ModelForm):  # type: ignore[type-arg]
         name: str = self.cleaned_data["username"]
         if name != self.instance.username:
             check_decent(name)
+            if RetiredName.objects.filter(key=name_key(name)).exists():
+                raise ValidationError("Staff have taken that name out of use. Choose another.")
+        elif self.instance.must_rename:
+            raise ValidationError("Choose a name of your own.")
         return name

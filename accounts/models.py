@@ -26,6 +26,10 @@ class UserManager(auth.UserManager["User"]):
         """The player who has this name, however it is typed, or nobody."""
         return self.filter(name_key=names.name_key(name))
 
+    def signing_in_as(self, name: str) -> "User | None":
+        """Also knows a name that staff took away, since its player may know no other."""
+        return self.named(name).first() or self.filter(retired_names__key=names.name_key(name)).first()
+
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
 
@@ -45,6 +49,7 @@ class User(auth.AbstractUser):
     name_key = NameKeyField(max_length=3 * names.MAX_LENGTH, unique=True, null=True, editable=False)
     # The digest of a guest's secret, so that a copy of the database lets nobody play as them.
     guest_key = models.CharField(max_length=64, unique=True, null=True, editable=False)  # noqa: DJ001
+    must_rename = models.BooleanField(default=False, db_default=False, help_text="Staff have reset the name.")
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 
@@ -74,6 +79,9 @@ class User(auth.AbstractUser):
     def normalize_username(cls, username: Any) -> Any:
         return names.tidy_name(username) if isinstance(username, str) else username
 
+    def retire_name(self, name: str) -> None:
+        RetiredName.objects.update_or_create(key=names.name_key(name), defaults={"player": self})
+
     def outranks(self, other: "User") -> bool:
         """A moderator who could change another staff member's account could take their privileges."""
         return self.is_superuser or not (other.is_staff or other.is_superuser)
@@ -85,6 +93,16 @@ class User(auth.AbstractUser):
         return str(self)
 
 
+class RetiredName(models.Model):
+    """A name that staff took from a player. It still signs them in, and nobody can choose it."""
+
+    key = models.CharField(max_length=3 * names.MAX_LENGTH, unique=True)
+    player = models.ForeignKey(User, models.CASCADE, related_name="retired_names")
+
+    def __str__(self) -> str:
+        return self.key
+
+
 def new_invite_key() -> str:
     return secrets.token_hex(12)
 
@@ -94,11 +112,8 @@ def in_two_weeks() -> dt.datetime:
 
 
 class InviteQuerySet(models.QuerySet["Invite"]):
-    def standing(self) -> "InviteQuerySet":
-        return self.filter(is_revoked=False, expires_at__gt=timezone.now())
-
     def usable(self) -> "InviteQuerySet":
-        return self.standing().filter(uses__lt=models.F("most_uses"))
+        return self.filter(is_revoked=False, expires_at__gt=timezone.now(), uses__lt=models.F("most_uses"))
 
 
 class Invite(models.Model):

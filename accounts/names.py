@@ -16,7 +16,20 @@ _ALPHABETS = (
     "Devanagari, Ethiopic, Georgian, Greek, Gujarati, Gurmukhi, Hebrew, Kannada, Khmer, Lao, Malayalam, "
     "Myanmar, Oriya, Sinhala, Tamil, Telugu, Thaana, Thai, Tibetan"
 )
-_PUNCTUATION = r" _.'\-\N{KATAKANA MIDDLE DOT}\N{TIBETAN MARK INTERSYLLABIC TSHEG}"
+# The marks that languages write names with, and the plain marks that they pass for.
+_OWN_MARKS = {
+    "\N{MODIFIER LETTER TURNED COMMA}": "'",
+    "\N{MODIFIER LETTER LEFT HALF RING}": "'",
+    "\N{MODIFIER LETTER RIGHT HALF RING}": "'",
+    "\N{HEBREW PUNCTUATION GERESH}": "'",
+    "\N{HEBREW PUNCTUATION GERSHAYIM}": "'",
+    "\N{HEBREW PUNCTUATION MAQAF}": "-",
+    "\N{ARMENIAN HYPHEN}": "-",
+    "\N{MIDDLE DOT}": ".",
+}
+# What keyboards and word processors put in place of an apostrophe or a hyphen.
+_AS_TYPED = str.maketrans("’‘´`′‐‑–", "'''''---")  # noqa: RUF001
+_PUNCTUATION = rf" _.'\-{''.join(_OWN_MARKS)}\N{{KATAKANA MIDDLE DOT}}\N{{TIBETAN MARK INTERSYLLABIC TSHEG}}"
 _NEUTRAL = rf"0-9{_PUNCTUATION}\p{{scx=Inherited}}"
 
 
@@ -47,13 +60,14 @@ _LOOK_ALIKES = {
     "ーカロエニハトタヘ": "一力口工二八卜夕へ",  # Katakana
 }
 _FOLD = str.maketrans("".join(_LOOK_ALIKES), "".join(_LOOK_ALIKES.values()), "\N{ARABIC TATWEEL}")
+_FOLD |= str.maketrans(_OWN_MARKS)  # type: ignore[arg-type]
 
 
 def tidy_name(text: str) -> str:
     """The text in the form in which a name is stored and shown."""
     if len(text := regex.sub(" +", " ", text.strip())) > LONGEST_TYPED:
         return text
-    text = unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    text = unicodedata.normalize("NFKC", text.translate(_AS_TYPED))
     return regex.sub(" +", " ", text.strip())
 
 

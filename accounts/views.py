@@ -1,25 +1,19 @@
 """The account pages that allauth lacks, and some of its own made safer."""
 
-import datetime as dt
 import re
-from contextlib import suppress
 from typing import Any
 
 from allauth.account import views as allauth
-from allauth.account.adapter import get_adapter
 from allauth.account.forms import ReauthenticateForm
 from allauth.account.models import EmailAddress
-from allauth.account.utils import perform_login
 from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
 
@@ -27,8 +21,9 @@ from accounts.adapter import MailNotSent
 from accounts.forms import NameForm, QuickSignupForm, SignupForm
 from accounts.models import NAME_TAKEN, Invite, InviteQuerySet, User
 
-# How long after a sign-up the same name and password are taken for a second press of its button.
-SECOND_PRESS = dt.timedelta(minutes=1)
+ALREADY_SIGNED_IN = (
+    "You are signed in already, so the invitation is unused. Sign out to make another account."
+)
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
@@ -36,14 +31,20 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
         return QuickSignupForm if self.request.GET.get("won") else SignupForm
 
     def is_open(self) -> bool:
-        # A second press of the button comes with an invitation that the first has used up.
-        invite = self._invite().standing() if self.request.method == "POST" else self._invite().usable()
-        return settings.SIGNUP == "open" or invite.exists()
+        return settings.SIGNUP == "open" or self._invite().usable().exists()
+
+    def get_authenticated_redirect_url(self) -> Any:
+        if "invite" in self.request.GET:
+            messages.info(self.request, ALREADY_SIGNED_IN)
+        return super().get_authenticated_redirect_url()
 
     def closed(self) -> HttpResponse:
         return render(self.request, "account/signup_closed.html", status=403)
 
     def form_valid(self, form: Any) -> Any:
+        # Only a form that would make an account counts, so that slips do not shut classmates out.
+        if not ratelimit.consume(self.request, action="new_account"):
+            return render(self.request, "429.html", status=429)
         if settings.SIGNUP != "open" and not self._invite().usable().update(uses=F("uses") + 1):
             return self.closed()
         try:
@@ -52,17 +53,11 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
             self._invite().update(uses=F("uses") - 1)
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
-        return self._welcome(response)
-
-    def form_invalid(self, form: Any) -> Any:
-        name, password = form.data.get("username", ""), form.data.get("password1")
-        if player := User.objects.named(name).filter(date_joined__gt=timezone.now() - SECOND_PRESS).first():
-            with suppress(ValidationError):
-                if get_adapter().authenticate(self.request, username=player.username, password=password):
-                    return self._welcome(
-                        perform_login(self.request, player, redirect_url=self.get_success_url())
-                    )
-        return super().form_invalid(form)
+        # The pages then add this browser's games of today to the account without asking.
+        self.request.session["signed_up_here"] = True
+        if not form.cleaned_data["remember"]:
+            self.request.session.set_expiry(0)
+        return response
 
     def _invite(self) -> InviteQuerySet:
         # Whatever a chat app has put around the key.
@@ -72,13 +67,6 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
             if key and settings.SIGNUP == "invite"
             else Invite.objects.none()
         )
-
-    def _welcome(self, response: HttpResponse) -> HttpResponse:
-        # The pages then add this browser's games of today to the account without asking.
-        self.request.session["signed_up_here"] = True
-        if not self.request.POST.get("remember"):
-            self.request.session.set_expiry(0)
-        return response
 
 
 @method_decorator(login_required, name="dispatch")
@@ -125,7 +113,8 @@ def change_name(request: HttpRequest) -> HttpResponse:
             return render(request, "429.html", status=429)
         try:
             with transaction.atomic():
-                player.save(update_fields=["username"])
+                player.must_rename = False
+                player.save(update_fields=["username", "must_rename"])
         except IntegrityError:
             form.add_error("username", NAME_TAKEN)
         else:

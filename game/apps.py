@@ -7,10 +7,13 @@ class GameConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.models import User
-        from game.models import BoardEntry
+        from game.models import BoardEntry, Member
         from game.services.leaderboards import entries
+        from game.services.moderation import decisions
         from game.services.players import changes
 
         pre_delete.connect(entries.uncount, BoardEntry)
         post_save.connect(changes.on_save, User)
         pre_delete.connect(changes.revise_places, User)
+        for named in (User, Member):
+            pre_delete.connect(decisions.forget_name, named)

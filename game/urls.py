@@ -1,5 +1,4 @@
-from django.urls import path, re_path, register_converter
-from django.views.generic import RedirectView
+from django.urls import path, register_converter
 
 from game.converters import DayConverter, MonthConverter
 from game.views import (
@@ -18,6 +17,7 @@ from game.views import (
     rooms,
     stats,
     uploads,
+    wins,
 )
 from game.views.clubs import api as club_api
 from game.views.clubs import managing as club_managing
@@ -34,11 +34,11 @@ urlpatterns = [
     path("deal/<int:number>/", play.deal, name="deal"),
     path("play/figures", play.figures, name="play_figures"),
     path("play/week", play.week, name="play_week"),
+    path("play/win", wins.earlier_win),
     path("play/claim", uploads.upload, name="claim"),
     path("guest/", guests.own_page, name="guest"),
     path("race/", rooms.race, name="race"),
     path("race/<code>/", rooms.room, name="room"),
-    path("race/<code>/<path:stray>", rooms.mangled),
     # Clubs
     path("clubs/", clubs.index, name="clubs"),
     path("clubs/place/<path:pasted>/", guests.follow_link, name="guest_link"),
@@ -51,9 +51,6 @@ urlpatterns = [
     path("clubs/<key>/results.csv", club_managing.results, name="club_results"),
     path("clubs/<key>/report/", reports.club, name="report_club"),
     path("clubs/<key>/reader", club_api.reader, name="club_reader"),
-    re_path(
-        r"^clubs/(?P<key>[^/]+)/\W+$", RedirectView.as_view(pattern_name="club")
-    ),  # A chat's punctuation.
     # Records
     path("live/", about.live, name="live"),
     path("daily/", calendar.month_grid, name="calendar"),

@@ -29,9 +29,10 @@ ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "account_home"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = f"{SITE_NAME}: "
 # The limits on an address leave room for a class that signs up together.
 ACCOUNT_RATE_LIMITS = {
-    "signup": "40/m/ip,300/h/ip",
-    "login": "60/m/ip",
-    "login_failed": "20/m/ip,5/5m/key",
+    "signup": "300/m/ip",
+    "new_account": "60/m/ip,300/h/ip",
+    "login": "300/m/ip",
+    "login_failed": "100/5m/ip,5/5m/key",
     "manage_email": "10/m/user,50/d/user",
     "change_name": "10/h/user",
     "export": "10/h/user",

@@ -1,15 +1,18 @@
 import logging
+import re
 from collections.abc import Callable
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.http.request import split_domain_port, validate_host
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.encoding import escape_uri_path
+from django.utils.http import escape_leading_slashes
 
 from accounts import guests
 from game.views.serving import USUAL_BODY_BYTES
@@ -17,6 +20,8 @@ from game.views.serving import USUAL_BODY_BYTES
 logger = logging.getLogger(__name__)
 
 Responder = Callable[[HttpRequest], HttpResponse]
+OUTAGES = (InterfaceError, OperationalError)
+_TRAILING_PUNCTUATION = re.compile(r"""[)\]>.,;:!?*'"”’»…。、\u200b]{1,8}/?$""")  # noqa: RUF001
 
 
 def restore_public_address(get_response: Responder) -> Responder:
@@ -63,6 +68,25 @@ def keep_personal_pages_private(get_response: Responder) -> Responder:
     return middleware
 
 
+def trim_pasted_links(get_response: Responder) -> Responder:
+    """A chat app may take the bracket or the full stop after a link for a part of it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code != 404 or request.method != "GET":
+            return response
+        path, query = request.path, parse_qsl(request.META.get("QUERY_STRING", ""))
+        last = query[-1][1] if query else path
+        if (trimmed := _TRAILING_PUNCTUATION.sub("", last)) == last:
+            return response
+        if query:
+            query[-1] = (query[-1][0], trimmed)
+        link = f"{escape_uri_path(path)}?{urlencode(query)}" if query else escape_uri_path(trimmed)
+        return HttpResponseRedirect(escape_leading_slashes(link))
+
+    return middleware
+
+
 class BodyLimitMiddleware(MiddlewareMixin):
     """Refuses a request that is larger than its view takes, before anything parses it."""
 
@@ -77,8 +101,10 @@ class DatabaseOutageMiddleware(MiddlewareMixin):
     """An outage is no bug: it gets a 503 and one line in the log, not a traceback for every visitor."""
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, InterfaceError | OperationalError):
-            return None
-        logger.error("A page cannot use the database: %s", exception)
-        # Without the request, since the header would look its player up.
-        return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "10"})
+        return outage_page(exception) if isinstance(exception, OUTAGES) else None
+
+
+def outage_page(error: Exception) -> HttpResponse:
+    logger.error("A page cannot use the database: %s", error)
+    # Without the request, since the header would look its player up.
+    return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "10"})

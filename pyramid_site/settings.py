@@ -133,6 +133,8 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "pyramid_site.middleware.trim_pasted_links",
+    "pyramid_site.second_press.answer_second_presses",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -140,6 +142,7 @@ MIDDLEWARE = [
     "accounts.guests.send_cookie",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.staff_notices.tell_of_staff_decisions",
     "pyramid_site.middleware.DatabaseOutageMiddleware",
 ]
 ROOT_URLCONF = "pyramid_site.urls"

@@ -42,7 +42,7 @@ class MemberQuerySet(models.QuerySet["Member"]):
 
 
 class Member(models.Model):
-    """A player's place in a club. A removed one's row stays, to bar their return."""
+    """A player's place in a club. A removed one's row and results stay, so that it can be undone."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")

@@ -5,7 +5,7 @@ from django.db import models
 
 from accounts.models import User
 from game.models.attempt import Attempt
-from game.models.club import Club, Member
+from game.models.club import LONGEST_NAME, Club, Member
 
 LONGEST_NOTE = 500
 
@@ -26,6 +26,9 @@ class Report(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="+")
     member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
     attempt = models.ForeignKey(Attempt, models.CASCADE, null=True, related_name="+")
+    reported_name = models.CharField(
+        max_length=LONGEST_NAME, blank=True, db_default="", help_text="At the time."
+    )
     reason = models.CharField(max_length=8, choices=Reason)
     note = models.CharField(max_length=LONGEST_NOTE, blank=True)
     made_at = models.DateTimeField()

@@ -98,6 +98,7 @@ class Seat(models.Model):
     ready_at = models.DateTimeField(null=True, blank=True, help_text="Since when it wants the next round.")
     seen_at = models.DateTimeField()
     is_present = models.BooleanField(default=False)
+    removed_at = models.DateTimeField(null=True, blank=True)
     away_since = models.DateTimeField(null=True, blank=True, help_text="When it was last marked as away.")
 
     class Meta:

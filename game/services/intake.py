@@ -12,7 +12,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from game.engine import LAST_DEAL, IllegalMove, UnreadableMove
-from game.models import Attempt, Reach
+from game.models import Attempt, DailyDeal, Reach
 from game.models.attempt import MAX_LOG, TimedLog
 from game.models.daily import Phase, phase_of
 from game.services import coach_price, dailies, receipts, results
@@ -30,7 +30,7 @@ class LocalGame(msgspec.Struct, rename="camel"):
     deal: Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
     passes: Literal[1, 3]
     started_at: int
-    log: Annotated[list[str], msgspec.Meta(min_length=1, max_length=MAX_LOG)]
+    log: Annotated[list[str], msgspec.Meta(max_length=MAX_LOG)]
     times: list[int]
     assisted: bool = False
     continues: Annotated[int, msgspec.Meta(ge=0, le=2**62)] | None = None  # The attempt that it began as.
@@ -42,13 +42,25 @@ def take_receipts(player_id: int, texts: Sequence[str]) -> tuple[int, list[int]]
     added = 0
     # In the order of play, since the coach's price passes from one game to the later ones.
     for receipt in paced(sorted(filter(None, found.values()), key=lambda receipt: receipt.started_at)):
-        attempt = Attempt(player_id=player_id, trust=Attempt.Trust.RECEIPT, receipt_token=receipt.token)
-        attempt.deal, attempt.passes, attempt.assisted = receipt.deal, receipt.passes, receipt.assisted
-        attempt.started_at = from_epoch_ms(receipt.started_at)
+        attempt = attempt_in(receipt)
+        attempt.player_id = player_id
         if phase_of(attempt.started_at.date()) == Phase.CLOSED:
             attempt.reach = Reach.NONE
         added += take_in(attempt, receipt.timed_log(), receipt.ended_at(), coached=receipt.coached)
     return added, [place for place, text in enumerate(texts) if not found[text]]
+
+
+def attempt_in(receipt: receipts.Receipt) -> Attempt:
+    """It is not yet judged, and has no player."""
+    attempt = Attempt(trust=Attempt.Trust.RECEIPT, receipt_token=receipt.token)
+    attempt.deal, attempt.passes, attempt.assisted = receipt.deal, receipt.passes, receipt.assisted
+    attempt.started_at = from_epoch_ms(receipt.started_at)
+    return attempt
+
+
+def daily_of(attempt: Attempt) -> DailyDeal | None:
+    daily = dailies.with_deal(attempt.deal)
+    return daily if daily and daily.date <= attempt.started_at.date() and attempt.passes == 3 else None
 
 
 def take_local_game(player_id: int, sent: msgspec.Raw) -> bool | None:
@@ -57,14 +69,17 @@ def take_local_game(player_id: int, sent: msgspec.Raw) -> bool | None:
         game, now = msgspec.json.decode(sent, type=LocalGame), timezone.now()
         times = list(accumulate((min(max(at_ms, 0), LONGEST_MS) for at_ms in game.times), max))
         timed_log = list(zip(game.log, times, strict=True))
+        if not (timed_log or game.continues):  # With no move, it only ends the attempt that it began as.
+            return None
+        last_ms = max(times, default=0)
         attempt = Attempt(player_id=player_id, trust=Attempt.Trust.LOCAL, reach=Reach.NONE)
         attempt.deal, attempt.passes, attempt.assisted = game.deal, game.passes, game.assisted
         attempt.receipt_token = hashlib.sha256(f"{player_id} {game.token}".encode()).hexdigest()[:32]
         # A device's clock may be anywhere.
-        started_ms = min(max(game.started_at, epoch_ms(now - OLDEST)), epoch_ms(now) - times[-1])
+        started_ms = min(max(game.started_at, epoch_ms(now - OLDEST)), epoch_ms(now) - last_ms)
         attempt.started_at = from_epoch_ms(started_ms)
         return take_in(
-            attempt, timed_log, attempt.started_at + times[-1] * MILLISECOND, continues=game.continues
+            attempt, timed_log, attempt.started_at + last_ms * MILLISECOND, continues=game.continues
         )
     except (msgspec.ValidationError, IllegalMove, UnreadableMove, ValueError):
         return None
@@ -83,9 +98,7 @@ def take_in(
     if Attempt.objects.filter(same_token).exclude(status=Attempt.Status.OPEN).exists():
         return False
     daily = dailies.with_deal(attempt.deal)
-    if daily and daily.date <= attempt.started_at.date() and attempt.passes == 3:
-        attempt.daily = daily
-    attempt.claimed_at = timezone.now()
+    attempt.daily, attempt.claimed_at = daily_of(attempt), timezone.now()
     results.judge(attempt, timed_log, ended_at)  # Before the transaction, since it may take long.
     if attempt.trust == Attempt.Trust.LOCAL:
         attempt.review = Attempt.Review.CLEAR  # It cannot rank, so staff need not look at it.

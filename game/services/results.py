@@ -114,6 +114,8 @@ def why_unranked(attempt: Attempt) -> str | None:
     """Why a win does not count for the best-time leaderboard, or None if it does."""
     if not attempt.daily_id:
         return "practice"
+    if attempt.trust == Attempt.Trust.LOCAL:
+        return "assisted" if attempt.assisted else "local"
     if not attempt.on_the_day or attempt.reach == Reach.NONE:
         return "late"
     if attempt.assisted:

@@ -84,11 +84,5 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "game/room.html", context)
 
 
-@require_safe
-def mangled(request: HttpRequest, code: str, stray: str) -> HttpResponse:
-    """A link that has taken in the punctuation after it."""
-    return redirect("room", code)
-
-
 def _link(request: HttpRequest, key: str) -> str:
     return absolute_url(request, reverse("room", args=[key]))

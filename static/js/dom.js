@@ -52,6 +52,12 @@ export const siteName = () => String(find(document, '[name="application-name"]')
 
 export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** The server's answer, which may be a refusal. Null if there is none. @param {string} address @param {RequestInit} [request] @returns {Promise<any>} */
+export const fetchJson = (address, request) =>
+  fetch(address, request)
+    .then((response) => response.json())
+    .catch(() => null);
+
 /** Null unless the server gave it. @param {string} address */
 export async function fetchPage(address) {
   const response = await fetch(address).catch(() => null);

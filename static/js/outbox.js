@@ -30,7 +30,7 @@ export function post(attempt, timeMs, receipt) {
   const game = { token, deal, passes, startedAt, log, times, assisted, continues: local?.continues ?? null };
   if (typeof owner !== "number")
     recordResult(attempt, timeMs, receipt ? { receipt } : id ? { isStored: true } : { game });
-  else if (local && log.length) write(`outbox:${owner}:${token}`, game);
+  else if (local && (log.length || local.continues)) write(`outbox:${owner}:${token}`, game);
   dispatchEvent(new Event("outbox"));
 }
 

@@ -27,7 +27,7 @@ import { isCount, namesFrom, read, remove, unlessItThrows, write } from "./stora
 
 /** @param {string} name @returns {Attempt | null} */
 export function readAttempt(name) {
-  const { version, ...attempt } = read(name);
+  const { version, tab, ...attempt } = read(name);
   const { token, id, deal, passes, cards, log, times, startedAt } = attempt;
   const isSound = () =>
     typeof token === "string" &&
@@ -44,6 +44,8 @@ export function readAttempt(name) {
 export const lastMoveAt = ({ startedAt, times }) => startedAt + (times.at(-1) ?? 0);
 
 export const newToken = () => Math.random().toString(36).slice(2);
+
+const TAB = newToken();
 
 /** @param {Attempt} attempt */
 export const isCleared = ({ cards, passes, log }) => !Game.fromCards(cards, passes).replay(log).position.left;
@@ -83,7 +85,12 @@ export class Shelf {
 
   /** @param {Attempt} attempt */
   save(attempt) {
-    write(this.#nameOf(attempt), attempt);
+    write(this.#nameOf(attempt), { ...attempt, tab: TAB });
+  }
+
+  /** Whether this tab wrote what now stands in the attempt's place. @param {Attempt} attempt */
+  isLastWriter(attempt) {
+    return read(this.#nameOf(attempt)).tab === TAB;
   }
 
   /** @param {Attempt} attempt */

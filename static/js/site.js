@@ -2,8 +2,10 @@
 
 import { offerClaims } from "./claims.js";
 import { copyOnClick } from "./clipboard.js";
-import { keepForOffline, offerToInstall } from "./offline/install.js";
-import { csrfToken, expireIdle, keepSending } from "./outbox.js";
+import { keepForOffline, offerToInstall, showOnline } from "./offline/install.js";
+import { expireIdle, keepSending } from "./outbox.js";
+import { ignoreDoubleTaps, sendFormsOnce } from "./presses.js";
+import { offerEarlierWins } from "./solo/earlier-win.js";
 import { confirmWaitingWins } from "./solo/games.js";
 import { isStoredPage, player, serverNow } from "./who.js";
 
@@ -12,6 +14,10 @@ keepSending();
 keepForOffline();
 offerToInstall(player);
 copyOnClick();
+ignoreDoubleTaps();
+sendFormsOnce();
+offerEarlierWins(player);
+for (const type of ["online", "offline"]) addEventListener(type, () => showOnline(type === "online"));
 // After the page's own script, which may have a game in hand.
 addEventListener("DOMContentLoaded", () => {
   confirmWaitingWins(player, serverNow());
@@ -23,12 +29,6 @@ addEventListener("pageshow", ({ persisted }) => {
   if (!persisted || !player) return;
   document.body.replaceChildren();
   location.reload();
-});
-
-// Signing in changes the token, and with it that of the forms in every tab that was open already.
-addEventListener("submit", ({ target }) => {
-  const field = /** @type {HTMLFormElement} */ (target).elements.namedItem("csrfmiddlewaretoken");
-  if (field instanceof HTMLInputElement) field.value = csrfToken() || field.value;
 });
 
 // The server never sees the fragment, where a visitor's review keeps its game.

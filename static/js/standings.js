@@ -103,9 +103,11 @@ export function showBestTimes(root, { best, you }, player) {
 
 /** @param {Placing} placing */
 function cells({ rank, name, time_ms: timeMs, attempt }) {
-  const time = attempt
-    ? Object.assign(make("a", "race-figure"), { href: `/replay/${attempt}/` })
-    : make("span", "race-figure");
+  // A frame that a sandbox has left without an origin can open no link.
+  const time =
+    attempt && origin !== "null"
+      ? Object.assign(make("a", "race-figure"), { href: `/replay/${attempt}/` })
+      : make("span", "race-figure");
   setText(time, formatTime(timeMs));
   const place = make("span", "race-place", rank.toLocaleString("en"));
   return [place, make("span", "race-name", nameText(name)), time];

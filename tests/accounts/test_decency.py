@@ -10,6 +10,7 @@ from tests.harness import clubs
 from tests.harness.rooms import as_player
 
 RUDE = "SHIT, Big Dick, BigDick99, sh1t, f u c k, s.h.i.t, shiiit, xxfuckxx, fück, twats, blow job, a55hole"
+RUDE += ", Whore, Hitler, shitface, nazi, KKK, chink"
 INNOCENT = (
     "Scunthorpe, Dickens, Hassan, Ana L, Cassandra, Harshit, Yoshito, Cummings, Essex, Penistone, Titus, "
     "Class 455, Hancock, Ali Butt, Shota, Therapist, J B S, Analise, 李小龙, Аня, Pussycat Dolls"
@@ -24,6 +25,12 @@ def test_a_rude_name_is_refused_in_the_usual_disguises(name):
 
 def test_innocent_names_pass():
     assert [check_decent(name) for name in INNOCENT.split(", ")] == [None] * 21
+
+
+def test_a_real_name_that_is_refused_is_told_whom_to_ask(settings):
+    settings.SITE_LINKS = {"Contact": "mailto:help@example.com"}
+    with pytest.raises(ValidationError, match=r"your real name, write to help@example\.com"):
+        check_decent("Dick Smith")
 
 
 def test_an_operator_can_block_and_allow_more(settings):

@@ -1,10 +1,15 @@
+import importlib
+import pkgutil
+
 import pytest
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
 from django.db import IntegrityError
+from faker.providers import person
 from hypothesis import given
 from hypothesis import strategies as st
 
+from accounts.decency import check_decent
 from accounts.models import User
 from accounts.names import MAX_LENGTH, clean_name, name_key
 
@@ -131,3 +136,26 @@ def test_createsuperuser_follows_the_same_rules(db, name, reason):
     User.objects.create_user("Émile")
     with pytest.raises(CommandError, match=reason):
         call_command("createsuperuser", username=name, email="", interactive=False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [("Keʻala", "Ke'ala"), ("Gal·la", "Gal.la"), ("O´Brien", "O'Brien"), ("ג׳ורג׳", "ג'ורג'")],
+)
+def test_a_languages_own_marks_are_accepted_and_make_no_second_name(typed, plain):
+    assert name_key(clean_name(typed)) == name_key(plain)
+
+
+def test_few_of_the_worlds_real_names_are_refused():
+    locales = pkgutil.iter_modules(person.__path__)
+    providers = [importlib.import_module(f"{person.__name__}.{each.name}").Provider for each in locales]
+    lists = [getattr(provider, kind) for provider in providers for kind in ("first_names", "last_names")]
+    real = sorted({name for each in lists if not isinstance(each, property) for name in each})[::5]
+    refused = []
+    for name in real:
+        try:
+            check_decent(clean_name(name))
+        except ValidationError:
+            refused.append(name)
+    assert len(real) > 10_000
+    assert len(refused) < len(real) / 1000, refused

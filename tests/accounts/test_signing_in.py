@@ -1,4 +1,3 @@
-import datetime as dt
 import inspect
 
 import pytest
@@ -40,16 +39,6 @@ def test_a_weak_password_is_refused(sign_up, password, reason):
 def test_a_guest_who_has_a_time_to_keep_gives_a_name_and_one_password(client, db):
     client.post("/accounts/signup/?won=1", {"username": "Sam", "password1": PASSWORD})
     assert get_user(client).check_password(PASSWORD)
-
-
-def test_a_second_press_of_sign_up_signs_in_but_only_at_once(client, sign_up, clock):
-    clock.move_to(dt.datetime.now(dt.UTC))
-    sign_up("Sam")
-    client.cookies.clear()
-    assert (sign_up("Sam").url, get_user(client)) == ("/", User.objects.get())
-    client.cookies.clear()
-    clock.advance(minutes=2)
-    assertContains(sign_up("Sam"), "is taken")
 
 
 @pytest.mark.parametrize("login", ["Émile", " e\u0301MILE ", "Emile@example.com"])
@@ -143,3 +132,25 @@ def test_a_new_account_stays_signed_in_only_if_it_asks_to(client, db, path, stay
 
 def test_allauth_still_has_the_private_method_that_keys_the_limit_on_guesses():
     assert "self._get_login_attempts_cache_key(" in inspect.getsource(DefaultAccountAdapter.pre_authenticate)
+
+
+def test_a_classs_slips_shut_no_classmate_out(client, sign_up, log_in, sam):
+    for pupil in range(45):
+        assert sign_up(f"Pupil {pupil}", password="short").status_code == 200
+        assert "do not match" in log_in(f"Pupil {pupil}", "mistyped").text
+    assert log_in("Sam").status_code == 302
+    client.logout()
+    assert sign_up("Pupil 1").status_code == 302
+
+
+def test_an_invitation_that_is_opened_while_signed_in_says_so(client, sam):
+    client.force_login(sam)
+    assert "invitation is unused" in client.get("/accounts/signup/?invite=abc", follow=True).text
+
+
+def test_a_reset_for_an_unconfirmed_address_says_to_confirm_it(client, sign_up, settings, mailoutbox):
+    settings.EMAIL_ENABLED = True
+    sign_up("Lin", "lin@example.com")
+    client.logout()
+    client.post("/accounts/password/reset/", {"email": "lin@example.com"})
+    assert "confirm it first" in mailoutbox[-1].body

@@ -52,7 +52,7 @@ def test_a_guest_races_the_pacers_wins_signs_up_and_keeps_the_time(site, open_pa
     clock.advance(seconds=100)
     table.play_quickly(page, WINNING_LINE[3:])
     result = table.cover(page, "result")
-    expect(result).to_contain_text("would rank 1st today")
+    expect(result).to_contain_text("would rank 1st on the whole site")
     expect(result).to_contain_text(
         re.compile(r"You beat .Camel.*Scarab.*catch: .Falcon \(computer\)", re.DOTALL)
     )

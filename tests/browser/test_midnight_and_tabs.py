@@ -73,3 +73,15 @@ def test_an_earlier_day_is_drawn_when_it_is_started(site, open_page, daily):
     expect(page.locator("[data-strip] li")).to_have_count(4)
     page.reload()
     expect(table.stock(page)).to_have_accessible_name("Stock, 23 cards")
+
+
+def test_a_win_after_midnight_offers_no_day_that_cannot_be_caught_up(site, open_page, clock, daily):
+    daily_on(daily.date + dt.timedelta(days=1))
+    page = open_page(site, player=make_player("ada", date_joined=clock.now() - dt.timedelta(days=9)))
+    expect(table.cover(page, "start").get_by_role("link", name="Catch up")).to_be_visible()
+    table.start(page)
+    table.play_quickly(page, WINNING_LINE[:-1])
+    clock.move_to(f"{daily.date + dt.timedelta(days=1)} 00:05")
+    table.play_quickly(page, WINNING_LINE[-1:])
+    table.expect_win(page)
+    expect(table.cover(page, "result").get_by_role("link", name="Catch up")).to_be_hidden()

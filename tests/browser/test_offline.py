@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
@@ -226,3 +228,29 @@ def test_a_browser_that_is_too_old_is_told_so(site, open_page):
     page.add_init_script("delete HTMLElement.prototype.popover")
     page.goto("/")
     expect(page.get_by_role("alert")).to_contain_text("too old")
+
+
+class ProxyWithNoSite(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_error(521)
+
+
+def test_a_proxys_error_gives_way_to_the_stored_page_whose_share_promises_no_time(
+    start_site, daily, open_page
+):
+    site = start_site()
+    page = visit_once(open_page, site)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    site.stop()
+    with ThreadingHTTPServer(("127.0.0.1", site.port), ProxyWithNoSite) as proxy:
+        Thread(target=proxy.serve_forever, daemon=True).start()
+        try:
+            page.goto(f"/deal/{DEAL}/")
+            table.play_quickly(page, LINE)
+            table.expect_win(page)
+            page.get_by_role("button", name="See and share your last win").click()
+            page.get_by_role("dialog").get_by_role("button", name="Share").click()
+            expect(page.get_by_role("dialog")).to_contain_text("Copied")
+        finally:
+            proxy.shutdown()
+    assert "Try the same cards" in page.evaluate("navigator.clipboard.readText()")

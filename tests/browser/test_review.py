@@ -6,12 +6,15 @@ from playwright.sync_api import expect
 
 from game.engine import TURN, UNDO, Game
 from game.engine.moves import cards_of
+from game.models import BoardEntry
+from game.services.players import calendar
 from game.solver import solve
 from tests.browser import accounts, table
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player, record
+from tests.harness.processes import wait_until
 from tests.solver.games import TRICKY_DEAL, UNWINNABLE_DEAL, losing_index, play_greedily
-from tests.vectors import SOLVED
+from tests.vectors import SOLVED, WINNING_LINE
 
 LOST = play_greedily(TRICKY_DEAL)
 LOST_AT = losing_index(LOST)
@@ -125,3 +128,12 @@ def test_signing_in_from_a_guests_review_leads_back_to_it(site, open_page):
     page.get_by_role("link", name="Sign in").click()
     accounts.fill_in(page, "ada")
     expect(headline(page)).to_have_text("Move 20 lost the game")
+
+
+def test_playing_on_from_a_daily_clears_the_day_unranked(site, open_page, daily):
+    ada = make_player("ada")
+    page = open_page(site, f"/deal/{daily.deal}/?{urlencode({'from': ' '.join(WINNING_LINE[:-2])})}", ada)
+    table.play_quickly(page, WINNING_LINE[-2:])
+    expect(table.cover(page, "result")).to_contain_text("counts for your calendar")
+    wait_until(lambda: calendar.streak(ada.pk).current == 1)
+    assert not BoardEntry.objects.exists()

@@ -110,6 +110,8 @@ def test_the_owner_renames_closes_removes_and_replaces_links(club, manage, clock
     assert "has removed you" in rude.post(page_of(club), {"nickname": "Back"}).text
     manage("let_back", member=member)
     manage("close")
+    assert rude.get(page_of(club)).context["member"].name == "Polite"
+    rude.post(f"{page_of(club)}leave/")
     assert "closed to newcomers" in rude.post(page_of(club), {"nickname": "Back"}).text
     manage("replace_invite")
     old = gran.get(f"/clubs/{club.invite_key}/")

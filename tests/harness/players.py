@@ -36,9 +36,11 @@ def record(player, deal, log, seconds=60, passes=3, assisted=False):
     return attempts.finish(attempt.pk, at=timezone.now() + dt.timedelta(seconds=seconds))
 
 
-def play_all_but_the_win(attempt_id, at_ms=0):
+def play_all_but_the_win(attempt_id, at_ms=0, lease=1):
     """Stores the winning line on a new attempt, but for its last move, which it returns."""
-    *batch, last = (attempts.Entry(attempt_id, 1, seq, move, 0) for seq, move in enumerate(WINNING_LINE, 1))
+    *batch, last = (
+        attempts.Entry(attempt_id, lease, seq, move, 0) for seq, move in enumerate(WINNING_LINE, 1)
+    )
     attempts.append(batch)
     return last._replace(at_ms=at_ms)
 

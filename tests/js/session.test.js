@@ -118,10 +118,25 @@ test("a start that finds the database down is tried again", (t) => {
   assert.deepEqual(socket.drain(), ["start", "start"]);
 });
 
+const hearOfAnotherTab = () => fire("storage", { key: `pyramid-race:game:7:${deal}:3`, newValue: "{}" });
+
+test("of two tabs that start at once, the one that the server or the last write picks plays on", () => {
+  for (const id of [1, null]) {
+    const { socket, session } = begin();
+    socket.game({ id });
+    hearOfAnotherTab();
+    assert.equal(session.playable, true);
+  }
+});
+
 test("a tab that is taken over stays quiet until the player reclaims the game", () => {
   const takeOvers = [
     (socket) => socket.emit("error", { code: "taken_over" }),
-    () => fire("storage", { key: `pyramid-race:game:7:${deal}:3`, newValue: "{}" }),
+    (socket) => {
+      socket.state = "offline";
+      hearOfAnotherTab();
+      socket.state = "online";
+    },
   ];
   for (const takeOver of takeOvers) {
     const { socket, session } = begin();

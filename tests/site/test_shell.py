@@ -81,3 +81,7 @@ def test_a_stale_form_says_what_to_do():
 def test_the_500_page_needs_no_database(rf):
     # Without the `db` fixture, any query would raise.
     assertContains(server_error(rf.get("/")), "Something went wrong", status_code=500)
+
+
+def test_the_manifest_is_fetched_with_the_cookies_that_a_proxy_may_want(client, db):
+    assert 'href="/manifest.json" crossorigin="use-credentials"' in client.get("/fair-play/").text

@@ -5,6 +5,8 @@ import re
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
+from game.services.clubs import owning
+from tests.harness.players import make_player
 from tests.harness.records import daily_on
 
 SITE = "http://testserver"
@@ -111,3 +113,9 @@ def test_the_frame_plays_the_day_and_the_passes_that_it_is_given(client, daily):
     earlier = daily_on(daily.date - dt.timedelta(days=2))
     assert client.get(BOARD, {"deal": "daily", "day": earlier.date}).context["page"]["deal"] == earlier.deal
     assertContains(client.get(BOARD, {"day": "2999-01-01"}), "has not begun yet")
+
+
+def test_oembed_keeps_the_club(client, daily):
+    key = owning.create(make_player("ada").pk, "Readers").embed_key
+    answer = client.get("/oembed", {"url": f"{SITE}/embed/?deal=daily&club={key}"}).json()
+    assert f"club={key}" in source_of(answer["html"])

@@ -104,3 +104,47 @@ def test_the_first_page_counts_each_days_players_and_finishes(rudy, daily):
         record(player, WINNABLE_DEAL, WINNING_LINE[:moves])
     today, yesterday, *_ = activity.latest_days()
     assert (today, yesterday[1:]) == ((daily.date, 2, 2, 2), (0, 0, 0))
+
+
+def test_a_player_whose_name_is_reset_gets_in_is_told_and_must_choose_another(client, admin_client, rudy):
+    rudy.set_password("seven rows of cards")
+    rudy.save()
+    report("/players/Rudy/")
+    settle(admin_client, "reset")
+    page = client.post("/accounts/login/", {"login": "rudy", "password": "seven rows of cards"}, follow=True)
+    assert "Staff have reset your name" in page.text
+    assert "out of use" in client.post("/accounts/name/", {"username": "RUDY"}).text
+    assert "of your own" in client.post("/accounts/name/", {"username": f"Player {rudy.pk}"}).text
+    client.post("/accounts/name/", {"username": "Rudolf"})
+    assert client.get("/").status_code == 200
+
+
+def test_a_case_shows_what_was_reported_and_what_has_been_done(admin_client, rudy):
+    report("/players/Rudy/")
+    rudy.username, rudy.is_active = "Angel", False
+    rudy.save()
+    assert list(queue_of(admin_client).values()) == [["dismiss", "reset"]]
+    page = admin_client.get("/admin/").text
+    assert "Reported as <strong><bdi>Rudy" in page
+    assert "Suspended already" in page
+
+
+def test_a_deleted_players_name_leaves_the_decisions(admin_client, rudy):
+    report("/players/Rudy/")
+    settle(admin_client, "dismiss")
+    rudy.delete()
+    assert "Rudy" not in admin_client.get("/admin/").text.partition("Latest decisions")[2]
+
+
+def test_whoever_may_release_a_held_time_may_watch_it(client, rudy):
+    held = record(rudy, WINNABLE_DEAL, WINNING_LINE, seconds=1)
+    staff_with(client, "change_attempt")
+    assert "recording" in client.get(f"/replay/{held.pk}/").context
+
+
+def test_a_suspended_player_is_told_so_once(client, rudy):
+    client.force_login(rudy)
+    rudy.is_active = False
+    rudy.save()
+    assert "This account is suspended" in client.get("/", follow=True).text
+    assert client.get("/").status_code == 200

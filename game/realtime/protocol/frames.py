@@ -29,6 +29,7 @@ class Result(Struct, kw_only=True):
     best_ms: int | UnsetType | None = UNSET
     would_rank: int | UnsetType | None = UNSET
     would_be_unranked: str | UnsetType | None = UNSET
+    clubs: list[tuple[str, int]] | UnsetType = UNSET
     receipt: str | UnsetType = UNSET
     challenge: str | UnsetType = UNSET
 

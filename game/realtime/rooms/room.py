@@ -32,7 +32,7 @@ class Viewer:
 
 class LiveRoom:
     def __init__(self, state: RoomState, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
-        self._lanes, self._hub = lanes, hub
+        self._tasks, self._lanes, self._hub = tasks, lanes, hub
         self.id = state.room.pk
         self.state = state
         self.track = Track()
@@ -53,7 +53,12 @@ class LiveRoom:
         await self._progress.add(peer)
 
     def dismiss(self, peer: Peer) -> None:
-        self.viewers.pop(peer, None)
+        viewer, state = self.viewers.pop(peer, None), self.state
+        seat = viewer and state.seat_of(viewer.player_id)
+        is_last_tab = seat and all(other.player_id != seat.player_id for other in self.viewers.values())
+        # Or a quick race would deal in someone who has just pressed Back.
+        if seat and is_last_tab and seat.ready_at and state.room.is_quick:
+            self._tasks.spawn(self._lanes.background.insist(upkeep.mark_gone, seat.pk))
         for audience in (self._room, self._progress, self._boards):
             audience.discard(peer)
 

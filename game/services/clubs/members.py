@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.names import name_key
+from accounts.names import MAX_LENGTH, name_key
 from game.models import Club, Member, sql
 from game.refusal import Refusal
 from game.services import dailies
@@ -17,6 +17,7 @@ from game.services.rooms.seats import clean_nickname
 
 CAPACITY = 2_000
 MOST_CLUBS = 20
+SECOND = " (2)"
 
 
 class Place(NamedTuple):
@@ -86,6 +87,7 @@ def enrol(club: Club, player: User, nickname: str = "", *, by_embed: bool = Fals
     if player.is_guest:
         give_nickname(member, nickname)
     member.save()
+    tell_apart(member)
     settle_owner(club)
     return member
 
@@ -99,6 +101,14 @@ def give_nickname(member: Member, wanted: str) -> None:
     if others.filter(nickname_key=name_key(name)).exists():
         raise Refusal("bad_name", "Someone in this club has that name, or one just like it.")
     member.nickname, member.nickname_key = name, name_key(name)
+
+
+def tell_apart(member: Member) -> None:
+    """Gives an account a nickname if its name is another member's. No name can hold a bracket."""
+    name = member.player.username
+    if name and not member.nickname and member.club.members.filter(nickname_key=name_key(name)).exists():
+        member.nickname = f"{name[: MAX_LENGTH - len(SECOND)]}{SECOND}"
+        member.save(update_fields=["nickname"])
 
 
 def count_open_days(player_id: int) -> None:

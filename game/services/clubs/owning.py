@@ -98,6 +98,7 @@ def rename_member(club_id: int, player_id: int | None, member_id: int, nickname:
         else:
             members.give_nickname(member, nickname)
         member.save()
+        members.tell_apart(member)
 
 
 def remove_member(club_id: int, player_id: int | None, member_id: int) -> None:
@@ -105,15 +106,21 @@ def remove_member(club_id: int, player_id: int | None, member_id: int) -> None:
         member = _member(club, member_id)
         if member.player_id == club.owner_id:
             raise Refusal("not_allowed", "Hand the club over before you leave it, or delete it.")
-        member.days.all().delete()
-        member.totals.all().delete()
         club.members.filter(pk=member_id).update(is_removed=True)
 
 
 def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
-    """Someone who was removed may join again."""
+    """Undoes a removal. The member has their place and their results back."""
     with _owning(club_id, player_id) as club:
-        club.members.filter(pk=member_id, is_removed=True).delete()
+        if not (member := club.members.filter(pk=member_id, is_removed=True).first()):
+            return
+        present = club.members.filter(is_removed=False)
+        if present.count() >= members.CAPACITY:
+            raise Refusal("club_full", f"This club is full: it has {members.CAPACITY:,} members.")
+        if member.nickname and present.filter(nickname_key=member.nickname_key).exists():
+            raise Refusal("bad_name", "Another member has that name now. Rename them first.")
+        club.members.filter(pk=member_id).update(is_removed=False)
+    members.count_open_days(member.player_id)
 
 
 def hand_over(club_id: int, player_id: int | None, member_id: int) -> None:

@@ -24,16 +24,16 @@ def room_of(club: Club) -> Room | None:
 
 
 def join(member: Member) -> Seat:
-    """A seat in the club's room, which is opened if there is none."""
+    """A seat in the club's room, which is opened if there is none. The club's owner is always its host."""
     with members.editing(member.club_id) as club:
         room = room_of(club)
 
         def sit(nickname: str) -> Seat:
-            return (
-                seats.join(room.pk, member.player, nickname)
-                if room
-                else seats.open_room(member.player, nickname)
-            )
+            if not room:
+                return seats.open_room(member.player, nickname)
+            if member.player_id == club.owner_id:
+                return seats.take_over(room.pk, member.player)
+            return seats.join(room.pk, member.player, nickname)
 
         try:
             seat = sit(member.nickname)

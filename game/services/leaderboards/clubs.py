@@ -13,7 +13,7 @@ from game.services.leaderboards.club_entries import days_in
 from game.services.leaderboards.ranking import Ranking
 from game.spare_time import paced
 
-_LISTED = Q(member__player__is_active=True)
+_LISTED = Q(member__player__is_active=True, member__is_removed=False)
 _NAME = Coalesce(NullIf("member__nickname", Value("")), "member__player__username")
 _IS_GUEST = ExpressionWrapper(Q(member__player__username=None), BooleanField())
 _WHO = ("member_id", _NAME, _IS_GUEST)
@@ -58,6 +58,14 @@ def points(club_id: int, date: dt.date, span: Span) -> Ranking[PointsRow]:
         _LISTED, member__club=club_id, span=span, first_day=days_in(span, date)[0]
     )
     return Ranking(rows, ("-points", "-days", "total_ms"), PointsRow, *_WHO, "points", "days", "total_ms")
+
+
+def ranks_of(player_id: int, date: dt.date) -> list[tuple[str, int]]:
+    """Returns the name of each club in whose best times the player ranks that day, and the rank."""
+    days = ClubDay.objects.filter(_LISTED, member__player=player_id, date=date, best_score__isnull=False)
+    places = days.order_by("member").values_list("member", "member__club", "member__club__name")
+    rows = ((name, times(club_id, date, Leaderboard.BEST).row_of(own)) for own, club_id, name in places[:3])
+    return [(name, row.rank) for name, row in rows if row]
 
 
 def fastest_mates(club_ids: Sequence[int], date: dt.date, but: Sequence[int], count: int) -> dict[int, str]:

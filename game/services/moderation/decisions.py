@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.utils import timezone
 
@@ -30,8 +31,10 @@ def _free_name(stem: str, number: int, is_taken: Callable[[str], bool]) -> str:
 
 
 def _reset_player(player: User) -> None:
+    player.retire_name(str(player))
     player.username = _free_name("Player", player.pk, lambda name: User.objects.named(name).exists())
-    player.save(update_fields=["username"])
+    player.must_rename = True
+    player.save(update_fields=["username", "must_rename"])
 
 
 def _suspend(player: User) -> None:
@@ -79,7 +82,26 @@ def open_to(staff: User, subject: Subject) -> dict[str, Decision]:
     choices = (_RELEASE if _is_held(subject) else _DISMISS) | (
         {} if is_beyond_them else _BY_KIND[queue.kind_of(subject)]
     )
-    return {name: each for name, each in choices.items() if staff.has_perm(each.permission)}
+    done = _done_already(subject)
+    return {
+        name: each for name, each in choices.items() if name not in done and staff.has_perm(each.permission)
+    }
+
+
+def _done_already(subject: Subject) -> set[str]:
+    if isinstance(subject, User):
+        return {
+            name
+            for name, is_so in (("suspend", not subject.is_active), ("reset", subject.must_rename))
+            if is_so
+        }
+    return {"hide"} if isinstance(subject, Attempt) and subject.review == Attempt.Review.HIDDEN else set()
+
+
+def forget_name(sender: type[User | Member], instance: User | Member, **_: Any) -> None:
+    """Takes the name of a deleted player or club member out of the admin's history."""
+    kind = ContentType.objects.get_for_model(sender)
+    LogEntry.objects.filter(content_type=kind, object_id=str(instance.pk)).update(object_repr="(deleted)")
 
 
 @transaction.atomic

@@ -25,6 +25,11 @@ class Case:
     def kind(self) -> str:
         return kind_of(self.subject)
 
+    @property
+    def earlier_names(self) -> list[str]:
+        """The names that were reported, where the subject has another now."""
+        return sorted({report.reported_name for report in self.reports} - {"", str(self.subject)})
+
 
 def kind_of(subject: Subject) -> str:
     return next(kind for kind, model in KINDS.items() if isinstance(subject, model))
@@ -34,7 +39,8 @@ def report(reporter_id: int | None, subject: Subject, reason: str, note: str) ->
     """Saying the same again adds nothing."""
     fields = {"reporter_id": reporter_id, kind_of(subject): subject, "reason": reason, "note": note}
     if not open_reports().filter(**fields).exists():
-        Report.objects.create(**fields, made_at=timezone.now())
+        name = "" if isinstance(subject, Attempt) else str(subject)
+        Report.objects.create(**fields, reported_name=name, made_at=timezone.now())
 
 
 def open_reports() -> QuerySet[Report]:

@@ -16,6 +16,8 @@ def on_save(instance: User, created: bool, update_fields: frozenset[str] | None,
         return
     results.rank_games_from_guest_days(instance.pk)
     entries.follow_account(instance)
+    for member in instance.memberships.all():
+        members.tell_apart(member)
     revise_places(instance)
 
 

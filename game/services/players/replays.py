@@ -38,4 +38,5 @@ def wait_for(attempt: Attempt, viewer: User | None) -> Wait | None:
 
 def _moderates(viewer: User | None) -> bool:
     """The admin shows these people every move anyway."""
-    return bool(viewer and viewer.is_staff and viewer.has_perm("game.view_attempt"))
+    permissions = ("game.view_attempt", "game.change_attempt")
+    return bool(viewer and viewer.is_staff and any(map(viewer.has_perm, permissions)))

@@ -6,7 +6,8 @@ from dataclasses import asdict
 from itertools import groupby
 from typing import NamedTuple
 
-from django.db.models import Max
+from django.db import transaction
+from django.db.models import F, Max
 from django.utils import timezone
 
 from game.engine import Game, Move
@@ -48,8 +49,10 @@ def get_ready(room_id: int, player_id: int | None) -> None:
     """Asks for the next round, which after the last of a series is a rematch."""
     with editing(room_id) as state:
         seat = state.require_seat(player_id)
-        # A press that comes just after the host's own has got what it asked for.
-        if not state.is_running and not seat.ready_at:
+        entry = state.entries.get(seat.pk)
+        # A press that comes just after the countdown has begun has got what it asked for.
+        is_in_time = not state.is_running or (state.room.is_quick and not (entry and entry.attempt.is_open))
+        if is_in_time and not seat.ready_at:
             Seat.objects.filter(pk=seat.pk).update(ready_at=timezone.now())
 
 
@@ -113,6 +116,7 @@ def end(running: Round) -> None:
     """Safe to repeat, and to run in several processes at once."""
     ended_at = min(timezone.now(), running.cap_at)
     unfinished = running.entries.filter(attempt__status=Attempt.Status.OPEN)
+    _drop_no_shows(running)
     unfinished.filter(round__room__is_quick=True, seat__is_present=False).update(is_forfeit=True)
     # One at a time: holding several could deadlock with the journal, which locks its batch in any order.
     for attempt_id in unfinished.values_list("pk", flat=True):
@@ -121,6 +125,15 @@ def end(running: Round) -> None:
         if Round.objects.filter(pk=running.pk, ended_at=None).update(ended_at=ended_at):
             award_places(running)
             settling.settle(running.pk)
+
+
+def _drop_no_shows(running: Round) -> None:
+    """In a quick race, whoever never asked for their cards did not race. Asking raises the lease."""
+    untouched = Attempt.objects.filter(status=Attempt.Status.OPEN, lease=1, journal__seq__isnull=True)
+    with transaction.atomic():
+        no_shows = untouched.filter(round_entry__round=running, round_entry__round__room__is_quick=True)
+        if count := no_shows.delete()[1].get(Attempt._meta.label):
+            running.entries.update(field_size=F("field_size") - count)
 
 
 def award_places(ended: Round) -> None:

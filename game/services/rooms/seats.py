@@ -14,8 +14,8 @@ from accounts.names import clean_name, name_key
 from game.models import Room, RoundEntry, Seat
 from game.refusal import Refusal
 from game.services import attempts
-from game.services.rooms import rounds
 from game.services.rooms.state import RoomState, editing
+from game.times import MILLISECOND
 
 CAPACITY = 100
 # A newcomer may have the nickname of a seat that has stood empty this long, and in a full room the seat too.
@@ -42,6 +42,15 @@ def try_new_room(**fields: object) -> Room | None:
 def join(room_id: int, player: User, nickname: str = "") -> Seat:
     with editing(room_id) as state:
         return sit(state, player, nickname)
+
+
+def take_over(room_id: int, account: User) -> Seat:
+    """Seats the account whatever the host has done, as the earliest arrival, and so as the host."""
+    with editing(room_id) as state:
+        now = timezone.now()
+        first = min((seat.joined_at for seat in state.seats.values()), default=now) - MILLISECOND
+        seated = {"status": Seat.Status.SEATED, "joined_at": first, "seen_at": now}
+        return Seat.objects.update_or_create(room=state.room, player=account, defaults=seated)[0]
 
 
 def sit(state: RoomState, player: User, nickname: str) -> Seat:
@@ -78,7 +87,8 @@ def obstacle_for(state: RoomState, player_id: int | None) -> Refusal | None:
 
 def leave(room_id: int, player_id: int | None) -> None:
     with editing(room_id) as state:
-        seat = state.require_seat(player_id)
+        if not (seat := state.seat_of(player_id)) or not seat.is_taken:
+            return
         entry = state.entries.get(seat.pk)
         _vacate(state, seat, Seat.Status.LEFT)
         if entry and entry.attempt.is_open and state.room.is_quick:
@@ -90,14 +100,14 @@ def remove(room_id: int, host: int | None, seat_id: int) -> None:
     with editing(room_id) as state:
         own, seat = state.require_host(host), state.seats.get(seat_id)
         if not seat or not seat.is_taken:
-            raise Refusal("not_allowed", "That player is not in the room.")
+            return
         # Or whoever stood in for a moment could throw out the room's maker.
         if (seat.joined_at, seat.pk) <= (own.joined_at, own.pk):
             raise Refusal("not_allowed", "You can remove only those who came after you.")
         _vacate(state, seat, Seat.Status.REMOVED)
-        seat.entries.filter(round=state.round).update(is_forfeit=True)
-        if state.round and not state.is_running and seat_id in state.entries:
-            rounds.award_places(state.round)
+        Seat.objects.filter(pk=seat_id).update(removed_at=timezone.now())
+        if state.is_running:
+            seat.entries.filter(round=state.round).update(is_forfeit=True)
     _forfeit(state.entries.get(seat_id))
 
 

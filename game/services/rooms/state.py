@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import Q, Sum
 from django.utils import timezone
 
 from game.models import Attempt, Rating, Room, Round, RoundEntry, Seat
@@ -20,6 +20,8 @@ from game.services.rivals.ghosts import Ghost
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results", "finished", "expired"]
 
 QUICK_WAIT = dt.timedelta(seconds=10)
+# Someone who asks to race again waits this long for a rival who is still reading the result.
+REMATCH_WAIT = dt.timedelta(seconds=30)
 # A quick race waits this long for someone whose page is still loading.
 ARRIVAL_WAIT = dt.timedelta(seconds=5)
 # Once all who are here have finished, those who are away get this long to come back.
@@ -75,8 +77,11 @@ class RoomState:
         if self.is_running or not ready:
             return None
         if self.room.is_quick:
+            ended_at = self.round.ended_at if self.round else None
+            wait = REMATCH_WAIT if ended_at and len(self.present) > len(ready) == 1 else QUICK_WAIT
+            waited_at = max(ready[:2][-1], ended_at or ready[0]) + wait
             arriving = (seat for seat in self.seats.values() if seat.ready_at and not seat.is_present)
-            return max([ready[:2][-1] + QUICK_WAIT, *(seat.seen_at + ARRIVAL_WAIT for seat in arriving)])
+            return max([waited_at, *(seat.seen_at + ARRIVAL_WAIT for seat in arriving)])
         return ready[-1] if 1 < len(ready) == len(self.present) else None
 
     @cached_property
@@ -173,6 +178,9 @@ def _read(room: Room) -> RoomState:
     if not latest:
         return RoomState(room, seats)
     series = RoundEntry.objects.filter(round__room=room, round__series=latest.series)
+    removed = Q(seat__status=Seat.Status.REMOVED)
+    if latest.is_last and latest.ended_at:  # A finished series stands.
+        removed &= ~Q(seat__removed_at__gte=latest.ended_at)
     rated = [entry.attempt.player_id for entry in entries if entry.rated_at]
     provisional = Rating.objects.filter(player__in=rated, rounds__lt=PROVISIONAL_ROUNDS)
     ghost = latest.ghost
@@ -181,9 +189,7 @@ def _read(room: Room) -> RoomState:
         seats,
         latest,
         entries={entry.seat_id: entry for entry in entries if entry.seat_id in seats},
-        scores=dict(
-            series.exclude(seat__status=Seat.Status.REMOVED).values_list("seat").annotate(Sum("points"))
-        ),
+        scores=dict(series.exclude(removed).values_list("seat").annotate(Sum("points"))),
         ghost=ghost if ghost and ghost.player.is_active else None,
         provisional=frozenset(provisional.values_list("player", flat=True)),
     )

@@ -27,6 +27,11 @@ def mark_absent() -> None:
     _set_presence(Seat.objects.filter(is_present=True, seen_at__lt=now - AWAY_AFTER), False, away_since=now)
 
 
+def mark_gone(seat_id: int) -> None:
+    """Does at once what `mark_absent` would do in some seconds."""
+    _set_presence(Seat.objects.filter(pk=seat_id, is_present=True), False, away_since=timezone.now())
+
+
 def _set_presence(seats: QuerySet[Seat], is_present: bool, **fields: dt.datetime) -> None:
     if not seats.exists():
         return

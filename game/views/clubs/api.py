@@ -11,9 +11,11 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import guests
+from game.models import Leaderboard
 from game.refusal import Refusal
 from game.services import dailies, intake, throttle
 from game.services.clubs import doors, members, upkeep
+from game.services.leaderboards import clubs
 from game.views.api import ANY_ORIGIN
 from game.views.clubs.doors import UNLISTED
 from game.views.guests import private_link
@@ -65,5 +67,7 @@ def reader(request: HttpRequest, key: str) -> JsonResponse:
     except Refusal as refusal:
         return refused(refusal, ANY_ORIGIN)
     link = guest and private_link(request, secret)
-    answer = {"secret": secret, "name": member and member.name, "link": link}
+    row = member and clubs.times(club.pk, dailies.today(), Leaderboard.BEST).row_of(member.pk)
+    own = row and {"rank": row.rank, "time_ms": row.time_ms}
+    answer = {"secret": secret, "name": member and member.name, "link": link, "you": own}
     return JsonResponse(answer, headers=ANY_ORIGIN)

@@ -65,10 +65,10 @@ def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:
             return "The member has their new name."
         case "remove_member":
             owning.remove_member(club_id, owner, member_id)
-            return "The member and their results are off the tables."
+            return "The member and their results are off the tables. To undo that, open their name below."
         case "let_back":
             owning.let_back(club_id, owner, member_id)
-            return "They may join again."
+            return "They are back, with their results."
         case "hand_over":
             owning.hand_over(club_id, owner, member_id)
             return "The club has its new owner. You are still a member."

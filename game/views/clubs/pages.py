@@ -27,6 +27,7 @@ from game.views.joining import address_of, joining_player
 from game.views.refusals import status_of
 
 ROWS_SHOWN = 10
+ROWS_PROJECTED = 40
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -73,7 +74,7 @@ def club(
 @require_safe
 @in_club
 def projector(request: HttpRequest, player_id: int | None, club: Club, key: str) -> HttpResponse:
-    context = _tables(request, club, key, None, None)
+    context = _tables(request, club, key, None, None, ROWS_PROJECTED)
     member = members.place_in(club, player_id)
     if request.GET.get("invite") != "0":
         context |= _invite(request, club, key, member)
@@ -90,13 +91,18 @@ def _invite(request: HttpRequest, club: Club, key: str, member: Member | None) -
 
 
 def _tables(
-    request: HttpRequest, club: Club, key: str, member: Member | None, date: dt.date | None
+    request: HttpRequest,
+    club: Club,
+    key: str,
+    member: Member | None,
+    date: dt.date | None,
+    rows: int = ROWS_SHOWN,
 ) -> dict[str, Any]:
     today = dailies.today()
     first_day = min(today, club.created_on)
     if not first_day <= (date := date or today) <= today:
         raise Http404("That day has not begun yet." if date > today else "The club is younger than that day.")
-    most = None if request.GET.get("all") == "1" else ROWS_SHOWN
+    most = None if request.GET.get("all") == "1" else rows
     tables: dict[str, Ranking[Any]] = {
         board.value: clubs.times(club.pk, date, board) for board in Leaderboard
     }

@@ -33,3 +33,8 @@ export function offerToInstall(player) {
     };
   });
 }
+
+/** The header of a stored page says Offline until the link returns. @param {boolean} isOnline */
+export function showOnline(isOnline) {
+  document.querySelector(".site-offline")?.toggleAttribute("hidden", isOnline);
+}

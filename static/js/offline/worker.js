@@ -41,8 +41,10 @@ const stored = (wanted) => caches.match(wanted, { cacheName: STORE, ignoreVary: 
 
 /** The server's page if it can be had. One that works offline does not wait long. @param {any} event */
 async function pageFor(event) {
-  const path = new URL(event.request.url).pathname.replace(/^\/deal\/\d+\/?$/, "/deal/");
-  const worksOffline = PAGES.includes(path);
+  const { pathname, searchParams } = new URL(event.request.url);
+  const path = pathname.replace(/^\/deal\/\d+\/?$/, "/deal/");
+  // Only the server can read a challenge, or the moves to play on from.
+  const worksOffline = PAGES.includes(path) && !searchParams.has("vs") && !searchParams.has("from");
   /** @type {Promise<Response | null>} */
   const asked = Promise.resolve(event.preloadResponse)
     .then((early) => early ?? fetch(event.request))

@@ -8,6 +8,7 @@ import { visitorsDays } from "../records.js";
 const day = visitorsDays()[find(document, ".own-day").dataset.date ?? ""];
 if (day && day.state !== "tried") {
   const time = day.bestTimeMs;
+  find(document, "[data-win]").hidden = false;
   const line = find(document, "[data-own-day]");
   line.replaceChildren(
     { late: "You cleared it late", caught: "You caught it up", cleared: "You cleared it" }[day.state],

@@ -1,6 +1,7 @@
 import { copyOnClick } from "../clipboard.js";
 import { dealAlone } from "../offline/dealer.js";
 import { expireIdle } from "../outbox.js";
+import { ignoreDoubleTaps } from "../presses.js";
 import { Socket } from "../socket.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
@@ -15,6 +16,7 @@ import { betweenTaps } from "../taps.js";
 const page = readPage();
 expireIdle(page.now);
 copyOnClick();
+ignoreDoubleTaps();
 const solo = new Solo(page, {
   dealAlone,
   anyDeal,

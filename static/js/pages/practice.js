@@ -2,6 +2,7 @@ import "../site.js";
 import { afterPaint } from "../dom.js";
 import { dealLink } from "../links.js";
 import { dealAlone } from "../offline/dealer.js";
+import { showOnline } from "../offline/install.js";
 import { fitToAddress } from "../offline/stored-page.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
@@ -13,6 +14,7 @@ const page = "stored" in document.body.dataset ? fitToAddress(readPage()) : read
 // A game played on from a review has a page to itself, since nothing on it counts.
 const solo = new Solo(page, page.opening ? {} : { anyDeal, dealAlone });
 solo.followPlayer();
+for (const type of ["open", "close"]) solo.session.socket.on(type, () => showOnline(type === "open"));
 showFigures(solo, page);
 if (page.challenge) showRace(new Race(solo.session, page));
 solo.session.on("game", () => {

@@ -4,7 +4,7 @@ import { find, make, setAttribute, setText } from "../dom.js";
 import { plural } from "../format.js";
 import { isHost, isRunning, ownSeat } from "./model.js";
 import { button, fill, nameOf, part, roundName } from "./parts.js";
-import { headline } from "./results.js";
+import { headline, isSeriesOver } from "./results.js";
 
 /** @import { Socket } from "../socket.js" */
 /** @import { Seat, State } from "./model.js" */
@@ -27,6 +27,7 @@ export class Hall {
     this.#redraw = redraw;
     this.actions = {
       ready: () => this.#send({ type: "ready" }),
+      again: () => this.#send({ type: "ready" }),
       begin: () => this.#send({ type: "begin" }, true),
       invite: (/** @type {HTMLElement} */ control) => {
         control.ariaExpanded = String(control.ariaExpanded !== "true");
@@ -66,14 +67,14 @@ export class Hall {
     (view === "door" ? this.#nickname : part("title")).focus({ preventScroll: true });
   }
 
-  /** @param {State} state @param {View} view */
-  show(state, view) {
+  /** @param {State} state @param {View} view @param {State} result The state whose round the podium shows. */
+  show(state, view, result) {
     const seat = ownSeat(state);
     this.#ownName = seat?.name ?? "";
     if (isRunning(state)) this.#isShuffling = false;
     if (view === "table" || view === "watch") setText(part("problem"), "");
 
-    const [eyebrow, title] = headings(state, view);
+    const [eyebrow, title] = headings(view === "podium" ? result : state, view);
     setText(part("eyebrow"), eyebrow);
     setText(part("title"), title);
     part("obstacle").hidden = !state.you?.obstacle;
@@ -102,7 +103,12 @@ export class Hall {
     const isAlone = state.quick && present(state).every((each) => each === seat);
     // With nobody to wait for, the host's one button starts the race.
     const leads = isHost(state) && (view === "lobby" || present(state).length === 1);
-    const mayGetReady = view === "podium" && seat && !leads && !isAlone;
+    const mayGetReady = view === "podium" && seat && !leads && (!isAlone || seat.ready);
+    for (const again of document.querySelectorAll('[data-do="again"]')) {
+      setText(again, seat?.ready ? "You are in the next round ✓" : "Race again");
+      setAttribute(again, "aria-disabled", seat?.ready ? "true" : null);
+      setAttribute(again, "hidden", !seat);
+    }
     offer("ready", mayGetReady && (seat.ready ? "Ready ✓" : next), seat?.ready);
     const start = !leads ? "Start now" : view === "lobby" ? "Start the race" : next;
     offer("begin", isHost(state) && (this.#isShuffling ? "Shuffling…" : start), this.#isShuffling);
@@ -111,8 +117,8 @@ export class Hall {
     offer("join", state.you && !seat && !state.you.obstacle && "Take a seat");
     part("requeue").hidden = !(state.quick && view === "podium" && state.you);
     const requeue = find(part("requeue"), "button");
-    setText(requeue, isAlone ? next : "Find new rivals");
-    requeue.classList.toggle("primary", isAlone);
+    setText(requeue, isAlone && !seat?.ready ? next : "Find new rivals");
+    requeue.classList.toggle("primary", isAlone && !seat?.ready);
     /** @type {HTMLInputElement} */ (find(part("requeue"), "[name=nickname]")).value = this.#ownName;
   }
 
@@ -153,7 +159,7 @@ function offer(action, label, isSpent) {
 function headings(state, view) {
   const count = plural(present(state).length, "player");
   if (view === "podium" && state.round) {
-    const inSeries = state.phase === "finished" ? `After ${state.round.of} rounds` : roundName(state.round);
+    const inSeries = isSeriesOver(state) ? `After ${state.round.of} rounds` : roundName(state.round);
     return [state.round.of > 1 ? inSeries : "Result", headline(state)];
   }
   if (view === "door") return [`${count} here`, ownSeat(state) ? "Change your nickname" : "Join the race"];
@@ -165,7 +171,7 @@ function headings(state, view) {
 
 /** @param {State} state @param {number} now */
 function statusOf(state, now) {
-  if (isRunning(state)) return "";
+  if (isRunning(state)) return state.quick ? "Another round is on. You can race in the next." : "";
   const ready = present(state).filter((seat) => seat.ready).length;
   if (state.quick && state.due_at && state.due_at > now && ready === 1) {
     const seconds = Math.ceil((state.due_at - now) / 1000);

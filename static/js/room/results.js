@@ -9,8 +9,9 @@ import { fill, nameOf, part, resultOf } from "./parts.js";
 /** @import { Racer, State } from "./model.js" */
 /** @typedef {{seat: number, name: string, kind: string, computer?: boolean, place: number | null}} Placed */
 
-/** @param {State} state */
-const isSeriesOver = ({ phase, round }) => phase === "finished" && round?.of !== 1;
+/** A pacer scores no points, so one person's series has no winner. @param {State} state */
+export const isSeriesOver = (state) =>
+  state.phase === "finished" && state.round?.of !== 1 && seriesOrder(state).length > 1;
 
 /** The series' order once it is over, and until then the round's. @param {State} state @returns {(Placed & {figure: string})[]} */
 const podiumOrder = (state) =>
@@ -66,7 +67,7 @@ export function showResults(state) {
   fill(part("results"), marked(roundOrder(state)), (racer) =>
     row(racer, links(racer), resultOf(racer), racer.kind === "ghost" ? "" : `+${racer.points}`),
   );
-  part("series").hidden = round.of === 1;
+  part("series").hidden = round.of === 1 || seriesOrder(state).length < 2;
   fill(part("scores"), marked(seriesOrder(state)), (score) => row(score, [], String(score.points)));
   setText(part("deal"), `Practise deal ${round.deal}`);
   setAttribute(part("deal"), "href", dealLink(round));

@@ -5,7 +5,7 @@ import { Socket } from "../socket.js";
 import { watchPlayer } from "../storage.js";
 import { betweenTaps } from "../taps.js";
 import { Hall } from "./hall.js";
-import { isRunning, ownSeat } from "./model.js";
+import { isRunning, ownRacer, ownSeat } from "./model.js";
 import { part, roundName } from "./parts.js";
 import { Player } from "./player.js";
 import { showResults } from "./results.js";
@@ -31,6 +31,7 @@ export class Room {
   #tools;
   #title = document.title;
   /** @type {State | null} */ #state = null;
+  /** @type {State | null} The latest in which a round had ended. */ #result = null;
   /** @type {{round: number, racers: Standing[]} | null} */ #progress = null;
 
   /** @param {HTMLElement} root @param {Page} page */
@@ -77,6 +78,7 @@ export class Room {
     if (state.phase === "expired") return location.reload();
     const isFirst = !this.#state;
     this.#state = state;
+    if (state.round && !isRunning(state)) this.#result = state;
     // An account needs no nickname, so it sits down at once.
     const maySit = state.you && !state.you.obstacle && document.body.dataset.player;
     if (isFirst && maySit && ownSeat(state)?.kind !== "account") this.#socket.send({ type: "join" });
@@ -87,11 +89,14 @@ export class Room {
   /** @param {State} state @returns {View} */
   #viewOf(state) {
     if (this.#hall.isAtDoor(state)) return "door";
+    // A quick race's next round is for those who asked for it. The others keep their result.
+    const hasResult = state.quick && this.#result && ownRacer(this.#result);
+    if (hasResult && isRunning(state) && !ownRacer(state)) return "podium";
     if (state.phase === "countdown") return "table";
     if (this.#player.isCelebrating) return "table";
     if (isRunning(state))
       return this.#player.isIn(state) && !this.#watcher.isWanted(state) ? "table" : "watch";
-    return state.round && !(state.quick && ownSeat(state)?.ready) ? "podium" : "lobby";
+    return state.round && (hasResult || !(state.quick && ownSeat(state)?.ready)) ? "podium" : "lobby";
   }
 
   #draw() {
@@ -102,12 +107,12 @@ export class Room {
     const isNewView = view !== this.#root.dataset.view;
     const wasConnecting = this.#root.dataset.view === "connecting";
     setAttribute(this.#root, "data-view", view);
-    this.#hall.show(state, view);
+    this.#hall.show(state, view, this.#result ?? state);
     this.#player.show(state, standings);
     this.#watcher.show(state, standings, view === "watch");
     this.#rivals.show(state, standings, view === "watch" ? this.#watcher.seat : null);
     this.#tools.show(state);
-    if (view === "podium") showResults(state);
+    if (view === "podium") showResults(this.#result ?? state);
     if (isNewView && !wasConnecting) this.#arrive(view);
     const news =
       state.round && isRunning(state)

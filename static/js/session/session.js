@@ -22,6 +22,8 @@ import { LocalReferee, RemoteReferee } from "./referees.js";
  * @property {string | null} unranked
  * @property {number | null} [would_rank]
  * @property {string | null} [would_be_unranked]
+ * @property {[name: string, rank: number][]} [clubs]
+ * @property {[place: number, of: number]} [place] In a room.
  * @property {string} [challenge] The code for a link that races this win.
  * @property {string} [receipt] A visitor's, for a loss too.
  */
@@ -70,6 +72,8 @@ export class Session extends Emitter {
     // The server cannot tell that two visitors' sockets are one person, but storage can.
     watch((name, removed) => {
       if (removed || this.result || !this.attempt || !this.#shelf.holds(name, this.attempt)) return;
+      // When two tabs start at once, each hears of the other. The server, or the last write, picks one.
+      if (this.attempt.id ? socket.state === "online" : this.#shelf.isLastWriter(this.attempt)) return;
       this.#yield();
       this.emit("change");
     });

@@ -25,10 +25,6 @@ export class Coach {
     solo.session.on("hint", (hint) => this.#show(hint));
   }
 
-  get hasBeenPaid() {
-    return this.#price === "paid";
-  }
-
   get isOutOfReach() {
     return this.#solo.session.socket.state !== "online";
   }

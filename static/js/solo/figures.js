@@ -8,6 +8,7 @@ import { isKept, watch } from "../storage.js";
 
 /** @param {Figures} figures @param {number} passes */
 export function drawFigures({ win_rate: rate, best_time_ms: best, ...counts }, passes) {
+  document.querySelector('[data-win=""]')?.toggleAttribute("hidden", !counts.won);
   const texts = {
     ...counts,
     win_rate: rate === null ? "–" : `${Math.round(rate * 100)}%`,

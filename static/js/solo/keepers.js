@@ -1,5 +1,6 @@
 // Who keeps the record of a page's games: this browser, or the server. A page chooses once, as it loads.
 
+import { fetchJson } from "../dom.js";
 import { endsServersAttempt, post } from "../outbox.js";
 import { chargeVisitor, visitorsFigures, visitorsPrice } from "../records.js";
 import { asLocal, readAttempt, Shelf } from "../shelf.js";
@@ -19,11 +20,8 @@ export function keeperFor(page) {
   return page.opening ? playingOn(keeper, page.opening) : keeper;
 }
 
-/** @param {string} path */
-async function fetchJson(path) {
-  const response = await fetch(path).catch(() => null);
-  return response?.ok ? response.json().catch(() => null) : null;
-}
+/** Null unless the server gives it. @param {string} path */
+const fetchOwn = (path) => fetchJson(path).then((answer) => (answer?.type === "error" ? null : answer));
 
 /** This browser, for a visitor. */
 export class Keeper {
@@ -50,7 +48,8 @@ export class Keeper {
   /** The practice game that the page should open with, in place of its own deal. */
   toCarryOn() {
     const { deal, difficulty, passes } = this.page;
-    const games = deal === null && !difficulty ? this.begun() : [];
+    const wantsNew = difficulty || new URLSearchParams(globalThis.location?.search).has("new");
+    const games = deal === null && !wantsNew ? this.begun() : [];
     return games.find((game) => !game.daily && game.passes === (passes ?? game.passes));
   }
 
@@ -192,11 +191,11 @@ export class ServerKeeper extends Keeper {
 
   /** @type {Keeper["figures"]} */
   figures(passes) {
-    return fetchJson(`/play/figures?passes=${passes}`);
+    return fetchOwn(`/play/figures?passes=${passes}`);
   }
 
   week() {
-    return fetchJson("/play/week");
+    return fetchOwn("/play/week");
   }
 }
 

@@ -1,5 +1,6 @@
 // One day's race as this player sees it: people from the standings, and recordings and computers against their own clock.
 
+import { fetchJson } from "../dom.js";
 import { PYRAMID_SIZE } from "../rules.js";
 import { verdict } from "./field.js";
 
@@ -42,8 +43,9 @@ export class Race {
     this.#player = player;
     session.on("game", () => {
       if (session.attempt?.token === this.#token) return;
-      if (this.#token || !(this.#recordings.length || this.#isFetching)) this.#fetchRecordings();
+      const isDue = this.#token || !(this.#recordings.length || this.#isFetching);
       [this.#token, this.#finishers, this.#near] = [session.attempt?.token, new Map(), []];
+      if (isDue) this.#fetchRecordings();
     });
     this.#fetchRecordings();
   }
@@ -152,11 +154,13 @@ export class Race {
     if (!this.#date) return;
     const credentials = this.#page.is_framed ? "omit" : "same-origin";
     const address = `/api/v1/daily/${this.#date}/ghosts${this.#reader ? `?club=${this.#reader.key}` : ""}`;
+    const token = this.#token;
     this.#isFetching = true;
-    const response = await fetch(address, { credentials }).catch(() => null);
-    const answer = response?.ok && (await response.json().catch(() => null));
+    const answer = await fetchJson(address, { credentials });
     this.#isFetching = false;
-    if (answer) this.#recordings = [...answer.ghosts, ...answer.pacers];
+    if (answer?.ghosts) this.#recordings = [...answer.ghosts, ...answer.pacers];
+    // An earlier day has no deal, and so no pacer, until a game is started at it.
+    if (!this.#recordings.length && token !== this.#token) this.#fetchRecordings();
   }
 }
 

@@ -1,23 +1,30 @@
 // The reader of an embedded club: their nickname, their secret in place of a cookie, and the club's table.
 
 import { phaseOf } from "../days.js";
-import { find, setText } from "../dom.js";
+import { fetchJson, find, make, setText } from "../dom.js";
 import { results } from "../records.js";
 import { Socket } from "../socket.js";
 import { showBestTimes } from "../standings.js";
 import { isKept, read, write } from "../storage.js";
 import { betweenTaps } from "../taps.js";
 
-/** @import { ClubStandings } from "../standings.js" */
+/** @import { ClubStandings, Standings } from "../standings.js" */
 
 const RECEIPTS_AT_ONCE = 50;
+const LEADERS = 10;
+const RANK_KEPT_MS = 30_000;
+
+const newSecret = () => crypto.getRandomValues(new BigUint64Array(3)).join("-");
 
 export class Reader {
   /** @type {string | undefined} Their name in the club, if they have joined it. */ name;
   #root;
   #solo;
   #keeper;
+  #askedAt = 0;
   /** @type {ClubStandings | null} */ #standings = null;
+  /** @type {Standings["you"]} */ #own;
+  /** @type {ClubStandings["best"] | null} Every row, once the reader has asked for them. */ #everyone = null;
 
   /** @param {HTMLElement} root @param {import("./solo.js").Solo} solo */
   constructor(root, solo) {
@@ -26,8 +33,9 @@ export class Reader {
     this.key = String(root.dataset.club);
     this.#keeper = /** @type {import("./keepers.js").FrameKeeper} */ (solo.keeper);
     this.#keeper.secret = read("reader").secret;
-    // A game that began before they joined ends with a receipt.
-    solo.session.on("ended", ({ receipt }) => receipt && this.name && this.#ask({}));
+    // That hands in the receipt of a game that began before they joined, and brings their rank.
+    solo.session.on("ended", () => this.name && this.#ask({}));
+    find(root, "[data-club-all]").addEventListener("click", () => this.#showEveryone());
 
     /** @type {HTMLInputElement} */
     const field = find(root, "[data-club-join] input");
@@ -45,7 +53,12 @@ export class Reader {
 
     const watcher = new Socket(`/ws/v1/club/${this.key}?guest=1`);
     watcher.on("club", (standings) => {
+      const hasChanged = this.#standings && standings.revision !== this.#standings.revision;
+      const isBeyondLeaders =
+        this.#own && !standings.best.some((/** @type {any} */ row) => row.name === this.name);
       this.#standings = standings;
+      if (hasChanged) this.#everyone = null;
+      if (hasChanged && isBeyondLeaders && performance.now() > this.#askedAt + RANK_KEPT_MS) this.#ask({});
       betweenTaps(() => this.#draw());
     });
     watcher.on("error", ({ code, message }) => {
@@ -64,7 +77,11 @@ export class Reader {
 
   /** @param {object} wish */
   async #ask(wish) {
-    const [{ session }, { secret }] = [this.#solo, this.#keeper];
+    const [{ session }, hadName] = [this.#solo, this.name];
+    // Made here, so that two presses of Join come from one person.
+    this.#keeper.secret ??= newSecret();
+    const { secret } = this.#keeper;
+    this.#askedAt = performance.now();
     const open = results().filter(({ daily }) => daily && phaseOf(daily, session.socket.now()) !== "closed");
     const receipts =
       "secret" in wish ? [] : open.flatMap(({ receipt }) => receipt ?? []).slice(-RECEIPTS_AT_ONCE);
@@ -75,15 +92,24 @@ export class Reader {
     if ("secret" in wish && response?.ok && !answer?.name)
       return this.#say("That link holds no place in this club.");
     if (response?.ok && answer) {
-      this.name = answer.name ?? undefined;
+      [this.name, this.#own] = [answer.name ?? undefined, answer.you];
       this.#keeper.secret = answer.secret;
       find(this.#root, '[data-text="place"]').setAttribute("value", answer.link ?? "");
       write("reader", { secret: answer.secret });
       // The server learns whose game it is from a start.
-      if (answer.secret !== secret) session.askAgain();
+      if (answer.secret !== secret || ("nickname" in wish && !hadName)) session.askAgain();
     }
     this.#show();
     if (!response?.ok) this.#say(answer?.message ?? "The server is out of reach. Try again.");
+  }
+
+  async #showEveryone() {
+    const answer = await fetchJson(`/api/v1/clubs/${this.key}/daily/today`, { credentials: "omit" });
+    if (!answer?.best) return this.#say("The server is out of reach. Try again.");
+    this.#everyone = answer.best;
+    const list = find(this.#root, "[data-best]");
+    while (list.children.length < answer.best.length) list.append(make("li"));
+    this.#draw();
   }
 
   #show() {
@@ -105,6 +131,7 @@ export class Reader {
     if (!this.#standings) return;
     const { racing, best } = this.#standings;
     setText(find(this.#root, "[data-club-field]"), racing ? ` · ${racing} racing` : "");
-    showBestTimes(this.#root, { best }, this.name);
+    find(this.#root, "[data-club-all]").hidden = best.length < LEADERS || Boolean(this.#everyone);
+    showBestTimes(this.#root, { best: this.#everyone ?? best, you: this.#own }, this.name);
   }
 }

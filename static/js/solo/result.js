@@ -2,26 +2,16 @@
 
 import { canCatchUp } from "../days.js";
 import { find, setAttribute, setText } from "../dom.js";
-import { formatTime, ordinal, plural } from "../format.js";
+import { formatTime, plural } from "../format.js";
 import { reviewLink } from "../links.js";
 import { isKept } from "../storage.js";
 import { challengeVerdict } from "./field.js";
 import { share, shareText } from "./share.js";
+import { standingOf } from "./standing.js";
 
 /** @import { Game } from "../rules.js" */
 /** @import { Result } from "../session/session.js" */
 /** @import { Attempt } from "../shelf.js" */
-
-/** @type {Record<string, string>} */
-const WHY_UNRANKED = {
-  guest: "Not ranked: you played as a guest.",
-  practice: "Practice deals are not ranked.",
-  late: "Not ranked: this deal’s day is over.",
-  assisted: "Not ranked: you took a hint.",
-  local: "Not ranked: it reached the server too late. It counts for your calendar.",
-  held: "Not ranked yet: a time this fast is held until staff have looked at it.",
-  hidden: "Not ranked: staff have hidden this result.",
-};
 
 export class ResultScreen {
   #root;
@@ -76,28 +66,23 @@ export class ResultScreen {
     this.#link("review", reviewable && (win && stored ? `/review/${stored}/` : reviewLink(attempt)));
     const invited = win && !document.body.dataset.player && (win.receipt || stored) && attempt.daily;
     this.#link("signup", invited && "/accounts/signup/?won=1");
+    // Midnight may have passed since the page offered it.
+    const missed = this.#root.querySelector('[data-result="catch-up"]');
+    const endedAt = attempt.startedAt + (win?.time_ms ?? attempt.times.at(-1) ?? 0);
+    if (missed instanceof HTMLElement && !canCatchUp(String(missed.dataset.day), endedAt))
+      missed.hidden = true;
     setAttribute(this.#part("unkept"), "hidden", Boolean(!result || attempt.id || isKept()));
   }
 
   /** @param {Attempt} attempt @param {Result} win */
   #standing(attempt, win) {
-    const { ranked, rank, best_ms: bestMs, time_ms: timeMs, would_rank: wouldRank } = win;
-    const unranked = win.would_be_unranked ?? win.unranked;
     if (this.#page.opening)
       return attempt.daily
         ? "Cleared with the review’s help. It counts for your calendar, but is not ranked."
         : "Played on from a review, so not counted.";
     if (attempt.local && this.#coach.isOutOfReach && typeof attempt.owner === "number")
       return "Not ranked. It joins your statistics once the server has checked it.";
-    if (wouldRank && unranked === "guest") return `That time would rank ${ordinal(wouldRank)} today.`;
-    if (unranked === "assisted" && this.#coach.hasBeenPaid) return "Cleared with the coach, so not ranked.";
-    if (unranked === "late" && attempt.daily && canCatchUp(attempt.daily, attempt.startedAt + timeMs))
-      return "Caught up! It counts for your streak, but is not ranked.";
-    if (unranked === "held" && !document.body.dataset.player)
-      return "A time this fast ranks only once staff have looked at it.";
-    if (!ranked) return WHY_UNRANKED[attempt.daily ? String(unranked) : "practice"] ?? "Not ranked.";
-    const place = `Rank ${rank?.toLocaleString("en")}`;
-    return bestMs !== null && bestMs < timeMs ? `${place}, with your best of ${formatTime(bestMs)}` : place;
+    return standingOf(attempt, win);
   }
 
   /** @param {string} name */
@@ -122,8 +107,7 @@ export class ResultScreen {
   }
 
   async #share() {
-    const outcome = await share(this.#shareText, /** @type {HTMLTextAreaElement} */ (this.#part("text")));
-    const notes = { shared: "", copied: "Copied to the clipboard.", refused: "Copy this text to share it." };
-    setText(this.#part("shared"), notes[outcome]);
+    const box = /** @type {HTMLTextAreaElement} */ (this.#part("text"));
+    setText(this.#part("shared"), await share(this.#shareText, box));
   }
 }

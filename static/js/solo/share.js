@@ -50,14 +50,14 @@ export function shareText(
   ].join("\n");
 }
 
-/** Tries the share sheet, then the clipboard. @param {string} text @param {HTMLTextAreaElement} box @returns {Promise<"shared" | "copied" | "refused">} */
+/** Tries the share sheet, then the clipboard. Returns what to tell the player. @param {string} text @param {HTMLTextAreaElement} box */
 export async function share(text, box) {
   try {
     await navigator.share({ text });
-    return "shared";
+    return "";
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === "AbortError";
-    if (dismissed) return "shared";
+    if (dismissed) return "";
   }
-  return (await copy(text, box)) ? "copied" : "refused";
+  return (await copy(text, box)) ? "Copied to the clipboard." : "Copy this text to share it.";
 }

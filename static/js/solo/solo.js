@@ -122,7 +122,8 @@ export class Solo {
     } else {
       this.table.board.show(null);
       this.table.cover("start");
-      if (this.keeper.waitsForSignIn()) this.#askToSignIn("Sign in again to save your game.");
+      if (this.keeper.waitsForSignIn())
+        this.#askToSignIn("Someone who is signed out has left a game unfinished here.");
     }
   }
 

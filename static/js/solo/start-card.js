@@ -37,7 +37,7 @@ export function fillStartCard(solo, page, date) {
 
   if (day && isWon(day)) {
     const unranked = day.is_held ? "Held until staff have looked at it" : "Not ranked";
-    const standing = day.rank ? `Rank ${day.rank.toLocaleString("en")}` : unranked;
+    const standing = day.rank ? `Rank ${day.rank.toLocaleString("en")} on the whole site` : unranked;
     if (page.challenge) {
       setText(part("lead"), `You have cleared it${timeOf(day)}.`);
     } else {
@@ -48,6 +48,7 @@ export function fillStartCard(solo, page, date) {
     setText(part("yesterday"), isToday ? yesterdayLine(week.days[yesterday], week.ranked_yesterday) : "");
   }
   card.toggleAttribute("data-cleared", isWon(day));
+  part("win").hidden = !isWon(day);
 
   // A reload just after midnight lands on the new deal, so point the way back to the game in hand.
   const unfinished = solo.keeper.begun().find((game) => game.daily && game.daily !== date);
@@ -63,5 +64,6 @@ export function fillStartCard(solo, page, date) {
   } else if (isNew) {
     part("learn").hidden = false;
   }
-  Object.assign(find(document, '[data-result="catch-up"]'), catchUp, { hidden: !canCatchUp });
+  Object.assign(find(document, '[data-result="catch-up"]'), catchUp, { hidden: !canCatchUp }).dataset.day =
+    yesterday;
 }

@@ -1,4 +1,4 @@
-"""Whatever has happened in a room, whoever is there can reach its next round."""
+"""Whatever has happened in a room, its results stand, and whoever is there can reach its next round."""
 
 from contextlib import suppress
 from random import Random
@@ -7,7 +7,7 @@ import pytest
 
 from accounts.models import User
 from accounts.names import name_key
-from game.models import Attempt, Seat
+from game.models import Attempt, Rating, RoundEntry, Seat
 from game.refusal import Refusal
 from game.services import attempts
 from game.services.rooms import doors, quick, rounds, seats, state, upkeep
@@ -23,7 +23,7 @@ class Evening:
 
     def __init__(self, room_id, people, clock, chance):
         self.id, self.people, self.clock, self.chance = room_id, people, clock, chance
-        self.connected = set(people[:1])
+        self.connected, self.results, self.saw_countdown = set(people[:1]), {}, set()
 
     @property
     def now(self):
@@ -37,12 +37,29 @@ class Evening:
         if (now := self.now).is_due_to_end:
             rounds.end(now.round)
         elif now.is_due_to_begin:
+            if now.room.is_quick and now.round:
+                assert self.clock.now() >= now.round.ended_at + state.QUICK_WAIT, "No time to read the result"
             quick.begin_if_due(self.id, DRAW)
+        self.look()
+
+    def look(self):
+        """Those who are connected see the room, and ask for their cards."""
+        now = self.now
+        for who in self.connected:
+            if now.is_running and (entry := now.entry_of(who)):
+                self.saw_countdown.add(attempts.pick_up(entry.pk).attempt.pk)
+        assert (
+            set(RoundEntry.objects.exclude(rated_at=None).values_list("pk", flat=True)) <= self.saw_countdown
+        )
+        if now.round and not now.is_running:
+            places = {entry.pk: (entry.place, entry.points) for entry in now.entries.values()}
+            result = (places, now.phase == "finished" and now.scores)
+            assert self.results.setdefault(now.round.pk, result) == result
 
     def finish(self, who):
-        if (entry := self.now.entry_of(who)) and entry.attempt.is_open:
+        if who in self.connected and (entry := self.now.entry_of(who)) and entry.attempt.is_open:
             if self.chance.random() < 0.3:
-                attempts.win([play_all_but_the_win(entry.pk, 40_000)])
+                attempts.win([play_all_but_the_win(entry.pk, 40_000, entry.attempt.lease)])
             attempts.finish(entry.pk, at=max(self.clock.now(), entry.attempt.started_at))
 
     def join(self, who):
@@ -125,12 +142,58 @@ def test_a_round_ends_soon_after_those_present_finish_but_not_while_all_are_away
     assert not state.load(room.pk).is_due_to_end
 
 
-def test_a_leader_who_is_removed_is_not_crowned(room, ada, clock):
+@pytest.mark.parametrize(("length", "keeps_score"), [(1, True), (3, False)])
+def test_removing_a_winner_changes_no_finished_result(room, ada, clock, length, keeps_score):
+    rounds.configure(room.pk, ada.pk, round_count=length)
     play_round(room, ada, clock, {"Bo": WINNING_LINE, "Cy": WINNING_LINE[:1]})
-    seats.remove(room.pk, ada.pk, seat_of("Bo").pk)
+    for _ in range(2):
+        seats.remove(room.pk, ada.pk, seat_of("Bo").pk)
     now = state.load(room.pk)
-    assert {entry.seat.name: entry.place for entry in now.entries.values()} == {"Cy": 1, "ada": 2, "Bo": 3}
-    assert seat_of("Bo").pk not in now.scores
+    assert {entry.seat.name: entry.place for entry in now.entries.values()} == {"Bo": 1, "Cy": 2, "ada": 3}
+    assert (seat_of("Bo").pk in now.scores) == keeps_score
+
+
+@pytest.fixture
+def duel(ada, clock):
+    """A quick race between two accounts, before its countdown."""
+    people = [ada, make_player("lin")]
+    [room] = {quick.join(each).room for each in people}
+    evening = Evening(room.pk, [each.pk for each in people], clock, Random(0))
+    evening.connected = set(evening.people)
+    evening.wait(0)
+    return evening
+
+
+@pytest.mark.parametrize("seconds_later", [0, 12, 28])
+def test_two_people_who_both_ask_to_race_again_meet(duel, seconds_later):
+    winner, loser = duel.people
+    duel.wait(11)
+    duel.wait(6)
+    duel.finish(winner)
+    rounds.get_ready(duel.id, winner)
+    duel.wait(60)
+    duel.finish(loser)
+    for seconds in (0, seconds_later):
+        duel.wait(seconds)
+    rounds.get_ready(duel.id, loser)
+    duel.wait(11)
+    assert (duel.now.phase, len(duel.now.entries)) == ("countdown", 2)
+
+
+def test_whoever_left_before_the_countdown_has_no_game_and_no_rating(duel):
+    stayed, left = duel.people
+    duel.wait(9)
+    duel.connected.discard(left)
+    for seconds in (2, 6):
+        duel.wait(seconds)
+    assert duel.now.entry_of(left)
+    duel.finish(stayed)
+    for seconds in (9, 16):
+        duel.wait(seconds)
+    assert [
+        (entry.attempt.player_id, entry.place, entry.field_size) for entry in RoundEntry.objects.all()
+    ] == [(stayed, 1, 1)]
+    assert not Rating.objects.filter(rounds__gt=0).exists()
 
 
 def test_a_host_who_locks_the_room_and_leaves_gets_back_in(room, ada):

@@ -1,0 +1,41 @@
+"""What a player is told of a win outside a room: at the moment, and whenever they open it again."""
+
+from dataclasses import dataclass, field
+
+from game.models import Attempt
+from game.services import results
+from game.services.clubs import members
+from game.services.leaderboards import clubs, standings
+
+
+@dataclass
+class Standing:
+    """Where a win stands. docs/protocol.md describes the fields."""
+
+    unranked: str | None
+    rank: int | None = None
+    best_ms: int | None = None
+    would_rank: int | None = None
+    would_be_unranked: str | None = None
+    clubs: list[tuple[str, int]] = field(default_factory=list)
+
+
+def unlisted_standing(win: Attempt, *, has_account: bool) -> Standing:
+    """The part that needs no query."""
+    why = results.why_unranked(win)
+    return Standing(why) if has_account else Standing("guest", would_be_unranked=why)
+
+
+def standing_of(win: Attempt, *, has_account: bool) -> Standing:
+    """A visitor's win is an attempt that is not saved."""
+    standing, date = unlisted_standing(win, has_account=has_account), win.daily_id
+    if not (date and win.on_the_day and win.time_ms is not None):
+        return standing
+    if has_account:
+        if placing := standings.placings(date, [win.player_id]).get(win.player_id):
+            standing.rank, standing.best_ms = placing.rank, placing.time_ms
+    elif not win.assisted:
+        standing.would_rank = standings.rank_for(date, win.time_ms, win.moves)
+    if win.pk and members.places_by_player([win.player_id]):
+        standing.clubs = clubs.ranks_of(win.player_id, date)
+    return standing

@@ -1,0 +1,98 @@
+// Opens one of the player's earlier wins again, with its rank, its verdict and Share.
+// Any button with `data-win` does that. It names an attempt's id or a daily's date, or is empty for the latest win.
+
+import { fetchJson, make, setText } from "../dom.js";
+import { formatDate, formatTime, plural } from "../format.js";
+import { dealCards } from "../offline/shuffle.js";
+import { results } from "../records.js";
+import { Game } from "../rules.js";
+import { challengeVerdict, verdict } from "./field.js";
+import { share, shareText } from "./share.js";
+import { standingOf } from "./standing.js";
+
+/** @typedef {{game: import("../shelf.js").Attempt, result: import("../session/session.js").Result}} Win */
+
+/** @param {number | null} player */
+export function offerEarlierWins(player) {
+  addEventListener("click", ({ target }) => {
+    const wanted = target instanceof HTMLButtonElement ? target.dataset.win : undefined;
+    if (wanted !== undefined) open(findWin(wanted, player));
+  });
+}
+
+/** @param {string} wanted @param {number | null} player @returns {Promise<Win>} */
+async function findWin(wanted, player) {
+  const day = wanted.includes("-") ? wanted : undefined;
+  const wins = player
+    ? []
+    : results().filter(({ timeMs, daily }) => timeMs !== null && (!day || daily === day));
+  if (day)
+    wins.sort((a, b) => Number(b.assisted) - Number(a.assisted) || Number(b.timeMs) - Number(a.timeMs));
+  const kept = wins.at(-1);
+  if (kept?.game) return unsignedWin({ ...kept, ...kept.game });
+  const body = JSON.stringify({ day, attempt: Number(wanted) || undefined, receipt: kept?.receipt });
+  const answer = await fetchJson("/play/win", { method: "POST", body });
+  if (!answer?.game) throw new Error(answer?.message ?? "The server is out of reach. Try again in a moment.");
+  return answer;
+}
+
+/** A visitor's win that the server never saw. @param {any} game @returns {Win} */
+function unsignedWin(game) {
+  const moves = Game.fromCards(dealCards(game.deal), game.passes).replay(game.log).line.length;
+  const unranked = {
+    ranked: false,
+    rank: null,
+    best_ms: null,
+    unranked: game.assisted ? "assisted" : "local",
+  };
+  return { game, result: { status: "won", time_ms: game.timeMs, moves, ...unranked } };
+}
+
+/** @param {Win} win @param {{name: string, time_ms: number} | undefined} challenge */
+async function verdictOn({ game, result }, challenge) {
+  if (challenge) return challengeVerdict(result.time_ms, challenge);
+  const { ghosts = [], pacers = [] } =
+    (game.daily && (await fetchJson(`/api/v1/daily/${game.daily}/ghosts`))) ?? {};
+  const others = [...ghosts, ...pacers].filter(({ kind }) => kind !== "you");
+  const times = others.map(({ name, time_ms: timeMs }) => ({ name, timeMs }));
+  return verdict(result.time_ms, times).join(" ");
+}
+
+/** @param {Promise<Win>} finding */
+async function open(finding) {
+  const [title, note] = [make("h2", "", "Your result"), make("p", "muted", "Loading…")];
+  const close = Object.assign(make("button", "button", "Close"), { onclick: () => dialog.close() });
+  const actions = make("p", "actions", close);
+  const dialog = make("dialog", "earlier-win", title, note, actions);
+  Object.assign(dialog, { ariaLabel: "Your result", onclose: () => dialog.remove() });
+  note.role = "status";
+  document.body.append(dialog);
+  dialog.showModal();
+  const win = await finding.catch((error) => setText(note, error.message));
+  if (!win) return;
+
+  const { game, result } = win;
+  const page = JSON.parse(document.querySelector("#page-data")?.textContent ?? "{}");
+  const challenge = page.deal === game.deal ? page.challenge : undefined;
+  const text = shareText({ ...game, cards: dealCards(Number(game.deal)) }, result, challenge?.time_ms);
+  const box = Object.assign(make("textarea"), {
+    hidden: true,
+    readOnly: true,
+    rows: 6,
+    ariaLabel: "Text to share",
+  });
+  const send = make("button", "button primary", challenge ? "Send one back" : "Share");
+  const race = make("p", "muted");
+  send.onclick = async () => setText(note, await share(text, box));
+  setText(title, game.daily ? formatDate(game.daily) : `Deal ${game.deal}`);
+  setText(note, "");
+  title.after(
+    make("p", "earlier-win-time", formatTime(result.time_ms)),
+    make("p", "muted", plural(result.moves, "move")),
+    make("p", "result-standing", standingOf(game, result)),
+    race,
+  );
+  actions.prepend(send);
+  actions.after(box);
+  setText(race, await verdictOn(win, challenge));
+}

@@ -1,0 +1,42 @@
+// Where a win stands, in words.
+
+import { canCatchUp } from "../days.js";
+import { formatTime, ordinal } from "../format.js";
+
+/** @type {Record<string, string>} */
+const WHY_UNRANKED = {
+  guest: "Not ranked: you played as a guest.",
+  practice: "Practice deals are not ranked.",
+  late: "Not ranked: this deal’s day is over.",
+  assisted: "Cleared with the coach, so not ranked.",
+  local: "Not ranked: it reached the server too late. It counts for your calendar.",
+  held: "Not ranked yet: a time this fast is held until staff have looked at it.",
+  hidden: "Not ranked: staff have hidden this result.",
+};
+
+/** @typedef {Pick<import("../shelf.js").Attempt, "daily" | "startedAt">} Dated */
+/** @import { Result } from "../session/session.js" */
+
+/** A line for the site, and one for each of the player's clubs. @param {Dated} attempt @param {Result} win */
+export function standingOf(attempt, win) {
+  const inClubs = (win.clubs ?? []).map(([name, rank]) => `${ordinal(rank)} fastest in \u2068${name}\u2069`);
+  return [...inClubs, onTheSite(attempt, win)].join("\n");
+}
+
+/** @param {Dated} attempt @param {Result} win */
+function onTheSite({ daily, startedAt }, win) {
+  const { ranked, rank, best_ms: bestMs, time_ms: timeMs, would_rank: wouldRank, place } = win;
+  const unranked = win.would_be_unranked ?? win.unranked;
+  if (place) return `${ordinal(place[0])} of ${place[1]} in that race`;
+  if (wouldRank && unranked === "guest")
+    return `That time would rank ${ordinal(wouldRank)} on the whole site.`;
+  if (unranked === "late" && daily && canCatchUp(daily, startedAt + timeMs))
+    return "Caught up! It counts for your streak, but is not ranked.";
+  if (unranked === "held" && win.unranked === "guest")
+    return "A time this fast ranks only once staff have looked at it.";
+  if (!ranked) return WHY_UNRANKED[daily ? String(unranked) : "practice"] ?? "Not ranked.";
+  const standing = `Rank ${rank?.toLocaleString("en")} on the whole site`;
+  return bestMs !== null && bestMs < timeMs
+    ? `${standing}, with your best of ${formatTime(bestMs)}`
+    : standing;
+}
