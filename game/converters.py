@@ -1,6 +1,8 @@
-"""Dates in addresses. One that does not exist matches no route."""
+"""Dates and ids in URLs. A date that does not exist matches no route."""
 
 import datetime as dt
+
+from django.urls.converters import StringConverter
 
 
 class MonthConverter:
@@ -14,6 +16,14 @@ class MonthConverter:
 
     def to_url(self, date: dt.date) -> str:
         return f"{date:%Y/%m}"
+
+
+class CupIdConverter(StringConverter):
+    regex = "(?:[a-z0-9]{20}-)?[0-9]{8}-[0-9]{4}"
+
+
+class KeyConverter(StringConverter):
+    regex = "[a-z0-9]{20}"
 
 
 class DayConverter:

@@ -11,6 +11,7 @@ Code: TypeAlias = Literal[
     "illegal_move",
     "no_game",
     "no_such_club",
+    "no_such_cup",
     "no_such_deal",
     "no_such_room",
     "not_allowed",

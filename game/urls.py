@@ -1,6 +1,6 @@
 from django.urls import path, register_converter
 
-from game.converters import DayConverter, MonthConverter
+from game.converters import CupIdConverter, DayConverter, KeyConverter, MonthConverter
 from game.views import (
     about,
     api,
@@ -23,7 +23,12 @@ from game.views.clubs import api as club_api
 from game.views.clubs import managing as club_managing
 from game.views.clubs import pages as clubs
 from game.views.clubs import places as club_places
+from game.views.cups import feeds as cup_feeds
+from game.views.cups import pages as cups
+from game.views.cups import scheduling
 
+register_converter(CupIdConverter, "cup_id")
+register_converter(KeyConverter, "key")
 register_converter(MonthConverter, "year_month")
 register_converter(DayConverter, "year_month_day")
 
@@ -38,7 +43,19 @@ urlpatterns = [
     path("play/claim", uploads.upload, name="claim"),
     path("guest/", guests.own_page, name="guest"),
     path("race/", rooms.race, name="race"),
+    path("race/cup-<cup_id:slug>/", cups.heat, name="cup_heat"),
     path("race/<code>/", rooms.room, name="room"),
+    # Cups
+    path("cup/", cups.next_cup, name="next_cup"),
+    path("cup/calendar.ics", cup_feeds.calendar_feed, name="cup_feed"),
+    path("cup/table/", cups.month_table, name="cup_table"),
+    path("cup/table/<year_month:month>/", cups.month_table, name="cup_table"),
+    path("cup/new/", scheduling.edit, name="schedule_cup"),
+    path("cup/<cup_id:slug>/", cups.one_cup, name="cup"),
+    path("cup/<cup_id:slug>/report/", reports.cup, name="report_cup"),
+    path("cup/<key:key>/", cups.next_cup, name="own_cup"),
+    path("cup/<key:key>/edit/", scheduling.edit, name="schedule_cup"),
+    path("cup/<key:key>/calendar.ics", cup_feeds.calendar_feed, name="cup_feed"),
     # Clubs
     path("clubs/", clubs.index, name="clubs"),
     path("clubs/place/<path:pasted>/", guests.follow_link, name="guest_link"),
@@ -83,6 +100,7 @@ urlpatterns = [
     path("api/v1/daily/<day>", api.standings, name="standings"),
     path("api/v1/daily/<day>/ghosts", api.rivals, name="ghosts"),
     path("api/v1/clubs/<key>/daily/<day>", club_api.standings),
+    path("api/v1/cups/<slug>", cup_feeds.standings),
     path("healthz", monitoring.health, name="health"),
     path("metrics", monitoring.metrics, name="metrics"),
 ]

@@ -48,6 +48,8 @@ ACCOUNT_RATE_LIMITS = {
     "new_club": "40/10m/key",
     "join_club": "1200/10m/key",
     "join_embed": "100/10m/key",  # Anyone may have an embed's key.
+    "enter_cup": "2400/10m/key",
+    "schedule_cup": "40/10m/key",
     "report": "10/10m/key",
 }
 

@@ -1,10 +1,12 @@
 """Reads the settings' environment variables. A bad value raises one line that names its variable."""
 
+import datetime as dt
 import hashlib
 import re
 from contextlib import suppress
 from email.utils import parseaddr
 from ipaddress import IPv6Address
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import quote, unquote, unquote_to_bytes, urlsplit
 
@@ -124,6 +126,26 @@ def line(name: str, longest: int) -> str:
 
 def items(name: str) -> list[str]:
     return [item.strip() for item in re.split(r"[,;\n]", text(name)) if item.strip()]
+
+
+def times_of_day(name: str, default: str, apart: dt.timedelta) -> list[dt.time]:
+    """Reads a list such as `02:00, 10:00`, or `off` for none."""
+    value = (text(name) or default).lower().replace("utc", "")
+    if value in ("off", "none", "no", "false"):
+        return []
+    typed = re.findall(r"[^\s,;]+", value)
+    found = [re.fullmatch(r"([01]?\d|2[0-3])(?:[:.h]?([0-5]\d)|h)?", each) for each in typed]
+    times = sorted({dt.time(int(each[1]), int(each[2] or 0)) for each in found if each})
+    if not (times and all(found)):
+        raise ImproperlyConfigured(
+            f"{name} must be off, or UTC times such as 02:00,18:30; not {text(name)!r}."
+        )
+    moments = [dt.timedelta(hours=each.hour, minutes=each.minute) for each in times]
+    if any(
+        later - earlier < apart for earlier, later in pairwise([*moments, moments[0] + dt.timedelta(days=1)])
+    ):
+        raise ImproperlyConfigured(f"{name} must keep its times {apart.seconds // 60} minutes apart or more.")
+    return times
 
 
 def contact(name: str) -> str:

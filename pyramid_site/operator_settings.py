@@ -1,5 +1,7 @@
 """What makes the site its operator's own. docs/settings.md explains them."""
 
+import datetime as dt
+
 from pyramid_site import environment
 
 SITE_NAME = environment.line("PYRAMID_SITE_NAME", longest=60) or "Pyramid Race"
@@ -15,3 +17,4 @@ SITE_LINKS = {
 SIGNUP = environment.choice("PYRAMID_SIGNUP", "open", "closed", "invite")
 BLOCKED_WORDS = environment.items("PYRAMID_BLOCKED_WORDS")
 ALLOWED_WORDS = environment.items("PYRAMID_ALLOWED_WORDS")
+CUP_TIMES = environment.times_of_day("PYRAMID_CUP_TIMES", "02:00,10:00,18:00", apart=dt.timedelta(minutes=30))

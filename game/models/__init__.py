@@ -2,6 +2,7 @@ from game.models.attempt import Attempt, JournalEntry, Reach
 from game.models.carried import CarriedRecord
 from game.models.club import Club, ClubDay, ClubTotal, Member, Span
 from game.models.coached import CoachedDay
+from game.models.cup import Cup, CupEntry, CupSchedule
 from game.models.daily import DailyDeal
 from game.models.follow import Follow
 from game.models.leaderboard import BoardEntry, BoardTally, Leaderboard, MonthTotal

@@ -5,7 +5,7 @@ PROVISIONAL_ROUNDS = 5
 
 
 class Rating(models.Model):
-    """An account's skill in quick races. `services.ratings` writes these; round entries hold the history."""
+    """An account's skill in quick races and public cups. `services.ratings` writes these."""
 
     player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
     mu = models.FloatField()
@@ -20,3 +20,18 @@ class Rating(models.Model):
     @property
     def is_provisional(self) -> bool:
         return self.rounds < PROVISIONAL_ROUNDS
+
+
+class RatedResult(models.Model):
+    """What one quick race or cup did to a player's rating, kept so that it can be taken back."""
+
+    rated_at = models.DateTimeField(null=True, blank=True)
+    rating = models.IntegerField(null=True, blank=True, help_text="The player's score afterwards.")
+    rating_change = models.IntegerField(default=0)
+    mu_before = models.FloatField(null=True, blank=True)
+    sigma_before = models.FloatField(null=True, blank=True)
+    mu_change = models.FloatField(default=0, db_default=0)
+    sigma_factor = models.FloatField(default=1, db_default=1)
+
+    class Meta:
+        abstract = True

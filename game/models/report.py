@@ -6,14 +6,15 @@ from django.db import models
 from accounts.models import User
 from game.models.attempt import Attempt
 from game.models.club import LONGEST_NAME, Club, Member
+from game.models.cup import CupEntry, CupSchedule
 
 LONGEST_NOTE = 500
 
-Subject: TypeAlias = User | Club | Member | Attempt
+Subject: TypeAlias = User | Club | Member | Attempt | CupEntry | CupSchedule
 
 
 class Report(models.Model):
-    """A complaint about one player, club, club member or replay. `services.moderation` writes these."""
+    """A complaint about one player, club, cup, nickname or replay. `services.moderation` writes these."""
 
     class Reason(models.TextChoices):
         NAME = "name", "An offensive name"
@@ -26,6 +27,8 @@ class Report(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="+")
     member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
     attempt = models.ForeignKey(Attempt, models.CASCADE, null=True, related_name="+")
+    cup_entry = models.ForeignKey(CupEntry, models.CASCADE, null=True, related_name="+")
+    cup_schedule = models.ForeignKey(CupSchedule, models.CASCADE, null=True, related_name="+")
     reported_name = models.CharField(
         max_length=LONGEST_NAME, blank=True, db_default="", help_text="At the time."
     )
@@ -40,6 +43,8 @@ class Report(models.Model):
 
     @property
     def subject(self) -> Subject:
-        subject = self.player or self.club or self.member or self.attempt
+        subject = (
+            self.player or self.club or self.member or self.attempt or self.cup_entry or self.cup_schedule
+        )
         assert subject
         return subject

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts import names
 from game.models.attempt import Attempt
+from game.models.rating import RatedResult
 
 EXPIRES_AFTER = dt.timedelta(hours=24)
 
@@ -54,6 +55,7 @@ class Room(models.Model):
         default=False, help_text="For strangers: no host, and it starts by itself."
     )
     is_gathering = models.BooleanField(default=False, help_text="The one room that Quick race leads to.")
+    cup = models.ForeignKey("game.Cup", models.SET_NULL, null=True, blank=True, related_name="heats")
     is_locked = models.BooleanField(default=False)
 
     passes = models.PositiveSmallIntegerField(default=3)
@@ -144,7 +146,7 @@ class Round(models.Model):
         return self.number >= self.last_number
 
 
-class RoundEntry(models.Model):
+class RoundEntry(RatedResult):
     """An attempt's part in a round. It outlives the room, so that a player's history keeps the place."""
 
     attempt = models.OneToOneField(Attempt, models.CASCADE, primary_key=True, related_name="round_entry")
@@ -157,14 +159,8 @@ class RoundEntry(models.Model):
 
     # For an account that was dealt into a quick race. The round's id, which outlasts the round's row.
     rated_race = models.PositiveBigIntegerField(null=True, blank=True)
-    rated_at = models.DateTimeField(null=True, blank=True)
-    rating = models.IntegerField(null=True, blank=True, help_text="The player's score afterwards.")
-    rating_change = models.IntegerField(default=0)
-    # The player's skill before the round, and what the round did to it, so that this can be taken back.
-    mu_before = models.FloatField(null=True, blank=True)
-    sigma_before = models.FloatField(null=True, blank=True)
-    mu_change = models.FloatField(default=0, db_default=0)
-    sigma_factor = models.FloatField(default=1, db_default=1)
+    cup = models.ForeignKey("game.Cup", models.SET_NULL, null=True, blank=True, related_name="round_entries")
+    cup_round = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
         verbose_name_plural = "round entries"

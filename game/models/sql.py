@@ -7,7 +7,8 @@ import datetime as dt
 from collections.abc import Sequence, Sized
 from typing import Any
 
-from django.db import connection
+from django.db import connection, connections
+from django.db.models import Model
 
 
 def marks(values: Sized) -> str:
@@ -29,6 +30,20 @@ def select(statement: str, *values: Any) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(statement, values)
         return list(cursor.fetchall())
+
+
+def save_all(rows: Sequence[Model], fields: Sequence[str]) -> None:
+    """Saves those fields of rows of one model. `bulk_update` spends far longer building its CASEs."""
+    if not rows:
+        return
+    meta, quote = rows[0]._meta, connection.ops.quote_name
+    columns: list[Any] = [*map(meta.get_field, fields), meta.pk]
+    *settings, key = (f"{quote(column.column)} = %s" for column in columns)
+    database = connections["default"]
+    values = (
+        [each.get_db_prep_save(getattr(row, each.attname), database) for each in columns] for row in rows
+    )
+    change(f"UPDATE {meta.db_table} SET {', '.join(settings)} WHERE {key}", *values)
 
 
 def change(statement: str, *rows: Sequence[Any]) -> int:

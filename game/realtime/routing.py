@@ -9,6 +9,7 @@ from django.urls import path, re_path
 
 from game.models import Club
 from game.realtime.consumers.club import ClubConsumer
+from game.realtime.consumers.cup import CupConsumer
 from game.realtime.consumers.play import PlayConsumer
 from game.realtime.consumers.room import RoomConsumer
 from game.realtime.consumers.standings import StandingsConsumer
@@ -30,6 +31,7 @@ class Application:
         routes: list[Any] = [
             path("ws/v1/play", PlayConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
             path("ws/v1/standings/<day>", StandingsConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
+            path("ws/v1/room/cup-<slug>", CupConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
             path("ws/v1/room/<code>", RoomConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
             path("ws/v1/club/<key>", ClubConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
             re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]

@@ -10,6 +10,7 @@ from django.db.models.signals import post_delete, post_save
 
 from accounts import limits
 from accounts.models import User
+from game.realtime.cups.cups import LiveCups
 from game.realtime.daily.club_watch import ClubWatch
 from game.realtime.daily.clubs import ClubFields
 from game.realtime.daily.days import LiveDays
@@ -42,6 +43,7 @@ class Runtime:
         self.clubs = ClubFields(self.lanes, self.hub)
         self.club_watch = ClubWatch(self.tasks, self.lanes, self.clubs)
         self.rooms = LiveRooms(self.tasks, self.lanes, self.hub)
+        self.cups = LiveCups(self.tasks, self.lanes, self.hub)
         self._is_running = False
 
     def start(self) -> None:
@@ -68,6 +70,9 @@ class Runtime:
             (0.2, self.rooms.read_watched_games),
             (0.5, self.rooms.read_journals),
             (2, self.rooms.take_attendance),
+            (0.5, self.cups.run_due),
+            (0.5, self.cups.read_revisions),
+            (2, self.cups.place_racers),
             (10, self.roster.sweep),
             (5, self.rooms.end_overdue_rounds),
             (60, partial(background, upkeep.prune)),
@@ -97,4 +102,5 @@ class Runtime:
         self.clubs.clear()
         self.club_watch.clear()
         self.rooms.clear()
+        self.cups.clear()
         self._is_running = False

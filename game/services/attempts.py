@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import copy
 from itertools import chain
 from typing import NamedTuple
 
@@ -15,8 +16,10 @@ from game.models import Attempt, Room, RoundEntry, sql
 from game.models.attempt import IDLE_LIMIT, TimedLog, journals_of
 from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
-from game.services import coach_price, dailies, results
+from game.services import coach_price, cup_results, dailies, results
 from game.services.ratings import settling
+
+STOPPED_AT_ONCE = 100
 
 
 class TakenOver(Refusal):
@@ -100,6 +103,24 @@ def pick_up(attempt_id: int) -> Progress:
     return Progress(attempt, timed_log)
 
 
+@transaction.atomic
+def pick_up_together(asked: Sequence[tuple[int, int]]) -> dict[tuple[int, int], Progress]:
+    """Picks up a room's attempts in three queries. Each pair is an attempt's id and its asker's."""
+    locked = {attempt.pk: attempt for attempt in _locked([attempt_id for attempt_id, _ in asked])}
+    logs = journals_of(locked) if locked else {}
+    picked = {}
+    for attempt_id, asker in asked:
+        if attempt := locked.get(attempt_id):
+            attempt.lease += attempt.is_open
+            timed_log = logs[attempt_id] if attempt.is_open else attempt.timed_log()
+            picked[attempt_id, asker] = Progress(copy(attempt), timed_log)
+    sql.change(
+        "UPDATE game_attempt SET lease = %s WHERE id = %s",
+        *((each.lease, each.pk) for each in locked.values()),
+    )
+    return picked
+
+
 def if_lost(attempt_id: int) -> Progress | None:
     attempt = Attempt.objects.filter(pk=attempt_id, status=Attempt.Status.LOST).first()
     return Progress(attempt, attempt.timed_log()) if attempt else None
@@ -119,7 +140,7 @@ def append(entries: Sequence[Entry]) -> set[Entry]:
         FROM (VALUES {", ".join(["(%s, %s, %s, %s, %s)"] * len(entries))}) AS batch
         CROSS JOIN game_attempt AS attempt
         WHERE attempt.id = column1 AND attempt.lease = column2 AND attempt.status = 'open'
-        {sql.locking("FOR SHARE OF attempt")}
+        {sql.locking("ORDER BY attempt.id FOR SHARE OF attempt")}
         ON CONFLICT DO NOTHING
     """
     if sql.change(statement, list(chain.from_iterable(entries))) == len(entries):
@@ -171,6 +192,18 @@ def stop(attempt_id: int, at: dt.datetime) -> None:
         finish(attempt_id, at=at)
 
 
+def stop_together(attempt_ids: Sequence[int], at: dt.datetime) -> None:
+    """Ends those that are still open. It works in batches, so that other games' moves are stored between."""
+    for first in range(0, len(attempt_ids), STOPPED_AT_ONCE):
+        with transaction.atomic():
+            batch = _locked(list(attempt_ids[first : first + STOPPED_AT_ONCE]))
+            if unfinished := [attempt for attempt in batch if attempt.is_open]:
+                logs = journals_of(attempt.pk for attempt in unfinished)
+                for attempt in unfinished:
+                    results.judge(attempt, logs[attempt.pk], at)
+                results.record(unfinished)
+
+
 def mark_assisted(attempt_id: int, lease: int) -> None:
     if not Attempt.objects.filter(pk=attempt_id, lease=lease, status=Attempt.Status.OPEN).update(
         assisted=True
@@ -186,9 +219,11 @@ def set_review(attempt_id: int, review: Attempt.Review) -> None:
     attempt.save(update_fields=["review"])
     results.update_leaderboards([attempt])
     if entry := RoundEntry.objects.filter(attempt=attempt).first():
-        Room.objects.filter(rounds__entries=entry).revise()
         if entry.rated_race:
             settling.settle(entry.rated_race)
+        if entry.cup_id:
+            cup_results.reconsider(entry.cup_id)
+        Room.objects.filter(rounds__entries=entry).revise()
 
 
 def expire_idle() -> None:

@@ -56,7 +56,7 @@ def record(ended: Sequence[Attempt]) -> None:
         # One statement would lock them in any order, and could deadlock with another process's batch.
         for room_id in sorted(set(rooms.values_list("pk", flat=True))):
             Room.objects.filter(pk=room_id).revise()
-    update_leaderboards(ended)
+    update_leaderboards([attempt for attempt in ended if attempt.mode != Attempt.Mode.ROOM])
 
 
 def update_leaderboards(changed: Sequence[Attempt]) -> None:

@@ -10,7 +10,16 @@ from game.refusal import Refusal
 from game.services.networks import network_of
 
 Action: TypeAlias = Literal[
-    "new_guest", "new_room", "quick_race", "wrong_room_code", "new_club", "join_club", "join_embed", "report"
+    "new_guest",
+    "new_room",
+    "quick_race",
+    "wrong_room_code",
+    "new_club",
+    "join_club",
+    "join_embed",
+    "enter_cup",
+    "schedule_cup",
+    "report",
 ]
 
 _COMPLAINTS: dict[Action, str] = {
@@ -21,6 +30,8 @@ _COMPLAINTS: dict[Action, str] = {
     "new_club": "Too many clubs have been made from your network.",
     "join_club": "Too many people have joined clubs from your network.",
     "join_embed": "Too many people have joined tables from your network.",
+    "enter_cup": "Too many people have entered cups from your network.",
+    "schedule_cup": "Too many cups have been scheduled from your network.",
     "report": "Too many reports have come from your network.",
 }
 

@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.guests import player_id_of
+from game.models import CupEntry
 from game.services import dailies
 from game.services.players import calendar
 from game.services.players.calendar import DAY, last_day_of
@@ -33,6 +34,9 @@ def month_grid(request: HttpRequest, month: dt.date | None = None) -> HttpRespon
         "today": today,
         "first_day": first_day,
         "weeks": [cells[monday : monday + 7] for monday in range(0, len(cells), 7)],
+        "trophy_days": {
+            each.cup.due_at.date() for each in CupEntry.objects.filter(player=player_id).trophies()
+        },
         "states": calendar.State.choices,
         "cleared": sum(day.is_cleared for day in days),
         "badges": calendar.badges(month),

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import player_id_of
 from game.models import Leaderboard
-from game.services import dailies
+from game.services import cup_results, dailies
 from game.services.leaderboards import days, histogram, months
 from game.services.players import calendar
 from game.services.players.calendar import DAY
@@ -21,7 +21,7 @@ from game.views import charts
 from game.views.calendar import months_around
 from game.views.paging import page_holding, page_of
 
-Row = days.Row | months.Row | ladders.Row
+Row = days.Row | months.Row | ladders.Row | cup_results.MonthRow
 
 
 @require_safe
@@ -58,7 +58,7 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
         "first_clears": first_tries.cleared,
         "histogram": charts.histogram(histogram.bins(board.tallies), own.time_ms if own else None),
         "page": page,
-        **_listing(list(page), own, following),
+        **listing(list(page), own, following),
     }
     return render(request, "game/day.html", context)
 
@@ -72,8 +72,8 @@ def month(request: HttpRequest, month: dt.date) -> HttpResponse:
 
     table = months.table(month, follows.circle(player_id) if following and player_id else None)
     page = page_of(request, table)
-    listing = _listing(list(page), table.row_of(player_id) if player_id else None, following)
-    return render(request, "game/month_table.html", {**steps, "page": page, **listing})
+    rows = listing(list(page), table.row_of(player_id) if player_id else None, following)
+    return render(request, "game/month_table.html", {**steps, "page": page, **rows})
 
 
 @require_safe
@@ -82,7 +82,7 @@ def ladder(request: HttpRequest) -> HttpResponse:
     page = page_of(request, table)
     own = table.row_of(player_id) if player_id else None
     unlisted = ladders.rating_of(player_id) if player_id and not own else None
-    context = {"page": page, "unlisted": unlisted, **_listing(list(page), own, following=False)}
+    context = {"page": page, "unlisted": unlisted, **listing(list(page), own, following=False)}
     return render(request, "game/ladder.html", context)
 
 
@@ -90,7 +90,7 @@ def _wants_following(request: HttpRequest) -> bool:
     return request.GET.get("following") == "1"
 
 
-def _listing(rows: Sequence[Row], own: Row | None, following: bool) -> dict[str, Any]:
+def listing(rows: Sequence[Row], own: Row | None, following: bool) -> dict[str, Any]:
     """The viewer's row is pinned above any page that lacks it."""
     pinned = own if own and all(row.player_id != own.player_id for row in rows) else None
     own_page = page_holding(pinned.rank) if pinned else None

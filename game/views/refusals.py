@@ -13,6 +13,7 @@ Body = TypeVar("Body")
 _STATUSES: dict[Code, HTTPStatus] = {
     "bad_message": HTTPStatus.BAD_REQUEST,
     "no_such_club": HTTPStatus.NOT_FOUND,
+    "no_such_cup": HTTPStatus.NOT_FOUND,
     "no_such_deal": HTTPStatus.NOT_FOUND,
     "no_such_room": HTTPStatus.NOT_FOUND,
     "room_expired": HTTPStatus.GONE,

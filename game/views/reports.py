@@ -1,23 +1,24 @@
-"""The Report form, for a player, a club or a replay."""
+"""The Report form, for a player, a club, a cup or a replay."""
 
 from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from accounts.guests import player_of
-from accounts.models import User
-from game.models import Club, Member, Report
+from game.models import Attempt, Club, CupEntry, Member, Report
 from game.models.report import LONGEST_NOTE, Subject
 from game.refusal import Refusal
 from game.services import throttle
 from game.services.moderation import queue
 from game.services.players import replays
 from game.views.clubs.doors import in_club
+from game.views.cups.pages import cup_or_404
 from game.views.joining import address_of
 from game.views.refusals import status_of
 from game.views.stats import player_named
@@ -28,14 +29,15 @@ class ReportForm(forms.Form):
     note = forms.CharField(max_length=LONGEST_NOTE, required=False)
     member = forms.ModelChoiceField(Member.objects.none(), required=False)
 
-    def __init__(self, request: HttpRequest, subject: Subject) -> None:
+    def __init__(self, request: HttpRequest, subject: Subject | None, people: QuerySet[Any] | None) -> None:
         posted = request.POST.copy() if request.method == "POST" else None
         if posted:  # A browser counts a new line as one character, and sends two.
             posted["note"] = " ".join(posted.get("note", "").split())
         super().__init__(posted)
-        if isinstance(subject, Club):
-            member: Any = self.fields["member"]
-            member.queryset = subject.members.listed().select_related("player").order_by("nickname_key", "pk")
+        member: Any = self.fields["member"]
+        member.required = subject is None
+        if people is not None:
+            member.queryset = people.select_related("player").order_by("nickname_key", "pk")
 
 
 @never_cache
@@ -53,14 +55,25 @@ def replay(request: HttpRequest, attempt_id: int) -> HttpResponse:
 
 @in_club
 def club(request: HttpRequest, _player_id: int | None, club: Club, key: str) -> HttpResponse:
-    return _report(request, club, club.name, reverse("club", args=[key]))
+    return _report(request, club, club.name, reverse("club", args=[key]), club.members.listed())
 
 
-def _report(request: HttpRequest, subject: Subject, name: str, back: str) -> HttpResponse:
-    form, status = ReportForm(request, subject), 400 if request.method == "POST" else 200
+@never_cache
+def cup(request: HttpRequest, slug: str) -> HttpResponse:
+    found = cup_or_404(slug)
+    entrants = CupEntry.objects.filter(cup__slug=slug, player__is_active=True)
+    return _report(request, found.schedule, str(found), reverse("cup", args=[slug]), entrants)
+
+
+def _report(
+    request: HttpRequest, subject: Subject | None, name: str, back: str, people: QuerySet[Any] | None = None
+) -> HttpResponse:
+    """`people` are those in a club or a cup, of whom the report may name one in place of the subject."""
+    form, status = ReportForm(request, subject, people), 400 if request.method == "POST" else 200
     if form.is_valid():
         if member := form.cleaned_data["member"]:
             subject = member if member.nickname else member.player
+        assert subject
         try:
             throttle.spend("report", address_of(request))
         except Refusal as refusal:
@@ -70,8 +83,6 @@ def _report(request: HttpRequest, subject: Subject, name: str, back: str) -> Htt
             queue.report(request.user.pk, subject, form.cleaned_data["reason"], form.cleaned_data["note"])
             messages.success(request, "Thank you. Staff will look at your report.")
             return redirect(back)
-    usual = Report.Reason.NAME if isinstance(subject, User | Club) else Report.Reason.CHEATING
+    usual = Report.Reason.CHEATING if isinstance(subject, Attempt) else Report.Reason.NAME
     context = {"form": form, "name": name, "back": back, "reason": form["reason"].value() or usual}
-    return render(
-        request, "game/report.html", context | {"is_club": isinstance(subject, Club | Member)}, status=status
-    )
+    return render(request, "game/report.html", context | {"has_people": people is not None}, status=status)

@@ -71,6 +71,7 @@ def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, An
         "player": player,
         "passes": passes,
         "figures": figures,
+        "trophies": player.cup_entries.all().trophies().order_by("-cup__due_at"),
         "rating": ladder.rating_of(player.pk),
         "rated_rounds": ladder.history_of(player.pk),
         "streak": calendar.streak(player.pk, public=public),

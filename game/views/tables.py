@@ -1,6 +1,7 @@
 """What a page with a solo table tells its template and its script."""
 
 from dataclasses import asdict
+from itertools import islice
 from typing import Any
 
 from django.http import HttpRequest
@@ -11,6 +12,7 @@ from game.engine import Move
 from game.models import DailyDeal
 from game.models.daily import can_catch_up, day_ends_at, phase_of
 from game.services import attempts, coach_price, dailies
+from game.services.cups import timetable
 from game.services.players import stats
 from game.services.players.week import week_of
 from game.services.rivals import challenges
@@ -38,6 +40,7 @@ def table_context(
         "price": coach_price.price_for(player_id, daily),
         "daily": daily
         and {"date": daily.date, "ends_at": epoch_ms(day_ends_at(daily.date)), "par": daily.par},
+        "cups": [epoch_ms(start) for start in islice(timetable.starts_after(None, timezone.now()), 3)],
         "week": week_of(player_id, daily.date) if player_id and daily else None,
         "figures": asdict(stats.figures(player_id, passes or 3)) if player_id else None,
     }

@@ -2,6 +2,7 @@
 
 import { offerClaims } from "./claims.js";
 import { copyOnClick } from "./clipboard.js";
+import { showLocalTimes } from "./local-times.js";
 import { keepForOffline, offerToInstall, showOnline } from "./offline/install.js";
 import { expireIdle, keepSending } from "./outbox.js";
 import { ignoreDoubleTaps, sendFormsOnce } from "./presses.js";
@@ -14,6 +15,7 @@ keepSending();
 keepForOffline();
 offerToInstall(player);
 copyOnClick();
+showLocalTimes();
 ignoreDoubleTaps();
 sendFormsOnce();
 offerEarlierWins(player);

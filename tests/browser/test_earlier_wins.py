@@ -11,6 +11,7 @@ from tests.browser import accounts, table
 from tests.harness.chromium import assert_accessible
 from tests.harness.clubs import join
 from tests.harness.players import make_player, record
+from tests.harness.processes import wait_until
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -42,7 +43,7 @@ def test_a_win_is_shared_after_a_reload_and_after_keeping_it(site, daily, clock,
     assert_accessible(page)
 
     accounts.sign_up(page, "Ada")
-    page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes('result:'))")
+    wait_until(lambda: page.evaluate("!Object.keys(localStorage).some((key) => key.includes('result:'))"))
     for path, button in (
         ("/", "See and"),
         (f"/daily/{daily.date:%Y/%m/%d}/", "See and"),

@@ -29,7 +29,7 @@ def clear(page, clock, line, seconds=70):
 
 
 def share(page, label):
-    page.get_by_role("button", name=label).click()
+    page.get_by_role("button", name=label, exact=True).click()
     expect(table.cover(page, "result")).to_contain_text("Copied")
     return page.evaluate("navigator.clipboard.readText()")
 

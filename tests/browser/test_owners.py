@@ -136,7 +136,7 @@ def test_no_mix_of_cookies_tabs_reloads_and_lost_links_drops_a_move_or_doubles_a
             if step == "tab":
                 earlier.close()
             if begins_signed_in and not is_signed_in:
-                expect(table.part(page, "notice")).to_contain_text("Sign in again")
+                expect(table.part(page, "notice")).to_contain_text("signed out")
                 switch_cookie()
         table.expect_left(page, LEFT[played])
         table.play_quickly(page, moves := WINNING_LINE[played : played + chance.randint(1, 6)])

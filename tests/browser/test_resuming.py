@@ -92,6 +92,7 @@ def test_a_second_tab_takes_the_game_until_the_first_asks_for_it(site, open_page
     second.goto("/")
     expect(table.cover(first, "elsewhere")).to_be_visible()
     table.play(second, WINNING_LINE[1:3])
+    table.expect_left(second, 22)  # The counter follows the move's being stored.
     expect(table.cover(second, "elsewhere")).to_be_hidden()
     first.get_by_role("button", name="Play here").click()
     expect(table.cover(second, "elsewhere")).to_be_visible()

@@ -57,7 +57,7 @@ class Client:
 
     def __init__(self, site, ledger, session=""):
         self.site, self.ledger, self.session = site, ledger, session
-        self.chance = random.Random(session)
+        self.chance, self.cookie = random.Random(session), f"sessionid={session}"
         self.socket, self.has_arrived, self.bytes_heard = None, False, 0
 
     async def send(self, kind, **fields):
@@ -73,7 +73,7 @@ class Client:
 
     async def _converse(self):
         options = {"origin": self.site.url, "proxy": None, "ping_interval": None, "compression": None}
-        options |= {"additional_headers": {"Cookie": f"sessionid={self.session}"}, "close_timeout": 1}
+        options |= {"additional_headers": {"Cookie": self.cookie}, "close_timeout": 1}
         async with connect(self.site.url.replace("http", "ws") + self.path, **options) as self.socket:
             self.seen = 0
             talking = asyncio.gather(self.speak(), self._ping(), return_exceptions=True)

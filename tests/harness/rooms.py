@@ -9,7 +9,7 @@ from tests.harness.players import sign_in
 from tests.harness.sockets import Socket
 from tests.vectors import WINNABLE_DEAL
 
-NEWS = ("room", "progress", "board")
+NEWS = ("room", "progress", "board", "cup", "cup_place")
 
 
 def as_player(who):

@@ -13,6 +13,7 @@ from msgspec import inspect
 from game.realtime.consumers.play import PlayConsumer
 from game.realtime.protocol import room_messages
 from game.services.clubs import owning
+from game.services.cups import timetable
 from game.services.rooms import seats
 from tests.harness.clubs import join
 from tests.harness.players import make_player, record, sign_in
@@ -151,6 +152,7 @@ def test_no_route_answers_with_a_500(site, ada, daily, who):
     won = record(ada, WINNABLE_DEAL, WINNING_LINE)
     real = {"key": club.invite_key, "code": room.invite_key, "name": "ada", "pasted": "Gran", "day": "today"}
     real |= {"attempt_id": won.pk, "date": f"{daily.date:%Y/%m/%d}", "month": f"{daily.date:%Y/%m}"}
+    real |= {"slug": timetable.current().slug}
     chance, names = random.Random(who), field_names()
 
     def part(name):

@@ -1,6 +1,7 @@
 """Every form, sent twice by a browser that never heard the first answer."""
 
 import copy
+import datetime as dt
 import re
 from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
@@ -28,7 +29,7 @@ from tests.harness.processes import ROOT
 PASSWORD = "seven rows of cards"
 TYPED = {"login": "ada", "password": PASSWORD, "oldpassword": PASSWORD, "email": "new@example.com"}
 TYPED |= {"password1": "a new long password", "password2": "a new long password", "reason": "name"}
-TYPED |= {"username": "Newcomer", "nickname": "Nick", "name": "Renamed"}
+TYPED |= {"username": "Newcomer", "nickname": "Nick", "name": "Renamed", "title": "Fridays", "time": "12:00"}
 
 
 class Forms(HTMLParser):
@@ -46,6 +47,8 @@ class Forms(HTMLParser):
             self.form = (found.get("action", ""), {}) if found.get("method") == "post" else None
         elif self.form and tag == "input" and name and found.get("type") != "checkbox":
             self.form[1][name] = value if found.get("type") == "hidden" else TYPED.get(name, value)
+        elif self.form and name == "zone":
+            self.form[1][name] = "UTC"
         elif self.form and tag == "button" and found.get("type") != "button":
             action, fields = self.form
             self.presses.append((found.get("formaction", action), fields, {name: value} if name else {}))
@@ -74,8 +77,10 @@ def everything_stored():
 
 
 @pytest.fixture
-def pages(daily, settings):
+def pages(daily, settings, clock):
     """Each page that has a form, with who opens it."""
+    clock.move_to(f"{daily.date} 17:50")
+    TYPED["date"] = str(daily.date + dt.timedelta(days=2))
     settings.EMAIL_ENABLED, settings.SIGNUP = True, "invite"
     settings.ACCOUNT_REAUTHENTICATION_REQUIRED = False
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
@@ -95,10 +100,17 @@ def pages(daily, settings):
             *(f"/accounts/signup/?invite={Invite.objects.create().key}", "/accounts/password/reset/"),
             f"/accounts/password/reset/key/{reset}/",
         ],
-        "Mia": ["/guest/", in_club],
+        "Mia": ["/guest/", in_club, "/cup/"],
         lin: ["/accounts/password/set/", f"/race/{quick.join(lin).room.invite_key}/", "/ladder/"],
         ada: [
-            *("/clubs/", f"{in_club}manage/", "/players/lin/", "/players/lin/report/", "/admin/"),
+            *(
+                "/cup/new/",
+                "/clubs/",
+                f"{in_club}manage/",
+                "/players/lin/",
+                "/players/lin/report/",
+                "/admin/",
+            ),
             *(f"/accounts/{page}" for page in ("", "name/", "email/", "logout/", "delete/")),
             *("/accounts/password/change/", "/accounts/reauthenticate/"),
             f"/accounts/confirm-email/{EmailConfirmationHMAC(address).key}/",

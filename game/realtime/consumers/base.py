@@ -17,7 +17,13 @@ from accounts.sessions import Identity
 from game import metrics
 from game.realtime.consumers.handshake import Handshake
 from game.realtime.protocol.frames import Error, Pong
-from game.realtime.protocol.limits import MAX_FRAME_BYTES, UNREAD_TO_CLOSE, UNREAD_TO_WITHHOLD, Allowance
+from game.realtime.protocol.limits import (
+    MAX_FRAME_BYTES,
+    UNREAD_TO_CLOSE,
+    UNREAD_TO_WITHHOLD,
+    Addresses,
+    Allowance,
+)
 from game.realtime.protocol.messages import Message, Ping, PlayMove
 from game.realtime.protocol.wire import CloseCode, decode, encode
 from game.realtime.runtime import Runtime
@@ -73,16 +79,20 @@ class Consumer(AsyncWebsocketConsumer):
             raise StopConsumer
         await self.accept()
         self.is_open = True
-        if not self.runtime.roster.admit(self, self.handshake.address):
+        if not self.runtime.roster.admit(self, self.handshake.address, self.counted_in()):
             await self.refuse(Refusal("rate_limited", "Too many connections come from your network."))
             await self.close(CloseCode.TOO_MANY_SOCKETS)
             return
-        self._networks_messages = self.runtime.roster.addresses.messages_of(self.handshake.address)
+        self._networks_messages = self.counted_in().messages_of(self.handshake.address)
         try:
             await self.opened()
         except Refusal as refusal:
             await self.refuse(refusal)
             await self.close()
+
+    def counted_in(self) -> Addresses:
+        """The limits for each IP address that this kind of socket is held to."""
+        return self.runtime.roster.addresses
 
     async def opened(self) -> None:
         """Runs once the socket is accepted. A refusal from here closes it."""

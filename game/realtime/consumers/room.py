@@ -12,7 +12,7 @@ from game.realtime.protocol import room_messages as messages
 from game.realtime.protocol.limits import Allowance
 from game.realtime.protocol.messages import GiveUp, PlayMove
 from game.realtime.rooms.racer import Racer
-from game.realtime.rooms.room import Viewer
+from game.realtime.rooms.room import LiveRoom, Viewer
 from game.realtime.rooms.rooms import draw_deal
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
@@ -24,6 +24,8 @@ Arguments = ParamSpec("Arguments")
 
 class RoomConsumer(Consumer):
     decoder = messages.decoder
+    _room: LiveRoom
+    _racer: Racer
 
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
@@ -35,11 +37,22 @@ class RoomConsumer(Consumer):
         key = self.scope["url_route"]["kwargs"]["code"]
         door = await runtime.lanes.requests.run(doors.find, key, player_id, self.handshake.address)
         self._viewer = Viewer(player_id, may_sit=door.kind != "watch")
-        self._room = await runtime.rooms.enter(door.room.pk, self, self._viewer)
-        self._racer = Racer(runtime.tasks, runtime.desk, self, self._room, self._viewer)
+        await self._enter(door.room.pk)
+
+    async def _enter(self, room_id: int) -> None:
+        runtime = self.runtime
+        room = await runtime.rooms.enter(room_id, self, self._viewer)
+        if not self.is_open:
+            room.dismiss(self)
+            return
+        if self._has_entered:
+            self._racer.leave()
+            self._room.dismiss(self)
+        self._room, self._racer = room, Racer(runtime.tasks, runtime.desk, self, room, self._viewer)
         self._viewer.on_change, self._has_entered = self._racer.tell_if_ended, True
-        await self._room.catch_up(self._viewer)
-        await self._room.admit(self)
+        await room.catch_up(self._viewer)
+        if room is self._room:
+            await room.admit(self)
 
     async def settle(self) -> None:
         if self._has_entered:

@@ -28,7 +28,7 @@ class Hub:
     def __init__(self, layer: Any) -> None:
         self._layer = layer
         self.name = secrets.token_hex(4)
-        self._listeners: dict[str, Listener] = {}
+        self._listeners: dict[str, list[Listener]] = {}
         self._outbox: deque[tuple[str, Any]] = deque(maxlen=OUTBOX_SIZE)
         self._has_mail = asyncio.Event()
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -45,7 +45,7 @@ class Hub:
         await self._layer.flush()
 
     def listen(self, topic: str, listener: Listener) -> None:
-        self._listeners[topic] = listener
+        self._listeners.setdefault(topic, []).append(listener)
 
     def publish(self, topic: str, payload: Any) -> None:
         """Tells this process's listener at once, and the others' soon. The payload is plain data."""
@@ -60,7 +60,7 @@ class Hub:
 
     def _deliver(self, topic: str, payload: Any, sender: str) -> None:
         # During a rolling upgrade a newer process may publish topics that this one does not know.
-        if listener := self._listeners.get(topic):
+        for listener in self._listeners.get(topic, ()):
             try:
                 listener(payload, sender)
             except Exception:

@@ -25,22 +25,24 @@ class Roster:
     def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
         self._tasks, self._lanes, self._hub = tasks, lanes, hub
         self.addresses = Addresses()
-        self._peers: dict[Peer, str] = {}  # with their addresses
+        self.cup_addresses = Addresses(times_the_limit=6)  # A whole school may enter a cup.
+        self._peers: dict[Peer, tuple[Addresses, str]] = {}
         hub.listen("account", self._recheck)
 
     def __len__(self) -> int:
         return len(self._peers)
 
-    def admit(self, peer: Peer, address: str) -> bool:
+    def admit(self, peer: Peer, address: str, counted_in: Addresses) -> bool:
         """False if its address has too many sockets."""
-        if is_admitted := self.addresses.admit(address):
-            self._peers[peer] = address
+        if is_admitted := counted_in.admit(address):
+            self._peers[peer] = (counted_in, address)
             metrics.SOCKETS.inc()
         return is_admitted
 
     def discard(self, peer: Peer) -> None:
         if peer in self._peers:
-            self.addresses.release(self._peers.pop(peer))
+            counted_in, address = self._peers.pop(peer)
+            counted_in.release(address)
             metrics.SOCKETS.dec()
 
     async def send_away(self) -> None:
@@ -49,6 +51,7 @@ class Roster:
     async def sweep(self) -> None:
         """Also catches the account changes that the hub did not carry."""
         self.addresses.forget_quiet()
+        self.cup_addresses.forget_quiet()
         silent_since = monotonic() - SILENT_SECONDS_TO_CLOSE
         for peer in [peer for peer in self._peers if peer.heard_at < silent_since]:
             await peer.close(CloseCode.UNRESPONSIVE)

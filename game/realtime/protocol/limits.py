@@ -48,7 +48,8 @@ class Allowance:
 class Addresses:
     """Bounds each address's open sockets, and its new ones, since each brings fresh allowances."""
 
-    def __init__(self) -> None:
+    def __init__(self, times_the_limit: int = 1) -> None:
+        self._times_the_limit = times_the_limit
         self._open: Counter[str] = Counter()
         self._arrivals: dict[str, Allowance] = {}
         self._messages: dict[str, Allowance] = {}
@@ -56,7 +57,7 @@ class Addresses:
     def admit(self, address: str) -> bool:
         """After True, the caller owes a `release`."""
         network = network_of(address)
-        if limit := settings.SOCKETS_PER_ADDRESS:
+        if limit := settings.SOCKETS_PER_ADDRESS * self._times_the_limit:
             arrivals = self._arrivals.setdefault(network, Allowance(max(1, limit / 10), max(30, 3 * limit)))
             if self._open[network] >= limit or not arrivals.take():
                 return False
@@ -65,7 +66,7 @@ class Addresses:
 
     def messages_of(self, address: str) -> Allowance | None:
         """Returns the allowance that all of this address's sockets share."""
-        if not (limit := settings.SOCKETS_PER_ADDRESS):
+        if not (limit := settings.SOCKETS_PER_ADDRESS * self._times_the_limit):
             return None
         per_second = max(60, MESSAGES_A_SOCKET * limit)
         return self._messages.setdefault(network_of(address), Allowance(per_second, 10 * per_second))

@@ -32,6 +32,9 @@ class Desk:
         self.moves = Journal(tasks, lanes.commits, _append, gather_seconds=0.01, largest_batch=1_000)
         # A win takes some fifteen queries, so wins gather by themselves while the batch before is stored.
         self.wins = Journal(tasks, lanes.wins, attempts.win, gather_seconds=0, largest_batch=50)
+        self.pick_ups = Journal(
+            tasks, lanes.requests, attempts.pick_up_together, gather_seconds=0, largest_batch=200
+        )
         self._long_replays = asyncio.Lock()
         self._holds: dict[str, _Hold] = {}
         hub.listen("hold", self._hear_hold)

@@ -1,24 +1,25 @@
-"""Commits the moves of all this process's sockets together, many times a second."""
+"""Commits what all this process's sockets ask for together: their moves, wins, starts and seats."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game import metrics
 from game.realtime.process.lanes import Lane
 from game.realtime.process.tasks import Tasks
-from game.services.attempts import Entry
 
 logger = logging.getLogger(__name__)
 
+Entry = TypeVar("Entry", bound=tuple[Any, ...])
 Stored = TypeVar("Stored")
 
 
-class Journal(Generic[Stored]):
+class Journal(Generic[Entry, Stored]):
     """Outcomes come in the order of the entries. Through a database outage, entries wait here.
 
     `store` commits a batch, and gives a value for each entry that it took.
+    An entry's first field says whose it is, such as an attempt's id.
     """
 
     def __init__(
@@ -36,7 +37,7 @@ class Journal(Generic[Stored]):
         self._writer: asyncio.Task[None] | None = None
 
     def add(self, entry: Entry, outcome: Callable[[Stored | None], Awaitable[None]]) -> None:
-        """`outcome` gets that value, or None if the referee no longer holds the attempt."""
+        """`outcome` gets that value, or None if the entry was not taken."""
         self._waiting.append((entry, outcome))
         metrics.JOURNAL_BACKLOG.inc()
         if not self._writer or self._writer.done():
@@ -64,11 +65,11 @@ class Journal(Generic[Stored]):
         try:
             return await self._lane.insist(self._store, entries)
         except Exception:
-            logger.exception("A batch of %d moves could not be stored", len(entries))
-        # One bad row must not fail the other players' moves, so try each attempt's apart.
+            logger.exception("A batch of %d entries could not be stored", len(entries))
+        # One bad row must not fail the other players' moves, so try each owner's apart.
         outcomes: dict[Entry, Stored] = {}
-        if len(attempt_ids := {entry.attempt_id for entry in entries}) > 1:
-            for attempt_id in attempt_ids:
-                own = [entry for entry in entries if entry.attempt_id == attempt_id]
+        if len(owners := {entry[0] for entry in entries}) > 1:
+            for owner in owners:
+                own = [entry for entry in entries if entry[0] == owner]
                 outcomes |= await self._store_apart_if_need_be(own)
         return outcomes

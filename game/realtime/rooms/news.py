@@ -39,7 +39,7 @@ def own_part(state: RoomState, player_id: int | None) -> frames.OwnSeat:
     return frames.OwnSeat(
         seat=seat.pk if seat and seat.is_taken else None,
         obstacle=frames.Obstacle(obstacle.code, str(obstacle)) if obstacle else None,
-        invite=state.room.invite_key,
+        invite=state.room.cup.room_key if state.room.cup else state.room.invite_key,
     )
 
 
@@ -94,8 +94,10 @@ def _with_recording(state: RoomState, racers: list[frames.RacerRow], run: Ghost)
     # Its attempt stays unnamed: that replay is public, and would give the deal away.
     place = None if state.is_running else len(racers) - len(behind) + 1
     row = frames.RacerRow(GHOST, run.name, "ghost", "won", left=0, time_ms=run.time_ms, place=place)
-    if run.kind == "computer":
-        row.computer = True
+    row.computer = run.kind == "computer" or UNSET
+    if state.room.cup:
+        row.place = None
+    elif row.computer:
         for racer in behind:  # The stored places are among people alone.
             racer.place = racer.place and racer.place + 1
     return [*racers, row]

@@ -35,10 +35,8 @@ class Racer:
         latest, entry = state.round, state.entries.get(seat.pk)
         if not (latest and entry):
             raise Refusal("no_game", "You will be dealt in at the next round.")
-        try:
-            progress = await self._desk.lanes.requests.run(attempts.pick_up, entry.pk)
-        except attempts.TakenOver:
-            raise Refusal("no_game", "That game is gone.") from None
+        if not (progress := await self._desk.pick_ups.commit((entry.pk, id(self)))):
+            raise Refusal("no_game", "That game is gone.")
         run = await self._desk.run_of(progress, slot=f"room:{seat.pk}")
         run.cap_at = latest.cap_at
         if run.is_won:
@@ -124,7 +122,7 @@ class Racer:
 
     def _update_track(self, run: Run) -> None:
         assert run.attempt_id
-        self._room.report(run.attempt_id, run.game.log[: run.saved], run.saved_position.left)
+        self._room.report(run.attempt_id, run.game.log[: run.saved], run.times, run.saved_position.left)
         if run.is_over:
             self._room.announce_change()
 

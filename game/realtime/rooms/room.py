@@ -1,9 +1,11 @@
 """One room in this process: its latest state, its racers' progress, and the sockets that follow it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass
 from time import monotonic
+
+from django.utils import timezone
 
 from game.engine import Move, deal_cards
 from game.models import Attempt
@@ -20,6 +22,7 @@ from game.refusal import Refusal
 from game.services.rooms import state as states
 from game.services.rooms import upkeep
 from game.services.rooms.state import RoomState
+from game.times import MILLISECOND
 
 
 @dataclass(slots=True)
@@ -42,7 +45,7 @@ class LiveRoom:
         self._read_at = 0.0
         self._edition: Hashable = None
         self._room_frame = self._progress_frame = ""
-        self._room = Audience(tasks, lambda _: self._edition, self._room_frame_for)
+        self._room = Audience(tasks, self._room_news_for, self._room_frame_for)
         self._progress = Audience(
             tasks, lambda _: self._progress_frame or None, lambda *_: self._progress_frame
         )
@@ -96,9 +99,9 @@ class LiveRoom:
             self.announce_change()
             await self.refresh()
 
-    def report(self, attempt_id: int, log: tuple[Move, ...], left: int) -> None:
+    def report(self, attempt_id: int, log: tuple[Move, ...], times: Sequence[int], left: int) -> None:
         """A racer of this process has had a move stored."""
-        self.track.learn(attempt_id, log, left)
+        self.track.learn(attempt_id, log, times, left)
         self._unsent[attempt_id] = (attempt_id, len(log), left)
 
     def tick(self) -> None:
@@ -112,6 +115,11 @@ class LiveRoom:
         if state.round and (has_changed or state.is_running):
             standings = self.track.standings(state)
             self._progress_frame = encode(RoundProgress(state.round.pk, standings))
+
+    def _room_news_for(self, peer: Peer) -> Hashable:
+        # A cup has moved this viewer's seat to another heat, and their socket is about to follow.
+        has_moved = self.state.room.cup and not self.state.seat_of(self.viewers[peer].player_id)
+        return None if has_moved and self.state.phase != "expired" else self._edition
 
     def _room_frame_for(self, peer: Peer, _news: object) -> str:
         viewer = self.viewers[peer]
@@ -141,12 +149,24 @@ class LiveRoom:
         entry = self.state.entries.get(viewer.watching) if viewer.watching else None
         return entry.attempt if entry and self.may_watch(viewer.player_id) else None
 
+    def _shown_until_ms(self) -> int | None:
+        """How much of the round a watcher may see. None for all of it."""
+        state = self.state
+        if not (state.round and state.is_running and state.watch_delay):
+            return None
+        return (timezone.now() - state.watch_delay - state.round.starts_at) // MILLISECOND
+
     def _board_news_for(self, peer: Peer) -> Hashable:
-        attempt = self._watched_by(peer)
-        return (attempt.pk, len(self.track.log_of(attempt))) if attempt else ()
+        attempt, until_ms = self._watched_by(peer), self._shown_until_ms()
+        if not attempt:
+            return ()
+        return attempt.pk, -1 if (until_ms or 0) < 0 else len(self.track.log_of(attempt, until_ms))
 
     def _board_frame_for(self, peer: Peer, _news: object) -> str:
         if not (attempt := self._watched_by(peer)):
             return encode(WatchedBoard(None))
-        seat_id, cards = self.viewers[peer].watching, deal_cards(attempt.deal)
-        return encode(WatchedBoard(seat_id, attempt.passes, cards, self.track.log_of(attempt)))
+        seat_id, until_ms = self.viewers[peer].watching, self._shown_until_ms()
+        if (until_ms or 0) < 0:
+            return encode(WatchedBoard(seat_id))
+        log = self.track.log_of(attempt, until_ms)
+        return encode(WatchedBoard(seat_id, attempt.passes, deal_cards(attempt.deal), log))

@@ -36,16 +36,24 @@ class LiveRooms:
     def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
         self._tasks, self._lanes, self._hub = tasks, lanes, hub
         self._rooms: dict[int, LiveRoom] = {}
+        self._loads: dict[int, asyncio.Future[states.RoomState]] = {}
         self._advancing: set[int] = set()
         self._poll_at = 0.0
         hub.listen("room", self._hear_change)
         hub.listen("room-progress", self._hear_progress)
 
     async def enter(self, room_id: int, peer: Peer, viewer: Viewer) -> LiveRoom:
-        """The caller owes a `dismiss`."""
-        if room_id not in self._rooms:
-            state = await self._lanes.background.run(states.load, room_id)
-            self._rooms.setdefault(room_id, LiveRoom(state, self._tasks, self._lanes, self._hub))
+        """The caller owes a `dismiss`. Those who come together share one reading of the room."""
+        while room_id not in self._rooms:
+            if room_id not in self._loads:
+                self._loads[room_id] = asyncio.ensure_future(self._lanes.background.run(states.load, room_id))
+            try:
+                state = await asyncio.shield(self._loads[room_id])
+            finally:
+                self._loads.pop(room_id, None)
+            if room_id not in self._rooms:
+                self._rooms[room_id] = LiveRoom(state, self._tasks, self._lanes, self._hub)
+                self._rooms[room_id].tick()
         self._rooms[room_id].viewers[peer] = viewer
         return self._rooms[room_id]
 
@@ -121,8 +129,9 @@ class LiveRooms:
             games = await self._lanes.background.run(rounds.games, attempt_ids)
             for room in self._running().values():
                 for entry in room.state.entries.values():
-                    if game := games.get(entry.pk):
-                        room.track.learn(entry.pk, game.log, game.position.left)
+                    if entry.pk in games:
+                        game, times = games[entry.pk]
+                        room.track.learn(entry.pk, game.log, times, game.position.left)
 
     async def end_overdue_rounds(self) -> None:
         """For rooms that everyone has left, which no process has in hand."""

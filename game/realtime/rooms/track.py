@@ -18,34 +18,46 @@ from game.times import MILLISECOND
 Mark: TypeAlias = tuple[int, int, int]
 
 
+_NO_LOG: tuple[tuple[Move, ...], Sequence[int]] = ((), ())
+
+
 class Track:
     """Marks come from sockets, the hub and the database, in any order. The longest log is the newest."""
 
     def __init__(self) -> None:
         self._marks: dict[int, tuple[int, int]] = {}
-        self._logs: dict[int, tuple[Move, ...]] = {}
+        self._logs: dict[int, tuple[tuple[Move, ...], Sequence[int]]] = {}  # with each entry's time
 
     def note(self, marks: Iterable[Mark]) -> None:
         for attempt_id, length, left in marks:
             if length > self.length_of(attempt_id):
                 self._marks[attempt_id] = (length, left)
 
-    def learn(self, attempt_id: int, log: tuple[Move, ...], left: int) -> None:
+    def learn(self, attempt_id: int, log: tuple[Move, ...], times: Sequence[int], left: int) -> None:
         self.note([(attempt_id, len(log), left)])
-        self._logs[attempt_id] = max(self._logs.get(attempt_id, ()), log, key=len)
+        if len(log) >= len(self._logs.get(attempt_id, _NO_LOG)[0]):
+            self._logs[attempt_id] = (log, times)
 
     def length_of(self, attempt_id: int) -> int:
         return self._marks.get(attempt_id, (0, 0))[0]
 
-    def log_of(self, attempt: Attempt) -> Sequence[Move]:
-        return self._logs.get(attempt.pk, ()) if attempt.is_open else attempt.log.split()
+    def log_of(self, attempt: Attempt, until_ms: int | None = None) -> Sequence[Move]:
+        log = self._logs.get(attempt.pk, _NO_LOG)[0] if attempt.is_open else attempt.log.split()
+        if until_ms is None:
+            return log
+        times = self._logs.get(attempt.pk, _NO_LOG)[1] if attempt.is_open else attempt.times
+        return log[: bisect_right(times, until_ms)]
 
     def standings(self, state: RoomState) -> list[tuple[int, int, int]]:
         """Each racer's seat, place and cards left, best first."""
         showings = {seat_id: self._showing(entry) for seat_id, entry in state.entries.items()}
+        places = {seat_id: place for seat_id, (place, _) in rank(showings).items()}
         if state.recording:
             showings[GHOST] = _ghost_showing(state)
-        return [(seat_id, place, showings[seat_id].left) for seat_id, (place, _) in rank(showings).items()]
+        order = rank(showings)
+        if not state.room.cup:  # A cup's pacer takes no place.
+            places = {seat_id: place for seat_id, (place, _) in order.items()}
+        return [(seat_id, places.get(seat_id, 0), showings[seat_id].left) for seat_id in order]
 
     def _showing(self, entry: RoundEntry) -> Showing:
         attempt = entry.attempt

@@ -22,12 +22,13 @@ from game.services.clubs import members
 _UNFIT = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]|\p{M}{5}")
 
 
-def clean_club_name(text: str, held: str = "") -> str:
+def clean_title(text: str, held: str = "") -> str:
+    """Checks a club's name or a cup's title. `held` is the present one, which the word list spares."""
     name = tidy_name(" ".join(text.split()))
     if not regex.search(r"[\p{L}\p{N}]", name):
-        raise Refusal("bad_name", "Give the club a name, with at least one letter or digit.")
+        raise Refusal("bad_name", "Give it a name, with at least one letter or digit.")
     if len(name) > LONGEST_NAME:
-        raise Refusal("bad_name", f"A club's name can have at most {LONGEST_NAME} characters.")
+        raise Refusal("bad_name", f"That name can have at most {LONGEST_NAME} characters.")
     if _UNFIT.search(name):
         raise Refusal("bad_name", "That name has an invisible character in it. Type it again.")
     try:
@@ -39,7 +40,7 @@ def clean_club_name(text: str, held: str = "") -> str:
 
 
 def create(player_id: int, name: str) -> Club:
-    name, now = clean_club_name(name), timezone.now()
+    name, now = clean_title(name), timezone.now()
     with transaction.atomic():
         # In the hour of grace, yesterday's games still count.
         club = Club.objects.create(
@@ -66,7 +67,7 @@ def _owning(club_id: int, player_id: int | None) -> Iterator[Club]:
 
 def rename(club_id: int, player_id: int | None, name: str) -> None:
     with _owning(club_id, player_id) as club:
-        club.name = clean_club_name(name, club.name)
+        club.name = clean_title(name, club.name)
 
 
 def set_closed(club_id: int, player_id: int | None, is_closed: bool) -> None:

@@ -11,11 +11,12 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.names import name_key
-from game.models import Attempt, Club, Member
+from game.models import Attempt, Club, CupEntry, CupSchedule, Member
 from game.models.report import Subject
 from game.refusal import Refusal
 from game.services import attempts
 from game.services.clubs import members
+from game.services.cups import entries
 from game.services.moderation import queue
 
 
@@ -54,6 +55,17 @@ def _reset_member(member: Member) -> None:
         club.members.filter(pk=member.pk).update(nickname=name, nickname_key=name_key(name))
 
 
+def _reset_entrant(entry: CupEntry) -> None:
+    entry.nickname, entry.nickname_key = f"Guest {entry.player_id}", ""
+    entry.save(update_fields=["nickname", "nickname_key"])
+    entries.show_nickname(entry)
+
+
+def _reset_cup(schedule: CupSchedule) -> None:
+    CupSchedule.objects.filter(pk=schedule.pk).update(title=f"Cup {schedule.pk}")
+    schedule.cups.all().revise()
+
+
 def _review_as(review: Attempt.Review) -> Callable[[Attempt], None]:
     return lambda attempt: attempts.set_review(attempt.pk, review)
 
@@ -70,6 +82,8 @@ _BY_KIND = {
     "club": {"reset": Decision("Reset the name", "Name reset", _REPORTS, _reset_club)},
     "member": {"reset": Decision("Reset the nickname", "Nickname reset", _REPORTS, _reset_member)},
     "attempt": _HIDE,
+    "cup_entry": {"reset": Decision("Reset the nickname", "Nickname reset", _REPORTS, _reset_entrant)},
+    "cup_schedule": {"reset": Decision("Reset the title", "Title reset", _REPORTS, _reset_cup)},
 }
 
 
@@ -98,8 +112,8 @@ def _done_already(subject: Subject) -> set[str]:
     return {"hide"} if isinstance(subject, Attempt) and subject.review == Attempt.Review.HIDDEN else set()
 
 
-def forget_name(sender: type[User | Member], instance: User | Member, **_: Any) -> None:
-    """Takes the name of a deleted player or club member out of the admin's history."""
+def forget_name(sender: type[Subject], instance: Subject, **_: Any) -> None:
+    """Takes the name of a deleted player, club member or entrant out of the admin's history."""
     kind = ContentType.objects.get_for_model(sender)
     LogEntry.objects.filter(content_type=kind, object_id=str(instance.pk)).update(object_repr="(deleted)")
 

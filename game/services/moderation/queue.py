@@ -7,11 +7,18 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from game.models import Attempt, Club, Member, Report
+from game.models import Attempt, Club, CupEntry, CupSchedule, Member, Report
 from game.models.report import Subject
 
 # By the field of a report that names them.
-KINDS: dict[str, type[Subject]] = {"player": User, "club": Club, "member": Member, "attempt": Attempt}
+KINDS: dict[str, type[Subject]] = {
+    "player": User,
+    "club": Club,
+    "member": Member,
+    "attempt": Attempt,
+    "cup_entry": CupEntry,
+    "cup_schedule": CupSchedule,
+}
 READ_AT_ONCE = 200
 
 

@@ -1,12 +1,13 @@
-"""Shows a new name, a suspension or a deletion at once on a player's leaderboards, rooms and clubs."""
+"""Shows a new name, a suspension or a deletion at once on a player's leaderboards, rooms, clubs and cups."""
 
 from typing import Any
 
 from django.db import transaction
 
 from accounts.models import User
-from game.models import Club, Room
-from game.services import results
+from game.models import Club, Cup, Room
+from game.models.cup import NOT_OVER
+from game.services import cup_results, results
 from game.services.clubs import members
 from game.services.leaderboards import entries
 
@@ -18,6 +19,10 @@ def on_save(instance: User, created: bool, update_fields: frozenset[str] | None,
     entries.follow_account(instance)
     for member in instance.memberships.all():
         members.tell_apart(member)
+    # A suspension takes their ranks away, and a restoration gives them back.
+    raced = instance.cup_entries.filter(time_ms__gt=0, rank__isnull=instance.is_active)
+    for cup_id in raced.order_by("cup").values_list("cup", flat=True):
+        cup_results.reconsider(cup_id)
     revise_places(instance)
 
 
@@ -25,7 +30,10 @@ def revise_places(instance: User, **_: Any) -> None:
     room_ids = list(instance.seats.values_list("room", flat=True))
     club_ids = list(instance.memberships.values_list("club", flat=True))
 
+    cup_ids = list(instance.cup_entries.filter(cup__phase__in=NOT_OVER).values_list("cup", flat=True))
+
     def revise() -> None:
+        Cup.objects.filter(pk__in=cup_ids).revise()
         for room_id in room_ids:
             Room.objects.filter(pk=room_id).revise()
         for club in Club.objects.filter(pk__in=club_ids):

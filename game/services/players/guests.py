@@ -28,6 +28,7 @@ def merge(guest: User, account: User) -> None:
     results.rank_games_from_guest_days(account.pk)
     _merge_places(guest, account)
     _merge_seats(guest, account)
+    guest.cup_entries.exclude(cup__in=account.cup_entries.values("cup")).update(player=account)
     guest.carried_records.update(player=account)
     Report.objects.filter(reporter=guest).update(reporter=account)
     guest.delete()

@@ -1,12 +1,11 @@
 """Who is on the ladder, and one player's rating."""
 
 import datetime as dt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
-from game.models import Rating, RoundEntry
+from game.models import CupEntry, Rating, RoundEntry
 from game.models.rating import PROVISIONAL_ROUNDS
 from game.services.leaderboards.ranking import Ranking
 
@@ -22,6 +21,14 @@ class Row(NamedTuple):
     rounds: int
 
 
+class Change(NamedTuple):
+    rated_at: Any
+    place: Any
+    field_size: int
+    rating_change: int
+    rating: Any
+
+
 def table() -> Ranking[Row]:
     """Of equal scores, the older account comes first."""
     listed = Rating.objects.filter(
@@ -34,7 +41,13 @@ def rating_of(player_id: int) -> Rating | None:
     return Rating.objects.filter(player=player_id, rounds__gt=0).first()
 
 
-def history_of(player_id: int) -> QuerySet[RoundEntry]:
+def history_of(player_id: int) -> list[Change]:
     """The latest first."""
-    rated = RoundEntry.objects.filter(attempt__player=player_id, rated_at__isnull=False)
-    return rated.order_by("-rated_at")[:HISTORY_SHOWN]
+    races = RoundEntry.objects.filter(attempt__player=player_id).values_list(
+        "rated_at", "place", "field_size", "rating_change", "rating"
+    )
+    cups = CupEntry.objects.filter(player=player_id).values_list(
+        "rated_at", "rank", "cup__field_size", "rating_change", "rating"
+    )
+    latest = (rows.exclude(rated_at=None).order_by("-rated_at")[:HISTORY_SHOWN] for rows in (races, cups))
+    return sorted((Change(*row) for rows in latest for row in rows), reverse=True)[:HISTORY_SHOWN]

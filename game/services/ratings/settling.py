@@ -1,16 +1,21 @@
-"""Moves the ratings of one quick race's accounts."""
+"""Moves the ratings of one quick race's or one cup's accounts."""
 
+import datetime as dt
 from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from itertools import chain, combinations
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
-from game.models import Attempt, Rating, RoundEntry
+from game.models import Attempt, Cup, CupEntry, Rating, RoundEntry, sql
+from game.models.rating import RatedResult
 from game.services.ratings import skill
 from game.services.ratings.skill import Duel, Skill
 
+# In a cup with more accounts than this, each meets only some of the others.
+MOST_RIVALS = 6
 _EFFECT = ["rated_at", "rating", "rating_change", "mu_before", "sigma_before", "mu_change", "sigma_factor"]
 
 
@@ -23,20 +28,58 @@ def settle(race: int) -> None:
         return
     ratings = _lock_ratings(player_ids)
     # Read under those locks, so that an ending and a release cannot miss each other.
-    entries: dict[Any, RoundEntry] = {
-        entry.attempt.player_id: entry
-        for entry in dealt_in.select_related("attempt__player").order_by("place")
+    entries = {
+        each.attempt.player_id: each for each in dealt_in.select_related("attempt__player").order_by("place")
     }
+    places = {player_id: entry.place for player_id, entry in entries.items() if _stands(entry)}
+    earlier = RoundEntry.objects.filter(
+        attempt__player__in=player_ids, rated_at__isnull=False, rated_race__lt=race
+    )
+    meetings = _meetings(earlier.values_list("attempt__player", "rated_race"))
+    raced_at = min((entry.attempt.started_at for entry in entries.values()), default=timezone.now())
+    _apply(entries, ratings, places, list(combinations(places, 2)), meetings, raced_at)
+
+
+@transaction.atomic
+def settle_cup(cup: Cup) -> None:
+    """Does the same for a finished cup. The caller holds the cup's row."""
+    accounts = cup.entries.filter(player__guest_key=None).exclude(rank=None, rated_at=None)
+    entries = {entry.player_id: entry for entry in accounts.order_by("rank", "pk")}
+    places = {player_id: entry.rank for player_id, entry in entries.items() if entry.rank}
+    if len(places) < 2 and not any(entry.rated_at for entry in entries.values()):
+        return
+    order = list(places)
+    if len(order) <= MOST_RIVALS + 1:
+        pairs = list(combinations(order, 2))
+        earlier = CupEntry.objects.filter(
+            player__in=order, rated_at__isnull=False, cup__due_at__lt=cup.due_at
+        )
+        meetings = _meetings(earlier.values_list("player", "cup"))
+    else:
+        # Each racer's rivals are spread evenly round the order, so their share of wins follows their rank.
+        steps = [len(order) * step // (MOST_RIVALS + 1) for step in range(1, MOST_RIVALS // 2 + 1)]
+        spread = (sorted((at, (at + step) % len(order))) for at in range(len(order)) for step in steps)
+        pairs, meetings = [(order[better], order[worse]) for better, worse in spread], _meetings([])
+    _apply(entries, _lock_ratings(sorted(entries)), places, pairs, meetings, cup.starts_at)
+
+
+def _apply(
+    entries: Mapping[int, RatedResult],
+    ratings: Mapping[int, Rating],
+    places: Mapping[int, int | None],
+    pairs: list[tuple[int, int]],
+    meetings: Callable[[int, int], int],
+    raced_at: dt.datetime,
+) -> None:
+    """`pairs` has the better placed first. The mappings go by player."""
     before = {player_id: _skill_before(entry, ratings[player_id]) for player_id, entry in entries.items()}
-    pairs = list(combinations((each for each, entry in entries.items() if _stands(entry)), 2))
-    races = _earlier_races(player_ids, race)
-    duels = [Duel(a, b, len(races[a] & races[b])) for a, b in pairs if entries[a].place != entries[b].place]
+    duels = [Duel(a, b, meetings(a, b)) for a, b in pairs if places[a] != places[b]]
     after, rated = skill.after(before, duels), set(chain.from_iterable(pairs))
     for player_id, entry in entries.items():
         _change_effect(entry, ratings[player_id], before[player_id], after[player_id])
-        _count_round(entry, ratings[player_id], is_rated=player_id in rated)
-    Rating.objects.bulk_update(ratings.values(), ["mu", "sigma", "score", "rounds", "raced_at"])
-    RoundEntry.objects.bulk_update(entries.values(), _EFFECT)
+        _count_round(entry, ratings[player_id], raced_at if player_id in rated else None)
+    sql.save_all(list(ratings.values()), ["mu", "sigma", "score", "rounds", "raced_at"])
+    sql.save_all(list(entries.values()), _EFFECT)
 
 
 def _stands(entry: RoundEntry) -> bool:
@@ -46,7 +89,7 @@ def _stands(entry: RoundEntry) -> bool:
     )
 
 
-def _skill_before(entry: RoundEntry, rating: Rating) -> Skill:
+def _skill_before(entry: RatedResult, rating: Rating) -> Skill:
     if entry.mu_before is None or entry.sigma_before is None:
         entry.mu_before, entry.sigma_before = rating.mu - entry.mu_change, rating.sigma / entry.sigma_factor
     return Skill(entry.mu_before, entry.sigma_before)
@@ -60,15 +103,15 @@ def _lock_ratings(player_ids: list[int]) -> dict[int, Rating]:
     return {rating.player_id: rating for rating in locked}
 
 
-def _earlier_races(player_ids: list[int], race: int) -> dict[Any, set[Any]]:
-    rated = RoundEntry.objects.filter(attempt__player__in=player_ids, rated_at__isnull=False)
+def _meetings(appearances: Iterable[tuple[Any, Any]]) -> Callable[[int, int], int]:
+    """Takes pairs of a player and an earlier race. Returns a count of two players' shared races."""
     races = defaultdict(set)
-    for player_id, other in rated.filter(rated_race__lt=race).values_list("attempt__player", "rated_race"):
-        races[player_id].add(other)
-    return races
+    for player_id, race in appearances:
+        races[player_id].add(race)
+    return lambda a, b: len(races[a] & races[b])
 
 
-def _change_effect(entry: RoundEntry, rating: Rating, before: Skill, after: Skill) -> None:
+def _change_effect(entry: RatedResult, rating: Rating, before: Skill, after: Skill) -> None:
     """Takes out of the rating what this round did to it, and puts in what it does now."""
     change, factor = after.mu - before.mu, after.sigma / before.sigma
     now = Skill(rating.mu + (change - entry.mu_change), rating.sigma * (factor / entry.sigma_factor))
@@ -77,10 +120,11 @@ def _change_effect(entry: RoundEntry, rating: Rating, before: Skill, after: Skil
     rating.mu, rating.sigma, rating.score = now.mu, now.sigma, now.score
 
 
-def _count_round(entry: RoundEntry, rating: Rating, *, is_rated: bool) -> None:
-    rating.rounds += int(is_rated) - int(entry.rated_at is not None)
-    if is_rated:
+def _count_round(entry: RatedResult, rating: Rating, raced_at: dt.datetime | None) -> None:
+    """With no time, the round is not rated."""
+    rating.rounds += int(raced_at is not None) - int(entry.rated_at is not None)
+    if raced_at:
         entry.rated_at = entry.rated_at or timezone.now()
-        rating.raced_at = max(filter(None, [rating.raced_at, entry.attempt.started_at]))
+        rating.raced_at = max(raced_at, rating.raced_at or raced_at)
     else:
         entry.rated_at = entry.rating = None

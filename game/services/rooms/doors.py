@@ -1,4 +1,7 @@
-"""The four ways into a room: its short code, its invite key, its watch key, and a seat's own address."""
+"""The four ways into a room: its short code, its invite key, its watch key, and a seat's own address.
+
+None of them opens a cup's heat, which only its own racers enter.
+"""
 
 import re
 from dataclasses import dataclass
@@ -49,7 +52,7 @@ def find(key: str, player_id: int | None, address: str) -> Door:
 
 
 def _own_seat(seat_id: int, player_id: int | None) -> Door:
-    seat = Seat.objects.filter(pk=seat_id, player=player_id).select_related("room").first()
+    seat = Seat.objects.filter(pk=seat_id, player=player_id, room__cup=None).select_related("room").first()
     if not seat:
         raise Refusal(
             "no_such_room",
@@ -61,11 +64,11 @@ def _own_seat(seat_id: int, player_id: int | None) -> Door:
 def _by_key(key: str) -> Door | None:
     if not re.fullmatch(r"[a-z0-9]{20}", key):
         return None
-    room = Room.objects.filter(Q(invite_key=key) | Q(watch_key=key)).first()
+    room = Room.objects.filter(Q(invite_key=key) | Q(watch_key=key), cup=None).first()
     return Door(room, "invite" if key == room.invite_key else "watch") if room else None
 
 
 def _by_code(typed: str, address: str) -> Door | None:
     throttle.spend("wrong_room_code", address, dry_run=True)
-    room = Room.objects.filter(code=re.sub(r"[^A-Z0-9]", "", typed.upper())).first()
+    room = Room.objects.filter(code=re.sub(r"[^A-Z0-9]", "", typed.upper()), cup=None).first()
     return Door(room, "code") if room else None

@@ -1,17 +1,19 @@
 """Setting up, beginning and ending a room's rounds."""
 
 import datetime as dt
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
-from itertools import groupby
-from typing import NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple
 
-from django.db import transaction
-from django.db.models import F, Max
+from django.db.models import Max, Q
 from django.utils import timezone
 
 from game.engine import Game, Move
-from game.models import Attempt, JournalEntry, Room, Round, RoundEntry, Seat
+from game.models import Attempt, Cup, JournalEntry, Room, Round, RoundEntry, Seat, sql
+from game.models.attempt import journals_of
+from game.models.cup import ROUNDS
 from game.refusal import Refusal
 from game.services import attempts
 from game.services.ratings import settling
@@ -87,20 +89,51 @@ def deal_in(state: RoomState, draw: Draw, ghost: Attempt | None = None, pace: fl
         starts_at=starts_at,
         cap_at=starts_at + dt.timedelta(seconds=room.cap_seconds),
     )
-    opened = attempts.start_together([seat.player_id for seat in seats], deal, passes, starts_at)
-    RoundEntry.objects.bulk_create(
-        RoundEntry(
-            attempt=attempt,
-            round=new,
-            seat=seat,
-            field_size=len(seats) + bool(ghost),
-            rated_race=new.pk if room.is_quick and not seat.player.is_guest else None,
-        )
-        for seat, attempt in zip(seats, opened, strict=True)
-    )
+    open_entries([(new, seat) for seat in seats])
     # In a quick race, whoever came a moment too late still wants the next one.
     (room.seats.filter(entries__round=new) if room.is_quick else room.seats).update(ready_at=None)
     Room.objects.filter(pk=room.pk).update(is_gathering=False)
+
+
+def new_in_cup(cup: Cup, room_id: int, draw: Draw, pacer: dict[str, Any] | None = None) -> Round:
+    """Returns one heat's part of the cup's round, unsaved."""
+    return Round(
+        room_id=room_id,
+        series=1,
+        number=cup.round_number,
+        last_number=ROUNDS,
+        deal=draw.deal,
+        passes=draw.passes,
+        pacer=pacer,
+        starts_at=cup.round_starts_at,
+        cap_at=cup.cap_at,
+    )
+
+
+def of_cup(cup: Cup) -> list[Round]:
+    return list(Round.objects.filter(room__cup=cup, number=cup.round_number))
+
+
+def open_entries(starters: Sequence[tuple[Round, Seat]], cup: Cup | None = None) -> None:
+    """Gives each seat an attempt in its round. The rounds share one deal and one start."""
+    if not starters:
+        return
+    first, sizes = starters[0][0], Counter(each.pk for each, _ in starters)
+    players = [seat.player_id for _, seat in starters]
+    opened = attempts.start_together(players, first.deal, first.passes, first.starts_at)
+    is_quick = not cup and first.room.is_quick
+    RoundEntry.objects.bulk_create(
+        RoundEntry(
+            attempt=attempt,
+            round=each,
+            seat=seat,
+            field_size=sizes[each.pk] + bool(each.ghost_id),
+            rated_race=each.pk if is_quick and not seat.player.is_guest else None,
+            cup=cup,
+            cup_round=cup.round_number if cup else None,
+        )
+        for (each, seat), attempt in zip(starters, opened, strict=True)
+    )
 
 
 def end_early(room_id: int, host: int | None) -> None:
@@ -115,37 +148,38 @@ def end_early(room_id: int, host: int | None) -> None:
 def end(running: Round) -> None:
     """Safe to repeat, and to run in several processes at once."""
     ended_at = min(timezone.now(), running.cap_at)
-    unfinished = running.entries.filter(attempt__status=Attempt.Status.OPEN)
-    _drop_no_shows(running)
-    unfinished.filter(round__room__is_quick=True, seat__is_present=False).update(is_forfeit=True)
-    # One at a time: holding several could deadlock with the journal, which locks its batch in any order.
-    for attempt_id in unfinished.values_list("pk", flat=True):
-        attempts.stop(attempt_id, at=ended_at)
+    stop_games([running], ended_at)
     with states.locking(running.room_id):
-        if Round.objects.filter(pk=running.pk, ended_at=None).update(ended_at=ended_at):
-            award_places(running)
+        if close([running], ended_at):
             settling.settle(running.pk)
 
 
-def _drop_no_shows(running: Round) -> None:
-    """In a quick race, whoever never asked for their cards did not race. Asking raises the lease."""
-    untouched = Attempt.objects.filter(status=Attempt.Status.OPEN, lease=1, journal__seq__isnull=True)
-    with transaction.atomic():
-        no_shows = untouched.filter(round_entry__round=running, round_entry__round__room__is_quick=True)
-        if count := no_shows.delete()[1].get(Attempt._meta.label):
-            running.entries.update(field_size=F("field_size") - count)
+def stop_games(running: Sequence[Round], at: dt.datetime) -> None:
+    unfinished = RoundEntry.objects.filter(round__in=running, attempt__status=Attempt.Status.OPEN)
+    # Among strangers, whoever never asked for their cards did not race. Asking raises the lease.
+    strangers = unfinished.filter(Q(round__room__is_quick=True) | Q(cup__isnull=False))
+    Attempt.objects.filter(round_entry__in=strangers, lease=1, journal__seq__isnull=True).delete()
+    unfinished.filter(round__room__is_quick=True, seat__is_present=False).update(is_forfeit=True)
+    attempts.stop_together(list(unfinished.order_by("pk").values_list("pk", flat=True)), at)
 
 
-def award_places(ended: Round) -> None:
-    """A pacer takes no place and gives no point."""
-    entries = list(ended.entries.select_related("attempt__player"))
-    showings = {entry.pk: _showing(entry.attempt, entry.is_forfeit) for entry in entries}
-    if ended.ghost:
-        showings[GHOST] = _showing(ended.ghost)
-    awards = rank(showings)
-    for entry in entries:
-        entry.place, entry.points = awards[entry.pk]
-    RoundEntry.objects.bulk_update(entries, ["place", "points"])
+def close(running: Sequence[Round], at: dt.datetime) -> bool:
+    """Awards the places, unless that is done already. A pacer takes no place and gives no point."""
+    if not Round.objects.filter(pk__in=[each.pk for each in running], ended_at=None).update(ended_at=at):
+        return False
+    entries = RoundEntry.objects.filter(round__in=running).select_related("attempt__player")
+    by_round = defaultdict(list)
+    for entry in entries.defer("attempt__times", "attempt__log"):
+        by_round[entry.round_id].append(entry)
+    for ended in running:
+        showings = {entry.pk: _showing(entry.attempt, entry.is_forfeit) for entry in by_round[ended.pk]}
+        if ended.ghost:
+            showings[GHOST] = _showing(ended.ghost)
+        awards = rank(showings)
+        for entry in by_round[ended.pk]:
+            (entry.place, entry.points), entry.field_size = awards[entry.pk], len(showings)
+    sql.save_all(list(chain(*by_round.values())), ["place", "points", "field_size"])
+    return True
 
 
 def _showing(attempt: Attempt, is_forfeit: bool = False) -> Showing:
@@ -159,11 +193,12 @@ def log_lengths(round_ids: Collection[int]) -> dict[int, int]:
     return dict(stored.values_list("attempt").annotate(Max("seq")))
 
 
-def games(attempt_ids: Collection[int]) -> dict[int, Game]:
-    """Those of these attempts that are open and have a move, as stored."""
-    stored = JournalEntry.objects.filter(attempt__in=attempt_ids).order_by("attempt", "seq")
-    rows = stored.values_list("attempt", "attempt__deal", "attempt__passes", "move")
+def games(attempt_ids: Collection[int]) -> dict[int, tuple[Game, list[int]]]:
+    """Returns those of these attempts that are open and have a move, as stored, with each entry's time."""
+    deals = Attempt.objects.filter(pk__in=attempt_ids).values_list("pk", "deal", "passes")
+    logs = journals_of(attempt_ids)
     return {
-        attempt_id: Game.from_deal(deal, passes).replay(row[3] for row in log)
-        for (attempt_id, deal, passes), log in groupby(rows, key=lambda row: row[:3])
+        pk: (Game.from_deal(deal, passes).replay(move for move, _ in logs[pk]), [at for _, at in logs[pk]])
+        for pk, deal, passes in deals
+        if logs[pk]
     }

@@ -112,8 +112,8 @@ def remove(room_id: int, host: int | None, seat_id: int) -> None:
 
 
 def _vacate(state: RoomState, seat: Seat, status: Seat.Status) -> None:
-    # In a locked room the row is what lets its holder back in.
-    if status == Seat.Status.LEFT and not (state.room.is_locked or seat.entries.exists()):
+    # In a locked room or a cup's heat, the row is what lets its holder back in.
+    if status == Seat.Status.LEFT and not (state.room.is_locked or state.room.cup or seat.entries.exists()):
         seat.delete()
     else:
         Seat.objects.filter(pk=seat.pk).update(status=status, ready_at=None)

@@ -26,6 +26,8 @@ REMATCH_WAIT = dt.timedelta(seconds=30)
 ARRIVAL_WAIT = dt.timedelta(seconds=5)
 # Once all who are here have finished, those who are away get this long to come back.
 AWAY_WAIT = dt.timedelta(seconds=15)
+# Whoever is not racing sees a public cup's boards this late, so that copying the leader cannot win.
+WATCH_DELAY = dt.timedelta(seconds=30)
 # Moves that beat the cap may still be in some process's journal.
 CAP_GRACE = dt.timedelta(seconds=1)
 
@@ -56,6 +58,10 @@ class RoomState:
     def is_running(self) -> bool:
         return bool(self.round and not self.round.ended_at)
 
+    @property
+    def watch_delay(self) -> dt.timedelta:
+        return WATCH_DELAY if self.room.cup and self.room.cup.is_public else dt.timedelta()
+
     @cached_property
     def present(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.is_taken and seat.is_present]
@@ -68,11 +74,13 @@ class RoomState:
     @property
     def host(self) -> Seat | None:
         """The earliest arrival who is here, so a host who steps out has the role back on returning."""
-        return self.present[0] if self.present and not self.room.is_quick else None
+        return self.present[0] if self.present and not (self.room.is_quick or self.room.cup) else None
 
     @cached_property
     def due_at(self) -> dt.datetime | None:
         """When the next round begins without a word from the host, as things stand."""
+        if self.room.cup:
+            return None
         ready = sorted(seat.ready_at for seat in self.present if seat.ready_at)
         if self.is_running or not ready:
             return None
@@ -90,7 +98,7 @@ class RoomState:
         games = [(self.seats[seat_id], entry.attempt) for seat_id, entry in self.entries.items()]
         awaited = [seat for seat, attempt in games if attempt.is_open]
         waiting = [attempt.finished_at for seat, attempt in games if seat.is_taken and seat.is_present]
-        if not (awaited and waiting) or any(seat.is_present for seat in awaited):
+        if self.room.cup or not (awaited and waiting) or any(seat.is_present for seat in awaited):
             return None
         return max(filter(None, [*waiting, *(seat.away_since for seat in awaited)])) + AWAY_WAIT
 
@@ -101,7 +109,7 @@ class RoomState:
     @property
     def is_due_to_end(self) -> bool:
         now = timezone.now()
-        if not self.round or self.round.ended_at or now < self.round.starts_at:
+        if self.room.cup or not self.round or self.round.ended_at or now < self.round.starts_at:
             return False
         return (
             now >= min(filter(None, [self.round.cap_at + CAP_GRACE, self.ends_at])) or self.has_no_open_game
@@ -150,7 +158,7 @@ def require_unexpired(room: Room) -> None:
 
 def load(room_id: int) -> RoomState:
     # The revision is read first. Whatever changes during the later queries raises it, and is read again.
-    return _read(Room.objects.get(pk=room_id))
+    return _read(Room.objects.select_related("cup").get(pk=room_id))
 
 
 @contextmanager
@@ -172,7 +180,9 @@ def editing(room_id: int) -> Iterator[RoomState]:
 
 def _read(room: Room) -> RoomState:
     latest = room.rounds.select_related("ghost__player").order_by("series", "number").last()
-    entries = list(latest.entries.select_related("attempt").defer("attempt__times")) if latest else []
+    # Only a cup's boards are shown late, which takes their times.
+    unread = [] if room.cup else ["attempt__times"]
+    entries = list(latest.entries.select_related("attempt").defer(*unread)) if latest else []
     members = room.seats.exclude(player__is_active=False).select_related("player")
     seats = {seat.pk: seat for seat in members.order_by("joined_at", "pk")}
     if not latest:

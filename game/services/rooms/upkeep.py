@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from game.models import Room, Round, Seat
+from game.models.cup import NOT_OVER
 from game.models.room import EXPIRES_AFTER
 from game.services.rooms import rounds
 
@@ -49,12 +50,16 @@ def _revise(room_ids: Iterable[int]) -> None:
 
 
 def overdue_rounds() -> list[Round]:
-    return list(Round.objects.filter(ended_at=None, cap_at__lte=timezone.now() - OVERDUE_AFTER))
+    return list(
+        Round.objects.filter(ended_at=None, room__cup=None, cap_at__lte=timezone.now() - OVERDUE_AFTER)
+    )
 
 
 def prune() -> None:
     """Empties expired rooms. Players keep their attempts and places."""
-    expired = Room.objects.filter(active_at__lte=timezone.now() - EXPIRES_AFTER)
+    expired = Room.objects.filter(active_at__lte=timezone.now() - EXPIRES_AFTER).exclude(
+        cup__phase__in=NOT_OVER
+    )
     has_contents = Exists(Seat.objects.filter(room=OuterRef("pk"))) | Exists(
         Round.objects.filter(room=OuterRef("pk"))
     )

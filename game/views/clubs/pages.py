@@ -17,6 +17,7 @@ from game.models import Club, Leaderboard, Member, Span
 from game.refusal import Refusal
 from game.services import dailies, throttle
 from game.services.clubs import members, owning, races, upkeep
+from game.services.cups import own_cups, timetable
 from game.services.leaderboards import clubs
 from game.services.leaderboards.club_entries import POINTS_RULE, days_in
 from game.services.leaderboards.ranking import Ranking
@@ -38,7 +39,7 @@ def index(request: HttpRequest) -> HttpResponse:
         if not request.user.pk:
             return redirect_to_login(request.path)
         try:
-            name = owning.clean_club_name(request.POST.get("name", ""))
+            name = owning.clean_title(request.POST.get("name", ""))
             throttle.spend("new_club", address_of(request))
             return redirect("club", owning.create(request.user.pk, name).invite_key)
         except Refusal as refusal:
@@ -66,6 +67,8 @@ def club(
     if member:
         upkeep.note_visit(club)
         context |= _invite(request, club, key, member) | {"room": races.room_of(club)}
+        context["cups"] = [timetable.upcoming(each) for each in own_cups.coming(club.cup_schedules.all())]
+        context["held"] = timetable.latest_held(schedule__club=club)
     else:
         context["obstacle"] = members.obstacle_for(club, player_id)
     return render(request, "game/clubs/club.html", context, status=_status(problem))

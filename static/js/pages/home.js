@@ -1,4 +1,5 @@
 import "../site.js";
+import { showNextCup } from "../solo/cup-line.js";
 import { showFigures } from "../solo/figures.js";
 import { watchMidnight } from "../solo/midnight.js";
 import { Race } from "../solo/race.js";
@@ -18,6 +19,7 @@ showRace(race);
 showFigures(solo, page);
 const redrawWeek = showWeek(solo, page);
 fillStartCard(solo, page, date());
+showNextCup(page, () => solo.session.socket.now());
 solo.followPlayer();
 solo.resumeOrWait();
 

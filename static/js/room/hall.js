@@ -85,7 +85,7 @@ export class Hall {
     this.#showButtons(state, seat, view);
 
     const here = state.quick ? present(state) : state.seats.filter(({ status }) => status !== "gone");
-    const listed = view === "podium" ? leadersOf(here, seat) : here;
+    const listed = view !== "podium" ? here : state.cup ? [] : leadersOf(here, seat);
     const chips = listed.map((each) => ({ ...each, note: noteOn(each, state), own: each === seat }));
     fill(part("seats"), chips, drawSeat);
   }
@@ -103,7 +103,7 @@ export class Hall {
     const isAlone = state.quick && present(state).every((each) => each === seat);
     // With nobody to wait for, the host's one button starts the race.
     const leads = isHost(state) && (view === "lobby" || present(state).length === 1);
-    const mayGetReady = view === "podium" && seat && !leads && (!isAlone || seat.ready);
+    const mayGetReady = view === "podium" && seat && !state.cup && !leads && (!isAlone || seat.ready);
     for (const again of document.querySelectorAll('[data-do="again"]')) {
       setText(again, seat?.ready ? "You are in the next round ✓" : "Race again");
       setAttribute(again, "aria-disabled", seat?.ready ? "true" : null);
@@ -162,6 +162,8 @@ function headings(state, view) {
     const inSeries = isSeriesOver(state) ? `After ${state.round.of} rounds` : roundName(state.round);
     return [state.round.of > 1 ? inSeries : "Result", headline(state)];
   }
+  if (state.cup && view !== "door")
+    return [`${state.cup.entered.toLocaleString("en")} entered`, state.cup.title];
   if (view === "door") return [`${count} here`, ownSeat(state) ? "Change your nickname" : "Join the race"];
   const hasRivals = present(state).filter((seat) => seat.ready).length > 1;
   if (state.quick) return ["Quick race", hasRivals ? "Rivals found" : "Looking for rivals"];
@@ -171,6 +173,7 @@ function headings(state, view) {
 
 /** @param {State} state @param {number} now */
 function statusOf(state, now) {
+  if (state.cup) return cupStatus(state.cup, now);
   if (isRunning(state)) return state.quick ? "Another round is on. You can race in the next." : "";
   const ready = present(state).filter((seat) => seat.ready).length;
   if (state.quick && state.due_at && state.due_at > now && ready === 1) {
@@ -186,6 +189,16 @@ function statusOf(state, now) {
   if (isHost(state))
     return present(state).length > 1 ? "Everyone who is here will be dealt in." : "You can also start alone.";
   return "Waiting for the host to start.";
+}
+
+/** @param {import("./model.js").Cup} cup @param {number} now */
+function cupStatus({ phase, round, round_starts_at: startsAt, held_up: wasHeldUp }, now) {
+  const late = wasHeldUp ? "The site was down, so the cup is running late, and is not rated. " : "";
+  if (phase === "entries")
+    return `${late}You are in. Keep this page open, and the cards will come by themselves.`;
+  if (phase === "break")
+    return `${late}Round ${round + 1} starts in ${Math.max(0, Math.ceil((startsAt - now) / 1000))}…`;
+  return phase === "round" && round < 3 ? `You race in round ${round + 1}.` : "";
 }
 
 /** Under the podium, a crowd would push the results out of sight. @param {Seat[]} seats @param {Seat} [own] */

@@ -26,6 +26,23 @@
  * @property {{score: number, change: number, provisional: boolean}} [rating]
  */
 /** @typedef {{id: number, number: number, of: number, passes: number, starts_at: number, cap_at: number, deal: number | null}} Round */
+/** @typedef {{rank: number | null, name: string, guest: boolean, left: number, time_ms: number, moved: number}} CupRow */
+
+/**
+ * @typedef {object} Cup The `cup` message.
+ * @property {string} id
+ * @property {string} title
+ * @property {"entries" | "round" | "break" | "finished" | "called_off"} phase
+ * @property {boolean} public
+ * @property {boolean} held_up
+ * @property {number} round
+ * @property {number} round_starts_at
+ * @property {number} entered
+ * @property {number} ranked
+ * @property {CupRow[]} standings
+ * @property {CupRow & {rounds: ({left: number, attempt: number} | null)[], rating: Racer["rating"] | null} | null} you
+ */
+
 /**
  * @typedef {object} State The `room` message.
  * @property {"lobby" | "countdown" | "racing" | "results" | "finished" | "expired"} phase
@@ -39,6 +56,8 @@
  * @property {Seat[]} seats
  * @property {Round | null} round
  * @property {Racer[]} racers
+ * @property {Cup} [cup] In a heat, the page adds these two from the messages of those names.
+ * @property {{round: number, place: number, of: number}} [cup_place]
  * @property {{seat: number | null, obstacle: {code: string, message: string} | null, invite: string} | null} you
  */
 /** @typedef {[seat: number, place: number, left: number]} Standing */
@@ -59,7 +78,8 @@ export const isHost = ({ host, you }) => host !== null && host === you?.seat;
 export const stillRacing = ({ racers }) => racers.filter(({ status }) => status === "playing");
 
 /** The last round's racers, best first. @param {State} state */
-export const roundOrder = ({ racers }) => [...racers].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+export const roundOrder = ({ racers }) =>
+  [...racers].sort((a, b) => (a.place ?? racers.length) - (b.place ?? racers.length));
 
 /** Those who have raced in this series, best first. Equal scores share a place. @param {State} state */
 export function seriesOrder({ seats }) {

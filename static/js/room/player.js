@@ -21,6 +21,7 @@ export class Player {
   /** Whether a win is being shown, which the podium waits for. */
   isCelebrating = false;
   #root;
+  #cupPlace = "";
   #session;
   #shelf = new Shelf("room", "id");
   /** @type {State | null} */ #state = null;
@@ -82,6 +83,9 @@ export class Player {
   show(state, standings) {
     const { game, result } = this.#session;
     if (!state.round) return;
+    const inCup =
+      state.cup_place?.round === state.round.number && state.phase === "racing" && state.cup_place;
+    this.#cupPlace = inCup ? `${ordinal(inCup.place)} of ${inCup.of.toLocaleString("en")}` : "";
     setText(
       part("round-name"),
       state.quick ? "Quick race" : state.round.of === 1 ? "Race" : roundName(state.round),
@@ -105,8 +109,10 @@ export class Player {
       hasWon ? formatTime(result.time_ms) : `${plural(game.position.left, "card")} left`,
     );
     const notes = [
-      place && `${ordinal(place)} place${hasWon || !others ? "" : " for now"}`,
+      inCup && `${this.#cupPlace} in the cup`,
+      !inCup && place && `${ordinal(place)} place${hasWon || !others ? "" : " for now"}`,
       others && (state.ends_at ? `${others} away, so the round ends in a moment` : `${others} still racing`),
+      inCup && !others && "Waiting for the other heats",
     ];
     setText(part("done-note"), notes.filter(Boolean).join(" · "));
     button("watch").hidden = !others;
@@ -115,7 +121,7 @@ export class Player {
   /** @param {State} state @param {number} now */
   tick({ round, phase }, now) {
     if (!round) return;
-    setText(part("time-left"), timeLeft(round, now));
+    setText(part("time-left"), [timeLeft(round, now), this.#cupPlace].filter(Boolean).join(" · "));
     setAttribute(part("time-left"), "data-hurry", phase === "racing" && round.cap_at - now < HURRY_MS);
     const isCutOff = now > round.cap_at && this.#session.playable && this.#session.socket.state !== "online";
     this.table.notices.warn(isCutOff ? TIME_IS_UP : null);

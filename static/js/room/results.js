@@ -1,23 +1,40 @@
 // After a round: the podium, the round's results and the series score.
 
 import { make, setAttribute, setText } from "../dom.js";
-import { ordinal, plural } from "../format.js";
+import { formatTime, ordinal, plural } from "../format.js";
 import { dealLink } from "../links.js";
 import { ownRacer, roundOrder, seriesOrder } from "./model.js";
 import { fill, nameOf, part, resultOf } from "./parts.js";
 
-/** @import { Racer, State } from "./model.js" */
+/** @import { Cup, CupRow, Racer, State } from "./model.js" */
 /** @typedef {{seat: number, name: string, kind: string, computer?: boolean, place: number | null}} Placed */
 
 /** A pacer scores no points, so one person's series has no winner. @param {State} state */
 export const isSeriesOver = (state) =>
   state.phase === "finished" && state.round?.of !== 1 && seriesOrder(state).length > 1;
 
-/** The series' order once it is over, and until then the round's. @param {State} state @returns {(Placed & {figure: string})[]} */
-const podiumOrder = (state) =>
-  isSeriesOver(state)
+/** @param {CupRow} row @returns {Placed} */
+export const asPlaced = ({ rank, name, guest }) => ({
+  seat: -1,
+  name,
+  kind: guest ? "guest" : "account",
+  place: rank,
+});
+
+/** @param {CupRow} row */
+export const totalOf = ({ left, time_ms: timeMs }) =>
+  left ? `${plural(left, "card")} left` : formatTime(timeMs);
+
+/** The cup's order, or the series' once it is over, or else the round's. @param {State} state @returns {(Placed & {figure: string})[]} */
+function podiumOrder(state) {
+  if (state.cup) {
+    const standings = state.cup.phase === "round" ? [] : state.cup.standings;
+    return standings.map((row) => ({ ...asPlaced(row), figure: totalOf(row) }));
+  }
+  return isSeriesOver(state)
     ? seriesOrder(state).map((row) => ({ ...row, figure: plural(row.points, "point") }))
     : roundOrder(state).map((racer) => ({ ...racer, figure: resultOf(racer) }));
+}
 
 /** The podium has three steps, so a tie that runs past them shares one. @template {Placed} Row @param {Row[]} order */
 export function steps(order) {
@@ -30,16 +47,40 @@ export function steps(order) {
 /** @param {State} state */
 function ratingNote(state) {
   const own = ownRacer(state);
+  if (state.cup) return cupNote(state.cup);
   if (!state.quick || !own) return "";
   if (own.kind === "guest") return "Sign in, and races against other accounts are rated.";
   if (own.held) return "Not rated yet: a time this fast is held until staff have looked at it.";
   if (!own.rating) return "Not rated: that takes another account’s result.";
-  const { score, change, provisional } = own.rating;
+  return ratingText(own.rating);
+}
+
+/** @param {Cup} cup */
+function cupNote({ phase, you, held_up: wasHeldUp }) {
+  if (phase === "round" || !you?.rounds.some(Boolean)) return "";
+  if (!you.rank) return "A time this fast is ranked only once staff have looked at it.";
+  if (phase === "finished" && you.rating) return ratingText(you.rating);
+  if (phase === "finished") return wasHeldUp ? "The site was down, so this cup is not rated." : "";
+  return you.moved ? `${you.moved > 0 ? "Up" : "Down"} ${plural(Math.abs(you.moved), "place")}` : "";
+}
+
+/** @param {Cup} cup */
+function cupHeadline({ phase, you, ranked }) {
+  if (phase === "round") return "Adding up the results…";
+  if (!you?.rank) return phase === "finished" ? "The cup is over" : "The standings";
+  const standing = `${ordinal(you.rank)} of ${ranked.toLocaleString("en")}`;
+  if (phase !== "finished") return `You are ${standing}`;
+  return you.rank === 1 && ranked > 1 ? "You win the cup!" : `You came ${standing}`;
+}
+
+/** @param {NonNullable<Racer["rating"]>} rating */
+function ratingText({ score, change, provisional }) {
   return `Rating ${score} (${change < 0 ? "−" : "+"}${Math.abs(change)})${provisional ? " · provisional" : ""}`;
 }
 
 /** @param {State} state */
 export function headline(state) {
+  if (state.cup) return cupHeadline(state.cup);
   const order = podiumOrder(state);
   const prize = isSeriesOver(state) ? " the series" : state.round?.of === 1 ? "" : " the round";
   if (order.length < 2)
@@ -63,20 +104,28 @@ export function showResults(state) {
     return item;
   });
   setText(part("rating"), ratingNote(state));
-  setText(part("results-title"), round.of > 1 ? `Round ${round.number}` : "Results");
-  fill(part("results"), marked(roundOrder(state)), (racer) =>
-    row(racer, links(racer), resultOf(racer), racer.kind === "ghost" ? "" : `+${racer.points}`),
+  setText(
+    part("results-title"),
+    round.of > 1 ? `Round ${round.number}${state.cup ? ", in your heat" : ""}` : "Results",
   );
-  part("series").hidden = round.of === 1 || seriesOrder(state).length < 2;
-  fill(part("scores"), marked(seriesOrder(state)), (score) => row(score, [], String(score.points)));
+  fill(part("results"), marked(roundOrder(state)), (racer) =>
+    tableRow(
+      racer,
+      links(racer),
+      resultOf(racer),
+      ...(state.cup ? [] : [racer.kind === "ghost" ? "" : `+${racer.points}`]),
+    ),
+  );
+  part("series").hidden = Boolean(state.cup) || round.of === 1 || seriesOrder(state).length < 2;
+  fill(part("scores"), marked(seriesOrder(state)), (score) => tableRow(score, [], String(score.points)));
   setText(part("deal"), `Practise deal ${round.deal}`);
   setAttribute(part("deal"), "href", dealLink(round));
 }
 
 /** @param {Placed & {own: boolean}} who @param {Node[]} extras @param {...string} figures */
-function row(who, extras, ...figures) {
+export function tableRow(who, extras, ...figures) {
   const name = Object.assign(make("th", "", nameOf(who), ...extras), { scope: "row" });
-  const line = make("tr", "", make("td", "number", String(who.place)), name);
+  const line = make("tr", "", make("td", "number", String(who.place ?? "–")), name);
   line.append(...figures.map((figure) => make("td", "number", figure)));
   setAttribute(line, "aria-current", who.own && "true");
   return line;

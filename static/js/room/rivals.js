@@ -44,7 +44,7 @@ export class Rivals {
         return {
           ...{ ...racer, status, left },
           key: `${racer.seat} ${racer.kind} ${racer.name}`,
-          place: state.phase === "countdown" ? "" : String(place),
+          place: state.phase === "countdown" || !place ? "" : String(place),
           figure: status === "won" ? formatTime(racer.time_ms ?? 0) : `${left} left${remark}`,
           own: racer.seat === state.you?.seat,
           watched: mayWatch && racer.kind !== "ghost" ? racer.seat === watched : null,

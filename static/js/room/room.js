@@ -4,6 +4,7 @@ import { setAttribute, setText, siteName } from "../dom.js";
 import { Socket } from "../socket.js";
 import { watchPlayer } from "../storage.js";
 import { betweenTaps } from "../taps.js";
+import { CupPanel } from "./cup.js";
 import { Hall } from "./hall.js";
 import { isRunning, ownRacer, ownSeat } from "./model.js";
 import { part, roundName } from "./parts.js";
@@ -14,7 +15,7 @@ import { Tools } from "./tools.js";
 import { Watcher } from "./watcher.js";
 
 /** @import { Standing, State } from "./model.js" */
-/** @typedef {{key: string, now: number, watch_url: string, rooms_url: string}} Page */
+/** @typedef {{key: string, now: number, watch_url: string, rooms_url: string, cup_url?: string}} Page */
 /** @typedef {"door" | "lobby" | "table" | "watch" | "podium"} View */
 
 const TICK_MS = 100;
@@ -29,6 +30,8 @@ export class Room {
   #watcher;
   #rivals;
   #tools;
+  #cup;
+  /** @type {Pick<State, "cup" | "cup_place">} */ #cupNews = {};
   #title = document.title;
   /** @type {State | null} */ #state = null;
   /** @type {State | null} The latest in which a round had ended. */ #result = null;
@@ -46,10 +49,12 @@ export class Room {
     this.#rivals = new Rivals((seat) => this.#watcher.choose(seat));
     this.#tools = new Tools(socket, page, this.#player.table);
 
+    this.#cup = page.cup_url ? new CupPanel(page.cup_url) : null;
     /** @type {Record<string, (control: HTMLElement) => void>} */
     const actions = {
       ...this.#hall.actions,
       ...this.#tools.actions,
+      ...this.#cup?.actions,
       watch: () => this.#watcher.choose(null),
     };
     root.addEventListener("click", ({ target }) => {
@@ -58,12 +63,23 @@ export class Room {
         actions[String(control.dataset.do)](control);
     });
     socket.on("room", (state) => this.#onState(state));
+    for (const type of /** @type {const} */ (["cup", "cup_place"])) {
+      socket.on(type, (news) => {
+        this.#cupNews[type] = news;
+        if (this.#state) Object.assign(this.#state, this.#cupNews);
+        betweenTaps(draw);
+      });
+    }
+    addEventListener("focus", draw); // That takes a call back out of the title.
     socket.on("progress", (progress) => {
       this.#progress = progress;
       betweenTaps(draw);
     });
     // The page at this address now says what became of the room.
-    socket.on("error", ({ code }) => ["no_such_room", "room_expired"].includes(code) && location.reload());
+    socket.on(
+      "error",
+      ({ code }) => ["no_such_room", "no_such_cup", "room_expired"].includes(code) && location.reload(),
+    );
     for (const event of ["open", "close"]) socket.on(event, draw);
     socket.on("account-changed", () => setTimeout(() => location.reload(), COOKIE_WAIT_MS));
     const isBusy = () => !this.#state || isRunning(this.#state);
@@ -77,7 +93,7 @@ export class Room {
   #onState(state) {
     if (state.phase === "expired") return location.reload();
     const isFirst = !this.#state;
-    this.#state = state;
+    this.#state = Object.assign(state, this.#cupNews);
     if (state.round && !isRunning(state)) this.#result = state;
     // An account needs no nickname, so it sits down at once.
     const maySit = state.you && !state.you.obstacle && document.body.dataset.player;
@@ -101,7 +117,7 @@ export class Room {
 
   #draw() {
     const state = this.#state;
-    if (!state) return;
+    if (!state || (this.#cup && !state.cup)) return;
     const standings = this.#progress?.round === state.round?.id ? (this.#progress?.racers ?? []) : [];
     const view = this.#viewOf(state);
     const isNewView = view !== this.#root.dataset.view;
@@ -112,6 +128,7 @@ export class Room {
     this.#watcher.show(state, standings, view === "watch");
     this.#rivals.show(state, standings, view === "watch" ? this.#watcher.seat : null);
     this.#tools.show(state);
+    this.#cup?.show(state);
     if (view === "podium") showResults(this.#result ?? state);
     if (isNewView && !wasConnecting) this.#arrive(view);
     const news =
@@ -136,6 +153,7 @@ export class Room {
 
   #tick() {
     if (!this.#state) return;
-    for (const each of [this.#hall, this.#player, this.#watcher]) each.tick(this.#state, this.#socket.now());
+    for (const each of [this.#hall, this.#player, this.#watcher, this.#cup])
+      each?.tick(this.#state, this.#socket.now());
   }
 }

@@ -28,7 +28,8 @@ export class Tools {
     this.#table = table;
     /** @type {Record<string, (control: HTMLElement) => void>} */
     this.actions = {
-      "copy-invite": (control) => this.#state && copyFrom(control, this.#link(this.#state.you?.invite)),
+      "copy-invite": (control) =>
+        this.#state && copyFrom(control, page.cup_url ?? this.#link(this.#state.you?.invite)),
       "copy-watch": (control) => copyFrom(control, page.watch_url),
       leave: () => this.#leave(),
       end: () => this.#endRound(),
@@ -60,13 +61,14 @@ export class Tools {
   show(state) {
     this.#state = state;
     const seat = ownSeat(state);
-    if (this.#isLeaving && !seat) location.assign("../");
+    if (this.#isLeaving && !seat) location.assign(this.#page.cup_url ?? "../");
     const maySet = isHost(state) && (state.phase === "lobby" || state.phase === "finished");
     part("rules").hidden = !maySet;
     part("rules-told").hidden = maySet;
     part("lock").hidden = !isHost(state);
-    part("streaming").hidden = button("leave").hidden = !seat;
-    button("rename").hidden = seat?.kind !== "guest" || isRunning(state);
+    part("streaming").hidden = !seat || Boolean(state.cup);
+    button("leave").hidden = !seat;
+    button("rename").hidden = seat?.kind !== "guest" || isRunning(state) || Boolean(state.cup?.round);
     for (const end of document.querySelectorAll('[data-do="end"]'))
       end.toggleAttribute("hidden", !isHost(state) || state.phase !== "racing");
     this.#showSettings(state);
@@ -80,8 +82,8 @@ export class Tools {
   }
 
   /** Only when they change, so that a choice on its way to the server is not put back. @param {State} state */
-  #showSettings({ settings: rules, pacer, locked, quick }) {
-    const settings = quick ? rules : { ...rules, pacer };
+  #showSettings({ settings: rules, pacer, locked, quick, cup }) {
+    const settings = quick || cup ? rules : { ...rules, pacer };
     const shown = JSON.stringify([settings, locked]);
     if (shown === this.#shown) return;
     this.#shown = shown;

@@ -68,7 +68,11 @@ export class Watcher {
       lost: `Stopped with ${resultOf(racer)}.`,
     };
     const isLate = ownSeat(state) && !state.quick && ownRacer(state)?.status !== "won";
-    const advice = isLate ? "You will be dealt in next round." : state.you?.obstacle?.message;
+    const advice = state.cup?.public
+      ? "Boards are shown 30 seconds late."
+      : isLate
+        ? "You will be dealt in next round."
+        : state.you?.obstacle?.message;
     setText(part("watched"), racer.name);
     setText(
       part("watch-note"),
@@ -91,9 +95,10 @@ export class Watcher {
     if (seat === null) this.#board.show(null);
   }
 
-  /** @param {{cards: string[], passes: number, log: string[]}} board */
+  /** @param {{cards?: string[], passes: number, log: string[]}} board */
   #onBoard({ cards, passes, log }) {
     clearTimeout(this.#timer);
+    if (!cards) return this.#board.show(null);
     const behind = log.length - (this.#game?.log.length ?? 0);
     if (this.#game && behind > 0 && behind <= MOST_MOVES_SHOWN) this.#step(log, CATCH_UP_MS / behind);
     else this.#draw(Game.fromCards(cards, passes).replay(log), false);

@@ -3,6 +3,7 @@
 import { GRACE_MS, isOnTheDay, phaseOf } from "../days.js";
 import { fetchPage, find, renewParts, setText } from "../dom.js";
 import { formatClock, formatDate } from "../format.js";
+import { localTime } from "../local-times.js";
 import { backoff } from "../socket.js";
 import { betweenTaps } from "../taps.js";
 import { readPage } from "./solo.js";
@@ -11,9 +12,6 @@ import { readPage } from "./solo.js";
 
 // Pages that wait for midnight ask for the new day over this long, and not all at once.
 const SPREAD_MS = 2500;
-
-// Made once, since the countdown uses it twice a second during a game.
-const localTime = new Intl.DateTimeFormat([], { hour: "2-digit", minute: "2-digit" }).format;
 
 /**
  * Counts down to the next deal. An idle table then turns to it, and any other offers it.

@@ -9,6 +9,8 @@ import { verdict } from "./field.js";
 /** @import { Runner } from "./field.js" */
 /** @typedef {{name: string, kind: keyof typeof NOTES, time_ms: number, progress: [number, number][]}} Recording */
 
+// The server gives everyone the same answer for this long.
+const SHARED_FOR_MS = 1000;
 const NOTES = {
   leader: "recording · leader",
   median: "recording · median",
@@ -154,13 +156,13 @@ export class Race {
     if (!this.#date) return;
     const credentials = this.#page.is_framed ? "omit" : "same-origin";
     const address = `/api/v1/daily/${this.#date}/ghosts${this.#reader ? `?club=${this.#reader.key}` : ""}`;
-    const token = this.#token;
     this.#isFetching = true;
     const answer = await fetchJson(address, { credentials });
     this.#isFetching = false;
     if (answer?.ghosts) this.#recordings = [...answer.ghosts, ...answer.pacers];
     // An earlier day has no deal, and so no pacer, until a game is started at it.
-    if (!this.#recordings.length && token !== this.#token) this.#fetchRecordings();
+    if (answer?.ghosts && this.#token && !this.#recordings.length)
+      setTimeout(() => this.#fetchRecordings(), SHARED_FOR_MS);
   }
 }
 

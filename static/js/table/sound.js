@@ -6,6 +6,7 @@ const SOUNDS = {
   turn: { notes: [240], gap: 0, length: 0.06 },
   remove: { notes: [659, 988], gap: 0.06, length: 0.22 },
   refuse: { notes: [196, 165], gap: 0.09, length: 0.12 },
+  call: { notes: [784, 988, 784, 988, 1319], gap: 0.18, length: 0.4 },
   win: { notes: [523, 659, 784, 1047, 784, 1047, 1319], gap: 0.11, length: 0.5 },
 };
 

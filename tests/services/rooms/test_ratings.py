@@ -4,7 +4,7 @@ import pytest
 from django.db.models import F
 
 from benchmarks.ratings import simulate
-from game.models import Attempt, Rating, Round, RoundEntry, Seat
+from game.models import Attempt, Rating, Round, RoundEntry, Seat, sql
 from game.services import attempts
 from game.services.players.export import export
 from game.services.ratings import ladder, settling
@@ -57,8 +57,8 @@ def test_a_round_is_rated_once_however_often_it_is_ended(race, ada, lin):
 
 
 def test_a_process_that_dies_while_rating_leaves_the_round_to_the_next(race, ada, lin):
-    dying = die_on_ratings(RoundEntry.objects.bulk_update)
-    with patch.object(RoundEntry.objects, "bulk_update", dying), pytest.raises(ZeroDivisionError):
+    dying = die_on_ratings(sql.save_all)
+    with patch.object(sql, "save_all", dying), pytest.raises(ZeroDivisionError):
         race({ada: 60, lin: 70})
     assert scores() == {}
     rounds.end(Round.objects.get(ended_at=None))

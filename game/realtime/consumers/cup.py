@@ -1,0 +1,47 @@
+"""`/ws/v1/room/cup-<id>`: a cup, for one of its entrants. It is the socket of whichever heat is theirs."""
+
+from accounts.models import User
+from game.realtime.consumers.room import RoomConsumer
+from game.realtime.cups.cup import Entrant, LiveCup
+from game.realtime.protocol import room_messages as messages
+from game.realtime.protocol.limits import Addresses
+from game.realtime.rooms.room import Viewer
+from game.services.cups import entries, timetable
+
+
+class CupConsumer(RoomConsumer):
+    _cup: LiveCup | None = None
+
+    def counted_in(self) -> Addresses:
+        return self.runtime.roster.cup_addresses
+
+    async def opened(self) -> None:
+        cups, player_id = self.runtime.cups, await self.identify()
+        cup = await cups.find(self.scope["url_route"]["kwargs"]["slug"])
+        self._viewer = Viewer(player_id, may_sit=True)
+        await self._enter(await cups.heat_of(cup, player_id))
+        if self.is_open and player_id:
+            self._cup = cup
+            await cup.admit(self, Entrant(player_id, self._move_to))
+            await self._move_to(cup.state.heats.get(player_id, self._room.id))
+
+    async def _move_to(self, room_id: int) -> None:
+        # The heats are made after the rooms that entrants wait in, so a lower id is old news.
+        if self.is_open and room_id > self._room.id:
+            await self._enter(room_id)
+
+    def release(self) -> None:
+        super().release()
+        if self._cup:
+            self._cup.dismiss(self)
+
+    def _sit(self, room_id: int, player_id: int | None, nickname: str) -> None:
+        cup = timetable.find(self.scope["url_route"]["kwargs"]["slug"])
+        entries.enter(cup, User.objects.get(pk=player_id or 0), nickname)
+
+    async def on_leave(self, leave: messages.Leave) -> None:
+        if self._cup:
+            await self.runtime.lanes.requests.run(
+                entries.withdraw, self._cup.state.cup.pk, self._viewer.player_id
+            )
+        await super().on_leave(leave)

@@ -1,0 +1,92 @@
+"""Runs the cups that are due, and keeps those whose racers are here in step with the database."""
+
+import asyncio
+from time import monotonic
+
+from game.models import Cup, Room
+from game.realtime.cups.cup import LiveCup
+from game.realtime.process.hub import Hub
+from game.realtime.process.lanes import Lanes
+from game.realtime.process.tasks import Tasks
+from game.realtime.refereeing.journal import Journal
+from game.realtime.rooms.rooms import STALL_SECONDS, draw_deal
+from game.realtime.rooms.track import Mark
+from game.refusal import Refusal
+from game.services.cups import heats, running, timetable
+from game.services.cups import state as states
+
+# What a cup's deal is drawn for: the default rules, with a winning line for a pacer.
+_RULES = Room(difficulty="easy", pacer="steady")
+
+
+class LiveCups:
+    def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
+        self._tasks, self._lanes, self._hub = tasks, lanes, hub
+        self._cups: dict[str, LiveCup] = {}
+        self._loading, self._reading = asyncio.Lock(), asyncio.Lock()
+        self._seating = Journal(
+            tasks, lanes.requests, heats.seat_arrivals, gather_seconds=0.05, largest_batch=200
+        )
+        self._wanted_at: dict[str, float] = {}
+        hub.listen("room-progress", self._hear_progress)
+
+    def clear(self) -> None:
+        self._cups.clear()
+        self._wanted_at.clear()
+
+    async def find(self, slug: str) -> LiveCup:
+        async with self._loading:
+            if slug not in self._cups:
+                cup = await self._lanes.requests.run(timetable.find, slug)
+                state = await self._lanes.background.run(states.load, cup.pk) if cup.pk else None
+                if not state:
+                    raise Refusal("no_such_cup", "Nobody has entered this cup yet.")
+                self._cups[slug] = LiveCup(state, self._tasks)
+        self._wanted_at[slug] = monotonic()
+        return self._cups[slug]
+
+    async def heat_of(self, cup: LiveCup, player_id: int | None) -> int:
+        """Seats an entrant, together with all the others who are arriving, and returns their room's id."""
+        if not (room_id := player_id and await self._seating.commit((cup.state.cup.pk, player_id))):
+            raise Refusal("no_such_room", "Enter the cup on its page first.")
+        return room_id
+
+    async def run_due(self) -> None:
+        # In the lane of the wins, so that those which beat the cap are stored first.
+        asked_at, lane = monotonic(), self._lanes.background
+        for cup in await self._lanes.wins.run(running.due):
+            if cup.phase != Cup.Phase.ROUND:
+                await lane.run(running.deal, cup, await draw_deal(_RULES))
+            elif lane.is_steady and monotonic() - asked_at < STALL_SECONDS:
+                await lane.run(running.end_round, cup)
+            await self.read_revisions()
+
+    async def read_revisions(self) -> None:
+        async with self._reading:
+            for slug in [slug for slug, cup in self._cups.items() if not cup.entrants]:
+                if monotonic() - self._wanted_at[slug] > 60:
+                    del self._cups[slug], self._wanted_at[slug]
+            if not (cups := {cup.state.cup.pk: cup for cup in self._cups.values()}):
+                return
+            revisions = await self._lanes.background.run(states.revisions, list(cups))
+            for cup_id, cup in cups.items():
+                revision, entered = revisions.get(cup_id, (None, 0))
+                is_current = revision == cup.state.cup.revision
+                if state := (
+                    cup.state if is_current else await self._lanes.background.run(states.load, cup_id)
+                ):
+                    await cup.update(state, entered)
+                else:
+                    del self._cups[cup.state.cup.slug], self._wanted_at[cup.state.cup.slug]
+
+    async def place_racers(self) -> None:
+        for cup in list(self._cups.values()):
+            if cup.entrants and (stored := cup.state.cup).phase == Cup.Phase.ROUND:
+                games = await self._lanes.background.run(states.games_of, stored)
+                if cup.state.cup is stored:
+                    cup.place_racers(games)
+
+    def _hear_progress(self, progress: tuple[int, list[Mark]], _sender: str) -> None:
+        for cup in self._cups.values():
+            if cup.state.cup.phase == Cup.Phase.ROUND:
+                cup.cards_left.update((attempt_id, left) for attempt_id, _, left in progress[1])

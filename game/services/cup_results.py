@@ -1,0 +1,105 @@
+"""A cup's standings, worked out from its games, and the month's table of cups."""
+
+import datetime as dt
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from django.db import transaction
+from django.db.models import Count, Exists, F, OuterRef, Q, Sum
+
+from game.engine.rules import PYRAMID_SIZE
+from game.models import Attempt, Cup, CupEntry, Span, sql
+from game.models.cup import CAP_SECONDS
+from game.services.leaderboards.club_entries import days_in
+from game.services.leaderboards.ranking import Ranking
+from game.services.ratings import settling
+
+CAP_MS = CAP_SECONDS * 1000
+
+# Cards left and then milliseconds, so that the least is the best.
+Total: TypeAlias = tuple[int, int]
+
+
+class MonthRow(NamedTuple):
+    rank: int
+    player_id: int
+    name: str
+    points: int
+    days: int
+
+
+def total_of(rounds: Sequence[Mapping[str, Any] | None]) -> Total:
+    """A round that is not cleared counts the cap, and one that is missed counts every card too."""
+    left = sum(each["left"] if each else PYRAMID_SIZE for each in rounds)
+    return left, sum(CAP_MS if not each or each["time_ms"] is None else each["time_ms"] for each in rounds)
+
+
+def ranks_of(totals: Mapping[int, Total]) -> dict[int, int]:
+    """Equals share a rank."""
+    order = sorted(totals.values())
+    return {racer: bisect_left(order, total) + 1 for racer, total in totals.items()}
+
+
+def work_out(cup: Cup) -> None:
+    """Ranks everyone on the rounds that have ended, and saves the cup. The caller holds its row."""
+    entries = list(cup.entries.all())
+    rounds: dict[int, list[Any]] = {entry.player_id: [None] * cup.rounds_ended for entry in entries}
+    doubted = set(cup.entries.filter(player__is_active=False).values_list("player", flat=True))
+    games = Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round__lte=cup.rounds_ended)
+    for game in games.values("player", "round_entry__cup_round", "pk", "left", "time_ms", "review"):
+        if game["player"] in rounds:
+            result = {"left": game["left"], "time_ms": game["time_ms"], "attempt": game["pk"]}
+            rounds[game["player"]][(game["round_entry__cup_round"] or 0) - 1] = result
+        if game["review"] != Attempt.Review.CLEAR:
+            doubted.add(game["player"])
+
+    def ranks_after(count: int) -> dict[int, int]:
+        raced = {racer: each[:count] for racer, each in rounds.items() if any(each[:count])}
+        return ranks_of({racer: total_of(each) for racer, each in raced.items() if racer not in doubted})
+
+    ranks, earlier = ranks_after(cup.rounds_ended), ranks_after(max(0, cup.rounds_ended - 1))
+    is_scored = cup.is_public and cup.phase == Cup.Phase.FINISHED
+    for entry in entries:
+        entry.rounds, entry.rank = rounds[entry.player_id], ranks.get(entry.player_id)
+        (entry.left, entry.time_ms), entry.earlier_rank = total_of(entry.rounds), earlier.get(entry.player_id)
+        entry.points = _points(entry.rank, len(ranks)) if is_scored and entry.rank else 0
+    sql.save_all(entries, ["rounds", "rank", "earlier_rank", "left", "time_ms", "points"])
+    cup.field_size = len(ranks)
+    cup.revision += 1
+    cup.save()
+    if is_scored:
+        _mark_days_best(cup.due_at.date())
+        if cup.is_rated:
+            settling.settle_cup(cup)
+
+
+@transaction.atomic
+def reconsider(cup_id: int) -> None:
+    """For when staff have changed whose games count."""
+    work_out(Cup.objects.select_for_update(no_key=True).get(pk=cup_id))
+
+
+def _points(rank: int, field_size: int) -> int:
+    """From 1 to 100, by the share of the field that is behind. Winning a larger cup is worth more."""
+    return max(1, round(100 * (field_size + 1 - rank) / (field_size + 1)))
+
+
+def _public_between(first: dt.date, last: dt.date) -> Any:
+    span = [dt.datetime.combine(first, dt.time.min, dt.UTC), dt.datetime.combine(last, dt.time.max, dt.UTC)]
+    return CupEntry.objects.filter(cup__in=Cup.objects.filter(schedule=None, due_at__range=span))
+
+
+def _mark_days_best(date: dt.date) -> None:
+    days = _public_between(date, date)
+    is_better = Q(points__gt=OuterRef("points")) | Q(points=OuterRef("points"), pk__lt=OuterRef("pk"))
+    days.update(is_days_best=Q(points__gt=0) & ~Exists(days.filter(is_better, player=OuterRef("player"))))
+
+
+def month_table(month: dt.date) -> Ranking[MonthRow]:
+    """Counts each account's best public cup of each day."""
+    best = _public_between(*days_in(Span.MONTH, month)).filter(is_days_best=True, player__guest_key=None)
+    totals = best.values("player_id").annotate(
+        name=F("player__username"), total=Sum("points"), days=Count("pk")
+    )
+    return Ranking(totals, ["-total"], MonthRow, "player_id", "name", "total", "days")

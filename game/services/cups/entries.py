@@ -1,0 +1,78 @@
+"""Entering a cup, and leaving it before it starts."""
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.names import name_key
+from game.models import Cup, CupEntry, Member, Room, Seat
+from game.models.cup import ENTRIES_OPEN, ROUNDS
+from game.refusal import Refusal
+from game.services.rooms.seats import clean_nickname
+
+PUBLIC_CAPACITY = 3_000
+OWN_CAPACITY = 1_000
+
+
+def obstacle_for(cup: Cup, player_id: int | None) -> Refusal | None:
+    """Says why someone who has not entered cannot, if they cannot."""
+    if timezone.now() < cup.opens_at:
+        return Refusal("closed", f"Entries open {ENTRIES_OPEN.seconds // 60} minutes before the start.")
+    if cup.is_over or (cup.round_number == ROUNDS and timezone.now() >= cup.round_starts_at):
+        return Refusal("closed", "It is too late to enter this cup: its last round has begun.")
+    if cup.schedule and cup.schedule.club_id and not _place_in_club(cup, player_id):
+        return Refusal("not_allowed", "This cup is for the members of a club. Join the club first.")
+    capacity = PUBLIC_CAPACITY if cup.is_public else OWN_CAPACITY
+    if cup.pk and cup.entries.count() >= capacity:
+        return Refusal("room_full", f"This cup is full: {capacity:,} people have entered.")
+    return None
+
+
+def _place_in_club(cup: Cup, player_id: int | None) -> Member | None:
+    club_id = cup.schedule.club_id if cup.schedule else None
+    return Member.objects.listed().filter(club=club_id, player=player_id).first() if club_id else None
+
+
+def enter(cup: Cup, player: User, nickname: str = "") -> CupEntry:
+    """Safe to repeat. A guest who has entered can change their nickname this way until the start."""
+    entry = CupEntry.objects.filter(cup=cup, player=player).first() if cup.pk else None
+    if not entry and (obstacle := obstacle_for(cup, player.pk)):
+        raise obstacle
+    if cup.pk and (
+        seat := Seat.objects.filter(player=player, room__cup=cup, status=Seat.Status.LEFT).first()
+    ):
+        Seat.objects.filter(pk=seat.pk).update(status=Seat.Status.SEATED)
+        Room.objects.filter(pk=seat.room_id).revise()
+    if entry and not (player.is_guest and nickname and cup.phase == Cup.Phase.ENTRIES):
+        return entry
+    entry = entry or CupEntry(player=player)
+    if player.is_guest:
+        member = _place_in_club(cup, player.pk)
+        typed = member.nickname if member else nickname and clean_nickname(nickname, entry.nickname)
+        entry.nickname, entry.nickname_key = typed or f"Guest {player.pk}", name_key(typed)
+    if not cup.pk:
+        Cup.objects.bulk_create([cup], ignore_conflicts=True)
+        cup = Cup.objects.get(slug=cup.slug)
+    entry.cup, is_renamed = cup, bool(entry.pk)
+    try:
+        with transaction.atomic():
+            entry.save()
+    except IntegrityError:
+        if not is_renamed and (earlier := cup.entries.filter(player=player).first()):
+            return earlier
+        raise Refusal("bad_name", "Someone in this cup has that name, or one just like it.") from None
+    if is_renamed:
+        show_nickname(entry)
+    return entry
+
+
+def show_nickname(entry: CupEntry) -> None:
+    """Gives the entry's nickname to its seat, and has every process read both again."""
+    Seat.objects.filter(room__cup=entry.cup_id, player=entry.player_id).update(nickname=entry.nickname)
+    entry.cup.heats.filter(seats__player=entry.player_id).revise()
+    Cup.objects.filter(pk=entry.cup_id).revise()
+
+
+def withdraw(cup_id: int, player_id: int | None) -> None:
+    """Once the cup has begun, the entry stays, with the rounds that were raced."""
+    CupEntry.objects.filter(cup=cup_id, cup__phase=Cup.Phase.ENTRIES, player=player_id).delete()

@@ -1,0 +1,51 @@
+"""An account's own cup: scheduling it, moving it and cancelling it."""
+
+import datetime as dt
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from game.models import Cup, CupSchedule
+from game.refusal import Refusal
+from game.services.cups import running
+
+MOST_SCHEDULED = 10
+FURTHEST_AHEAD = dt.timedelta(days=366)
+
+
+def coming(schedules: QuerySet[CupSchedule]) -> list[CupSchedule]:
+    now = timezone.now()
+    lately = Q(is_weekly=True) | Q(date__gte=now.date() - dt.timedelta(days=1))
+    return [
+        each for each in schedules.filter(lately, is_cancelled=False).order_by("pk") if each.start_after(now)
+    ]
+
+
+@transaction.atomic
+def save(schedule: CupSchedule) -> None:
+    """Schedules or moves it. If its time has changed, those who had entered must enter again."""
+    now = timezone.now()
+    if not (start := schedule.start_after(now)):
+        raise Refusal("bad_message", "That time has passed. Choose a later one.")
+    if start > now + FURTHEST_AHEAD:
+        raise Refusal("bad_message", "A cup can be scheduled up to a year ahead.")
+    others = CupSchedule.objects.filter(owner=schedule.owner_id).exclude(pk=schedule.pk)
+    if len(coming(others)) >= MOST_SCHEDULED:
+        raise Refusal("not_allowed", f"You have {MOST_SCHEDULED} cups to come already. Cancel one first.")
+    schedule.save()
+    _discard_unstarted(schedule, but=start)
+
+
+@transaction.atomic
+def cancel(schedule: CupSchedule) -> None:
+    """A cup that has begun is played to its end, and earlier results stay."""
+    schedule.is_cancelled = True
+    schedule.save(update_fields=["is_cancelled"])
+    _discard_unstarted(schedule)
+
+
+def _discard_unstarted(schedule: CupSchedule, but: dt.datetime | None = None) -> None:
+    for cup in schedule.cups.select_for_update().filter(phase=Cup.Phase.ENTRIES):
+        if cup.due_at != but:
+            running.discard(cup)

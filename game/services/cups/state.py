@@ -1,0 +1,58 @@
+"""A cup as the database has it, for the processes that serve its racers."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import Count
+
+from game.models import Attempt, Cup, CupEntry, Rating, Seat
+from game.models.rating import PROVISIONAL_ROUNDS
+
+
+@dataclass(frozen=True)
+class CupState:
+    cup: Cup
+    # Both go by player, and are empty until the cup starts. The entries are in order of rank.
+    entries: dict[int, CupEntry]
+    heats: dict[int, int]
+    provisional: frozenset[int]
+
+
+class Game(NamedTuple):
+    attempt_id: int
+    player_id: int
+    status: str
+    left: int
+    time_ms: int | None
+
+
+def load(cup_id: int) -> CupState | None:
+    if not (cup := Cup.objects.select_related("schedule").filter(pk=cup_id).first()):
+        return None
+    if not cup.round_number:
+        return CupState(cup, {}, {}, frozenset())
+    entries = cup.entries.filter(player__is_active=True).select_related("player")
+    unsure = Rating.objects.filter(player__cup_entries__cup=cup, rounds__lt=PROVISIONAL_ROUNDS)
+    return CupState(
+        cup,
+        {
+            each.player_id: each
+            for each in sorted(entries, key=lambda each: (not each.rank, each.rank or 0, each.pk))
+        },
+        dict(Seat.objects.filter(room__cup=cup).values_list("player", "room")),
+        frozenset(unsure.values_list("player", flat=True) if cup.is_over else ()),
+    )
+
+
+def revisions(cup_ids: list[int]) -> dict[int, tuple[int, int]]:
+    """Returns each cup's revision, and how many have entered it. Entering does not raise the revision."""
+    counted = Cup.objects.filter(pk__in=cup_ids).annotate(entered=Count("entries"))
+    return {
+        pk: (revision, entered) for pk, revision, entered in counted.values_list("pk", "revision", "entered")
+    }
+
+
+def games_of(cup: Cup) -> list[Game]:
+    """Returns the latest round's games. An open one's `left` is not kept up."""
+    games = Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round=cup.round_number)
+    return [Game(*row) for row in games.values_list("pk", "player", "status", "left", "time_ms")]

@@ -1,0 +1,1 @@
+"""Cups' pages. docs/cups.md lists them."""

@@ -1,0 +1,80 @@
+"""Cups for programs: their standings as JSON, and their times as a calendar feed."""
+
+import datetime as dt
+from itertools import islice
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+from icalendar import Alarm, Calendar, Event
+
+from accounts.links import absolute_url
+from game.models import CupEntry, CupSchedule
+from game.refusal import Refusal
+from game.services.cups import timetable
+from game.spare_time import paced
+from game.times import epoch_ms
+from game.views.api import ANY_ORIGIN
+from game.views.refusals import refused
+from game.views.serving import shared
+
+WEEKS_IN_FEED = 52
+LENGTH = REMINDER = dt.timedelta(minutes=10)
+
+
+@require_safe
+@shared(also_for_players=True)
+def standings(request: HttpRequest, slug: str) -> JsonResponse:
+    try:
+        if not (cup := timetable.current() if slug == "next" else timetable.find(slug)):
+            raise Refusal("no_such_cup", "This site holds no public cups.")
+    except Refusal as refusal:
+        return refused(refusal, ANY_ORIGIN)
+    answer = {
+        "id": cup.slug,
+        "title": str(cup),
+        "phase": cup.phase,
+        "starts_at": epoch_ms(cup.starts_at),
+        "held_up": cup.was_held_up,
+        "entered": cup.entries.count() if cup.pk else 0,
+        "standings": [_row(entry) for entry in paced(cup.entries.ranked())] if cup.pk else [],
+    }
+    return JsonResponse(answer, headers=ANY_ORIGIN)
+
+
+def _row(entry: CupEntry) -> dict[str, Any]:
+    who = {"rank": entry.rank, "name": entry.name, "guest": entry.player.is_guest}
+    return who | {"left": entry.left, "time_ms": entry.time_ms, "rounds": entry.rounds}
+
+
+@require_safe
+@shared(also_for_players=True)
+def calendar_feed(request: HttpRequest, key: str | None = None) -> HttpResponse:
+    """`?time=18:00` keeps to one of the public cups, since few people want a reminder in the night."""
+    schedule = get_object_or_404(CupSchedule, key=key) if key else None
+    title = schedule.title if schedule else f"{settings.SITE_NAME} cup"
+    link = absolute_url(request, reverse("own_cup", args=[key]) if key else reverse("next_cup"))
+    feed = Calendar(version="2.0", prodid="-//Pyramid Race//Cups//EN")
+    feed.add("x-wr-calname", title)
+    # The public cups repeat by a rule. A weekly one is listed, since its UTC time changes with the clocks.
+    starts = timetable.starts_after(schedule, timezone.now() - LENGTH)
+    for start in islice(starts, WEEKS_IN_FEED if schedule else len(settings.CUP_TIMES)):
+        if schedule or request.GET.get("time") in (None, f"{start:%H:%M}"):
+            feed.add_component(_event(title, link, start, is_daily=not schedule))
+    return HttpResponse(feed.to_ical(), content_type="text/calendar; charset=utf-8")
+
+
+def _event(title: str, link: str, start: dt.datetime, *, is_daily: bool) -> Event:
+    event, alarm = Event(), Alarm()
+    fields = {"summary": title, "url": link, "description": link, "dtstart": start, "duration": LENGTH}
+    fields |= {"uid": f"{start:{'%H%M' if is_daily else '%Y%m%d'}}@{link}", "dtstamp": timezone.now()}
+    for name, value in (fields | ({"rrule": {"freq": "daily"}} if is_daily else {})).items():
+        event.add(name, value)
+    for name, value in {"action": "DISPLAY", "description": title, "trigger": -REMINDER}.items():
+        alarm.add(name, value)
+    event.add_component(alarm)
+    return event

@@ -1,0 +1,126 @@
+"""The next cup and its entry form, a cup's results, its heat's page, and the month's table."""
+
+import datetime as dt
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.guests import player_id_of
+from accounts.links import absolute_url
+from game.models import Cup, CupSchedule
+from game.models.cup import ROUNDS
+from game.models.room import EXPIRES_AFTER
+from game.refusal import Refusal
+from game.services import cup_results, dailies, throttle
+from game.services.cups import entries, timetable
+from game.services.players import calendar
+from game.times import epoch_ms
+from game.views.calendar import months_around
+from game.views.joining import address_of, joining_player
+from game.views.leaderboards import listing
+from game.views.paging import page_of
+from game.views.refusals import status_of
+
+ENTRANTS_NAMED = 40
+
+
+def cup_or_404(slug: str) -> Cup:
+    try:
+        return timetable.find(slug)
+    except Refusal as refusal:
+        raise Http404(str(refusal)) from None
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def next_cup(request: HttpRequest, key: str | None = None) -> HttpResponse:
+    """With a key, it is the lasting page of someone's own cup."""
+    schedule = get_object_or_404(CupSchedule, key=key) if key else None
+    cup, running = timetable.current(schedule), None
+    if cup and cup.round_number == ROUNDS and timezone.now() >= cup.round_starts_at:
+        cup, running = timetable.upcoming(schedule), cup
+    return _entry_page(request, cup, schedule, running)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def one_cup(request: HttpRequest, slug: str) -> HttpResponse:
+    try:
+        cup = timetable.find(slug)
+    except Refusal:
+        # Someone's own cup has a lasting page, which says when it is now.
+        if CupSchedule.objects.filter(key=(key := slug.partition("-")[0])).exists():
+            return redirect("own_cup", key)
+        return render(request, "game/cups/missing.html", status=HTTPStatus.NOT_FOUND)
+    if not cup.is_over or request.method == "POST":
+        return _entry_page(request, cup, cup.schedule)
+
+    page = page_of(request, cup.entries.ranked())
+    own = cup.entries.filter(player=player_id_of(request)).select_related("player").first()
+    context = {
+        "cup": cup,
+        "schedule": cup.schedule,
+        "page": page,
+        "podium": cup.entries.ranked()[:3] if cup.phase == Cup.Phase.FINISHED else [],
+        "own": own if own and any(own.rounds) else None,
+    }
+    return render(request, "game/cups/results.html", context)
+
+
+def _entry_page(
+    request: HttpRequest, cup: Cup | None, schedule: CupSchedule | None, running: Cup | None = None
+) -> HttpResponse:
+    problem = None
+    if request.method == "POST":
+        try:
+            if not cup:
+                raise Refusal("closed", "No cup is coming.")
+            throttle.spend("enter_cup", address_of(request))
+            with joining_player(request) as player:
+                entries.enter(cup, player, request.POST.get("nickname", "").strip())
+            return redirect("cup_heat", cup.slug)
+        except Refusal as refusal:
+            problem = refusal
+
+    context: dict[str, Any] = {"cup": cup, "schedule": schedule, "running": running, "problem": problem}
+    context |= {
+        "held": timetable.latest_held(schedule=schedule),
+        "times": settings.CUP_TIMES,
+        "now": timezone.now(),
+    }
+    if cup and cup.pk:
+        entrants = cup.entries.filter(player__is_active=True).select_related("player")
+        context |= {"entered": entrants.count(), "entrants": entrants.order_by("-pk")[:ENTRANTS_NAMED]}
+    if (here := running or cup) and here.pk and here.entries.filter(player=player_id_of(request)).exists():
+        context["own_cup"] = here
+    status = status_of(problem) if problem and problem.code != "bad_name" else HTTPStatus.OK
+    return render(request, "game/cups/next.html", context, status=status)
+
+
+@require_safe
+@never_cache
+def heat(request: HttpRequest, slug: str) -> HttpResponse:
+    """A room's page. Anyone but an entrant, and everyone once the heats have expired, gets the cup's own."""
+    is_recent = Cup.objects.filter(due_at__gt=timezone.now() - EXPIRES_AFTER + dt.timedelta(hours=1))
+    entered = is_recent.filter(slug=slug, entries__player=player_id_of(request) or 0)
+    if not (cup := entered.exclude(phase=Cup.Phase.CALLED_OFF).select_related("schedule").first()):
+        return redirect("cup", slug)
+    link = absolute_url(request, reverse("cup", args=[slug]))
+    page = {"key": cup.room_key, "now": epoch_ms(timezone.now()), "cup_url": link}
+    return render(request, "game/room.html", {"cup": cup, "page": page})
+
+
+@require_safe
+def month_table(request: HttpRequest, month: dt.date | None = None) -> HttpResponse:
+    month, player_id = month or dailies.today().replace(day=1), request.user.pk
+    steps = months_around(month, calendar.first_day(), dailies.today())
+    page = page_of(request, table := cup_results.month_table(month))
+    rows = listing(list(page), table.row_of(player_id) if player_id else None, following=False)
+    return render(request, "game/cups/month.html", {**steps, "page": page, **rows})

@@ -1,0 +1,81 @@
+"""The form that schedules, moves or cancels an account's own cup."""
+
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from game.models import Club, CupSchedule
+from game.refusal import Refusal
+from game.services import throttle
+from game.services.clubs.owning import clean_title
+from game.services.cups import entries, own_cups
+from game.views.joining import address_of
+
+
+@cache
+def _zones() -> list[tuple[str, str]]:
+    places = sorted(zone for zone in available_timezones() if "/" in zone)
+    return [(zone, zone.replace("_", " ")) for zone in ["UTC", *places]]
+
+
+class ScheduleForm(forms.ModelForm):  # type: ignore[type-arg]
+    zone = forms.ChoiceField(choices=_zones)
+
+    class Meta:
+        model = CupSchedule
+        fields = ["title", "date", "time", "zone", "is_weekly", "club"]
+        widgets = {
+            "date": forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+            "time": forms.TimeInput({"type": "time"}, "%H:%M"),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        club: Any = self.fields["club"]
+        club.queryset = Club.objects.filter(Q(owner=self.instance.owner_id) | Q(pk=self.instance.club_id))
+        club.empty_label = "Anyone who has its link"
+
+    def clean_title(self) -> str:
+        try:
+            return clean_title(self.cleaned_data["title"], self.instance.title)
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+    def clean_date(self) -> Any:
+        if not 2000 < (date := self.cleaned_data["date"]).year < 3000:
+            raise forms.ValidationError("Check the year.")
+        return date
+
+    def clean_time(self) -> Any:
+        return self.cleaned_data["time"].replace(second=0, microsecond=0)
+
+
+@login_required
+def edit(request: HttpRequest, key: str | None = None) -> HttpResponse:
+    own = CupSchedule.objects.filter(owner=request.user.pk)
+    schedule = get_object_or_404(own, key=key) if key else CupSchedule(owner_id=request.user.pk)
+    if key and "cancel" in request.POST:
+        own_cups.cancel(schedule)
+        messages.success(request, "The cup is cancelled. Its earlier results stay.")
+        return redirect("own_cup", key)
+
+    posted = request.POST if request.method == "POST" else None
+    form = ScheduleForm(posted, instance=schedule, initial={} if key else {"club": request.GET.get("club")})
+    if form.is_valid():
+        try:
+            throttle.spend("schedule_cup", address_of(request))
+            schedule.is_cancelled = False
+            own_cups.save(schedule)
+            return redirect("own_cup", schedule.key)
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+    limits = {"most": own_cups.MOST_SCHEDULED, "capacity": entries.OWN_CAPACITY}
+    context = {"form": form, "key": key, "others": [] if key else own_cups.coming(own), **limits}
+    return render(request, "game/cups/schedule.html", context)

@@ -1,0 +1,7 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def entries_open(db, clock):
+    """Ten minutes before the public cup of 18:00."""
+    clock.move_to(clock.now().replace(hour=17, minute=50))
