@@ -32,6 +32,14 @@ class Reach(models.IntegerChoices):
     SITE = 2
 
 
+class Unproven(models.IntegerChoices):
+    """The leaderboards that a very fast win stays off, until its player proves that pace."""
+
+    NONE = 0
+    FIRST = 1
+    BOTH = 2
+
+
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def public(self) -> "AttemptQuerySet":
         """Those that the server timed, and that are neither held nor hidden."""
@@ -90,6 +98,9 @@ class Attempt(models.Model):
     time_ms = models.PositiveBigIntegerField(null=True, blank=True, help_text="Set for a win.")
     on_the_day = models.BooleanField(default=False, help_text="A daily that was won before its day closed.")
 
+    unproven = models.PositiveSmallIntegerField(
+        choices=Unproven, null=True, blank=True, help_text="Null if it never needed proof."
+    )
     # Set for a game that was not stored live, so that it counts once.
     receipt_token = models.CharField(max_length=32, null=True, blank=True)  # noqa: DJ001
     claimed_at = models.DateTimeField(null=True, blank=True)
@@ -116,6 +127,9 @@ class Attempt(models.Model):
             ),
             models.Index(fields=["started_at"], condition=Q(status="open"), name="attempt_still_open"),
             models.Index(fields=["finished_at"], condition=Q(review="held"), name="attempt_held"),
+            models.Index(
+                fields=["daily", "player"], condition=Q(unproven__isnull=False), name="attempt_fast"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -22,6 +22,16 @@ class Rating(models.Model):
         return self.rounds < PROVISIONAL_ROUNDS
 
 
+class ProvenPace(models.Model):
+    """A player's fastest pace on a deal that they had not seen. `services.proof` writes these."""
+
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
+    ms_a_move = models.FloatField()
+
+    def __str__(self) -> str:
+        return f"Proven pace of player {self.player_id}"
+
+
 class RatedResult(models.Model):
     """What one quick race or cup did to a player's rating, kept so that it can be taken back."""
 

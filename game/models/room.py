@@ -160,6 +160,7 @@ class RoundEntry(RatedResult):
     # For an account that was dealt into a quick race. The round's id, which outlasts the round's row.
     rated_race = models.PositiveBigIntegerField(null=True, blank=True)
     cup = models.ForeignKey("game.Cup", models.SET_NULL, null=True, blank=True, related_name="round_entries")
+    is_proof = models.BooleanField(default=False, db_default=False, help_text="Public, and on a new deal.")
     cup_round = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:

@@ -10,6 +10,7 @@ from django.db.models.signals import post_delete, post_save
 
 from accounts import limits
 from accounts.models import User
+from game.realtime.cups.broadcast import SECONDS_APART, Broadcast
 from game.realtime.cups.cups import LiveCups
 from game.realtime.daily.club_watch import ClubWatch
 from game.realtime.daily.clubs import ClubFields
@@ -44,6 +45,7 @@ class Runtime:
         self.club_watch = ClubWatch(self.tasks, self.lanes, self.clubs)
         self.rooms = LiveRooms(self.tasks, self.lanes, self.hub)
         self.cups = LiveCups(self.tasks, self.lanes, self.hub)
+        self.broadcast = Broadcast(self.tasks, self.lanes)
         self._is_running = False
 
     def start(self) -> None:
@@ -73,6 +75,7 @@ class Runtime:
             (0.5, self.cups.run_due),
             (0.5, self.cups.read_revisions),
             (2, self.cups.place_racers),
+            (SECONDS_APART, self.broadcast.tick),
             (10, self.roster.sweep),
             (5, self.rooms.end_overdue_rounds),
             (60, partial(background, upkeep.prune)),
@@ -103,4 +106,5 @@ class Runtime:
         self.club_watch.clear()
         self.rooms.clear()
         self.cups.clear()
+        self.broadcast.clear()
         self._is_running = False

@@ -16,7 +16,7 @@ from game.models import Attempt, Room, RoundEntry, sql
 from game.models.attempt import IDLE_LIMIT, TimedLog, journals_of
 from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
-from game.services import coach_price, cup_results, dailies, results
+from game.services import coach_price, cup_results, dailies, proof, results
 from game.services.ratings import settling
 
 STOPPED_AT_ONCE = 100
@@ -219,6 +219,8 @@ def set_review(attempt_id: int, review: Attempt.Review) -> None:
     attempt.save(update_fields=["review"])
     results.update_leaderboards([attempt])
     if entry := RoundEntry.objects.filter(attempt=attempt).first():
+        if entry.is_proof:
+            proof.reconsider([attempt.player_id])
         if entry.rated_race:
             settling.settle(entry.rated_race)
         if entry.cup_id:

@@ -9,10 +9,10 @@ from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from game.engine import TURN, Game
-from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Reach, Room, sql
+from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Reach, Room, RoundEntry, Unproven, sql
 from game.models.attempt import TimedLog
 from game.models.daily import Phase, phase_of
-from game.services import dailies
+from game.services import dailies, proof
 from game.services.leaderboards import club_entries, entries
 from game.spare_time import paced
 from game.times import MILLISECOND
@@ -20,7 +20,18 @@ from game.times import MILLISECOND
 QUICKEST_REMOVAL_MS = 250
 QUICKEST_TURN_MS = 50
 
-_RESULT = ("status", "review", "finished_at", "log", "times", "moves", "left", "time_ms", "on_the_day")
+_RESULT = (
+    "status",
+    "review",
+    "finished_at",
+    "log",
+    "times",
+    "moves",
+    "left",
+    "time_ms",
+    "on_the_day",
+    "unproven",
+)
 
 
 def judge(attempt: Attempt, timed_log: TimedLog, ended_at: dt.datetime) -> None:
@@ -48,6 +59,7 @@ def judge_win(attempt: Attempt, game: Game, won_at: dt.datetime) -> None:
 
 def record(ended: Sequence[Attempt]) -> None:
     """Saves judged attempts, and brings their rooms and leaderboards in step."""
+    proof.mark(ended)
     # An upsert, since `bulk_update` spends longer building its CASEs than the database takes over them.
     Attempt.objects.bulk_create(ended, update_conflicts=True, unique_fields=["id"], update_fields=_RESULT)
     sql.change("DELETE FROM game_journalentry WHERE attempt_id = %s", *([attempt.pk] for attempt in ended))
@@ -56,6 +68,10 @@ def record(ended: Sequence[Attempt]) -> None:
         # One statement would lock them in any order, and could deadlock with another process's batch.
         for room_id in sorted(set(rooms.values_list("pk", flat=True))):
             Room.objects.filter(pk=room_id).revise()
+        won = [attempt.pk for attempt in ended if attempt.time_ms is not None]
+        proofs = RoundEntry.objects.filter(pk__in=won, is_proof=True)
+        if won and (player_ids := set(proofs.values_list("attempt__player", flat=True))):
+            proof.reconsider(player_ids)
     update_leaderboards([attempt for attempt in ended if attempt.mode != Attempt.Mode.ROOM])
 
 
@@ -120,4 +136,6 @@ def why_unranked(attempt: Attempt) -> str | None:
         return "late"
     if attempt.assisted:
         return "assisted"
-    return None if attempt.review == Attempt.Review.CLEAR else str(attempt.review)
+    if attempt.review != Attempt.Review.CLEAR:
+        return str(attempt.review)
+    return "unproven" if attempt.unproven == Unproven.BOTH else None

@@ -8,8 +8,9 @@ from asgiref.sync import async_to_sync
 from django import template
 from django.contrib.admin.models import CHANGE, LogEntry
 
+from game.models import Reach
 from game.refusal import Refusal
-from game.services import dailies
+from game.services import dailies, proof
 from game.services.moderation import activity, decisions, queue
 from game.views.monitoring import store_states
 from game.views.serving import live_site
@@ -30,6 +31,7 @@ def site_at_a_glance(context: template.Context) -> dict[str, Any]:
         "csrf_token": context["csrf_token"],
         "standings": _standings(request),
         "stores": store_states(),
+        "unproven": proof.waiting().filter(reach=Reach.SITE).count(),
         "days": activity.latest_days(),
         "cases": waiting[:CASES_SHOWN],
         "has_more": len(waiting) > CASES_SHOWN,

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.guests import COOKIE_AGE
-from game.services import results
+from game.services import proof, results
 from game.solver.odds import DEALS_MEASURED, WINNABLE
 from game.views.serving import shared
 
@@ -22,7 +22,8 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def fair_play(request: HttpRequest) -> HttpResponse:
-    pace = {"removal_ms": results.QUICKEST_REMOVAL_MS, "turn_ms": results.QUICKEST_TURN_MS}
+    pace: dict[str, object] = {"removal_ms": results.QUICKEST_REMOVAL_MS, "turn_ms": results.QUICKEST_TURN_MS}
+    pace |= {"first_try": proof.FIRST_TRY, "best_time": proof.BEST_TIME}
     return render(request, "game/fair_play.html", pace | {"guest_days": COOKIE_AGE.days})
 
 
@@ -33,6 +34,7 @@ def learn(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@shared()
 def live(request: HttpRequest) -> HttpResponse:
     return render(
         request, "game/live_overlay.html" if request.GET.get("overlay") == "1" else "game/live.html"

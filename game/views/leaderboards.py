@@ -29,7 +29,7 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
     today, first_day, player_id = dailies.today(), calendar.first_day(), request.user.pk
     if not first_day <= date <= today:
         raise Http404("That day has not begun yet." if date > today else "There was no daily on that day.")
-    if (kind := request.GET.get("board", Leaderboard.BEST)) not in Leaderboard.values:
+    if (kind := request.GET.get("board", Leaderboard.FIRST)) not in Leaderboard.values:
         raise Http404("There is no such board.")
     if (following := _wants_following(request)) and not player_id:
         return redirect_to_login(request.get_full_path())
@@ -43,22 +43,29 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
     else:
         page = page_of(request, board)
         own = board.row_of(player_id) if player_id else None
+    rows = list(page)
+    tries = (
+        days.tries_at(date, [row.player_id for row in [*rows, own] if row])
+        if kind == Leaderboard.BEST
+        else {}
+    )
     context = {
         "date": date,
+        "tries": tries,
         "today": today,
         "earlier": date - DAY if date > first_day else None,
         "later": date + DAY if date < today else None,
         "daily": dailies.stored(date),
         "is_playable": dailies.is_playable(date),
         "record": calendar.days(player_id_of(request), date, date)[0],
-        "boards": Leaderboard.choices,
+        "boards": Leaderboard.choices[::-1],
         "board": kind,
         "cleared": boards[Leaderboard.BEST].cleared,
         "first_tries": len(first_tries),
         "first_clears": first_tries.cleared,
         "histogram": charts.histogram(histogram.bins(board.tallies), own.time_ms if own else None),
         "page": page,
-        **listing(list(page), own, following),
+        **listing(rows, own, following),
     }
     return render(request, "game/day.html", context)
 

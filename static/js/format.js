@@ -22,11 +22,8 @@ const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: 
 /** `25 Dec 2026`. @param {string} date */
 export const formatDate = (date) => DATES.format(new Date(date));
 
-/** `3 racing`, or `3 racing + 2 guests`. @param {{racing: number, guests: number}} standings */
-export const whoIsRacing = ({ racing, guests }) =>
-  guests && !racing
-    ? `${plural(guests, "guest")} racing`
-    : `${racing.toLocaleString("en")} racing${guests ? ` + ${plural(guests, "guest")}` : ""}`;
+/** `3 racing`. @param {{racing: number, guests: number}} standings */
+export const whoIsRacing = ({ racing, guests }) => `${(racing + guests).toLocaleString("en")} racing`;
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */

@@ -18,3 +18,6 @@ export const playOnLink = (deal, passes, line) =>
 /** A review of a game that the server has no finished record of. @param {Attempt} attempt */
 export const reviewLink = ({ deal, passes, log, times }) =>
   `/review/#deal=${deal}&passes=${passes}&log=${encodeURIComponent(log.join(" "))}&times=${times.join(",")}`;
+
+/** site.js makes a press on this link join a quick race at once. */
+export const QUICK_RACE = "/race/#quick";

@@ -2,9 +2,11 @@
 
 import { offerClaims } from "./claims.js";
 import { copyOnClick } from "./clipboard.js";
+import { make } from "./dom.js";
+import { QUICK_RACE } from "./links.js";
 import { showLocalTimes } from "./local-times.js";
 import { keepForOffline, offerToInstall, showOnline } from "./offline/install.js";
-import { expireIdle, keepSending } from "./outbox.js";
+import { csrfToken, expireIdle, keepSending } from "./outbox.js";
 import { ignoreDoubleTaps, sendFormsOnce } from "./presses.js";
 import { offerEarlierWins } from "./solo/earlier-win.js";
 import { confirmWaitingWins } from "./solo/games.js";
@@ -31,6 +33,16 @@ addEventListener("pageshow", ({ persisted }) => {
   if (!persisted || !player) return;
   document.body.replaceChildren();
   location.reload();
+});
+
+addEventListener("click", (event) => {
+  if (!(event.target instanceof HTMLAnchorElement && event.target.href.endsWith(QUICK_RACE))) return;
+  event.preventDefault();
+  const fields = Object.entries({ quick: "", csrfmiddlewaretoken: csrfToken() }).map(([name, value]) =>
+    Object.assign(make("input"), { type: "hidden", name, value }),
+  );
+  const form = Object.assign(make("form", "", ...fields), { method: "post", action: "/race/" });
+  document.body.appendChild(form).requestSubmit();
 });
 
 // The server never sees the fragment, where a visitor's review keeps its game.

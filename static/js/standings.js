@@ -13,7 +13,7 @@ import { betweenTaps } from "./taps.js";
  * @property {number} racing
  * @property {number} guests
  * @property {number} cleared
- * @property {{name: string, left: number, elapsed_ms: number}[]} live
+ * @property {{name: string, left: number, elapsed_ms: number, started_at: number, guest: boolean}[]} live
  * @property {(Placing & {attempt: number})[]} best
  * @property {(Placing & {attempt: number, finished_at: number})[]} recent
  * @property {{place: number | null, near: Near[], rank: number | null, time_ms: number | null} | null} [you]
@@ -31,7 +31,11 @@ import { betweenTaps } from "./taps.js";
 /** @typedef {{rank: number, name: string, time_ms: number, attempt?: number}} Placing */
 
 const RANKED = ["rank", "name", "time_ms", "moves", "attempt"];
-const COLUMNS = { live: ["name", "left", "elapsed_ms"], best: RANKED, recent: [...RANKED, "finished_at"] };
+const COLUMNS = {
+  live: ["name", "left", "elapsed_ms", "started_at", "guest"],
+  best: RANKED,
+  recent: [...RANKED, "finished_at"],
+};
 const NEAR = ["name", "left", "place", "started_at", "member"];
 const CHECK_MS = 1000;
 

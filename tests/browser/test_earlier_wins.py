@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.services.clubs import owning
 from game.services.rivals import challenges
-from tests.browser import accounts, table
+from tests.browser import accounts, rooms, table
 from tests.harness.chromium import assert_accessible
 from tests.harness.clubs import join
 from tests.harness.players import make_player, record
@@ -72,3 +72,20 @@ def test_nobody_opens_anothers_win(client, daily, wanted):
     client.force_login(make_player("lin"))
     body = wanted | ({"attempt": win.pk} if "attempt" in wanted else {})
     assert client.post("/play/win", body, "application/json").status_code == 404
+
+
+def test_a_fast_player_is_ranked_by_winning_one_quick_race(site, daily, clock, open_page):
+    page = open_page(site, player=make_player("ada", is_proven=False))
+    table.start(page)
+    clock.advance(seconds=12)
+    table.play_quickly(page, WINNING_LINE)
+    expect(table.cover(page, "result")).to_contain_text("That is very fast!")
+    page.get_by_role("link", name="Prove it in a quick race").click()
+    expect(page.get_by_role("heading", name="Looking for rivals")).to_be_visible()
+    clock.advance(seconds=10)
+    line, _ = rooms.dealt(clock, 1, page)
+    clock.advance(seconds=len(line) / 2)
+    table.play_quickly(page, line)
+    expect(page.get_by_role("list", name="Podium")).to_be_visible()
+    page.goto("/")
+    expect(table.cover(page, "start")).to_contain_text("Rank 1")

@@ -1,10 +1,12 @@
 import datetime as dt
 import re
+import signal
 
 from playwright.sync_api import expect
 
 from game.engine import Game
 from tests.browser import table
+from tests.harness import cups
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player
 from tests.harness.records import daily_on, play_daily
@@ -39,7 +41,7 @@ def test_a_watcher_sees_rows_glide_past_each_other_and_a_finish_arrive(site, clo
     lin = start_racing(site, connect, "lin", 10)
     expect(names(page, "live")).to_have_text(["ada", "lin"])
     left = Game.from_deal(WINNABLE_DEAL).replay(WINNING_LINE[:30]).position.left
-    expect(page.locator(".live-left").first).to_have_text(f"{left} left")
+    expect(page.locator("[data-live] .live-left").first).to_have_text(f"{left} left")
 
     lin.play(*WINNING_LINE[10:-1])
     expect(names(page, "live")).to_have_text(["lin", "ada"])
@@ -80,7 +82,7 @@ def test_the_overlay_is_a_strip_on_a_transparent_page(site, clock, connect, open
     play_daily(clock, make_player("lin"))
     start_racing(site, connect, "ada", 10)
     page = open_page(site, "/live/?overlay=1", color_scheme="dark")
-    expect(page.locator("bdi")).to_have_text(["lin", "ada"])
+    expect(page.locator("bdi:visible")).to_have_text(["lin", "ada"])
     for element in ("html", "body", "main", ".overlay"):
         expect(page.locator(element)).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     expect(page.locator("html")).to_have_css("color-scheme", "normal")
@@ -93,8 +95,42 @@ def test_the_overlay_has_room_for_names_and_counts_guests(site, clock, connect, 
     start_racing(site, connect, "Alexandria_Great", 10)
     connect(site).start(daily="today")
     page = open_page(site, "/live/?overlay=1", viewport={"width": 1920, "height": 90})
-    expect(page.locator("bdi")).to_have_count(3)
-    expect(page.locator("header")).to_contain_text("1 racing + 1 guest")
-    assert page.locator(".live-name").evaluate_all(
+    expect(page.locator("bdi:visible")).to_have_count(4)
+    expect(page.locator("header:visible")).to_contain_text("2 racing")
+    assert page.locator(".live-name:visible").evaluate_all(
         "(all) => all.every((a) => a.scrollWidth <= a.clientWidth)"
     )
+
+
+def test_a_viewer_on_a_phone_follows_a_cup_from_countdown_to_podium(site, clock, open_page):
+    clock.move_to(clock.now().replace(hour=17, minute=50))
+    page = open_page(site, "/live/", **table.PHONE)
+    heading, caption = page.get_by_role("heading", level=1), page.locator("figcaption").first
+    expect(heading).to_contain_text("Computers")
+    expect(page.get_by_role("link", name="Next cup in")).to_be_visible()
+    expect(caption).to_contain_text(re.compile(r"computer 2[0-7] left"))
+
+    cup = cups.deal([cups.enter(name) for name in ("Bo", "Cy")][-1], clock)
+    expect(page.get_by_role("timer")).to_contain_text("Starts in")
+    assert page.locator("[data-card]").count() == 0
+    site.process.send_signal(signal.SIGSTOP)  # The test takes the cup's steps, in the server's stead.
+    try:
+        for _ in range(3):
+            cup = cups.play_round(cup, clock, {"Bo": 60, "Cy": 40})
+        last_start = cup.round_entries.last().attempt.started_at
+        clock.move_to(last_start + dt.timedelta(seconds=70))
+    finally:
+        site.process.send_signal(signal.SIGCONT)
+    page.reload()
+    expect(heading).to_contain_text("round 3")
+    expect(page.locator("[data-news]")).to_contain_text("clears it in 0:40.0")
+    page.get_by_label("Watch").select_option(label="Cy")
+    expect(caption).to_contain_text("Cy")
+    assert_accessible(page)
+    overlay = open_page(site, "/live/?overlay=1")
+    expect(overlay.get_by_role("list", name="cup’s standings")).to_contain_text("Bo")
+
+    clock.move_to(last_start + dt.timedelta(seconds=220))
+    expect(page.get_by_role("list", name="Podium")).to_have_text(re.compile("Cy.*1st.*Bo.*2nd"))
+    clock.advance(seconds=60)
+    expect(heading).to_have_text(re.compile("Recording The Cup, round 1"))

@@ -199,7 +199,7 @@ def test_in_kolkata_the_deal_changes_at_half_past_five(site, open_page, clock, d
     tomorrow = add_daily(daily.date + dt.timedelta(days=1))
     clock.move_to(f"{daily.date}T23:50:00")
     page = open_page(site, timezone_id="Asia/Kolkata", locale="en-GB")
-    expect(page.locator("[data-countdown]")).to_have_text(re.compile(r"Next deal in \d+:\d\d, at 05:30"))
+    expect(page.locator("[data-countdown]")).to_have_text(re.compile(r"Next deal in \d+:\d\d, at 5:30"))
     table.start(page)
     win(page, clock)
     clock.advance(minutes=20)

@@ -49,7 +49,7 @@ def test_an_account_makes_a_club_whose_name_stays_text_and_whose_pages_are_not_i
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        (" ", "Give the club a name"),
+        (" ", "Give it a name"),
         ("x" * 61, "at most 60"),
         ("a\u202eb", "invisible"),
         ("a\0", "invisible"),
@@ -187,7 +187,7 @@ def test_a_large_clubs_page_makes_no_more_queries_and_keeps_ones_own_row(
     for player in make_field(clock, 25):
         join(club, player)
     owner, address = browser_of(ada), page_of(club)
-    with django_assert_max_num_queries(17):
+    with django_assert_max_num_queries(19):
         table = owner.get(address).context["tables"]["best"]
     assert (len(table["rows"]), table["own"].rank) == (10, 26)
     assert len(owner.get(f"{address}?all=1").context["tables"]["best"]["rows"]) == 26

@@ -14,8 +14,8 @@ from django.db import transaction
 from websockets import WebSocketException
 from websockets.asyncio.client import connect
 
-from accounts.models import User
 from game.engine import Game
+from tests.harness.players import make_player
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 PING_SECONDS = 5
@@ -29,7 +29,7 @@ def enrol(count, prefix="racer"):
     backend = type(get_backends()[0])
     enrolled = []
     for number in range(count):
-        player, session = User.objects.create_user(f"{prefix}{number}"), SessionStore()
+        player, session = make_player(f"{prefix}{number}"), SessionStore()
         session[SESSION_KEY], session[HASH_SESSION_KEY] = str(player.pk), player.get_session_auth_hash()
         session[BACKEND_SESSION_KEY] = f"{backend.__module__}.{backend.__name__}"
         session.create()

@@ -8,12 +8,17 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
+from game.models import ProvenPace
 from game.services import attempts
 from tests.vectors import WINNING_LINE
 
 
-def make_player(name, **fields):
-    return User.objects.create_user(name, **fields)
+def make_player(name, is_proven=True, **fields):
+    """Most tests win faster than people do, so by default the player has proven a very fast pace."""
+    player = User.objects.create_user(name, **fields)
+    if is_proven:
+        ProvenPace.objects.create(player=player, ms_a_move=1)
+    return player
 
 
 def sign_in(player):

@@ -4,7 +4,11 @@ import json
 import time
 
 RANKED = ["rank", "name", "time_ms", "moves", "attempt"]
-COLUMNS = {"live": ["name", "left", "elapsed_ms"], "best": RANKED, "recent": [*RANKED, "finished_at"]}
+COLUMNS = {
+    "live": ["name", "left", "elapsed_ms", "started_at", "guest"],
+    "best": RANKED,
+    "recent": [*RANKED, "finished_at"],
+}
 
 
 class Socket:

@@ -23,12 +23,12 @@ def begun(socket, moves=0, **fields):
     return socket
 
 
-def test_guests_are_counted_apart_and_have_a_place_among_everyone(site, connect, ada):
+def test_guests_are_listed_and_have_a_place_among_everyone(site, connect, ada):
     watcher, player = connect(site, path=TODAY), begun(connect(site, ada), 2)
     ahead, behind = begun(connect(site), 3), begun(connect(site), 1)
     begun(connect(site), unranked=True)
     frame = watcher.receive("standings", lambda frame: frame["guests"] == 2 and frame["racing"])
-    assert (frame["racing"], [row["name"] for row in frame["live"]]) == (1, ["ada"])
+    assert (frame["racing"], [row["name"] for row in frame["live"]]) == (1, ["Guest", "ada", "Guest"])
     you = behind.receive("standings", lambda frame: frame["you"]["place"] == 3)["you"]
     assert [(row["name"], row["left"], row["place"]) for row in you["near"]] == [
         ("ada", 24, 2),

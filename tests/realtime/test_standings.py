@@ -61,9 +61,11 @@ def test_a_racer_has_one_row_whatever_their_tabs_and_none_once_gone(site, connec
     newer = connect(site, ada)
     newer.start(daily="today")
     newer.play(WINNING_LINE[0])
-    assert watcher.receive("standings", lambda frame: live(frame) == [("ada", 26)])["racing"] == 1
+    assert (
+        watcher.receive("standings", lambda frame: live(frame) == [("ada", 26), ("Guest", 28)])["racing"] == 1
+    )
     newer.close()
-    assert watcher.receive("standings", lambda frame: not frame["racing"])["live"] == []
+    assert watcher.receive("standings", lambda frame: not frame["racing"])["guests"] == 1
 
 
 def test_the_api_gives_the_standings_message(site, connect, ada, daily):
@@ -93,3 +95,17 @@ def test_standings_are_withheld_from_a_client_that_is_behind_until_it_catches_up
         slow.receive("standings", seconds=1)
     slow.send("ping", seen=slow.seen)
     assert slow.receive("standings")["racing"] == 1
+
+
+def test_racers_are_ordered_by_pace_and_guests_are_listed(site, connect, ada, clock):
+    early, late = connect(site, ada), connect(site)
+    early.start(daily="today")
+    clock.advance(seconds=80)
+    early.play(*WINNING_LINE[:12])
+    late.start(daily="today")
+    late.play(*WINNING_LINE[:3])
+    live = late.receive(
+        "standings", lambda frame: len(frame["live"]) == 2 and frame["live"][0]["left"] == 22
+    )["live"]
+    assert [(row["name"], row["guest"]) for row in live] == [("Guest", True), (ada.username, False)]
+    assert live[0]["left"] > live[1]["left"]

@@ -13,4 +13,4 @@ def test_the_rules_give_the_measured_odds(client):
 def test_fair_play_gives_the_pace_that_holds_a_win_and_admits_its_limits(client):
     page = client.get("/fair-play/")
     assertContains(page, "250 ms a removal plus 50 ms a turn")
-    assertContains(page, "do not prove that a person played it unaided")
+    assertContains(page, "does not stop a program that plays every race")

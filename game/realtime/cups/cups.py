@@ -14,9 +14,12 @@ from game.realtime.rooms.track import Mark
 from game.refusal import Refusal
 from game.services.cups import heats, running, timetable
 from game.services.cups import state as states
+from game.services.rooms.rounds import Draw
 
-# What a cup's deal is drawn for: the default rules, with a winning line for a pacer.
-_RULES = Room(difficulty="easy", pacer="steady")
+
+async def draw_cup_deal() -> Draw:
+    """Draws for the default rules, with a winning line for a pacer."""
+    return await draw_deal(Room(difficulty="easy", pacer="steady"))
 
 
 class LiveCups:
@@ -56,7 +59,7 @@ class LiveCups:
         asked_at, lane = monotonic(), self._lanes.background
         for cup in await self._lanes.wins.run(running.due):
             if cup.phase != Cup.Phase.ROUND:
-                await lane.run(running.deal, cup, await draw_deal(_RULES))
+                await lane.run(running.deal, cup, await draw_cup_deal())
             elif lane.is_steady and monotonic() - asked_at < STALL_SECONDS:
                 await lane.run(running.end_round, cup)
             await self.read_revisions()

@@ -6,6 +6,7 @@ A process knows its own runners. Of the others it hears only a digest, whose siz
 import heapq
 from collections.abc import Callable
 from itertools import accumulate, chain
+from math import log
 from time import monotonic
 from typing import Any, NamedTuple
 
@@ -24,13 +25,25 @@ IDLE_MS = 90_000
 NEIGHBOURS = 5
 SAMPLES_A_LEVEL = 3
 
-# A runner's level is their cards left. Those who are stuck or idle share one more, behind all others.
-RESTING = PYRAMID_SIZE + 1
+GUEST = "Guest"
+
+# A runner's level is a band of the times that they are on course for. static/js/solo/field.js is the twin.
+FASTEST_MS, LEVEL_STEP = 20_000, 1.05
+# Everyone starts as if they had taken this many cards in this time, so that one quick pair is no lead.
+HEAD_START_CARDS, HEAD_START_MS = 4, 20_000
+# Those who are stuck or idle share one more level, behind all others.
+RESTING = 76
 LEVELS = range(RESTING + 1)
 
 
+def level_of(left: int, elapsed_ms: int) -> int:
+    a_card_ms = (max(0, elapsed_ms) + HEAD_START_MS) / (PYRAMID_SIZE - left + HEAD_START_CARDS)
+    on_course_for = elapsed_ms + left * a_card_ms
+    return min(RESTING - 1, int(log(max(1, on_course_for / FASTEST_MS), LEVEL_STEP)))
+
+
 class Runner(NamedTuple):
-    """Sorts the leader first: the lowest level, then the least time used."""
+    """Sorts the leader first: the best pace, then the fewest cards left, then the least time used."""
 
     level: int
     left: int
@@ -39,7 +52,7 @@ class Runner(NamedTuple):
 
 
 class Digest(NamedTuple):
-    leaders: list[Runner]  # of those who are signed in
+    leaders: list[Runner]
     samples: list[Runner]  # a few of each level, to race against
     accounts: list[int]  # how many are on each level
     guests: list[int]
@@ -79,12 +92,12 @@ class Field:
         return self._all_ahead[runner.level] + 1
 
     def near(self, runner: Runner) -> list[Runner]:
-        """Others who are playing, the closest first."""
-        if runner.left not in self._near:
-            closest = sorted(self._samples, key=lambda other: abs(other.left - runner.left))
-            self._near[runner.left] = closest[: NEIGHBOURS + 1]
+        """Others who are playing, the closest in pace first."""
+        if runner.level not in self._near:
+            closest = sorted(self._samples, key=lambda other: abs(other.level - runner.level))
+            self._near[runner.level] = closest[: NEIGHBOURS + 1]
         name, started = runner.name, runner.minus_started_ms
-        others = self._near[runner.left]
+        others = self._near[runner.level]
         return [
             each for each in others if each.name != name or not (name or each.minus_started_ms == started)
         ]
@@ -101,7 +114,7 @@ class Field:
                 self.remove(earlier)
             self._guest_games[run.token] = peer
         self._idle_at[peer] = started_ms + run.last_move_ms + IDLE_MS
-        level = RESTING if is_stuck else position.left
+        level = RESTING if is_stuck else level_of(position.left, run.elapsed_ms())
         self._put(peer, Runner(level, position.left, -started_ms, name))
 
     def remove(self, peer: Peer) -> None:
@@ -138,8 +151,10 @@ class Field:
 
     def _sweep(self) -> None:
         now = epoch_ms(timezone.now())
-        for peer in [peer for peer, idle_at in self._idle_at.items() if idle_at <= now]:
-            self._put(peer, self._own[peer]._replace(level=RESTING))
+        for peer, idle_at in self._idle_at.items():
+            if (runner := self._own[peer]).level != RESTING:
+                level = RESTING if idle_at <= now else level_of(runner.left, now + runner.minus_started_ms)
+                self._put(peer, Runner(level, *runner[1:]))
         self._guest_games = {token: peer for token, peer in self._guest_games.items() if peer in self._own}
 
     def _digest(self) -> tuple[list[Any], list[Any], list[int], list[int]]:
@@ -149,9 +164,7 @@ class Field:
             (accounts if runner.name else guests)[level] += 1
             if level != RESTING and accounts[level] + guests[level] <= SAMPLES_A_LEVEL:
                 samples.append(tuple(runner))
-        leaders = heapq.nsmallest(
-            self._most_leaders, [runner for runner in self._own.values() if runner.name]
-        )
+        leaders = heapq.nsmallest(self._most_leaders, self._own.values())
         return [tuple(runner) for runner in leaders], samples, accounts, guests
 
     def _merge(self) -> None:
@@ -161,12 +174,15 @@ class Field:
         self._accounts = sum(accounts)
         self._all_ahead = list(accumulate(map(sum, zip(accounts, guests, strict=True)), initial=0))
         self._samples = list(chain.from_iterable(digest.samples for digest in digests))
-        self._near: dict[int, list[Runner]] = {}  # by cards left
+        self._near: dict[int, list[Runner]] = {}  # by level
         # For a moment after changing process, a runner is in two digests.
-        by_name: dict[str, Runner] = {}
+        by_name: dict[str | int, Runner] = {}
         for runner in heapq.merge(*(digest.leaders for digest in digests)):
-            by_name.setdefault(runner.name, runner)
+            by_name.setdefault(runner.name or runner.minus_started_ms, runner)
         self.leaders = list(by_name.values())[: self._most_leaders]
 
     def live_rows(self, now: int) -> list[LiveRow]:
-        return [LiveRow(name, left, max(0, now + minus_ms)) for _, left, minus_ms, name in self.leaders]
+        return [
+            LiveRow(name or GUEST, left, max(0, now + minus_ms), -minus_ms, not name)
+            for _, left, minus_ms, name in self.leaders
+        ]

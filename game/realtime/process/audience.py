@@ -22,9 +22,13 @@ class Audience:
     """
 
     def __init__(
-        self, tasks: Tasks, news_for: Callable[[Peer], News | None], frame_for: Callable[[Peer, News], str]
+        self,
+        tasks: Tasks,
+        news_for: Callable[[Peer], News | None],
+        frame_for: Callable[[Peer, News], str],
+        round_seconds: float = ROUND_SECONDS,
     ) -> None:
-        self._tasks, self._news_for = tasks, news_for
+        self._tasks, self._news_for, self._round_seconds = tasks, news_for, round_seconds
         self._frame_for: Callable[[Peer, Any], str] = frame_for
         self._shown: dict[Peer, object] = {}
         self._rounds: asyncio.Task[None] | None = None
@@ -55,7 +59,7 @@ class Audience:
                 await viewer.push(self._frame_for(viewer, news))
 
     async def _go_round(self) -> None:
-        seconds = ROUND_SECONDS * self._tasks.time_scale
+        seconds = self._round_seconds * self._tasks.time_scale
         while viewers := list(self._shown):
             began = monotonic()
             for first in range(0, len(viewers), SOCKETS_AT_ONCE):

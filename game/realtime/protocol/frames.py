@@ -30,6 +30,8 @@ class Result(Struct, kw_only=True):
     would_rank: int | UnsetType | None = UNSET
     would_be_unranked: str | UnsetType | None = UNSET
     clubs: list[tuple[str, int]] | UnsetType = UNSET
+    needs_proof: bool | UnsetType = UNSET
+    first_try: tuple[int, int] | UnsetType = UNSET
     receipt: str | UnsetType = UNSET
     challenge: str | UnsetType = UNSET
 
@@ -66,6 +68,8 @@ class LiveRow(Struct):
     name: str
     left: int
     elapsed_ms: int
+    started_at: int
+    guest: bool
 
 
 class RankedRow(Struct):

@@ -54,5 +54,6 @@ def _result(run: Run, standing: wins.Standing) -> Result:
     result.unranked, result.rank, result.best_ms = standing.unranked, standing.rank, standing.best_ms
     if standing.unranked == "guest" and run.counts:
         result.would_rank, result.would_be_unranked = standing.would_rank, standing.would_be_unranked
-    result.clubs = standing.clubs or UNSET
+    result.clubs, result.first_try = standing.clubs or UNSET, standing.first_try or UNSET
+    result.needs_proof = standing.needs_proof or UNSET
     return result

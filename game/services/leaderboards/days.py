@@ -4,7 +4,10 @@ import datetime as dt
 from collections.abc import Collection
 from typing import NamedTuple
 
-from game.models import Leaderboard, sql
+from django.db.models import Count
+
+from game.models import Attempt, Leaderboard, sql
+from game.models.daily import day_ends_at
 from game.models.leaderboard import RANKING, UNCLEARED, cards_left_in, time_in
 from game.services.leaderboards import standings
 
@@ -77,3 +80,9 @@ class DayLeaderboard:
             Row(rank, player_id, name, score, moves, attempt_id)
             for rank, (score, moves, _, attempt_id, player_id, name) in enumerate(rows, 1)
         ]
+
+
+def tries_at(date: dt.date, player_ids: Collection[int]) -> dict[int, int]:
+    """Counts the games that each player began at the daily on its day."""
+    games = Attempt.objects.filter(daily=date, player__in=player_ids, started_at__lt=day_ends_at(date))
+    return dict(games.values_list("player").annotate(Count("pk")))

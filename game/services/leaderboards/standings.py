@@ -3,11 +3,11 @@
 import datetime as dt
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Sum
 
-from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, Leaderboard, Reach, sql
+from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, Leaderboard, Reach, Unproven, sql
 from game.models.leaderboard import RANKING, band_of
 
 LEADERS = 10
@@ -79,6 +79,20 @@ def placings(date: dt.date, player_ids: Collection[int]) -> dict[int, Placing]:
     return _best_times(date, f"AND player_id IN {sql.marks(player_ids)}", *player_ids)
 
 
+def first_try_of(date: dt.date, player_id: int) -> tuple[int, int] | None:
+    """Returns the rank of the player's first try, and how many first tries there are."""
+    return next((row[1:] for row in first_tries_by_day(player_id, date, date)), None)
+
+
+def first_tries_by_day(player_id: int, first: dt.date, last: dt.date) -> list[tuple[Any, int, int]]:
+    size = (
+        "SELECT SUM(count) FROM game_boardtally WHERE daily_id = game_boardentry.daily_id AND board = 'first'"
+    )
+    own = f"SELECT daily_id, {RANK}, ({size}) FROM game_boardentry WHERE player_id = %s AND board = 'first'"
+    rows = sql.select(f"{own} AND daily_id BETWEEN %s AND %s ORDER BY daily_id", player_id, first, last)
+    return [(date, int(rank), int(count)) for date, rank, count in rows]
+
+
 def ranks_by_day(player_id: int, first: dt.date, last: dt.date) -> list[tuple[dt.date, int, int]]:
     """The date, best time and rank of each day on which the player has one."""
     own = f"SELECT daily_id, score, {RANK} FROM game_boardentry WHERE player_id = %s AND board = 'best'"
@@ -96,8 +110,10 @@ def rank_for(date: dt.date, time_ms: int, moves: int) -> int:
 
 
 def _latest_finishes(date: dt.date) -> list[Finish]:
-    wins = Attempt.objects.fair_wins().filter(
-        daily=date, on_the_day=True, reach=Reach.SITE, player__is_active=True
+    wins = (
+        Attempt.objects.fair_wins()
+        .filter(daily=date, on_the_day=True, reach=Reach.SITE, player__is_active=True)
+        .exclude(unproven=Unproven.BOTH)
     )
     latest = list(
         wins.order_by("-finished_at").values_list("player", "time_ms", "moves", "pk", "finished_at")[:LATEST]

@@ -6,7 +6,7 @@ from django.utils import timezone
 from accounts.guests import COOKIE_AGE
 from accounts.models import User
 from game.models import Attempt, Report, Room
-from game.services import attempts, coach_price, results, uptime
+from game.services import attempts, coach_price, proof, results, uptime
 from game.services.clubs import members
 from game.services.leaderboards import club_entries
 
@@ -25,6 +25,8 @@ def merge(guest: User, account: User) -> None:
     if not User.objects.select_for_update(no_key=True).filter(pk=guest.pk, username=None).first():
         return
     _merge_games(guest, account)
+    if account.attempts.filter(round_entry__is_proof=True).exists():
+        proof.reconsider([account.pk])
     results.rank_games_from_guest_days(account.pk)
     _merge_places(guest, account)
     _merge_seats(guest, account)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from game.models import Attempt
-from game.services import results
+from game.models import Attempt, Unproven
+from game.services import proof, results
 from game.services.clubs import members
 from game.services.leaderboards import clubs, standings
 
@@ -18,10 +18,14 @@ class Standing:
     would_rank: int | None = None
     would_be_unranked: str | None = None
     clubs: list[tuple[str, int]] = field(default_factory=list)
+    needs_proof: bool = False
+    first_try: tuple[int, int] | None = None
 
 
 def unlisted_standing(win: Attempt, *, has_account: bool) -> Standing:
     """The part that needs no query."""
+    if not win.pk:
+        win.unproven = proof.unproven(win, None)
     why = results.why_unranked(win)
     return Standing(why) if has_account else Standing("guest", would_be_unranked=why)
 
@@ -34,7 +38,9 @@ def standing_of(win: Attempt, *, has_account: bool) -> Standing:
     if has_account:
         if placing := standings.placings(date, [win.player_id]).get(win.player_id):
             standing.rank, standing.best_ms = placing.rank, placing.time_ms
-    elif not win.assisted:
+        standing.needs_proof = bool(win.unproven) and proof.waiting().filter(pk=win.pk).exists()
+        standing.first_try = standings.first_try_of(date, win.player_id)
+    elif not win.assisted and win.unproven != Unproven.BOTH:
         standing.would_rank = standings.rank_for(date, win.time_ms, win.moves)
     if win.pk and members.places_by_player([win.player_id]):
         standing.clubs = clubs.ranks_of(win.player_id, date)

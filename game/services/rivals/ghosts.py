@@ -48,9 +48,15 @@ def progress_along(game: Game, timed_log: Iterable[tuple[Move, int]]) -> list[tu
 
 
 def for_day(date: dt.date, player_id: int | None) -> list[Ghost]:
-    """Ranked runs, fastest first: the leader's, the median, and the player's own and their friends' best."""
-    board = DayLeaderboard(date, Leaderboard.BEST)
-    middle = len(board) // 2
+    """Ranked runs, fastest first: the leader's, the median, and the player's own and their friends' best.
+
+    Someone who has yet to finish a game at the deal races first tries, and anyone else best times.
+    """
+    best, first = DayLeaderboard(date, Leaderboard.BEST), DayLeaderboard(date, Leaderboard.FIRST)
+    ended = "SELECT 1 FROM game_attempt WHERE player_id = %s AND daily_id = %s AND status <> 'open' LIMIT 1"
+    is_first_try = not (player_id and sql.select(ended, player_id, date))
+    board = first if is_first_try and first.cleared else best
+    middle = board.cleared // 2
     circle = board.among(follows.circle(player_id)) if player_id else []
     chosen: dict[Kind, list[Row]] = {
         "median": board[middle : middle + 1],
@@ -72,4 +78,12 @@ def _ghosts(labels: Mapping[int, tuple[str, Kind]]) -> list[Ghost]:
     """From the name and kind of each attempt, by its id."""
     wanted = f"SELECT * FROM game_attempt WHERE id IN {sql.marks(labels)} ORDER BY time_ms, id"
     runs = list(Attempt.objects.raw(wanted, list(labels))) if labels else []
-    return [Ghost(*labels[run.pk], run.time_ms, progress_of(run)) for run in runs if run.time_ms is not None]
+    return [
+        Ghost(*labels[run.pk], run.time_ms, progress_of(run))
+        for run in runs
+        if _may_be_raced(run, labels[run.pk][1]) and run.time_ms is not None
+    ]
+
+
+def _may_be_raced(run: Attempt, kind: Kind) -> bool:
+    return not run.unproven or kind in ("you", "member")

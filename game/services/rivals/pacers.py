@@ -8,6 +8,7 @@ from random import Random
 from django.utils.crypto import salted_hmac
 
 from game.engine import TURN, Game, Move, Position
+from game.models.attempt import TimedLog
 from game.services import solving
 from game.services.rivals.ghosts import Ghost, progress_along
 from game.solver import solve
@@ -27,14 +28,18 @@ def for_deal(deal: int) -> list[Ghost]:
 
 def run(deal: int, passes: int, line: tuple[Move, ...], pace: float) -> Ghost:
     """The winning line at about that many milliseconds a move, by the computer whose pace is nearest."""
+    name, timed_log = play(deal, line, pace)
+    return Ghost(name, "computer", timed_log[-1][1], progress_along(Game.from_deal(deal, passes), timed_log))
+
+
+def play(deal: int, line: tuple[Move, ...], pace: float) -> tuple[str, TimedLog]:
+    """Returns that computer's name, and its moves with their times."""
     name = min(PACES, key=lambda each: abs(log(PACES[each] / pace)))
     # A secret seed: whoever could redo these draws could read the turns of the stock from the times.
     chance = Random(salted_hmac("pacers", f"{deal} {name}").digest())
     efforts = [_effort(move) * chance.lognormvariate(0, UNEVENNESS) for move in line]
     scale = pace * chance.uniform(0.95, 1.05) * len(line) / sum(efforts)
-    times = [round(effort * scale) for effort in accumulate(efforts)]
-    progress = progress_along(Game.from_deal(deal, passes), zip(line, times, strict=True))
-    return Ghost(name, "computer", times[-1], progress)
+    return name, list(zip(line, (round(effort * scale) for effort in accumulate(efforts)), strict=True))
 
 
 def _effort(move: Move) -> float:

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import User
 from game.models import Attempt, DailyDeal, Room, Seat
 from game.refusal import Refusal
-from game.services import dailies
+from game.services import dailies, proof
 from game.services.rooms import rounds, seats
 from game.services.rooms import state as states
 from game.services.rooms.rounds import Draw
@@ -55,7 +55,8 @@ def begin_if_due(room_id: int, draw: Draw) -> None:
         )
         if seat.player.is_guest:  # They may have seen dailies as a visitor, which only their browser knows.
             suitable = suitable.exclude(deal__in=DailyDeal.objects.values("deal"))
-        if ghost := _pick(suitable):
+        # A ghost's deal has a public replay, so only a new one can prove a pace.
+        if not proof.waiting().filter(player=seat.player).exists() and (ghost := _pick(suitable)):
             rounds.deal_in(state, Draw(ghost.deal, ghost.passes), ghost)
         else:
             rounds.deal_in(state, draw, pace=usual_ms / max(1, len(draw.line)))
@@ -80,6 +81,7 @@ def _ghosts_for(player: User, room: Room) -> QuerySet[Attempt]:
             time_ms__lt=room.cap_seconds * 1000,
         )
         .exclude(deal__in=DailyDeal.objects.filter(recent).values("deal"))
+        .exclude(unproven__gt=0)
         .exclude(deal__in=player.attempts.values("deal"))
         .order_by("-pk")
     )

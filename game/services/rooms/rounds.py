@@ -129,6 +129,7 @@ def open_entries(starters: Sequence[tuple[Round, Seat]], cup: Cup | None = None)
             seat=seat,
             field_size=sizes[each.pk] + bool(each.ghost_id),
             rated_race=each.pk if is_quick and not seat.player.is_guest else None,
+            is_proof=cup.is_public if cup else is_quick and not each.ghost_id,
             cup=cup,
             cup_round=cup.round_number if cup else None,
         )

@@ -6,7 +6,7 @@ import { formatClock, formatTime } from "../format.js";
 import { PYRAMID_SIZE } from "../rules.js";
 
 /** @import { Row } from "../gliding-list.js" */
-/** @typedef {{name: string, left: number, elapsed_ms: number}} Racer */
+/** @typedef {{name: string, left: number, elapsed_ms: number, guest?: boolean, key?: string}} Racer */
 /** @typedef {{name: string, rank: number, time_ms: number, attempt: number}} Result */
 
 /** @param {string} name */
@@ -19,11 +19,13 @@ function nameLink(name) {
 export function offerFullScreen() {
   const button = document.querySelector("[data-full-screen]");
   button?.toggleAttribute("hidden", !document.fullscreenEnabled);
-  button?.addEventListener("click", () => button.closest("[data-live]")?.requestFullscreen());
+  button?.addEventListener("click", () =>
+    button.closest("[data-broadcast], .projector")?.requestFullscreen(),
+  );
 }
 
 /** @param {Racer} racer @returns {Row<Racer>} */
-export function racerRow({ name }, hasProfile = true) {
+export function racerRow({ name, guest }, hasProfile = !guest) {
   const who = hasProfile ? nameLink(name) : make("span", "live-name", nameText(name));
   const [place, left, clock] = ["place", "left", "clock"].map((part) => make("span", `live-${part}`));
   const pyramid = miniPyramid();

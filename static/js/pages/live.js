@@ -2,8 +2,9 @@
 
 import "../site.js";
 import { find, setText } from "../dom.js";
-import { formatClock, plural } from "../format.js";
+import { formatClock } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
+import { showBroadcast } from "../live/broadcast.js";
 import { offerFullScreen, racerRow, resultRow } from "../live/rows.js";
 import { Socket } from "../socket.js";
 import { hearStandings } from "../standings.js";
@@ -33,7 +34,13 @@ function write(part, text) {
 function tick() {
   if (!latest) return;
   const since = performance.now() - receivedAt;
-  racers.show(latest.live.map((racer) => ({ ...racer, elapsed_ms: racer.elapsed_ms + since })));
+  racers.show(
+    latest.live.map((racer) => ({
+      ...racer,
+      key: racer.guest ? String(racer.started_at) : racer.name,
+      elapsed_ms: racer.elapsed_ms + since,
+    })),
+  );
   write("countdown", formatClock(latest.ends_at - latest.now - since));
 }
 
@@ -42,8 +49,7 @@ hearStandings(socket, (standings) => {
   root.dataset.live = "on";
   write("status", "Live");
   write("day", `${dates.format(new Date(standings.date))} · deal ${standings.deal}`);
-  write("racing", standings.racing.toLocaleString("en"));
-  write("guests", standings.guests ? ` + ${plural(standings.guests, "guest")}` : "");
+  write("racing", (standings.racing + standings.guests).toLocaleString("en"));
   write("cleared", standings.cleared.toLocaleString("en"));
   best.show(standings.best);
   feed?.show(standings.recent.map((finish) => ({ ...finish, key: String(finish.attempt) })));
@@ -57,3 +63,4 @@ socket.on("close", () => {
 setInterval(tick, TICK_MS);
 
 offerFullScreen();
+showBroadcast(find(document, "[data-broadcast]"));

@@ -23,6 +23,8 @@ import { LocalReferee, RemoteReferee } from "./referees.js";
  * @property {number | null} [would_rank]
  * @property {string | null} [would_be_unranked]
  * @property {[name: string, rank: number][]} [clubs]
+ * @property {boolean} [needs_proof]
+ * @property {[rank: number, of: number] | null} [first_try]
  * @property {[place: number, of: number]} [place] In a room.
  * @property {string} [challenge] The code for a link that races this win.
  * @property {string} [receipt] A visitor's, for a loss too.

@@ -3,6 +3,7 @@
 
 import { fetchJson, make, setText } from "../dom.js";
 import { formatDate, formatTime, plural } from "../format.js";
+import { QUICK_RACE } from "../links.js";
 import { dealCards } from "../offline/shuffle.js";
 import { results } from "../records.js";
 import { Game } from "../rules.js";
@@ -93,6 +94,8 @@ async function open(finding) {
     race,
   );
   actions.prepend(send);
+  if (result.needs_proof)
+    actions.prepend(Object.assign(make("a", "button", "Prove it in a quick race"), { href: QUICK_RACE }));
   actions.after(box);
   setText(race, await verdictOn(win, challenge));
 }

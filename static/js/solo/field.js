@@ -1,6 +1,7 @@
 // Who makes the best race for this player, and how that race came out.
 
 import { formatTime } from "../format.js";
+import { PYRAMID_SIZE } from "../rules.js";
 
 /**
  * @typedef {object} Runner
@@ -11,6 +12,7 @@ import { formatTime } from "../format.js";
  * @property {boolean} [isMember] Of one of the player's clubs.
  * @property {number} left
  * @property {number} timeMs A finish, or for someone who is still playing their time so far.
+ * @property {number} [clockMs] For a recording, the player's own time, at which `left` is read.
  * @property {number | null} [place] Among people.
  */
 
@@ -38,11 +40,21 @@ export function chooseRivals(others, left, count, inView = []) {
   return chosen;
 }
 
-/** The leader first. Level on cards, finishers go by time and people by the server's order. @param {Runner[]} runners */
-export const inOrder = (runners) =>
-  runners.toSorted(
-    (a, b) => a.left - b.left || (a.left ? (a.place ?? 1e9) - (b.place ?? 1e9) : a.timeMs - b.timeMs),
-  );
+const [HEAD_START_CARDS, HEAD_START_MS] = [4, 20_000];
+
+/** The time that a runner is on course for. It is the twin of `level_of` in game/realtime/daily/field.py. @param {Runner} runner */
+export function onCourseFor({ left, timeMs, clockMs = timeMs }) {
+  return left
+    ? clockMs + (left * (clockMs + HEAD_START_MS)) / (PYRAMID_SIZE - left + HEAD_START_CARDS)
+    : timeMs;
+}
+
+/** The best pace first. People keep the order of their places, so that the numbers beside them never jump about. @param {Runner[]} runners */
+export function inOrder(runners) {
+  const byPace = runners.toSorted((a, b) => onCourseFor(a) - onCourseFor(b));
+  const people = byPace.filter(({ place }) => place).sort((a, b) => Number(a.place) - Number(b.place));
+  return byPace.map((runner) => (runner.place && people.shift()) || runner);
+}
 
 /** The isolating marks do for plain text what <bdi> does for markup. @param {{name: string}} runner */
 const named = ({ name }) => `\u2068${name}\u2069`;

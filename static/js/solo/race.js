@@ -2,7 +2,7 @@
 
 import { fetchJson } from "../dom.js";
 import { PYRAMID_SIZE } from "../rules.js";
-import { verdict } from "./field.js";
+import { onCourseFor, verdict } from "./field.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Standings } from "../standings.js" */
@@ -111,15 +111,24 @@ export class Race {
       left: 0,
       timeMs,
     }));
-    // Finishers keep their places, ahead of all who are still playing.
+    const place = playable ? this.standings?.you?.place : null;
+    const playing = (playable ? this.#near : this.#leaders()).filter(
+      ({ name }) => !this.#finishers.has(name) && !(game && name === this.#player),
+    );
+    // The server places those who are playing. A finisher is ahead of whoever is on course for a slower time.
     const home = [...finished, ...(you.left ? [] : [you])].sort((a, b) => a.timeMs - b.timeMs);
-    for (const [index, runner] of home.entries()) runner.place = index + 1;
-    const place = this.standings?.you?.place;
-    if (playable && place) you.place = place + home.length;
-    const playing = (playable ? this.#near : this.#leaders())
-      .filter(({ name }) => !this.#finishers.has(name) && !(game && name === this.#player))
-      .map((runner) => ({ ...runner, place: Number(runner.place) + home.length }));
-    const people = [...finished, ...playing];
+    const racing = [
+      ...playing.map((runner) => ({ ...runner })),
+      ...(place ? [Object.assign(you, { place })] : []),
+    ];
+    for (const [index, runner] of home.entries()) {
+      const faster = racing.filter((other) => onCourseFor(other) < runner.timeMs);
+      runner.place = index + 1 + (you.left ? Math.max(0, ...faster.map((other) => Number(other.place))) : 0);
+    }
+    for (const runner of racing)
+      runner.place =
+        Number(runner.place) + home.filter(({ timeMs }) => !you.left || timeMs <= onCourseFor(runner)).length;
+    const people = [...finished, ...racing.filter((runner) => runner !== you)];
     const { challenge } = this.#page;
     const replayed = this.#recordings
       .filter(({ name }) => ![...people, challenge, this.#reader].some((other) => other?.name === name))
@@ -146,10 +155,12 @@ export class Race {
 
   /** @returns {Runner[]} */
   #leaders() {
-    return (this.standings?.live ?? []).map(({ name, left, elapsed_ms: timeMs }, index) => ({
-      ...{ key: `live ${name}`, kind: "rival", name, left, timeMs },
-      place: index + 1,
-    }));
+    return (this.standings?.live ?? []).map(
+      ({ name, left, elapsed_ms: timeMs, guest, started_at: startedAt }, index) => ({
+        ...{ key: `live ${guest ? startedAt : name}`, kind: "rival", name, left, timeMs },
+        place: index + 1,
+      }),
+    );
   }
 
   async #fetchRecordings() {
@@ -173,6 +184,7 @@ const runnerAt = ({ name, kind, time_ms: timeMs, progress }, elapsedMs) => ({
   name: name.replace(" (computer)", ""), // The note says so.
   note: NOTES[kind],
   isMember: kind === "member",
+  clockMs: elapsedMs,
   left: progress.findLast(([at]) => at <= elapsedMs)?.[1] ?? PYRAMID_SIZE,
   timeMs,
 });

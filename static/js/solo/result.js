@@ -3,7 +3,7 @@
 import { canCatchUp } from "../days.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { formatTime, plural } from "../format.js";
-import { reviewLink } from "../links.js";
+import { QUICK_RACE, reviewLink } from "../links.js";
 import { isKept } from "../storage.js";
 import { challengeVerdict } from "./field.js";
 import { share, shareText } from "./share.js";
@@ -65,6 +65,7 @@ export class ResultScreen {
     this.#link("replay", result && stored && attempt.log.length > 0 && `/replay/${stored}/`);
     this.#link("review", reviewable && (win && stored ? `/review/${stored}/` : reviewLink(attempt)));
     const invited = win && !document.body.dataset.player && (win.receipt || stored) && attempt.daily;
+    this.#link("prove", win?.needs_proof && QUICK_RACE);
     this.#link("signup", invited && "/accounts/signup/?won=1");
     // Midnight may have passed since the page offered it.
     const missed = this.#root.querySelector('[data-result="catch-up"]');

@@ -11,6 +11,7 @@ const WHY_UNRANKED = {
   assisted: "Cleared with the coach, so not ranked.",
   local: "Not ranked: it reached the server too late. It counts for your calendar.",
   held: "Not ranked yet: a time this fast is held until staff have looked at it.",
+  unproven: "Not ranked: a time this fast needed a quick race on the same day to back it up.",
   hidden: "Not ranked: staff have hidden this result.",
 };
 
@@ -20,7 +21,11 @@ const WHY_UNRANKED = {
 /** A line for the site, and one for each of the player's clubs. @param {Dated} attempt @param {Result} win */
 export function standingOf(attempt, win) {
   const inClubs = (win.clubs ?? []).map(([name, rank]) => `${ordinal(rank)} fastest in \u2068${name}\u2069`);
-  return [...inClubs, onTheSite(attempt, win)].join("\n");
+  const proof =
+    win.needs_proof && win.ranked
+      ? ["What a first try! Win one quick race at a like pace, and it ranks too."]
+      : [];
+  return [...inClubs, onTheSite(attempt, win), ...proof].join("\n");
 }
 
 /** @param {Dated} attempt @param {Result} win */
@@ -32,6 +37,10 @@ function onTheSite({ daily, startedAt }, win) {
     return `That time would rank ${ordinal(wouldRank)} on the whole site.`;
   if (unranked === "late" && daily && canCatchUp(daily, startedAt + timeMs))
     return "Caught up! It counts for your streak, but is not ranked.";
+  if (win.needs_proof && !ranked)
+    return "That is very fast! Win one quick race at a like pace today, and it ranks.";
+  if (unranked === "unproven" && win.unranked === "guest")
+    return "That is very fast! To rank it, sign up and then win one quick race.";
   if (unranked === "held" && win.unranked === "guest")
     return "A time this fast ranks only once staff have looked at it.";
   if (!ranked) return WHY_UNRANKED[daily ? String(unranked) : "practice"] ?? "Not ranked.";

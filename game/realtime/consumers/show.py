@@ -1,0 +1,29 @@
+"""`/ws/v1/live`: the game that is on, for watchers."""
+
+from game.realtime.consumers.base import Consumer
+from game.realtime.protocol import show_frames
+from game.realtime.protocol.limits import Allowance
+from game.realtime.runtime import Runtime
+from game.refusal import Refusal
+
+
+class ShowConsumer(Consumer):
+    decoder = show_frames.decoder
+
+    def __init__(self, runtime: Runtime) -> None:
+        super().__init__(runtime)
+        self._lists = Allowance(per_second=0.2, burst=5)
+
+    async def opened(self) -> None:
+        await self.runtime.broadcast.admit(self)
+
+    def release(self) -> None:
+        self.runtime.broadcast.dismiss(self)
+
+    async def on_follow(self, follow: show_frames.Follow) -> None:
+        await self.runtime.broadcast.follow(self, follow.racer)
+
+    async def on_racers(self, _: show_frames.ListRacers) -> None:
+        if not self._lists.take():
+            raise Refusal("rate_limited", "Too many requests. Wait a few seconds.")
+        await self.push(self.runtime.broadcast.racers_frame())

@@ -1,0 +1,51 @@
+"""What `/live/` and its socket say to each other. static/js/live/show.js describes the fields."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from game.engine import Card, Move
+from game.realtime.protocol.messages import Message, Ping
+
+
+class Follow(Message, tag="follow"):
+    racer: int | None
+
+
+class ListRacers(Message, tag="racers"):
+    pass
+
+
+decoder = msgspec.json.Decoder(Follow | ListRacers | Ping)
+
+
+class ShownRun(Struct, array_like=True):
+    id: int
+    name: str
+    kind: str
+    rank: int
+    before: tuple[int, int]
+    skipped: int  # how many entries the viewer has been sent already
+    entries: list[tuple[Move, int]]
+
+
+class Show(Struct, tag="show"):
+    reel: int
+    kind: Literal["live", "recording", "computers"]
+    title: str
+    zero_at: int
+    cards: tuple[Card, ...] | None
+    racing: int
+    runs: list[ShownRun]
+    podium: list[tuple[int | None, str, int, int]]
+    next_cup_at: int | None
+
+
+class Followed(Struct, tag="followed"):
+    reel: int
+    run: ShownRun
+
+
+class Racers(Struct, tag="racers"):
+    racers: list[tuple[int, str]]

@@ -1,0 +1,12 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django import template
+
+register = template.Library()
+
+
+@register.filter
+def item(mapping: Mapping[Any, Any], key: Any) -> Any:
+    """Looks a key up that is itself a variable, which a template's dot cannot."""
+    return mapping.get(key, "")

@@ -1,0 +1,114 @@
+// The boards of the game that is on: one racer's in full, and those of the nearest rivals beside it.
+
+import { Board } from "../board/board.js";
+import { find, make } from "../dom.js";
+import { formatTime, ordinal, plural } from "../format.js";
+import { fill, nameOf } from "../room/parts.js";
+import { loadOptions } from "../storage.js";
+
+/** @import { Show, Standing } from "./show.js" */
+
+// The picture stays with one racer at least this long, however often the lead changes.
+const STEADY_MS = 3000;
+const NEWS_KEPT = 3;
+
+/** @param {Standing} run */
+export const figureOf = ({ left, timeMs }) => (timeMs === null ? `${left} left` : formatTime(timeMs));
+
+/** @param {Standing} run */
+export const labelOf = (run) => nameOf({ ...run, computer: run.kind === "computer" });
+
+export class Stage {
+  #root;
+  #screens;
+  #reel = 0;
+  #cutAt = 0;
+  /** @type {number | undefined} */ #featured;
+  /** @type {number | undefined} */ #leader;
+  /** @type {Set<number>} */ #finished = new Set();
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.#screens = [...root.querySelectorAll("[data-screen]")].map((element) => ({
+      element,
+      board: new Board(find(element, "div"), { label: "A racer’s board", look: loadOptions() }),
+      /** @type {Standing | undefined} */ shown: undefined,
+    }));
+  }
+
+  /** @param {Show} show @param {Standing[]} standings @param {number | null} picked @param {number} now */
+  draw(show, standings, picked, now) {
+    if (show.reel !== this.#reel) {
+      [this.#reel, this.#leader, this.#cutAt] = [show.reel, undefined, 0];
+      this.#finished = new Set(standings.filter(({ left }) => !left).map(({ id }) => id));
+      find(this.#root, "[data-news]").replaceChildren();
+    }
+    this.#tellNews(standings);
+    const wanted =
+      standings.find(({ id }) => id === picked) ?? standings.find(({ left }) => left) ?? standings[0];
+    const isKept =
+      !picked && now - this.#cutAt < STEADY_MS && standings.some(({ id }) => id === this.#featured);
+    if (wanted && !isKept && wanted.id !== this.#featured) [this.#featured, this.#cutAt] = [wanted.id, now];
+
+    const at = standings.findIndex(({ id }) => id === this.#featured);
+    const nearest = standings.toSorted(
+      (a, b) => Math.abs(standings.indexOf(a) - at) - Math.abs(standings.indexOf(b) - at),
+    );
+    // The rivals keep one order, so that their boards do not swap places at each overtaking.
+    const rivals = nearest.slice(1, this.#screens.length).sort((a, b) => a.id - b.id);
+    for (const [index, run] of [nearest[0], ...rivals, ...this.#screens.map(() => undefined)].entries())
+      if (index < this.#screens.length) this.#showOn(index, run);
+    this.#showPodium(show.podium);
+  }
+
+  /** @param {number} index @param {Standing | undefined} run */
+  #showOn(index, run) {
+    const screen = this.#screens[index];
+    const [before, caption] = [screen.shown, find(screen.element, "figcaption")];
+    screen.shown = run;
+    screen.element.toggleAttribute("hidden", !run);
+    if (run?.id === before?.id && run?.position === before?.position) return;
+    if (!run) return screen.board.show(null);
+    screen.board.show(run.position, { animate: !index && run.id === before?.id });
+    if (!run.left && !index) screen.board.celebrate();
+    caption.replaceChildren(labelOf(run), " ", make("b", "", figureOf(run)));
+  }
+
+  /** @param {Standing[]} standings */
+  #tellNews(standings) {
+    const [first, second] = standings;
+    if (first && first.id !== this.#leader && String(first.total) !== String(second?.total)) {
+      if (this.#leader !== undefined) this.#tell(first, " takes the lead");
+      this.#leader = first.id;
+    }
+    for (const run of standings.filter(({ id, left }) => !left && !this.#finished.has(id))) {
+      this.#finished.add(run.id);
+      this.#tell(run, ` clears it in ${figureOf(run)}`);
+    }
+  }
+
+  /** @param {Standing} run @param {string} words */
+  #tell(run, words) {
+    const list = find(this.#root, "[data-news]");
+    list.prepend(make("li", "", labelOf(run), words));
+    list.children[NEWS_KEPT]?.remove();
+  }
+
+  /** @param {Show["podium"]} podium */
+  #showPodium(podium) {
+    this.#root.toggleAttribute("data-over", podium.length > 0);
+    fill(find(this.#root, ".room-podium"), podium, ([rank, name, left, timeMs]) => {
+      const figure = make("span", "room-note", left ? `${plural(left, "card")} left` : formatTime(timeMs));
+      const step = make(
+        "li",
+        "",
+        nameOf({ name, kind: "account" }),
+        figure,
+        make("span", "room-step", ordinal(rank)),
+      );
+      step.dataset.place = String(rank);
+      return step;
+    });
+  }
+}
