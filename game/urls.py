@@ -11,7 +11,6 @@ from game.views import (
     leaderboards,
     monitoring,
     play,
-    replays,
     reports,
     review,
     rooms,
@@ -80,12 +79,13 @@ urlpatterns = [
     path("follow/<int:player_id>/", stats.follow, name="follow"),
     path("accounts/export/", exports.download, name="account_export"),
     path("players/<name>/report/", reports.player, name="report_player"),
-    path("replay/<int:attempt_id>/", replays.replay, name="replay"),
+    path("replay/<int:attempt_id>/", review.of_attempt, name="replay"),
     path("replay/<int:attempt_id>/report/", reports.replay, name="report_replay"),
     # Reviews
     path("review/", review.of_link, name="review_link"),
     path("review/<int:attempt_id>/", review.of_attempt, name="review"),
     path("review/verdicts", review.verdicts, name="review_verdicts"),
+    path("review/detours", review.detours),
     path("review/pay", review.pay, name="review_pay"),
     path("review/par", review.par, name="review_par"),
     # Embedding

@@ -4,6 +4,7 @@ from async_lru import alru_cache
 
 from game.engine import Game, Move, Position
 from game.services import solving
+from game.solver.detours import detours_in
 from game.solver.draws import par_of
 from game.solver.hints import Hint, exact_hint_after
 from game.solver.pool import SolverBusy
@@ -37,6 +38,17 @@ async def _review(
     deal: int, passes: int, log: str, wins_only: bool
 ) -> tuple[tuple[Move, ...], Review] | None:
     return await solving.run(review_log, deal, passes, log, wins_only)
+
+
+async def detours(deal: int, passes: int, line: tuple[Move, ...]) -> list[tuple[int, int]]:
+    if _detours.cache_parameters()["tasks"] >= 2 and not _detours.cache_contains(deal, passes, line):
+        raise SolverBusy
+    return await _detours(deal, passes, line)
+
+
+@alru_cache(maxsize=256)
+async def _detours(deal: int, passes: int, line: tuple[Move, ...]) -> list[tuple[int, int]]:
+    return await solving.run(detours_in, deal, passes, line)
 
 
 @alru_cache(maxsize=4096)

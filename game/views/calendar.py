@@ -37,6 +37,7 @@ def month_grid(request: HttpRequest, month: dt.date | None = None) -> HttpRespon
         "trophy_days": {
             each.cup.due_at.date() for each in CupEntry.objects.filter(player=player_id).trophies()
         },
+        "is_finished": last_day_of(month) < today,
         "states": calendar.State.choices,
         "cleared": sum(day.is_cleared for day in days),
         "badges": calendar.badges(month),

@@ -98,6 +98,34 @@ def times(wins: Sequence[tuple[dt.datetime, int]]) -> TimesChart | None:
     )
 
 
+class FirstTry(NamedTuple):
+    date: dt.date
+    rank: int
+    of: int
+    beaten: int  # percent of the others
+    x: str
+    y: str
+
+
+@dataclass(frozen=True)
+class TrendChart:
+    points: list[FirstTry]
+    segments: list[tuple[FirstTry, FirstTry]]
+    median: int
+
+
+def first_tries(days: Sequence[tuple[dt.date, int, int]], first: dt.date, last: dt.date) -> TrendChart | None:
+    """The share of the others that each day's first try beat. A day with no other player is left out."""
+    shares = [(date, rank, of, 100 * (of - rank) // (of - 1)) for date, rank, of in days if of > 1]
+    points = [
+        FirstTry(*day, _percent((day[0] - first) / (last - first)), _percent(1 - day[3] / 100))
+        for day in shares
+    ]
+    return (
+        TrendChart(points, list(pairwise(points)), median_low(day[3] for day in shares)) if points else None
+    )
+
+
 class Square(NamedTuple):
     """A day of the activity map. Squares keep their size, so their places are in pixels."""
 

@@ -1,6 +1,4 @@
-"""The review of a game. Its page comes at once; its script then asks for what the solver must work out."""
-
-from urllib.parse import urlencode
+"""The replay and review of a game. Its page comes at once, and then asks for the solver's verdicts."""
 
 import msgspec
 from asgiref.sync import sync_to_async
@@ -12,10 +10,10 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import player_id_of, player_of
-from game.engine import LAST_DEAL, deal_cards
+from game.engine import LAST_DEAL, Game, IllegalMove, UnreadableMove, deal_cards
 from game.models.attempt import MAX_LOG
 from game.refusal import Refusal
-from game.services import attempts, coach, coach_price, dailies, solving
+from game.services import coach, coach_price, dailies, solving
 from game.services.coach_price import Price
 from game.services.players import replays
 from game.solver.pool import SolverBusy
@@ -24,12 +22,11 @@ from game.views.passes import passes_field
 from game.views.refusals import refused
 from game.views.serving import queued, takes_body
 
-CLOSED = "This is today's deal. Its reviews open once you have cleared it, or when its day has closed."
 PRICE = (
     "This game is at a deal that is still being raced. After its review you cannot rank on that day, "
     "in any game. A win will still count for your calendar and your streak."
 )
-SECRET = "Others are still racing this deal. Its reviews open when the round is over."
+LONGEST_LINE = 130
 BAD_DEAL = f"It needs a deal number from 0 to {LAST_DEAL:,}."
 
 
@@ -68,14 +65,16 @@ def of_attempt(request: HttpRequest, attempt_id: int) -> HttpResponse:
     viewer = player_of(request)
     attempt = replays.find(attempt_id, viewer)
     if not attempt:
-        raise Http404("There is no such review.")
-    if attempts.is_secret(attempt):
-        return render(request, "game/review_closed.html", {"reason": SECRET})
-    if replays.wait_for(attempt, viewer):
-        return render(request, "game/review_closed.html", {"reason": CLOSED})
-    times = ",".join(map(str, attempt.times))
-    game = urlencode({"deal": attempt.deal, "passes": attempt.passes, "log": attempt.log, "times": times})
-    return render(request, "game/review.html", {"attempt": attempt, "game": game})
+        raise Http404("There is no such game.")
+    if wait := replays.wait_for(attempt, viewer):
+        return render(request, "game/replay_closed.html", {"attempt": attempt, "wait": wait})
+    recording: dict[str, object] = {
+        "deal": attempt.deal,
+        "cards": deal_cards(attempt.deal),
+        "passes": attempt.passes,
+    }
+    recording |= {"entries": attempt.timed_log(), "daily": attempt.daily_id}
+    return render(request, "game/review.html", {"attempt": attempt, "recording": recording})
 
 
 @csrf_exempt  # It changes nothing, and is a POST only because a log can outgrow an address.
@@ -102,8 +101,33 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
     if not reviewed:
         return refused(Refusal("closed", PRICE), date=str(daily))
     log, review = reviewed
-    answer = {"deal": deal, "passes": passes, "cards": deal_cards(deal), "log": log}
+    answer: dict[str, object] = {"deal": deal, "passes": passes, "cards": deal_cards(deal), "log": log}
+    answer |= {"daily": daily and passes == 3 and str(daily)}
     return JsonResponse(answer | msgspec.to_builtins(review))
+
+
+@csrf_exempt
+@require_POST
+@queued("solver")
+async def detours(request: HttpRequest) -> JsonResponse:
+    """Takes a winning line, with no undo in it. It tells of no better move, so it has no price."""
+    form = GameForm(request.POST)
+    if not form.is_valid():
+        return _bad_link(form)
+    deal, passes, line = (
+        form.cleaned_data["deal"],
+        form.cleaned_data["passes"],
+        form.cleaned_data["log"].split(),
+    )
+    try:
+        game = Game.from_deal(deal, passes).replay(line[:LONGEST_LINE])
+        return JsonResponse(
+            {"detours": [] if game.position.left else await coach.detours(deal, passes, game.line)}
+        )
+    except (IllegalMove, UnreadableMove) as error:
+        return refused(Refusal("bad_message", str(error)))
+    except SolverBusy as error:
+        return _busy(error)
 
 
 @require_POST

@@ -1,5 +1,6 @@
 """A player's own stats, their public profile, and following them."""
 
+import datetime as dt
 from typing import Any
 
 from django.contrib import messages
@@ -14,6 +15,7 @@ from accounts.models import User
 from game.models import Attempt
 from game.refusal import Refusal
 from game.services import attempts, dailies
+from game.services.leaderboards import standings
 from game.services.players import calendar, stats
 from game.services.ratings import ladder
 from game.services.rivals import follows
@@ -22,6 +24,7 @@ from game.views.paging import page_of
 from game.views.passes import passes_of
 
 TIMES_CHARTED = 50
+TREND = dt.timedelta(days=29)
 
 
 @require_safe
@@ -71,6 +74,10 @@ def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, An
         "player": player,
         "passes": passes,
         "figures": figures,
+        "months": calendar.cleared_by_month(player.pk, public=public),
+        "trend": charts.first_tries(
+            standings.first_tries_by_day(player.pk, today - TREND, today), today - TREND, today
+        ),
         "trophies": player.cup_entries.all().trophies().order_by("-cup__due_at"),
         "rating": ladder.rating_of(player.pk),
         "rated_rounds": ladder.history_of(player.pk),

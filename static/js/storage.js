@@ -17,6 +17,10 @@ const DEFAULT_OPTIONS = {
   winnableOnly: true,
   singlePass: false,
   difficulty: "",
+  soundOffered: false,
+  back: "",
+  felt: "",
+  /** How many of the four badges have been earned in this browser, in the best month. */ badges: 0,
 };
 
 /** @type {Map<string, string | null>} What storage would not take. It lasts as long as the page. */
@@ -103,7 +107,10 @@ export function loadOptions() {
 }
 
 /** @param {Partial<Options>} changes */
-export const saveOptions = (changes) => write("options", { ...read("options"), ...changes });
+export function saveOptions(changes) {
+  write("options", { ...read("options"), ...changes });
+  dispatchEvent(new Event("options"));
+}
 
 /** @param {unknown} value @returns {value is number} */
 export const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;

@@ -31,13 +31,15 @@ def test_the_home_page_names_the_cup_in_local_time_and_a_waiting_tab_calls_back(
     expect(page.get_by_text("Entries open 15 minutes")).to_be_visible()
     assert_accessible(page)
 
-    clock.move_to(timetable.current().due_at - dt.timedelta(seconds=40))
+    clock.move_to(timetable.current().due_at - dt.timedelta(seconds=90))
     page.add_init_script("""
         document.hasFocus = () => false;
         AudioContext = new Proxy(AudioContext, { construct: (real) => (window.sounded = new real()) });
     """)
     page.reload()
     page.get_by_role("button", name="Enter the cup").click()
+    page.get_by_label("Call me back").check()
+    clock.advance(seconds=50)
     wait_until(lambda: page.evaluate("document.title.includes('to the start') && Boolean(window.sounded)"))
 
 

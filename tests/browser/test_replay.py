@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -24,23 +22,22 @@ def replay(ada):
 
 def expect_step(page, step):
     left = Game.from_deal(WINNABLE_DEAL).replay(LOG[:step]).position.left
-    expect(page.locator("[data-place]")).to_contain_text(f"Move {step} of {len(LOG)}")
+    expect(page.get_by_role("slider")).to_have_value(str(step))
     expect(page.locator(".board")).to_have_attribute("data-left", str(left))
     expect(page.locator("[data-clock]")).to_have_text(f"{step // 60}:{step % 60:02}.0")
 
 
-def test_a_replay_steps_and_scrubs_through_the_log(site, ada, replay, open_page):
-    page = open_page(site, replay, ada)
+def test_a_replay_steps_and_scrubs_through_the_log_on_a_phone(site, ada, replay, open_page):
+    page = open_page(site, replay, ada, viewport={"width": 360, "height": 640})
     expect_step(page, 0)
+    for part in (".board", ".review-playback"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
     page.keyboard.press("ArrowRight")
-    page.get_by_label("Step forward").click()
+    page.get_by_label("One move on").click()
     expect_step(page, 2)
-    expect(page.locator("[data-move]")).to_have_text("undo")
     page.get_by_role("slider").fill("40")
-    page.keyboard.press("ArrowRight")
-    expect_step(page, 41)
-    page.get_by_label("Step back").click()
-    expect_step(page, 40)
+    page.get_by_label("One move back").click()
+    expect_step(page, 39)
     assert_accessible(page)
 
 
@@ -50,34 +47,23 @@ def test_a_replay_plays_pauses_and_speeds_up_to_the_win(site, ada, replay, open_
     page.goto(replay)
     expect_step(page, 0)
     page.clock.pause_at(600)
-    count = page.locator("[data-place]")
-    page.get_by_role("button", name="Play").click()
+    play = page.locator("[data-play]")
+    play.click()
     page.clock.run_for(2500)
-    page.get_by_role("button", name="Pause").click()
+    play.click()
     page.clock.run_for(2000)
-    expect(count).to_have_text(re.compile("^Move 2 of"))
+    expect_step(page, 2)
     page.get_by_label("Speed").select_option("8")
-    page.get_by_role("button", name="Play").click()
-    page.clock.run_for(1000)
-    expect(count).to_have_text(re.compile("^Move 10 of"))
-    page.clock.run_for(8000)
+    play.click()
+    page.clock.run_for(9000)
     expect_step(page, len(LOG))
-    page.get_by_role("button", name="Play again").click()
-    expect_step(page, 0)
 
 
-def test_board_and_controls_fit_a_phone(site, ada, replay, open_page):
-    page = open_page(site, replay, ada, viewport={"width": 360, "height": 640})
-    expect_step(page, 0)
-    for part in (".board", ".replay-controls"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
-
-
-def test_an_attempt_without_a_move_shows_its_deal(site, ada, open_page):
-    page = open_page(site, f"/replay/{record(ada, 7, []).pk}/")
-    page.get_by_role("button", name="Play").click()
-    expect(page.locator("[data-move]")).to_have_text("No move was made")
-    expect(page.locator(".board")).to_have_attribute("data-left", "28")
+def test_ones_own_lost_daily_can_be_watched_without_paying_for_its_review(site, ada, open_page):
+    page = open_page(site, f"/replay/{record(ada, WINNABLE_DEAL, LOG[:5], seconds=5).pk}/", ada)
+    expect(page.get_by_role("button", name="Open the review")).to_be_visible()
+    page.get_by_label("One move on").click()
+    expect_step(page, 1)
 
 
 def test_todays_replay_is_closed_until_the_day_is(site, replay, daily, clock, open_page):

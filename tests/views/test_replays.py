@@ -25,6 +25,8 @@ def view(client, attempt):
 def test_a_replay_carries_the_cards_and_every_entry_with_its_stored_time(client, ada):
     attempt = record(ada, 7, ["turn", "undo", "redo"], seconds=3, passes=1)
     assert client.get(f"/replay/{attempt.pk}/").context["recording"] == {
+        "deal": 7,
+        "daily": None,
         "cards": deal_cards(7),
         "passes": 1,
         "entries": [("turn", 1000), ("undo", 2000), ("redo", 3000)],

@@ -1,6 +1,5 @@
 import asyncio
 import json
-from urllib.parse import parse_qs
 
 import pytest
 from channels.testing import HttpCommunicator
@@ -77,10 +76,10 @@ def test_a_players_lost_attempt_at_todays_deal_is_free_to_review_once_they_clear
 
 def test_anothers_win_of_todays_deal_waits_until_the_day_has_closed(client, daily, clock):
     address = f"/review/{record(make_player('ada'), daily.deal, WINNING_LINE).pk}/"
-    assert "has to wait" in client.get(address).text
+    assert "No spoilers" in client.get(address).text
     assert "data-game" not in client.get(address).text
     clock.advance(hours=25)
-    assert parse_qs(client.get(address).context["game"])["log"] == [" ".join(WINNING_LINE)]
+    assert [move for move, _ in client.get(address).context["recording"]["entries"]] == WINNING_LINE
 
 
 def test_an_attempt_that_others_are_still_racing_is_not_shown(client, monkeypatch):

@@ -29,7 +29,7 @@ def test_a_suspended_player_has_no_profile(client, ada):
 
 
 def test_a_held_result_shows_to_its_player_alone(client, clock, ada):
-    replay = f"/replay/{play_daily(clock, ada, seconds=1).pk}/"
+    replay = f"/review/{play_daily(clock, ada, seconds=1).pk}/"
     assert replay not in client.get(PROFILE).text
     client.force_login(ada)
     page = client.get("/stats/").text

@@ -2,6 +2,7 @@
 
 import calendar
 import datetime as dt
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -157,3 +158,15 @@ def badges(month: dt.date) -> list[Badge]:
     """How many of the month's days each badge takes. Days cleared late count."""
     every_day = last_day_of(month).day
     return [Badge("Bronze", 5), Badge("Silver", 12), Badge("Gold", 20), Badge("Perfect", every_day)]
+
+
+def cleared_by_month(player_id: int, *, public: bool = False) -> dict[str, int]:
+    """Counts the days that badges count, in each month. The months are written as `2026-12`."""
+    wins = "SELECT DISTINCT daily_id FROM game_attempt WHERE player_id = %s AND daily_id IS NOT NULL"
+    dates = {
+        date
+        for (date,) in sql.select(f"{wins} AND status = 'won' AND {PUBLIC if public else 'TRUE'}", player_id)
+    }
+    if not public:
+        dates |= {day.date for day in carried_days(player_id) if day.is_cleared}
+    return Counter(f"{date:%Y-%m}" for date in dates)

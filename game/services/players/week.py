@@ -19,6 +19,7 @@ def week_of(player_id: int, also: dt.date) -> dict[str, Any]:
         days += calendar.days(player_id, also, also)
     return {
         "streak": calendar.streak(player_id).current,
+        "months": calendar.cleared_by_month(player_id),
         "days": {day.date.isoformat(): vars(day) for day in days},
         "ranked_yesterday": DayLeaderboard(yesterday.date, Leaderboard.BEST).cleared if yesterday.rank else 0,
     }

@@ -19,6 +19,7 @@ import { cardName } from "./words.js";
  * @property {(move: Move) => void} [onMove] Gets legal moves only. Without it the board is read-only.
  * @property {(reason: string) => void} [onRefuse]
  * @property {(card: Card) => void} [onSelect]
+ * @property {(card: Card) => void} [onChoice] A rank key fits this card, and another too.
  */
 
 export const DEFAULT_LOOK = {
@@ -43,6 +44,8 @@ export class Board {
   /** @type {Card | null} */ #selected = null;
   /** @type {Marks} */ #marks = {};
   #celebrating = false;
+  /** @type {Target | null} The partner that a rank key has marked, where another would fit too. */ #choice =
+    null;
 
   /** @param {HTMLElement} root An empty element, which the page's CSS sizes. @param {BoardSettings} settings */
   constructor(root, settings = {}) {
@@ -69,7 +72,7 @@ export class Board {
    */
   show(position, { animate = true } = {}) {
     this.#position = position;
-    this.#selected = null;
+    this.#selected = this.#choice = null;
     this.#marks = {};
     this.#celebrating &&= position?.pyramid === 0;
     this.#draw(animate);
@@ -96,6 +99,33 @@ export class Board {
     if (!this.#selected) return false;
     this.#select(null);
     return true;
+  }
+
+  /** Presses a free card of this value. Where several fit, the same key again moves on to the next. @param {number} value */
+  pressRank(value) {
+    if (this.#choice && cardValue(this.#choice.card ?? "") !== value) this.takeChoice();
+    // The pyramid's lower rows come first, and the waste last.
+    const fits = this.#targets.all.filter(({ free, card }) => free && card && cardValue(card) === value);
+    fits.sort(
+      (a, b) => Number(a === this.#targets.waste) - Number(b === this.#targets.waste) || b.row - a.row,
+    );
+    const present = fits.findIndex((target) => target === this.#choice || target.card === this.#selected);
+    const next = fits[(present + 1) % fits.length];
+    const isPair = this.#selected && cardValue(this.#selected) + value === KING;
+    if (!next?.card) return this.#settings.onRefuse?.("No free card has that rank.");
+    if (fits.length === 1 || value === KING || (this.#selected && !isPair && present < 0))
+      return this.#press(next);
+    if (isPair) {
+      this.#choice = next;
+      this.#targets.moveTo(next);
+      this.mark({ next: next.card });
+    } else this.#select(next.card);
+    this.#settings.onChoice?.(next.card);
+  }
+
+  /** Takes the pair that a rank key has left waiting, if there is one. */
+  takeChoice() {
+    if (this.#choice) this.#press(this.#choice);
   }
 
   focus() {
@@ -159,6 +189,7 @@ export class Board {
 
   /** @param {Card | null} card */
   #select(card) {
+    if (this.#choice) [this.#choice, this.#marks] = [null, {}];
     this.#selected = card;
     this.#draw();
     if (card) this.#settings.onSelect?.(card);
@@ -189,7 +220,8 @@ export class Board {
 
   /** @param {string} reason @param {Card[]} cards */
   #refuse(reason, cards) {
-    this.#select(null);
+    // After a wrong pair, the second card is the likelier to be wanted.
+    this.#select(cards[1] ?? null);
     for (const card of cards) this.#cards.shake(card);
     this.#settings.onRefuse?.(reason);
   }

@@ -14,29 +14,40 @@ import { cardValue, KING } from "../rules.js";
  */
 
 const DRAG_THRESHOLD = 8;
+// With two fingers down, a tap may slide this far. Further, and it is a pinch.
+const PINCH_THRESHOLD = 24;
+
+/** @typedef {{target: Target, card: string | null, down: PointerEvent, spot?: Spot, overlaps?: boolean}} Grip */
 
 /** @param {HTMLElement} root @param {Targets} targets @param {Gestures} gestures */
 export function listenToPointer(root, targets, gestures) {
-  /** @type {{target: Target, card: string | null, down: PointerEvent, spot?: Spot} | null} */
-  let grip = null;
+  /** @type {Grip[]} The pointers that are down, in the order in which they landed. */
+  let grips = [];
   let handled = false;
+  /** @param {PointerEvent} event */
+  const gripOf = ({ pointerId }) => grips.find(({ down }) => down.pointerId === pointerId);
 
   root.addEventListener("pointerdown", (down) => {
     if (down.button) return;
-    // A second finger means a pinch, so whatever the first one held goes back.
-    if (grip?.spot) gestures.drop(grip.target, undefined);
+    // A card that is being dragged goes back when another finger lands.
+    for (const { target, spot } of grips) if (spot) gestures.drop(target, undefined);
+    grips = down.isPrimary ? [] : grips.filter(({ spot }) => !spot);
     handled = false;
     root.toggleAttribute("data-pointing", true);
     const target = targets.at(down.target);
-    grip = down.isPrimary && target?.free ? { target, card: target.card, down } : null;
-    if (!grip) return;
-    grip.target.element.setPointerCapture(down.pointerId);
-    gestures.grasp();
+    if (!target) return;
+    grips.push({ target, card: target.card, down });
+    for (const grip of down.isPrimary ? [] : grips) grip.overlaps = true;
+    target.element.setPointerCapture(down.pointerId);
+    if (target.free) gestures.grasp();
   });
 
   root.addEventListener("pointermove", (event) => {
-    if (event.pointerId !== grip?.down.pointerId || !grip.card || grip.target.card !== grip.card) return;
+    const grip = gripOf(event);
+    if (!grip) return;
     const [dx, dy] = [event.clientX - grip.down.clientX, event.clientY - grip.down.clientY];
+    if (grip.overlaps && Math.hypot(dx, dy) > PINCH_THRESHOLD) grips = [];
+    if (grip.overlaps || !grip.card || !grip.target.free || grip.target.card !== grip.card) return;
     if (!grip.spot && Math.hypot(dx, dy) < DRAG_THRESHOLD) return;
     const { x, y } = grip.target.spot;
     grip.spot = { x: x + dx, y: y + dy, scale: 1.1 };
@@ -45,16 +56,18 @@ export function listenToPointer(root, targets, gestures) {
 
   /** @param {PointerEvent} event */
   function release(event) {
-    if (event.pointerId !== grip?.down.pointerId) return;
-    const { target, card, spot } = grip;
+    const grip = gripOf(event);
+    if (!grip) return;
     const cancelled = event.type === "pointercancel";
-    grip = null;
     handled = true;
-    // A key may have played the card away in the meantime.
-    if (target.card !== card) return;
-    if (spot)
-      gestures.drop(target, cancelled ? undefined : landing(targets, target, spot, gestures.layout()));
-    else if (!cancelled) gestures.press(target);
+    // Fingers that landed earlier count first, even if they have yet to lift.
+    for (const { target, card, spot, overlaps } of grips.splice(0, grips.indexOf(grip) + 1)) {
+      // A key may have played the card away in the meantime. Another finger may too, but that is meant.
+      if (target.card !== card && !overlaps) continue;
+      if (spot)
+        gestures.drop(target, cancelled ? undefined : landing(targets, target, spot, gestures.layout()));
+      else if (!cancelled) gestures.press(target);
+    }
   }
   root.addEventListener("pointerup", release);
   root.addEventListener("pointercancel", release);

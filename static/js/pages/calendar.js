@@ -1,29 +1,9 @@
-// Fills in a visitor's calendar from their browser's record.
-
 import "../site.js";
-import { showStreak } from "../days.js";
-import { find, setText } from "../dom.js";
-import { formatClock } from "../format.js";
-import { visitorsArrival, visitorsDays } from "../records.js";
-import { serverNow } from "../who.js";
+import { showRecap } from "../calendar/recap.js";
+import { fillVisitorsCalendar } from "../calendar/visitors.js";
+import { player } from "../who.js";
 
-const now = serverNow();
-const [days, arrival] = [visitorsDays(), visitorsArrival(now)];
-let cleared = 0;
-for (const cell of document.querySelectorAll(".day[href]")) {
-  const date = String(cell.getAttribute("data-date"));
-  const wasMissed = cell.matches('[data-state="earlier"]') && date >= arrival;
-  if (!days[date] && !wasMissed) continue;
-  const { state, bestTimeMs } = days[date] ?? { state: "missed", bestTimeMs: null };
-  cell.setAttribute("data-state", state);
-  setText(find(cell, ".day-state"), find(document, `.legend [data-state="${state}"]`).textContent ?? "");
-  setText(find(cell, ".day-time"), bestTimeMs === null ? "" : formatClock(bestTimeMs));
-  if (days[date] && state !== "tried") cleared += 1;
-}
-
-for (const badge of document.querySelectorAll(".badge")) {
-  badge.toggleAttribute("data-earned", cleared >= Number(badge.getAttribute("data-days")));
-}
-find(document, "progress").setAttribute("value", String(cleared));
-setText(find(document, "[data-cleared]"), String(cleared));
-showStreak(days, now);
+if (!player) fillVisitorsCalendar();
+/** @type {HTMLElement | null} */
+const recap = document.querySelector("[data-recap]");
+if (recap) showRecap(recap);

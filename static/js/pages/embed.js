@@ -30,7 +30,7 @@ const reader = clubTable ? new Reader(clubTable, solo) : undefined;
 const race =
   page.daily && document.querySelector("[data-strip]") ? new Race(session, page, undefined, reader) : null;
 if (race) {
-  showRace(race);
+  showRace(race, solo);
   hearStandings(session.socket, (standings) => race.hear(standings));
 }
 

@@ -15,7 +15,7 @@ const { player } = document.body.dataset;
 const solo = new Solo(page, { verdictOn: (timeMs) => race.verdictOn(timeMs) });
 /** @type {Race} */
 const race = new Race(solo.session, page, player);
-showRace(race);
+showRace(race, solo);
 showFigures(solo, page);
 const redrawWeek = showWeek(solo, page);
 fillStartCard(solo, page, date());

@@ -1,5 +1,5 @@
 import "../site.js";
-import { afterPaint } from "../dom.js";
+import { afterPaint, find, setText } from "../dom.js";
 import { dealLink } from "../links.js";
 import { dealAlone } from "../offline/dealer.js";
 import { showOnline } from "../offline/install.js";
@@ -9,6 +9,7 @@ import { showFigures } from "../solo/figures.js";
 import { Race } from "../solo/race.js";
 import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
+import { betweenTaps } from "../taps.js";
 
 const page = "stored" in document.body.dataset ? fitToAddress(readPage()) : readPage();
 // A game played on from a review has a page to itself, since nothing on it counts.
@@ -16,7 +17,14 @@ const solo = new Solo(page, page.opening ? {} : { anyDeal, dealAlone });
 solo.followPlayer();
 for (const type of ["open", "close"]) solo.session.socket.on(type, () => showOnline(type === "open"));
 showFigures(solo, page);
-if (page.challenge) showRace(new Race(solo.session, page));
+if (page.challenge) showRace(new Race(solo.session, page), solo);
+else if (!page.opening) solo.session.on("change", () => betweenTaps(showSplit));
+
+/** Practice has no strip, so the gap to an earlier win at this deal stands under its name. */
+function showSplit() {
+  const split = solo.splits.latest;
+  setText(find(document, ".table-subtitle"), split ? `${split.gap} to ${split.name}` : "Make pairs of 13");
+}
 solo.session.on("game", () => {
   const { attempt } = solo.session;
   const isChallenge = page.challenge && attempt?.deal === page.deal;

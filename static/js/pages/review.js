@@ -1,8 +1,8 @@
 import "../site.js";
-import { find, make, setText } from "../dom.js";
+import { fetchJson, find, make, setText } from "../dom.js";
 import { chargeVisitor, visitorsPrice } from "../records.js";
 import { slipButton } from "../review/moves.js";
-import { fetchPar, fetchVerdicts, payForReview, Refusal } from "../review/requests.js";
+import { fetchDetours, fetchPar, fetchVerdicts, payForReview, Refusal } from "../review/requests.js";
 import { stepsOf, summarise, turningPoint } from "../review/story.js";
 import { readDurations, showTime } from "../review/time.js";
 import { Viewer } from "../review/viewer.js";
@@ -18,7 +18,18 @@ const FINAL_REFUSALS = {
 };
 
 const root = find(document, "[data-review]");
-const { game = "", verdictsUrl = "", parUrl = "" } = root.dataset;
+const { verdictsUrl = "", parUrl = "" } = root.dataset;
+/** @type {{deal: number, passes: number, cards: string[], daily: string | null, entries: [string, number][]} | ""} A stored game. */
+const stored = JSON.parse(find(document, "#recording").textContent ?? "");
+const game =
+  stored &&
+  String(
+    new URLSearchParams({
+      ...{ deal: String(stored.deal), passes: String(stored.passes) },
+      log: stored.entries.map(([move]) => move).join(" "),
+      times: stored.entries.map(([, at]) => at).join(),
+    }),
+  );
 const refusal = find(document, "[data-refusal]");
 const viewer = new Viewer(root);
 
@@ -26,7 +37,10 @@ const viewer = new Viewer(root);
 const gameInAddress = () => (location.hash.includes("deal=") ? location.hash : location.search).slice(1);
 
 /** @param {string} name @param {string | number} value */
-const fill = (name, value) => setText(find(root, `[data-${name}]`), String(value));
+function fill(name, value) {
+  const element = root.querySelector(`[data-${name}]`);
+  if (element) setText(element, String(value));
+}
 
 /** @param {Step[]} steps @param {number | null} par */
 function showSummary(steps, par) {
@@ -35,16 +49,29 @@ function showSummary(steps, par) {
   fill("explanation", explanation);
 }
 
-/** @param {URLSearchParams} game */
-async function showReview(game) {
-  const verdicts = await fetchVerdicts(verdictsUrl, game);
+/** Shows all that needs no solver. @param {import("../review/requests.js").Verdicts} verdicts */
+function showGame(verdicts) {
   const steps = stepsOf(verdicts);
   const end = steps[steps.length - 1];
-  showSummary(steps, null);
   fill("subject", ` · Deal ${verdicts.deal}${verdicts.passes === 1 ? " · One pass" : ""}`);
   fill("moves", end.line.length);
   fill("undos", verdicts.log.filter((entry) => entry === "undo").length);
   fill("cards-left", end.position.left);
+  const durations = readDurations(wanted.get("times"), verdicts.log.length);
+  const times = durations && String(wanted.get("times")).split(",").map(Number);
+  // A replay's address opens at the deal, and a review's at the move that decided the game.
+  const decided = turningPoint(steps) ?? (end.position.left ? end : steps[0]);
+  viewer.open(verdicts.deal, steps, times, location.pathname.startsWith("/replay/") ? 0 : decided.index);
+  if (durations) showTime(find(root, "[data-time]"), steps, durations, [], []);
+  find(root, "[data-details]").hidden = false;
+  return { steps, end, durations };
+}
+
+/** @param {URLSearchParams} game */
+async function showReview(game) {
+  const verdicts = await fetchVerdicts(verdictsUrl, game);
+  const { steps, end, durations } = showGame(verdicts);
+  showSummary(steps, null);
 
   // The latest first: in a lost game, that is the one that decided it.
   const slips = steps
@@ -53,18 +80,22 @@ async function showReview(game) {
     .slice(0, SLIPS_SHOWN);
   find(root, "[data-slips] ul").append(...slips.map((step) => make("li", "", slipButton(step))));
   find(root, "[data-slips]").hidden = !slips.length;
-  const durations = readDurations(game.get("times"), verdicts.log.length);
-  if (durations) showTime(find(root, "[data-time]"), steps, durations);
   if (steps[0].winnable === false) {
     find(root, "[data-play-on]").hidden = find(root, "[data-play-on-help]").hidden = true;
     find(root, "[data-new-deal]").classList.add("primary");
   }
-  find(root, "[data-details]").hidden = false;
-  viewer.open(verdicts.deal, steps, (turningPoint(steps) ?? (end.position.left ? end : steps[0])).index);
+  const answer = verdicts.daily && (await fetchJson(`/api/v1/daily/${verdicts.daily}/ghosts`));
+  const rivals = (answer?.ghosts ?? []).filter((/** @type {{kind: string}} */ { kind }) =>
+    /leader|median/.test(kind),
+  );
+  if (durations) showTime(find(root, "[data-time]"), steps, durations, [], rivals);
 
   const par = steps[0].winnable ? await fetchPar(parUrl, verdicts).catch(() => null) : null;
   fill("par", par ?? "–");
   showSummary(steps, par);
+  if (!durations || end.position.left || end.line.length === par) return;
+  const detours = await fetchDetours(verdicts, end.line).catch(() => []);
+  showTime(find(root, "[data-time]"), steps, durations, detours, rivals);
 }
 
 /** @param {unknown} error */
@@ -72,7 +103,7 @@ function showRefusal(error) {
   if (!(error instanceof Refusal)) throw error;
   const { code, message, date } = error;
   if (date && !player && !wanted.has("coached") && visitorsPrice(date) !== "due") return reviewAsVisitor();
-  setText(find(refusal, "h1"), FINAL_REFUSALS[code] ?? "The review did not load");
+  setText(find(refusal, "[data-reason]"), FINAL_REFUSALS[code] ?? "The review did not load");
   setText(find(refusal, "p"), message);
   const retry = find(refusal, "[data-retry]");
   retry.hidden = code in FINAL_REFUSALS;
@@ -87,7 +118,9 @@ function showRefusal(error) {
     chargeVisitor(String(date));
     reviewAsVisitor();
   };
-  [root.hidden, refusal.hidden] = [true, false];
+  // A stored game can be watched all the same.
+  [root.hidden, refusal.hidden] = [!stored, false];
+  if (stored) fill("headline", "The replay");
 }
 
 function review() {
@@ -102,8 +135,11 @@ function reviewAsVisitor() {
 const source = game || gameInAddress();
 const wanted = new URLSearchParams(source);
 wanted.delete("coached"); // No link may skip the question.
+if (stored) {
+  const log = stored.entries.map(([move]) => move);
+  showGame({ ...stored, log, winnable: Array(log.length + 1).fill(null), slips: [] });
+}
 review();
-
 addEventListener("hashchange", () => {
   if (location.hash.includes("deal=")) location.reload();
   // The skip link changes the fragment too, and must not take the game out of the address.

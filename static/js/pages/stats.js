@@ -1,6 +1,7 @@
-// Fills in a visitor's stats from their browser's record.
+// Fills in the shelf of badges, and a visitor's stats from their browser's record.
 
 import "../site.js";
+import { fillShelf, monthsOf } from "../badges.js";
 import { showStreak } from "../days.js";
 import { find } from "../dom.js";
 import { visitorsDays, visitorsFigures } from "../records.js";
@@ -13,6 +14,11 @@ function draw() {
   drawFigures(figures, passes);
   find(document, "[data-no-games]").hidden = figures.played > 0;
   showStreak(visitorsDays(), serverNow());
+  fillShelf(monthsOf(visitorsDays()));
 }
-addEventListener("games-saved", draw);
-draw();
+const months = JSON.parse(find(document, "#months").textContent ?? "");
+if (months) fillShelf(months);
+else {
+  addEventListener("games-saved", draw);
+  draw();
+}

@@ -6,6 +6,7 @@
  * @typedef {object} Verdicts
  * @property {number} deal
  * @property {number} passes
+ * @property {string | false | null} daily
  * @property {Card[]} cards
  * @property {Move[]} log
  * @property {(boolean | null)[]} winnable At the start, and after each entry. Null where unknown.
@@ -29,6 +30,12 @@ export const fetchVerdicts = (url, game) => ask(url, { method: "POST", body: gam
 /** @param {string} url @param {Verdicts} game @returns {Promise<number | null>} */
 export const fetchPar = async (url, { deal, passes }) =>
   (await ask(`${url}?deal=${deal}&passes=${passes}`)).par;
+
+/** @param {Verdicts} game @param {Move[]} line @returns {Promise<[place: number, added: number][]>} */
+export async function fetchDetours({ deal, passes }, line) {
+  const body = new URLSearchParams({ deal: String(deal), passes: String(passes), log: line.join(" ") });
+  return (await ask("/review/detours", { method: "POST", body })).detours;
+}
 
 /** Gives up the signed-in player's rank at this game's daily. @param {HTMLFormElement} form @param {URLSearchParams} game */
 export function payForReview(form, game) {

@@ -1,13 +1,14 @@
 // Where the time went: on pairs, on the stock, and on moves that were taken back.
 
-import { find, make } from "../dom.js";
+import { find, make, setText } from "../dom.js";
 import { formatTime } from "../format.js";
+import { entriesKept, lessonOf, marksOf } from "./marks.js";
 import { asCards, stepButton } from "./moves.js";
+import { drawRunChart, SIGNS } from "./run-chart.js";
 
 /** @import { Step } from "./story.js" */
 
 const KINDS = { pairs: "Finding pairs", stock: "Turning the stock", undone: "Moves taken back" };
-const PAUSES_SHOWN = 3;
 
 /**
  * How long each entry took. Null unless the text gives each one's milliseconds from the start.
@@ -22,12 +23,7 @@ export function readDurations(text, entries) {
 
 /** @param {Step[]} steps @param {number[]} durations */
 export function splitTime(steps, durations) {
-  /** @type {number[]} For each move of the line, the entry that made it. */
-  const made = [];
-  for (const { index, next, line } of steps) {
-    if (next && next !== "undo" && next !== "redo") made[line.length] = index;
-  }
-  const kept = new Set(made.slice(0, steps[steps.length - 1].line.length));
+  const kept = new Set(entriesKept(steps));
   const spent = { pairs: 0, stock: 0, undone: 0 };
   durations.forEach((ms, index) => {
     if (!kept.has(index)) spent.undone += ms;
@@ -36,9 +32,11 @@ export function splitTime(steps, durations) {
   return spent;
 }
 
-/** @param {HTMLElement} section @param {Step[]} steps @param {number[]} durations */
-export function showTime(section, steps, durations) {
+/** @param {HTMLElement} section @param {Step[]} steps @param {number[]} durations @param {[number, number][]} detours @param {import("./run-chart.js").Line[]} rivals */
+export function showTime(section, steps, durations, detours, rivals) {
   const spent = splitTime(steps, durations);
+  for (const list of section.querySelectorAll(".review-time-bar, .review-time-key, .review-pauses"))
+    list.replaceChildren();
   for (const kind of /** @type {(keyof typeof KINDS)[]} */ (Object.keys(KINDS))) {
     if (!spent[kind]) continue;
     const share = make("span");
@@ -48,12 +46,29 @@ export function showTime(section, steps, durations) {
     find(section, ".review-time-bar").append(share);
     find(section, ".review-time-key").append(row);
   }
-  const slowest = steps.slice(0, -1).sort((a, b) => durations[b.index] - durations[a.index]);
-  for (const step of slowest.slice(0, PAUSES_SHOWN)) {
-    const when = make("span", "muted", `Move ${step.line.length + (step.next === "undo" ? 0 : 1)}`);
-    const time = make("span", "number", formatTime(durations[step.index]));
-    const button = stepButton(step, "review-pause", when, asCards(step.next ?? "", step.position), time);
+  const marks = marksOf(steps, durations, detours);
+  for (const { kind, step, move, words } of marks) {
+    const when = make(
+      "span",
+      "muted",
+      `${SIGNS[kind]} Move ${step.line.length + (step.next === "undo" ? 0 : 1)}`,
+    );
+    const button = stepButton(
+      step,
+      "review-pause",
+      when,
+      asCards(move, step.position),
+      make("span", "number", words),
+    );
     find(section, ".review-pauses").append(make("li", "", button));
   }
+  let at = 0;
+  /** @type {[number, number][]} */
+  const progress = steps.map(({ index, position }) => {
+    at += durations[index - 1] ?? 0;
+    return [at, position.left];
+  });
+  drawRunChart(section, [{ name: "This game", kind: "own", progress }, ...rivals], marks);
+  setText(find(section, "[data-lesson]"), lessonOf(marks, spent.undone));
   section.hidden = false;
 }

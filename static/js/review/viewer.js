@@ -2,13 +2,17 @@
 
 import { Board } from "../board/board.js";
 import { find, setAttribute, setText } from "../dom.js";
+import { formatTime } from "../format.js";
 import { playOnLink } from "../links.js";
+import { cardsOf } from "../rules.js";
+import { loadOptions } from "../storage.js";
 import { asCards, inWords } from "./moves.js";
+import { Playback } from "./playback.js";
 import { drawTimeline, verdictName } from "./timeline.js";
 
 /** @import { Step } from "./story.js" */
 
-const VERDICTS = { winnable: "Can be won", lost: "Cannot be won", unknown: "Not known" };
+const VERDICTS = { winnable: "Can be won", lost: "Cannot be won", unknown: "" };
 
 export class Viewer {
   #root;
@@ -16,50 +20,105 @@ export class Viewer {
   #scrubber;
   #deal = 0;
   /** @type {Step[]} */ #steps = [];
+  #playback = new Playback([]);
+  #hasTimes = false;
+  /** The pending animation frame, or 0 while paused. */ #frame = 0;
+  /** Whether the viewer has moved through the game by themselves. */ isMoved = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
     this.#scrubber = /** @type {HTMLInputElement} */ (find(root, "[data-scrubber]"));
-    this.#board = new Board(find(root, "[data-board]"), { label: "The board at this move" });
+    this.#board = new Board(find(root, "[data-board]"), {
+      label: "The board at this move",
+      look: loadOptions(),
+    });
     this.#board.show(null);
+    this.#listen();
   }
 
-  /** @param {number} deal @param {Step[]} steps @param {number} index Where to begin. */
-  open(deal, steps, index) {
-    this.#deal = deal;
+  /** It may be called again with the same game, once its verdicts are known. @param {number} deal @param {Step[]} steps @param {number[] | null} times @param {number} index Where to begin. */
+  open(deal, steps, times, index) {
+    if (!this.#steps.length)
+      this.#playback = new Playback(times ?? steps.slice(1).map((step) => step.index * 1000));
+    [this.#deal, this.#hasTimes] = [deal, Boolean(times)];
     this.#steps = steps;
     Object.assign(this.#scrubber, { max: steps.length - 1, disabled: false });
     drawTimeline(find(this.#root, "[data-chart]"), steps);
-    this.#show(index, false);
-    this.#listen();
+    if (!this.isMoved) this.#playback.seek(index);
+    this.#show(false);
+  }
+
+  /** @param {number} index */
+  #goTo(index) {
+    cancelAnimationFrame(this.#frame);
+    [this.#frame, this.isMoved] = [0, true];
+    this.#playback.seek(index);
+    this.#show();
+  }
+
+  #togglePlay() {
+    const wasPlaying = this.#frame;
+    this.#goTo(this.#playback.isAtEnd ? 0 : this.#playback.step);
+    if (!wasPlaying) this.#playOn(performance.now());
+    this.#showClock();
+  }
+
+  /** @param {number} since */
+  #playOn(since) {
+    this.#frame = requestAnimationFrame((now) => {
+      const [playback, { step }] = [this.#playback, this.#playback];
+      const speed = /** @type {HTMLSelectElement} */ (find(this.#root, "[data-speed]")).value;
+      // A hidden tab gets no frames, and should not come back to the end of the game.
+      playback.advance(Math.min(Math.max(0, now - since), 250) * Number(speed));
+      if (playback.isAtEnd) this.#frame = 0;
+      else this.#playOn(now);
+      if (playback.step === step) this.#showClock();
+      else this.#show();
+    });
+  }
+
+  #showClock() {
+    setText(find(this.#root, "[data-clock]"), this.#hasTimes ? formatTime(this.#playback.ms) : "");
+    setText(find(this.#root, "[data-play]"), this.#frame ? "Pause" : "Play");
+    // A screen reader hears each step that its user takes, but not a whole game going by.
+    setAttribute(find(this.#root, "[data-caption]"), "aria-live", this.#frame ? "off" : "polite");
   }
 
   #listen() {
     const scrubber = this.#scrubber;
-    scrubber.addEventListener("input", () => this.#show(scrubber.valueAsNumber));
+    scrubber.addEventListener("input", () => this.#goTo(scrubber.valueAsNumber));
+    find(this.#root, "[data-play]").addEventListener("click", () => this.#togglePlay());
     this.#root.addEventListener("click", (event) => {
       const { step, goTo } = /** @type {Element} */ (event.target).closest("button")?.dataset ?? {};
-      if (step) this.#show(scrubber.valueAsNumber + Number(step));
+      if (step) this.#goTo(scrubber.valueAsNumber + Number(step));
       if (!goTo) return;
-      this.#show(Number(goTo));
+      this.#goTo(Number(goTo));
       find(this.#root, ".review-table").scrollIntoView({ block: "nearest" });
     });
     document.addEventListener("keydown", (event) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const isTaken = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
       if (!by || isTaken || /** @type {Element} */ (event.target).closest("input, select")) return;
-      this.#show(scrubber.valueAsNumber + by);
+      this.#goTo(scrubber.valueAsNumber + by);
+    });
+    document.addEventListener("keydown", (event) => {
+      if (event.key !== " " || /** @type {Element} */ (event.target).closest("button, select, dialog"))
+        return;
+      event.preventDefault();
+      this.#togglePlay();
     });
   }
 
-  /** @param {number} index */
-  #show(index, animate = true) {
+  #show(animate = true) {
+    const index = this.#playback.step;
     const step = this.#steps[index];
     if (!step) return;
     const root = this.#root;
     this.#board.show(step.position, { animate });
     if (step.better) this.#board.mark({ played: step.played, better: step.better });
+    else if (step.played && cardsOf(step.played).length) this.#board.mark({ next: step.played });
+    this.#showClock();
     if (!step.position.left) this.#board.celebrate();
 
     this.#scrubber.valueAsNumber = index;

@@ -3,6 +3,7 @@
 import { make, setText, siteName } from "../dom.js";
 import { formatClock, formatTime, ordinal } from "../format.js";
 import { share } from "../solo/share.js";
+import { loadOptions } from "../storage.js";
 import { playSound } from "../table/sound.js";
 import { button, fill, part } from "./parts.js";
 import { asPlaced, tableRow, totalOf } from "./results.js";
@@ -19,6 +20,7 @@ export class CupPanel {
   /** @param {string} link The cup's own page. */
   constructor(link) {
     this.#link = link;
+    /** @type {HTMLInputElement} */ (part("call-back")).checked = loadOptions().sound;
     this.actions = { "share-cup": () => this.#share() };
   }
 

@@ -22,6 +22,7 @@ export class Player {
   isCelebrating = false;
   #root;
   #cupPlace = "";
+  #standing = 0;
   #session;
   #shelf = new Shelf("room", "id");
   /** @type {State | null} */ #state = null;
@@ -94,6 +95,10 @@ export class Player {
       part("countdown-title"),
       ownRacer(state)?.status === "playing" ? "Get ready" : "The race starts in",
     );
+    const standing = standings.find(([seat]) => seat === state.you?.seat)?.[1] ?? 0;
+    if (this.#session.playable && standing && standing < this.#standing && loadOptions().sound)
+      playSound("overtake");
+    this.#standing = standing;
     const hasCards = game && this.#round === state.round.id;
     this.table.cover(!hasCards ? "countdown" : result ? "done" : null);
     if (!game || !result) return;
@@ -130,7 +135,7 @@ export class Player {
     if (part("count").textContent === count) return;
     // A new element, so that each number lands afresh.
     part("count").replaceChildren(Object.assign(document.createElement("span"), { textContent: count }));
-    if (phase === "countdown" && loadOptions().sound) playSound(seconds > 0 ? "select" : "remove");
+    if (phase === "countdown" && loadOptions().sound) playSound(seconds > 0 ? "count" : "go");
   }
 
   #open() {

@@ -136,12 +136,6 @@ function links({ attempt, held, own, kind, name }) {
   if (!attempt) return [];
   // A held run is closed to all but its own account.
   if (held && !(own && kind === "account")) return [make("span", "room-links", "Replay held")];
-  const anchors = ["Replay", "Review"].map((label) =>
-    Object.assign(make("a", "", label), {
-      href: `/${label.toLowerCase()}/${attempt}/`,
-      target: "_blank",
-      ariaLabel: `${label} of ${name}’s game`,
-    }),
-  );
-  return [make("span", "room-links", ...anchors)];
+  const link = { href: `/review/${attempt}/`, target: "_blank", ariaLabel: `Review of ${name}’s game` };
+  return [make("span", "room-links", Object.assign(make("a", "", "Review"), link))];
 }

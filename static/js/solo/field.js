@@ -12,6 +12,7 @@ import { PYRAMID_SIZE } from "../rules.js";
  * @property {boolean} [isMember] Of one of the player's clubs.
  * @property {number} left
  * @property {number} timeMs A finish, or for someone who is still playing their time so far.
+ * @property {{gap: string, name: string} | "" | undefined} [split] The player's latest split time.
  * @property {number} [clockMs] For a recording, the player's own time, at which `left` is read.
  * @property {number | null} [place] Among people.
  */

@@ -2,7 +2,7 @@
 
 import { fetchJson } from "../dom.js";
 import { endsServersAttempt, post } from "../outbox.js";
-import { chargeVisitor, visitorsFigures, visitorsPrice } from "../records.js";
+import { chargeVisitor, results, visitorsFigures, visitorsPrice } from "../records.js";
 import { asLocal, readAttempt, Shelf } from "../shelf.js";
 import { namesFrom } from "../storage.js";
 import { visitorsWeek } from "./week.js";
@@ -70,6 +70,11 @@ export class Keeper {
   /** A game with an id is the server's: the visitor has become a guest in another tab. @param {Attempt} attempt @param {number | null} timeMs @param {string} [receipt] */
   keep(attempt, timeMs, receipt) {
     if (!attempt.id) post(attempt, timeMs, receipt);
+  }
+
+  /** Whether the first try at this daily was over when the page loaded. @param {string} date */
+  hasFinished(date) {
+    return results().some(({ daily }) => daily === date);
   }
 
   /** What the coach costs at the page's daily. @param {string} date @returns {Page["price"]} */
@@ -178,6 +183,12 @@ export class ServerKeeper extends Keeper {
     if (isUnaidedWin && attempt.deal === this.page.deal && this.page.price === "due")
       this.page.price = "free";
     post({ ...attempt, owner: this.owner }, timeMs);
+  }
+
+  /** @param {string} date */
+  hasFinished(date) {
+    const day = this.page.week?.days[date];
+    return Boolean(day?.time_ms || (day?.state === "tried" && !this.page.open_attempt));
   }
 
   price() {

@@ -137,6 +137,11 @@ export class Race {
     return { you, others: [...people, ...replayed] };
   }
 
+  /** The challenge, and the day's ghosts and pacers. */
+  get recordings() {
+    return this.isOn ? this.#recordings.concat(this.#page.challenge ?? []) : [];
+  }
+
   /** Whom a win in this time beat, and who is next to catch. @param {number} timeMs */
   verdictOn(timeMs) {
     /** @type {Map<string, number>} */

@@ -4,9 +4,11 @@ import { canCatchUp } from "../days.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { formatTime, plural } from "../format.js";
 import { QUICK_RACE, reviewLink } from "../links.js";
-import { isKept } from "../storage.js";
+import { isKept, loadOptions, saveOptions } from "../storage.js";
+import { playSound } from "../table/sound.js";
 import { challengeVerdict } from "./field.js";
 import { share, shareText } from "./share.js";
+import { formatGap } from "./splits.js";
 import { standingOf } from "./standing.js";
 
 /** @import { Game } from "../rules.js" */
@@ -18,18 +20,26 @@ export class ResultScreen {
   #page;
   #coach;
   #verdictOn;
+  #splits;
   #shareText = "";
+  #soundOfferedAt = "";
 
   /**
    * @param {HTMLElement} table @param {import("./solo.js").Page} page @param {import("./coach.js").Coach} coach
-   * @param {(timeMs: number) => string[]} verdictOn
+   * @param {(timeMs: number) => string[]} verdictOn @param {import("./splits.js").Splits} splits
    */
-  constructor(table, page, coach, verdictOn) {
+  constructor(table, page, coach, verdictOn, splits) {
+    this.#splits = splits;
     this.#verdictOn = verdictOn;
     this.#root = find(table, '[data-cover="result"]');
     this.#page = page;
     this.#coach = coach;
     this.#part("share").addEventListener("click", () => this.#share());
+    this.#part("sound").addEventListener("click", () => {
+      saveOptions({ sound: true });
+      playSound("win");
+      this.#part("sound").hidden = true;
+    });
   }
 
   /** @param {Attempt} attempt @param {Game} game @param {Result | null} result Null while the win is on its way. */
@@ -39,12 +49,21 @@ export class ResultScreen {
     const { daily, deal, opening } = this.#page;
     const par = attempt.daily && attempt.deal === deal && daily?.par ? ` · par ${daily.par}` : "";
     this.#root.dataset.outcome = result?.status ?? "unsaved";
-    setText(this.#part("title"), left ? "Game over" : "Pyramid cleared!");
+    setText(
+      this.#part("title"),
+      left ? "Game over" : win && this.#splits.gain ? "A new best!" : "Pyramid cleared!",
+    );
+    if (result) this.#offerSound(attempt.token);
     setText(
       this.#part("figure"),
       left ? `${left} left` : formatTime(win?.time_ms ?? attempt.times.at(-1) ?? 0),
     );
-    setText(this.#part("moves"), plural(game.line.length, "move") + par);
+    setText(
+      this.#part("moves"),
+      plural(game.line.length, "move") +
+        par +
+        (win && this.#splits.gain ? ` · ${formatGap(-this.#splits.gain)}` : ""),
+    );
     setText(this.#part("standing"), win ? this.#standing(attempt, win) : result ? "" : "Not saved yet");
     const challenge = attempt.deal === deal ? this.#page.challenge : undefined;
     const outcome = challenge && result ? challengeVerdict(win?.time_ms ?? null, challenge) : "";
@@ -62,8 +81,7 @@ export class ResultScreen {
       attempt.log.length > 0 && !("stored" in document.body.dataset && this.#coach.isOutOfReach);
     // A frame's links open without its reader's secret.
     const stored = this.#page.player && attempt.id;
-    this.#link("replay", result && stored && attempt.log.length > 0 && `/replay/${stored}/`);
-    this.#link("review", reviewable && (win && stored ? `/review/${stored}/` : reviewLink(attempt)));
+    this.#link("review", reviewable && (result && stored ? `/review/${stored}/` : reviewLink(attempt)));
     const invited = win && !document.body.dataset.player && (win.receipt || stored) && attempt.daily;
     this.#link("prove", win?.needs_proof && QUICK_RACE);
     this.#link("signup", invited && "/accounts/signup/?won=1");
@@ -84,6 +102,13 @@ export class ResultScreen {
     if (attempt.local && this.#coach.isOutOfReach && typeof attempt.owner === "number")
       return "Not ranked. It joins your statistics once the server has checked it.";
     return standingOf(attempt, win);
+  }
+
+  /** Only one game's result ever offers it. @param {string} token */
+  #offerSound(token) {
+    if (!loadOptions().soundOffered) this.#soundOfferedAt = token;
+    if (this.#soundOfferedAt === token) saveOptions({ soundOffered: true });
+    this.#part("sound").hidden = this.#soundOfferedAt !== token || loadOptions().sound;
   }
 
   /** @param {string} name */

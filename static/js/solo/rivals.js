@@ -5,8 +5,10 @@ import { find, make, nameText, setAttribute, setText } from "../dom.js";
 import { formatTime, ordinal, whoIsRacing } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
 import { PYRAMID_SIZE } from "../rules.js";
+import { loadOptions } from "../storage.js";
+import { playSound } from "../table/sound.js";
 import { betweenTaps } from "../taps.js";
-import { chooseRivals, inOrder } from "./field.js";
+import { chooseRivals, inOrder, onCourseFor } from "./field.js";
 
 /** @import { Row } from "../gliding-list.js" */
 /** @import { Runner } from "./field.js" */
@@ -15,8 +17,10 @@ import { chooseRivals, inOrder } from "./field.js";
 // A timer, which the recordings need anyway, so that no move waits for these lists.
 const REDRAW_MS = 250;
 
-/** @param {Race} race */
-export function showRace(race) {
+/** @param {Race} race @param {import("./solo.js").Solo} solo */
+export function showRace(race, { splits, session }) {
+  splits.rivals = () => race.recordings;
+  let [behind, lastLeft] = [0, 0];
   const strip = find(document, "[data-strip]");
   /** @type {HTMLElement | null} */
   const panel = document.querySelector("[data-race]");
@@ -27,7 +31,15 @@ export function showRace(race) {
     const runners = race.runners();
     // Among computers alone, "1st" beside a faster one would only puzzle.
     const hasCompany = runners.others.some(({ kind }) => kind === "rival");
-    showStrip(hasCompany ? runners : { ...runners, you: { ...runners.you, place: null } });
+    const { gap, name } = splits.latest ?? {};
+    const split = gap && { gap, name: String(name).replace(" (computer)", "") };
+    const you = { ...runners.you, split, place: hasCompany ? runners.you.place : null };
+    showStrip({ ...runners, you });
+    const wasBehind = behind;
+    behind = runners.others.filter((other) => onCourseFor(other) < onCourseFor(you)).length;
+    if (behind < wasBehind && you.left < lastLeft && session.playable && loadOptions().sound)
+      playSound("overtake");
+    lastLeft = you.left;
     showPanel?.(runners);
     if (!panel || !race.standings) return;
     const cleared = race.standings.cleared.toLocaleString("en");
@@ -53,13 +65,26 @@ const figureOf = ({ left, timeMs }) => (left ? `${left} left` : formatTime(timeM
 /** @param {Runner} runner @returns {Row<Runner>} */
 function stripRow({ kind, name, note }) {
   const [label, figure, bar] = [make("small"), make("span", "visually-hidden"), make("i")];
-  const element = make("li", "", bar, nameText(name), " ", label, " ", figure);
+  const who = nameText(name);
+  const element = make("li", "", bar, who, " ", label, " ", figure);
   element.dataset.kind = kind;
   return {
     element,
     show(runner) {
-      const place = runner.place ? `${ordinal(runner.place)} live` : "";
-      setText(label, note?.split(" ")[0] ?? (kind === "you" ? place : runner.left ? "live" : "finished"));
+      const place = runner.place ? ordinal(runner.place) : "";
+      if (kind === "you")
+        setText(who, [runner.split ? runner.split.gap : name, place].filter(Boolean).join(" · "));
+      setText(
+        label,
+        note?.split(" ")[0] ??
+          (kind === "you"
+            ? runner.split
+              ? `to ${runner.split.name}`
+              : ""
+            : runner.left
+              ? "playing"
+              : "finished"),
+      );
       setText(figure, figureOf(runner));
       bar.style.scale = `${1 - runner.left / PYRAMID_SIZE} 1`;
     },

@@ -4,20 +4,13 @@ import { copy } from "../clipboard.js";
 import { siteName } from "../dom.js";
 import { formatTime, plural } from "../format.js";
 import { challengeLink } from "../links.js";
-import { Game, PYRAMID_SIZE } from "../rules.js";
+import { progressOf, splitsOf } from "./splits.js";
 
 /** @import { Attempt } from "../shelf.js" */
 
-const CARDS_A_SQUARE = 4;
-
 /** A square for every four cards: green if they went faster than the run's average, red if twice as slowly. @param {Attempt} attempt */
-export function shapeOf({ cards, passes, log, times }) {
-  let game = Game.fromCards(cards, passes);
-  const reached = [0];
-  for (const [index, move] of log.entries()) {
-    game = game.play(move);
-    if (PYRAMID_SIZE - game.position.left >= reached.length * CARDS_A_SQUARE) reached.push(times[index]);
-  }
+export function shapeOf(attempt) {
+  const reached = [0, ...splitsOf(progressOf(attempt))];
   const spans = reached.slice(1).map((at, index) => at - reached[index]);
   const average = reached[spans.length] / spans.length;
   return spans.map((span) => (span <= average ? "🟩" : span < 2 * average ? "🟨" : "🟥")).join("");

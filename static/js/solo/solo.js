@@ -10,6 +10,7 @@ import { Coach } from "./coach.js";
 import { Games } from "./games.js";
 import { keeperFor } from "./keepers.js";
 import { ResultScreen } from "./result.js";
+import { Splits } from "./splits.js";
 
 /** @import { Wanted } from "./games.js" */
 /**
@@ -38,6 +39,7 @@ export class Solo {
   #page;
   /** Whether someone else is here than when the page was made. */ #isStale = false;
   #isStarting = false;
+  /** @type {Set<unknown>} The dailies at which a game has ended on this page. */ #hasEnded = new Set();
 
   /**
    * @param {Page} page
@@ -64,17 +66,20 @@ export class Solo {
         },
         hint: () => this.coach.hint(),
         pause: () => games.togglePause(),
-        restart: () => this.#abandon(this.#sameDeal(), "Restart this deal?", "Restart"),
-        "give-up": () => this.#abandon(null, "Give up?", "Give up", true),
+        restart: (byKey) => this.#restart(byKey),
+        "give-up": () => this.#abandon(null, "Give up?", "Give up", "always"),
         new: (byKey) =>
-          anyDeal ? this.#abandon(anyDeal(), "Deal new cards?", "New deal", byKey) : this.#leave(),
+          anyDeal
+            ? this.#abandon(anyDeal(), "Deal new cards?", "New deal", byKey ? "always" : "")
+            : this.#leave(),
       },
       stuckOffers: () =>
         games.isOffline ? [] : [{ label: "Rewind", run: () => this.coach.rewind() }, ...this.reviewOffers()],
       canPause: () => games.isPractice(session.attempt),
     });
     this.coach = new Coach(this, page);
-    const screen = new ResultScreen(root, page, this.coach, verdictOn);
+    this.splits = new Splits(session, String(this.keeper.owner));
+    const screen = new ResultScreen(root, page, this.coach, verdictOn, this.splits);
     const showResult = () => {
       const { attempt, game, result } = session;
       if (!attempt || !game || (game.position.left && !result)) return;
@@ -83,6 +88,7 @@ export class Solo {
     };
     session.on("change", () => session.playable || afterPaint(showResult));
     session.on("change", () => session.inStep && this.table.notices.warn(null));
+    session.on("ended", () => this.#hasEnded.add(session.attempt?.daily));
     session.on("refused", (error) => this.#onRefused(error));
     session.socket.on("close", () => session.attempt || this.#onUnanswered());
     addEventListener("interrupt", (event) => this.#isUnderWay && event.preventDefault());
@@ -152,8 +158,20 @@ export class Solo {
       : { deal: Number(deal), passes: passes ?? 3 };
   }
 
-  /** @param {Wanted | null} next @param {string} title @param {string} yes */
-  async #abandon(next, title, yes, alwaysAsk = false) {
+  /** One press is enough, unless it would end a first try, or might be a slip of the thumb in practice. @param {boolean} byKey */
+  #restart(byKey) {
+    const daily = this.session.attempt?.daily;
+    const hasTried = daily && (this.#hasEnded.has(daily) || this.keeper.hasFinished(daily));
+    this.#abandon(
+      this.#sameDeal(),
+      "Restart this deal?",
+      "Restart",
+      (daily ? hasTried : byKey) ? "never" : "",
+    );
+  }
+
+  /** @param {Wanted | null} next @param {string} title @param {string} yes @param {"always" | "never" | ""} asks */
+  async #abandon(next, title, yes, asks = "") {
     const { session } = this;
     if (!session.playable && !session.isPaused) {
       if (next && !session.unsaved) this.#start(next);
@@ -161,7 +179,7 @@ export class Solo {
     }
     const counts = Boolean(session.game?.log.length) && this.keeper.countsLosses;
     const text = counts ? "This game will count as a loss." : "This game won’t count in your statistics.";
-    const worthAsking = alwaysAsk || (counts && session.game?.position.status !== "stuck");
+    const worthAsking = asks ? asks === "always" : counts && session.game?.position.status !== "stuck";
     if (worthAsking && !(await this.table.ask({ title, text, yes }))) return;
     if (next && this.#isStale) session.on("ended", () => location.reload());
     if (!this.games.giveUpFor(this.#isStale ? null : next)) this.sayOffline();

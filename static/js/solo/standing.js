@@ -25,7 +25,10 @@ export function standingOf(attempt, win) {
     win.needs_proof && win.ranked
       ? ["What a first try! Win one quick race at a like pace, and it ranks too."]
       : [];
-  return [...inClubs, onTheSite(attempt, win), ...proof].join("\n");
+  const [rank, of] = win.first_try ?? [];
+  const share = rank && of && of > 1 ? `, ahead of ${Math.floor((100 * (of - rank)) / (of - 1))}%` : "";
+  const first = rank ? [`First try: ${ordinal(rank)} of ${of?.toLocaleString("en")}${share}`] : [];
+  return [...inClubs, onTheSite(attempt, win), ...first, ...proof].join("\n");
 }
 
 /** @param {Dated} attempt @param {Result} win */

@@ -1,12 +1,15 @@
 // The streak and this week's days, on the Start card and the result.
 
+import { badgesOf, earnedIn, monthsOf } from "../badges.js";
 import { DAY_MS, dateAt, keepsStreak, streakOf } from "../days.js";
 import { find, make, setText } from "../dom.js";
 import { visitorsArrival, visitorsDays } from "../records.js";
+import { loadOptions, saveOptions } from "../storage.js";
 
 /** @typedef {{state: string, time_ms?: number | null, rank?: number | null, is_held?: boolean}} Day */
-/** @typedef {{streak: number, days: Record<string, Day | undefined>, ranked_yesterday: number}} Week As game/services/players/week.py has it. */
+/** @typedef {{streak: number, days: Record<string, Day | undefined>, months: import("../badges.js").Months, ranked_yesterday: number}} Week As game/services/players/week.py has it. */
 
+const LONG_STREAKS = [7, 14, 30, 50, 365];
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 /** @type {Record<string, string>} */
 const WORDS = {
@@ -27,7 +30,7 @@ export function visitorsWeek(now) {
     days[dateAt(at)] = { state: "missed" };
   for (const [date, { state, bestTimeMs }] of Object.entries(played))
     days[date] = { state, time_ms: bestTimeMs };
-  return { streak: streakOf(played, now).current, days, ranked_yesterday: 0 };
+  return { streak: streakOf(played, now).current, days, months: monthsOf(played), ranked_yesterday: 0 };
 }
 
 /** @param {Week} week @param {number} now */
@@ -53,12 +56,53 @@ function draw({ streak, days }, now) {
   }
 }
 
+/** The way to the next badge, or the news of a badge or a long streak. @param {string} month @param {Week} before @param {Week} week @returns {[words: string, isNews: boolean]} */
+function progressIn(month, before, week) {
+  const [was, cleared] = [before, week].map(({ months }) => months[month] ?? 0);
+  const earned = earnedIn(month, cleared);
+  if (earned.length > earnedIn(month, was).length)
+    return [`You have earned the ${earned.at(-1)?.[0]} badge!`, true];
+  const isLong = LONG_STREAKS.includes(week.streak) || week.streak % 100 === 0;
+  if (week.streak > before.streak && isLong) return [`${week.streak} days in a row!`, true];
+  const next = badgesOf(month)[earned.length];
+  return [next && cleared ? `${cleared} of ${next[1]} days to ${next[0]}` : "", false];
+}
+
+/** Opens the card backs and felts that the best month has earned, and says so if any is new. @param {Week} week */
+function unlock({ months }) {
+  const badges = Math.max(0, ...Object.entries(months).map((month) => earnedIn(...month).length));
+  if (badges <= loadOptions().badges) return "";
+  saveOptions({ badges });
+  return ` There is a new ${badges % 2 ? "card back" : "felt"} in Options.`;
+}
+
 /** Draws it now and after each game. What it returns draws the page's again. @param {import("./solo.js").Solo} solo @param {import("./solo.js").Page} page */
 export function showWeek({ session, keeper }, page) {
   const now = () => session.socket.now();
-  const drawPages = () => draw(page.week ?? visitorsWeek(now()), now());
+  /** @type {Week | undefined} As it was before the latest game. */
+  let before;
+  const drawPages = () => {
+    before = page.week ?? visitorsWeek(now());
+    draw(before, now());
+    unlock(before);
+  };
   drawPages();
-  const refresh = () => keeper.week(now()).then((week) => week && draw(week, now()));
+  /** @type {Week | undefined} */
+  let latest;
+  async function refresh() {
+    const week = await keeper.week(now());
+    if (!week) return;
+    latest = week;
+    draw(week, now());
+    const note = find(document, "[data-badge-note]");
+    const [words, isNews] = progressIn(String(page.daily?.date).slice(0, 7), before ?? week, week);
+    setText(note, words + unlock(week));
+    note.toggleAttribute("data-news", isNews);
+  }
+  // A new game starts from the week as the last one left it.
+  session.on("game", () => {
+    if (!session.result) before = latest ?? before;
+  });
   session.on("ended", refresh);
   addEventListener("games-saved", refresh);
   return drawPages;

@@ -46,14 +46,14 @@ export function wireOptions(apply) {
       const chosen = options[/** @type {keyof typeof options} */ (box.dataset.option)];
       Object.assign(box, { [propertyOf(box)]: chosen });
     }
+    for (const reward of document.querySelectorAll("option[data-needs]"))
+      reward.toggleAttribute("disabled", options.badges < Number(reward.getAttribute("data-needs")));
     apply(options);
   };
   for (const box of boxes) {
-    box.addEventListener("change", () => {
-      saveOptions({ [String(box.dataset.option)]: box[propertyOf(box)] });
-      refresh();
-    });
+    box.addEventListener("change", () => saveOptions({ [String(box.dataset.option)]: box[propertyOf(box)] }));
   }
   watch((name) => name === "options" && refresh());
+  addEventListener("options", refresh);
   refresh();
 }

@@ -9,7 +9,12 @@ const LETTERS = {
   n: "new",
   p: "pause",
   f: "fullscreen",
+  g: "restart",
+  b: "undo-pair",
   "?": "keys",
+  ...Object.fromEntries([..."a23456789tjqk"].map((rank, index) => [rank, `rank ${index + 1}`])),
+  0: "rank 10",
+  1: "rank 1",
 };
 
 /**
@@ -20,9 +25,11 @@ export function actionOf({ key, code, ctrlKey, metaKey, altKey }, letterKeys = t
   if (ctrlKey || metaKey || altKey) return null;
   if (key === " ") return "turn";
   if (key === "Escape") return "escape";
+  if (key === "Backspace") return "undo-pair";
   const foreign = /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   const letter = (foreign ? code.replace("Key", "") : key).toLowerCase();
-  return (letterKeys && LETTERS[letter]) || null;
+  // A French keyboard has its digits behind Shift.
+  return (letterKeys && (LETTERS[letter] ?? LETTERS[code.match(/^Digit(\d)$/)?.[1] ?? ""])) || null;
 }
 
 /**

@@ -1,6 +1,7 @@
 // The board with everything around it: clock, counters, controls, notices and covers. Its markup is game/table.html.
 
 import { Board } from "../board/board.js";
+import { cardName } from "../board/words.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { formatClock } from "../format.js";
 import { IllegalMove, PYRAMID_SIZE } from "../rules.js";
@@ -49,12 +50,17 @@ export class Table {
       onMove: (move) => this.play(move),
       onSelect: () => this.#sound("select"),
       onRefuse: (reason) => this.#refuse(reason),
+      onChoice: (card) => this.notices.say(`The ${cardName(card)}. Press its key again for another.`),
     });
     /** @type {Record<string, (byKey: boolean) => void>} */
     const own = {
       undo: () => this.play("undo"),
       redo: () => this.play("redo"),
-      turn: () => this.play("turn"),
+      "undo-pair": () => this.#undoToPair(),
+      turn: () => {
+        this.board.takeChoice();
+        this.play("turn");
+      },
       escape: () => this.#escape(),
       options: () => openDialog(root, "options"),
       keys: () => openDialog(root, "keys"),
@@ -111,6 +117,7 @@ export class Table {
         options.strip && this.#root.querySelector("[data-strip]") !== null,
       );
       this.board.setLook(options);
+      Object.assign(this.#root.dataset, { back: options.back, felt: options.felt });
     });
     listenToKeys(
       this.#part("board"),
@@ -152,8 +159,14 @@ export class Table {
 
   /** @param {string} action */
   #act(action, byKey = false) {
+    if (action.startsWith("rank ")) {
+      const mayPlay = this.#session.playable && !this.#root.hasAttribute("data-covered");
+      if (mayPlay) this.board.pressRank(Number(action.slice("rank ".length)));
+      return mayPlay;
+    }
     const button = this.#root.querySelector(`.table-tools [data-action="${action}"]`);
-    const unavailable = action === "turn" ? !this.#session.playable : button?.ariaDisabled === "true";
+    const isOff = button?.ariaDisabled === "true" && !(action === "restart" && this.#session.result);
+    const unavailable = action === "turn" ? !this.#session.playable : isOff;
     if (unavailable || !(action in this.#actions)) return false;
     this.#actions[action](byKey);
     return true;
@@ -167,6 +180,13 @@ export class Table {
       if (!(error instanceof IllegalMove)) throw error;
       this.#refuse(error.message);
     }
+  }
+
+  /** Takes back every turn of the stock since the last removal, or else that removal. */
+  #undoToPair() {
+    const lastMove = () => (this.#session.playable ? this.#session.game?.line.at(-1) : undefined);
+    if (lastMove() && lastMove() !== "turn") return this.play("undo");
+    while (lastMove() === "turn") this.play("undo");
   }
 
   /** @param {string} reason */
@@ -229,6 +249,7 @@ export class Table {
     setText(pass, `${position?.passNumber ?? 1}/${position?.passes ?? pass.dataset.passes}`);
     const enabled = {
       undo: playable && game?.canUndo,
+      "undo-pair": playable && game?.canUndo,
       redo: playable && game?.canRedo,
       hint: playable,
       pause: (playable || (isPaused && !takenOver)) && this.#canPause(),

@@ -1,0 +1,157 @@
+"""Input that keeps up, split times, and what coming back earns."""
+
+import datetime as dt
+import re
+
+from playwright.sync_api import expect
+
+from game.engine import Game, Position, deal_cards
+from game.engine.moves import cards_of
+from game.models import Attempt
+from game.services.rivals.ghosts import progress_of
+from tests.browser import table
+from tests.harness.chromium import assert_accessible
+from tests.harness.cups import line_for
+from tests.harness.players import make_player, record
+from tests.harness.records import daily_on, play_daily
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
+
+START = Position.from_deal(WINNABLE_DEAL)
+
+
+def test_overlapping_taps_80_ms_apart_win_the_daily(site, open_page):
+    page = open_page(site, player=make_player("ada"), **table.PHONE)
+    table.start(page)
+    spots = {name: table.centre(table.card(page, name)) for name in START.cards[:28]}
+    waste, stock = (table.centre(page.locator(f'[data-pile="{pile}"]')) for pile in ("waste", "stock"))
+    taps = [
+        spot
+        for move in WINNING_LINE
+        for spot in [spots.get(name, waste) for name in cards_of(move)] or [stock]
+    ]
+    screen, down = page.context.new_cdp_session(page), []
+    for number, spot in enumerate(taps):
+        down.append({**spot, "id": number})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": down})
+        page.wait_for_timeout(30)
+        if len(down) > 1:
+            screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [down.pop(0)]})
+        page.wait_for_timeout(20)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    table.expect_win(page)
+    assert Attempt.objects.get().log.split() == WINNING_LINE
+
+
+def test_rank_keys_alone_win_the_daily(site, open_page):
+    page = open_page(site, player=make_player("ada"))
+    table.start(page)
+    position = START
+    for move in WINNING_LINE:
+        names = cards_of(move)
+        for place, name in enumerate(names):
+            is_ambiguous = sum(card[0] == name[0] for card in position.free_cards) > 1
+            page.keyboard.press(name[0].lower())
+            if is_ambiguous and name[0] != "K":
+                chosen = page.locator(".table [data-mark=next]" if place else ".table [aria-pressed=true]")
+                while chosen.get_attribute("data-card") != name:
+                    page.keyboard.press(name[0].lower())
+        if not names:
+            page.keyboard.press("Space")
+        position = position.play(move)
+    table.expect_win(page)
+
+
+def test_a_wrong_pair_keeps_its_second_card_and_keys_go_back_and_retry(site, open_page):
+    page = open_page(site, f"/deal/{WINNABLE_DEAL + 1}/?passes=3")
+    first, *others = (card for card in Position.from_deal(WINNABLE_DEAL + 1).free_cards if card[0] != "K")
+    wrong = next(
+        card
+        for card in others
+        if not any(
+            {first, card} == {*cards_of(move)} for move in Position.from_deal(WINNABLE_DEAL + 1).legal_moves()
+        )
+    )
+    for name in (first, wrong):
+        table.card(page, name).click()
+    expect(table.card(page, wrong)).to_have_attribute("aria-pressed", "true")
+
+    table.play_quickly(page, ["turn"] * 5)
+    page.keyboard.press("b")
+    expect(table.stock(page)).to_have_accessible_name("Stock, 24 cards")
+    table.play_quickly(page, ["turn"])
+    page.keyboard.press("g")
+    table.expect_figures(page, played=1)
+    expect(table.stock(page)).to_have_accessible_name("Stock, 24 cards")
+
+
+def reached(attempt, left):
+    return next(at for at, now in progress_of(attempt) if now <= left)
+
+
+def test_a_second_run_has_splits_and_a_chart_that_agree_with_both_logs(site, open_page, clock, daily):
+    ada = make_player("ada")
+    first = record(ada, WINNABLE_DEAL, WINNING_LINE, seconds=200)
+    record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE, seconds=20)
+    page = open_page(site, player=ada)
+    table.start(page)
+    table.play_quickly(page, WINNING_LINE[:2])
+    own = page.locator('[data-strip] [data-kind="you"]')
+    expect(own).to_contain_text(re.compile(r"−\d\.\d s.*to your best"))
+    shown = -float(re.search(r"−(\S+) s", own.inner_text())[1])
+    table.play_quickly(page, WINNING_LINE[2:20])
+    expect(table.part(page, "link")).to_have_text("")
+    page.wait_for_timeout(300)
+    clock.advance(seconds=40)
+    table.play_quickly(page, WINNING_LINE[20:])
+    expect(table.cover(page, "result")).to_contain_text(
+        re.compile("A new best!.*First try: 2nd of 2, ahead of 0%", re.DOTALL)
+    )
+    second = Attempt.objects.latest("pk")
+    assert abs(shown * 1000 - (reached(second, 24) - reached(first, 24))) < 500
+
+    page.get_by_role("button", name="Turn sound on").click()
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator("[data-run-key]")).to_contain_text("Leader, lin")
+    drawn = re.findall(r"H(\d+)V(\d+)", page.locator('path[data-line="own"]').get_attribute("d"))
+    lefts = [position.left for position in Game.from_deal(WINNABLE_DEAL).replay(WINNING_LINE).positions]
+    assert [(int(at), 28 - int(gone)) for at, gone in drawn] == list(
+        zip([0, *second.times], lefts, strict=True)
+    )
+    expect(page.locator("[data-lesson]")).to_contain_text("The pause before move 21")
+    page.get_by_role("button", name="A pause of").click()
+    expect(page.get_by_role("slider")).to_have_value("20")
+    assert_accessible(page)
+    page.goto("/stats/")
+    expect(page.get_by_role("heading", name="ahead of 0%")).to_be_visible()
+
+
+def test_the_fifth_day_earns_a_badge_a_card_back_and_later_a_recap(site, open_page, clock, daily):
+    ada, month = make_player("ada"), (daily.date + dt.timedelta(days=40)).replace(day=1)
+    for day in (1, 2, 3):
+        play_daily(clock, ada, f"{month.replace(day=day)} 12:00")
+    page = open_page(site, None, ada, permissions=["clipboard-read", "clipboard-write"])
+    for day, words in (
+        (4, "4 of 5 days to Bronze"),
+        (5, "earned the Bronze badge! There is a new card back"),
+    ):
+        clock.move_to(f"{month.replace(day=day)} 12:00")
+        line = line_for(deal_cards(daily_on(month.replace(day=day)).deal))
+        page.goto("/")
+        table.start(page)
+        clock.advance(seconds=60)
+        table.play_quickly(page, line)
+        expect(table.cover(page, "result")).to_contain_text(words)
+    table.tool(page, "options").click()
+    page.get_by_label("Card backs").select_option("blue")
+    expect(page.locator(".table")).to_have_attribute("data-back", "blue")
+    expect(page.get_by_role("option", name="Midnight")).to_be_disabled()
+
+    clock.advance(days=31)
+    page.goto("/players/ada/")
+    page.get_by_role("link", name="Bronze").click()
+    page.get_by_role("button", name="Share").click()
+    expect(page.locator("[data-recap]")).to_contain_text("Copied")
+    assert re.search(
+        r"5 of \d+ days cleared: a Bronze badge\nMost days in a row: 5",
+        page.evaluate("navigator.clipboard.readText()"),
+    )
