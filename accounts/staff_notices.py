@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 
 from accounts.models import User
 
@@ -20,15 +21,19 @@ def tell_of_staff_decisions(
             return response
         if request.path.startswith("/accounts/"):
             return response
-        if isinstance(request.user, User):
-            if request.user.must_rename:
-                return redirect("account_change_name")
-        elif (player_id := request.session.get(SESSION_KEY)) and _is_suspended(player_id):
-            request.session.flush()  # It is said once, since the computer may be shared.
-            return redirect("account_inactive")
-        return response
+        return redirect(notice) if (notice := notice_for(request)) else response
 
     return middleware
+
+
+def notice_for(request: HttpRequest) -> str | None:
+    """Returns the URL of the page that this player must see first, if there is one."""
+    if isinstance(request.user, User):
+        return reverse("account_change_name") if request.user.must_rename else None
+    if (player_id := request.session.get(SESSION_KEY)) and _is_suspended(player_id):
+        request.session.flush()  # It is said once, since the computer may be shared.
+        return reverse("account_inactive")
+    return None
 
 
 def _is_suspended(player_id: str) -> bool:

@@ -40,17 +40,19 @@ ACCOUNT_RATE_LIMITS = {
     # allauth's own limit on confirmations drops them in silence. The adapter applies this one, and says so.
     "confirm_email": None,
     "send_mail": "5/h/key,100/h/ip",
-    # Rooms, clubs and reports. Their key is the visitor's network.
-    "new_guest": "1200/10m/key",
-    "new_room": "20/10m/key",
-    "quick_race": "200/10m/key",
-    "wrong_room_code": "20/10m/key",
-    "new_club": "40/10m/key",
-    "join_club": "1200/10m/key",
-    "join_embed": "100/10m/key",  # Anyone may have an embed's key.
-    "enter_cup": "2400/10m/key",
-    "schedule_cup": "40/10m/key",
-    "report": "10/10m/key",
+}
+# How often one network may do each of these in ten minutes.
+NETWORK_LIMITS = {
+    "new_guest": 1200,
+    "new_room": 20,
+    "quick_race": 200,
+    "wrong_room_code": 20,
+    "new_club": 40,
+    "join_club": 1200,
+    "join_embed": 100,  # Anyone may have an embed's key.
+    "enter_cup": 2400,
+    "schedule_cup": 40,
+    "report": 10,
 }
 
 _email_url = environment.service_address("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "consolemail")

@@ -86,7 +86,6 @@ CACHES = {
         "LOCATION": "cache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     },
-    "template_fragments": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
 }
 
 REDIS_URL = environment.service_address("REDIS_URL", "redis", "rediss", "unix")

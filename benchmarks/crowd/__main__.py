@@ -7,7 +7,7 @@ import resource
 
 import django
 
-PARTS = ("capacity", "rush", "processes", "nuisance", "clubs", "churn")
+PARTS = ("capacity", "rush", "viewers", "processes", "nuisance", "clubs", "churn")
 
 
 def read_options() -> argparse.Namespace:
@@ -21,8 +21,9 @@ def read_options() -> argparse.Namespace:
     parser.add_argument(
         "--arrivals", nargs="+", type=int, default=[10, 25, 50, 75, 100, 150, 250, 375, 500, 750, 1000]
     )
+    parser.add_argument("--field", type=int, default=1000, help="how many racers start together")
     parser.add_argument("--nuisances", nargs="+", help="only those with these names")
-    parser.add_argument("--release", default="a99d1d9", help="the commit that a rush is compared with")
+    parser.add_argument("--release", default="9682abd", help="the commit that a rush is compared with")
     parser.add_argument("--seconds", type=int, default=60, help="how long each crowd is measured")
     parser.add_argument("--minutes", type=int, default=10, help="how long the churn lasts")
     return parser.parse_args()

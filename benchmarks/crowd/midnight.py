@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
@@ -20,7 +20,7 @@ RUSH_SECONDS = 10
 CARDS_LIMIT_MS = 2000
 ACK_LIMIT_TIMES = 3
 CONNECTIONS = 8
-FIRST_VISITS = 40
+COSTED_ARRIVALS = 200
 
 
 @dataclass(frozen=True)
@@ -61,19 +61,22 @@ class Rush:
         )
 
 
+def _crowd(stage: Stage, server: Server, site: Any, ledger: Ledger, size: int, first: int) -> list[Arrival]:
+    """Half are visitors and half are players. Half of each have been here before."""
+    crowd = []
+    for number in range(size):
+        session = stage.players[first + number // 2][1] if number % 2 else ""
+        visit = server.player if session else server.guest
+        crowd.append(Arrival(site, ledger, session, visit.with_warm_cache() if number % 4 > 1 else visit))
+    return crowd
+
+
 def rush(stage: Stage, server: Server, arrivals: int) -> Rush:
-    """Half are guests and half are players. Half of each have been here before."""
 
     async def arrive(site: Any) -> Rush:
         usual, newcomers = Ledger(), Ledger()
         racers = stage.racers(site, usual, RACERS, path=server.player.play_socket)
-        crowd = []
-        for number in range(arrivals):
-            session = stage.players[RACERS + number // 2][1] if number % 2 else ""
-            visit = server.player if session else server.guest
-            crowd.append(
-                Arrival(site, newcomers, session, visit.with_warm_cache() if number % 4 > 1 else visit)
-            )
+        crowd = _crowd(stage, server, site, newcomers, arrivals, first=RACERS)
         async with running(racers, arriving_over=2):
             await _warm_up(site, server, stage.players[0][1])
             await asyncio.sleep(3)
@@ -101,29 +104,32 @@ async def _warm_up(site: Any, server: Server, session: str) -> None:
 
 
 def costs(stage: Stage, server: Server, seconds: float) -> dict[str, float]:
-    """Requests a second for each page, and the milliseconds of CPU for one first visit's files."""
+    """Pages a second, the CPU for one arrival, and the weight of a first visit."""
 
     async def measure(site: Any) -> dict[str, float]:
         sessions = [session for _, session in stage.players[:RACERS]]
         await _warm_up(site, server, sessions[0])
         return {
-            "guest": await _rate(site, "/", [""], seconds),
-            "player": await _rate(site, "/", sessions, seconds),
-            "standings": await _rate(site, "/api/v1/daily/today", [""], seconds),
-            "ghosts": await _rate(site, "/api/v1/daily/today/ghosts", [""], seconds),
-            "files": await _files_ms(site, server.guest),
+            "guest": await _rate(site, ["/"], [""], seconds),
+            "player": await _rate(site, ["/"], sessions, seconds),
+            "personal": await _rate(site, ["/", *personal], sessions, seconds),
+            "arrival": await _arrival_ms(stage, server, site),
+            "weight": await _kilobytes(site, ["/", *server.guest.files, *server.guest.calls]),
         }
 
+    # A call that a visitor makes too is personal only if the page sends the player's cookie with it.
+    personal = [path for path in server.player.calls if path not in server.player.as_a_visitor]
     stage.scatter(0, with_history=RACERS)
     with server.start() as site:
         return uvloop.run(measure(site))
 
 
-async def _rate(site: Any, path: str, sessions: Sequence[str], seconds: float) -> float:
+async def _rate(site: Any, paths: list[str], sessions: Sequence[str], seconds: float) -> float:
     async def ask() -> None:
         while time.monotonic() < began + seconds:
             session = sessions[next(asked) % len(sessions)]
-            await fetch(browser, path, **({"Cookie": f"sessionid={session}"} if session else {}))
+            for path in paths:
+                await fetch(browser, path, **({"Cookie": f"sessionid={session}"} if session else {}))
 
     asked, began = count(), time.monotonic()
     async with open_browser(site, connections=CONNECTIONS) as browser:
@@ -131,9 +137,18 @@ async def _rate(site: Any, path: str, sessions: Sequence[str], seconds: float) -
     return next(asked) / (time.monotonic() - began)
 
 
-async def _files_ms(site: Any, visit: Visit) -> float:
-    cpu, files = cpu_seconds(site), [*visit.files, *(path for path in visit.stored if "/static/" in path)]
-    for _ in range(FIRST_VISITS):
-        async with open_browser(site) as browser:
-            await asyncio.gather(*(fetch(browser, path) for path in files))
-    return 1000 * (cpu_seconds(site) - cpu) / FIRST_VISITS
+async def _arrival_ms(stage: Stage, server: Server, site: Any) -> float:
+    """Each stops when it has its cards."""
+    crowd = _crowd(stage, server, site, Ledger(), COSTED_ARRIVALS, first=0)
+    for arrival in crowd:
+        arrival.visit = replace(arrival.visit, stored=[])
+        arrival.stays = False
+    cpu = cpu_seconds(site)
+    await asyncio.gather(*(each.run(delay=number / 50) for number, each in enumerate(crowd)))
+    assert all(each.wait_seconds for each in crowd)
+    return 1000 * (cpu_seconds(site) - cpu) / len(crowd)
+
+
+async def _kilobytes(site: Any, paths: list[str]) -> float:
+    async with open_browser(site) as browser:
+        return sum([await fetch(browser, path) for path in paths]) / 1000

@@ -5,18 +5,22 @@ from collections.abc import Callable
 from functools import partial
 from statistics import fmean
 
-from benchmarks.crowd import measures, midnight, pests
+from benchmarks.crowd import common_start, measures, midnight, pests
 from benchmarks.crowd.stage import Stage
 
-MIDNIGHT_ROWS = {
-    "arrivals": ("Arrivals held in ten seconds", "5 or more"),
-    "guest": ("Home pages a second, for a guest", "10 or more"),
-    "player": ("The same, signed in", "3 or more"),
-    "standings": ("/api/v1/daily/today, a second", "10 or more"),
-    "ghosts": ("Its ghosts, a second", "10 or more"),
-    "files": ("CPU for a first visit's files, ms", "0.25 or less"),
-    "bytes": ("Bytes sent to a racer, a second", "0.25 or less"),
-    "move": ("CPU a move, µs", "1 or less"),
+RUSH_ROWS = {
+    "arrival": "CPU for one arrival, ms",
+    "arrivals": "Arrivals held in ten seconds",
+    "guest": "Home pages a second, for a visitor",
+    "player": "The same, signed in",
+    "personal": "The same, with what is personal",
+    "seating": "Time to seat the field, s",
+    "cards": "First racer's cards to the last, ms",
+    "cap": "Time cap to the result, s",
+    "finish": "Sent while a round finishes, MB",
+    "move": "CPU a move, µs",
+    "bytes": "Bytes sent to a racer, a second",
+    "weight": "A first visit, KB",
 }
 
 
@@ -55,7 +59,7 @@ def rush(stage: Stage, options: Namespace) -> None:
         path = server.player.play_socket
         return measures.steady(stage, server.start(), options.racers[0], options.seconds / 2, path=path)
 
-    with stage.release(options.release) as released:
+    with stage.release(options.release) as (folder, released):
         servers = [midnight.Server.observe(stage, start) for start in (released, stage.site)]
         figures = [midnight.costs(stage, server, options.seconds / 10) for server in servers]
         loads = _in_turn(*(partial(at_play, server) for server in servers))
@@ -73,10 +77,19 @@ def rush(stage: Stage, options: Namespace) -> None:
                     break
                 found["arrivals"] = arrivals
             crowds = [arrivals for arrivals in crowds if arrivals >= found["arrivals"]]
-    print(f"{'':36}{options.release:>10}{'now':>10}{'ratio':>8}  target")
-    for key, (measure, target) in MIDNIGHT_ROWS.items():
+        for code, found in zip((folder, None), figures, strict=True):
+            print(found, flush=True)
+            found |= common_start.measure(code, options.field, on_postgres=options.postgres)
+    print(f"{'':36}{options.release:>10}{'now':>10}{'ratio':>8}")
+    for key, measure in RUSH_ROWS.items():
         then, now = (found[key] for found in figures)
-        print(f"{measure:36}{then:10.1f}{now:10.1f}{f'{now / then:.2f}' if then else '-':>8}  {target}")
+        print(f"{measure:36}{then:10.1f}{now:10.1f}{f'{now / then:.2f}' if then else '-':>8}", flush=True)
+
+
+def viewers(stage: Stage, options: Namespace) -> None:
+    found = common_start.measure(None, options.field // 5, on_postgres=options.postgres, viewers=1000)
+    alone, watched = found["unwatched"], found["watched"]
+    print(f"viewers  ack p99 {watched:.0f} ms against {alone:.0f} with none: {watched / alone:.2f} times")
 
 
 def processes(stage: Stage, options: Namespace) -> None:

@@ -15,8 +15,9 @@ from django.core.management import call_command
 from django.db import connection, transaction
 from django.utils import timezone
 
-from game.models import Attempt, BoardEntry, BoardTally, Club, DailyDeal, JournalEntry, Member
+from game.models import Attempt, BoardEntry, BoardTally, Club, DailyDeal, JournalEntry, Member, Summary
 from game.services import attempts, dailies
+from game.services.players import summary
 from tests.harness.crowd import Ledger, Racer, enrol
 from tests.harness.players import record
 from tests.harness.processes import ROOT, Service
@@ -50,8 +51,8 @@ class Stage:
         return Site(**self.environment)
 
     @contextmanager
-    def release(self, commit: str) -> Iterator[Callable[[], Any]]:
-        """Makes servers that run that commit's code, on these stores and with these libraries."""
+    def release(self, commit: str) -> Iterator[tuple[str, Callable[[], Any]]]:
+        """Yields a folder with that commit's code, and a function that makes its server on these stores."""
 
         def site() -> Any:
             earlier = Site("--no-migrate", PYTHONPATH=folder, **self.environment)
@@ -65,7 +66,7 @@ class Stage:
         with tempfile.TemporaryDirectory() as folder:
             files = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
             subprocess.run(["tar", "-x", "-C", folder], input=files, check=True)
-            yield site
+            yield folder, site
 
     def baseline(self, name: str) -> Baseline:
         return Baseline(name, **self.environment)
@@ -95,7 +96,7 @@ class Stage:
         Club.objects.all().delete()
 
     def clear(self) -> None:
-        for model in (JournalEntry, BoardEntry, BoardTally, Attempt):
+        for model in (JournalEntry, BoardEntry, BoardTally, Attempt, Summary):
             model._default_manager.all()._raw_delete("default")
 
     @transaction.atomic
@@ -118,6 +119,8 @@ class Stage:
             attempts.append(
                 [attempts.Entry(attempt.pk, 1, seq, move, seq * 1000) for seq, move in enumerate(played, 1)]
             )
+        for player, _ in self.players[:with_history]:
+            summary.record_of(player.pk)  # Their last visit would have stored it.
 
     def _win_earlier_days(self, players: int) -> None:
         won = {"status": Attempt.Status.WON, "log": "Kh", "times": [90_000], "time_ms": 90_000, "left": 0}

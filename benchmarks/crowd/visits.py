@@ -25,6 +25,7 @@ class Visit:
 
     files: list[str] = field(default_factory=list)
     calls: list[str] = field(default_factory=list)
+    as_a_visitor: list[str] = field(default_factory=list)  # Calls that are made without the cookie.
     stored: list[str] = field(default_factory=list)
     sockets: list[str] = field(default_factory=list)
     before_start: list[str] = field(default_factory=list)  # Messages on the socket that plays.
@@ -35,6 +36,7 @@ class Visit:
             if request.url.startswith(site.url) and (path := request.url.removeprefix(site.url)) != "/":
                 for_the_page = visit.files if path.startswith("/static/") else visit.calls
                 (visit.stored if request.service_worker else for_the_page).append(path)
+                requests.append(request)
 
         def note_socket(socket: WebSocket) -> None:
             visit.sockets.append(socket.url.split(urlsplit(site.url).netloc)[1])
@@ -43,6 +45,7 @@ class Visit:
 
         visit = cls()
         sent: list[str] = []
+        requests: list[Request] = []
         with browser.new_context(viewport={"width": 360, "height": 640}) as context:
             context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}] * bool(session))
             page = context.new_page()
@@ -53,6 +56,11 @@ class Visit:
             page.click('[data-cover="start"] [data-action="start"]')
             page.wait_for_selector("[data-card]")
             page.wait_for_load_state("networkidle")
+            visit.as_a_visitor = [
+                each.url.removeprefix(site.url)
+                for each in requests
+                if each.url.removeprefix(site.url) in visit.calls and not each.header_value("cookie")
+            ]
         visit.files = list(dict.fromkeys(visit.files))
         visit.stored = [path for path in dict.fromkeys(visit.stored) if path not in visit.files]
         visit.before_start = sent[: [json.loads(text)["type"] for text in sent].index("start")]
@@ -81,13 +89,15 @@ def open_browser(
     )
 
 
-async def fetch(browser: aiohttp.ClientSession, path: str, **headers: str) -> None:
+async def fetch(browser: aiohttp.ClientSession, path: str, **headers: str) -> int:
     async with browser.get(path, headers=headers) as response:
-        await response.read()
+        return len(await response.read())
 
 
 class Arrival(Racer):
     """Loads the page, presses Start at once, and plays on."""
+
+    stays = True
 
     def __init__(self, site: Any, ledger: Ledger, session: str, visit: Visit) -> None:
         super().__init__(site, ledger, session, "", WINNING_LINE)
@@ -106,16 +116,19 @@ class Arrival(Racer):
                 playing = asyncio.create_task(super().run())
                 opened.callback(playing.cancel)
                 others = [self._watch(browser, path) for path in self.visit.sockets if path != self.path]
-                await asyncio.gather(
-                    *others, *(fetch(browser, path) for path in self.visit.calls), self._dealt.wait()
-                )
+                calls = [
+                    fetch(browser, path, **({"Cookie": ""} if path in self.visit.as_a_visitor else {}))
+                    for path in self.visit.calls
+                ]
+                await asyncio.gather(*others, *calls, self._dealt.wait())
                 self.wait_seconds = time.monotonic() - began
                 for path in self.visit.stored:
                     await fetch(browser, path, Cookie="")
             except (aiohttp.ClientError, TimeoutError):
                 self.wait_seconds = None
                 return
-            await playing
+            if self.stays:
+                await playing
 
     async def _watch(self, browser: aiohttp.ClientSession, path: str) -> None:
         async with browser.ws_connect(path, origin=self.site.url):

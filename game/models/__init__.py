@@ -9,4 +9,5 @@ from game.models.leaderboard import BoardEntry, BoardTally, Leaderboard, MonthTo
 from game.models.rating import ProvenPace, Rating
 from game.models.report import Report
 from game.models.room import Room, Round, RoundEntry, Seat
-from game.models.site import ServedDay, SigningKey
+from game.models.site import RequestCount, ServedDay, SigningKey
+from game.models.summary import Summary

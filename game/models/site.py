@@ -20,6 +20,17 @@ class SigningKey(models.Model):
         return f"Signing key {self.pk}"
 
 
+class RequestCount(models.Model):
+    """How often one network has done one thing lately. `services.throttle` writes these."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    count = models.PositiveIntegerField()
+    ends_at = models.PositiveBigIntegerField(help_text="Seconds since 1970.")
+
+    def __str__(self) -> str:
+        return self.key
+
+
 class ServedDay(models.Model):
     """A date on which the site was running. Only these count towards deleting what nobody uses."""
 

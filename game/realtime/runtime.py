@@ -22,7 +22,7 @@ from game.realtime.process.roster import Roster
 from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.desk import Desk
 from game.realtime.rooms.rooms import LiveRooms
-from game.services import attempts, results, signing_keys, uptime
+from game.services import attempts, results, signing_keys, throttle, uptime
 from game.services.clubs import upkeep as club_upkeep
 from game.services.players import guests
 from game.services.rooms import upkeep
@@ -82,6 +82,7 @@ class Runtime:
             (60, partial(background, attempts.expire_idle)),
             (60, partial(background, results.enter_unfinished_first_tries)),
             (60, partial(background, limits.prune)),
+            (60, partial(background, throttle.prune)),
             (600, partial(background, uptime.note_today)),
             (600, partial(background, club_upkeep.prune)),
             (600, partial(background, guests.prune)),

@@ -1,11 +1,12 @@
-"""Limits for each address, counted as the accounts' are. `ACCOUNT_RATE_LIMITS` sets them."""
+"""Limits for each network. `NETWORK_LIMITS` sets them, and each use is counted in one statement."""
 
-from threading import Lock
+import time
 from typing import Literal, TypeAlias
 
-from allauth.core import ratelimit
-from django.http import HttpRequest
+from django.conf import settings
+from django.core.cache import cache
 
+from game.models import RequestCount, sql
 from game.refusal import Refusal
 from game.services.networks import network_of
 
@@ -36,13 +37,30 @@ _COMPLAINTS: dict[Action, str] = {
 }
 
 
-# allauth refuses whoever waits a second for its lock, as a class that types a code together would.
-_counting = Lock()
+WINDOW_SECONDS = 600
+_COUNT = """
+    INSERT INTO game_requestcount AS old (key, count, ends_at) VALUES (%s, 1, %s) ON CONFLICT (key) DO UPDATE
+    SET count = CASE WHEN old.ends_at > %s THEN old.count + 1 ELSE 1 END,
+        ends_at = CASE WHEN old.ends_at > %s THEN old.ends_at ELSE excluded.ends_at END
+    RETURNING count
+"""
 
 
 def spend(action: Action, address: str, *, dry_run: bool = False) -> None:
-    # A blank request, since a socket has none and allauth counts nothing for a GET.
-    with _counting:
-        is_allowed = ratelimit.consume(HttpRequest(), action=action, key=network_of(address), dry_run=dry_run)
-    if not is_allowed:
+    if not (limit := settings.NETWORK_LIMITS.get(action)):
+        return
+    key, now = (
+        cache.make_key(f"{action} {network_of(address)}"),
+        int(time.time()),
+    )  # The key hides the address.
+    if dry_run:
+        counted = RequestCount.objects.filter(key=key, ends_at__gt=now).values_list("count", flat=True)
+        count = 1 + sum(counted)
+    else:
+        [(count,)] = sql.select(_COUNT, key, now + WINDOW_SECONDS, now, now)
+    if count > limit:
         raise Refusal("rate_limited", f"{_COMPLAINTS[action]} Try again in ten minutes.")
+
+
+def prune() -> None:
+    RequestCount.objects.filter(ends_at__lte=time.time()).delete()

@@ -19,13 +19,13 @@ from game.engine import LAST_DEAL, Game, IllegalMove, Move, UnreadableMove
 from game.models import DailyDeal
 from game.refusal import Refusal
 from game.services import dailies
-from game.services.clubs import doors, members
-from game.services.players import stats
-from game.services.players.week import week_of
+from game.services.clubs import doors
+from game.services.players import stats, summary
 from game.solver.draws import DIFFICULTY_FLOORS
 from game.spare_time import paced
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
 from game.views.links import Linked, read_link
+from game.views.own_part import own_part_later
 from game.views.passes import passes_of
 from game.views.refusals import refused
 from game.views.serving import shared
@@ -38,7 +38,7 @@ _MOVE = re.compile(r"[2-9ATJQ][cdhs][+ ][2-9ATJQ][cdhs]|\S+")
 
 
 @require_safe
-@shared()
+@shared(own_part_later=True)
 def home(request: HttpRequest) -> HttpResponse:
     try:
         date = dailies.read_date(request.GET.get("day", "today"))
@@ -125,7 +125,7 @@ def figures(request: HttpRequest) -> JsonResponse:
 def week(request: HttpRequest) -> JsonResponse:
     if not (player_id := player_id_of(request)):
         return refused(Refusal("not_allowed", "A visitor's days are kept in their browser."))
-    return JsonResponse(week_of(player_id, dailies.today()))
+    return JsonResponse(summary.week_of(player_id, summary.record_of(player_id), dailies.today()))
 
 
 def _daily_to_show(date: dt.date) -> DailyDeal:
@@ -134,9 +134,8 @@ def _daily_to_show(date: dt.date) -> DailyDeal:
 
 
 def _daily_page(request: HttpRequest, daily: DailyDeal) -> HttpResponse:
-    context = table_context(player_id_of(request), daily.deal, 3, daily=daily)
+    context = table_context(None, daily.deal, 3, daily=daily) | own_part_later(request)
     context["page"]["follows_today"] = "vs" not in request.GET
-    context["places"] = members.places_of(player_id_of(request))
     return render(
         request, "game/home.html", with_challenge(request, context | {"home": True, "has_race": True})
     )

@@ -14,7 +14,7 @@ from accounts.guests import player_id_of
 from accounts.links import absolute_url
 from game.refusal import Refusal
 from game.services import throttle
-from game.services.rooms import doors, quick, seats, state
+from game.services.rooms import doors, quick, seats
 from game.times import epoch_ms
 from game.views.invites import qr_code
 from game.views.joining import address_of, give_secret, joining_player
@@ -75,11 +75,9 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
             "rooms_url": absolute_url(request, reverse("race")),
         },
     }
-    if door.kind != "watch":
-        context["obstacle"] = seats.obstacle_for(state.load(door.room.pk), player_id_of(request))
-        if request.user.is_anonymous:
-            give_secret(request)  # They join over the socket, which cannot set a cookie.
-    if door.kind == "invite":
+    if door.kind != "watch" and request.user.is_anonymous:
+        give_secret(request)  # They join over the socket, which cannot set a cookie.
+    if door.kind == "invite" and not door.room.is_quick:
         context |= {"code": door.room.code, "qr": qr_code(_link(request, code))}
     return render(request, "game/room.html", context)
 

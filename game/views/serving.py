@@ -18,13 +18,21 @@ class Shared(NamedTuple):
     times_a_second: int  # A whole number, so that no answer outlasts midnight.
     also_for_players: bool
     follows_leaderboards: bool
+    own_part_later: bool
 
 
 def shared(
-    times_a_second: int = 1, *, also_for_players: bool = False, follows_leaderboards: bool = False
+    times_a_second: int = 1,
+    *,
+    also_for_players: bool = False,
+    follows_leaderboards: bool = False,
+    own_part_later: bool = False,
 ) -> Callable[[View], View]:
-    """The server makes one answer this often, and sends it to every visitor. Browsers keep no copy."""
-    rule = Shared(times_a_second, also_for_players, follows_leaderboards)
+    """The server makes one answer this often, and sends it to every visitor. Browsers keep no copy.
+
+    With `own_part_later` it makes a second answer, for all players. `game.views.own_part` explains that.
+    """
+    rule = Shared(times_a_second, also_for_players, follows_leaderboards, own_part_later)
     return lambda view: _declare(never_cache(view), shared=rule)
 
 

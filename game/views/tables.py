@@ -13,8 +13,7 @@ from game.models import DailyDeal
 from game.models.daily import can_catch_up, day_ends_at, phase_of
 from game.services import attempts, coach_price, dailies
 from game.services.cups import timetable
-from game.services.players import stats
-from game.services.players.week import week_of
+from game.services.players import stats, summary
 from game.services.rivals import challenges
 from game.times import epoch_ms
 
@@ -30,19 +29,13 @@ def table_context(
     daily = daily or (None if number is None else dailies.with_deal(number))
     page = {
         "now": epoch_ms(timezone.now()),
-        "player": player_id,
         "deal": number,
         "passes": passes,
         "opening": opening,
-        "open_attempt": attempts.open_id(player_id, number, passes or 3)
-        if player_id and number is not None
-        else None,
-        "price": coach_price.price_for(player_id, daily),
         "daily": daily
         and {"date": daily.date, "ends_at": epoch_ms(day_ends_at(daily.date)), "par": daily.par},
         "cups": [epoch_ms(start) for start in islice(timetable.starts_after(None, timezone.now()), 3)],
-        "week": week_of(player_id, daily.date) if player_id and daily else None,
-        "figures": asdict(stats.figures(player_id, passes or 3)) if player_id else None,
+        **own_part(player_id, number, passes or 3, daily),
     }
     return {
         "page": page,
@@ -54,6 +47,23 @@ def table_context(
         "can_catch_up": daily and can_catch_up(daily.date, timezone.now()),
         "phase": daily and phase_of(daily.date),
         "new_day_url": reverse("home"),
+    }
+
+
+def own_part(
+    player_id: int | None, number: int | None, passes: int, daily: DailyDeal | None
+) -> dict[str, Any]:
+    """The part of a table's `page` that differs between players."""
+    if not player_id:
+        nothing = dict.fromkeys(["player", "open_attempt", "week", "figures"])
+        return nothing | {"price": coach_price.price_for(None, daily)}
+    record = summary.record_of(player_id)
+    return {
+        "player": player_id,
+        "open_attempt": None if number is None else attempts.open_id(player_id, number, passes),
+        "price": coach_price.price_for(player_id, daily),
+        "week": daily and summary.week_of(player_id, record, daily.date),
+        "figures": asdict(record.figures if passes == 3 else stats.figures(player_id, passes)),
     }
 
 

@@ -1,6 +1,6 @@
 """Answers that are the same for everyone are made once, and then sent from memory.
 
-Each is made from a request that holds only its cache key: no cookie and no address. So nothing of one
+Each is made from a request that holds only its cache key: no visitor's cookie or address. So nothing of one
 visitor's can reach another.
 """
 
@@ -28,8 +28,12 @@ KILOBYTE_SECONDS = 0.00001
 LONGEST_QUERY = 400
 _KEPT_HEADERS = (b"host", b"x-forwarded-proto")
 _PERSONAL = re.compile(
-    rf"(?:^|;)\s*(?:{settings.SESSION_COOKIE_NAME}|{CookieStorage.cookie_name}|{guests.COOKIE})\s*=".encode()
+    rf"(?:^|;)\s*({settings.SESSION_COOKIE_NAME}|{CookieStorage.cookie_name}|{guests.COOKIE})\s*=".encode()
 )
+
+
+# It tells the view that some player is asking. This secret never leaves the process, so no guest has it.
+_NOBODYS_COOKIE = (b"cookie", f"{guests.COOKIE}={guests.new_secret()}".encode())
 
 
 class Question(NamedTuple):
@@ -85,10 +89,13 @@ class Sharing:
         rule: Shared | None = getattr(view_at(path), "shared", None)
         if not rule or len(query) > LONGEST_QUERY:
             return None
-        if not rule.also_for_players and any(
-            name == b"cookie" and _PERSONAL.search(value) for name, value in headers
-        ):
-            return None
+        cookies = {
+            found for name, value in headers if name == b"cookie" for found in _PERSONAL.findall(value)
+        }
+        if cookies and not rule.also_for_players:
+            if not rule.own_part_later or CookieStorage.cookie_name.encode() in cookies:
+                return None
+            kept.append(_NOBODYS_COOKIE)
         try:
             revision = await live_site(scope).leaderboards_revision() if rule.follows_leaderboards else None
         except Refusal:

@@ -20,6 +20,7 @@ from twisted.logger import STDLibLogObserver, globalLogPublisher
 from game.realtime.protocol.limits import MAX_FRAME_BYTES
 from game.realtime.routing import Application
 from game.services import solving
+from pyramid_site.server.balance import TICK_SECONDS, Balance
 from pyramid_site.server.guards import GuardedHTTPFactory, GuardedWebSocket
 
 logger = logging.getLogger(__name__)
@@ -70,6 +71,16 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             self.drain()
 
         self._loop.add_reader(descriptor, once)
+
+    def keep_in(self, balance: Balance) -> None:
+        async def weigh() -> None:
+            if self._draining:
+                return
+            accepts, sheds = balance.weigh(len(self._runtime.roster))
+            (self._port.startReading if accepts else self._port.stopReading)()
+            await self._runtime.roster.send_away(sheds)
+
+        self._runtime.tasks.repeat(TICK_SECONDS, weigh)
 
     def drain(self) -> None:
         self._draining = self._draining or self._runtime.tasks.spawn(self._drain())

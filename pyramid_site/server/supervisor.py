@@ -13,6 +13,7 @@ from multiprocessing.process import BaseProcess
 from prometheus_client.multiprocess import mark_process_dead
 
 from pyramid_site.server import worker
+from pyramid_site.server.balance import Balance
 
 logger = logging.getLogger(__name__)
 
@@ -24,12 +25,15 @@ def supervise(listener: socket.socket, overrides: dict[str, object], size: int) 
     """Runs until told to stop. False if the workers could not start at all."""
     with tempfile.TemporaryDirectory(prefix="pyramid-metrics-") as metrics_folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_folder
-        return _Supervisor(listener, overrides).run(size)
+        return _Supervisor(listener, overrides, size).run(size)
 
 
 class _Supervisor:
-    def __init__(self, listener: socket.socket, overrides: dict[str, object]) -> None:
+    def __init__(self, listener: socket.socket, overrides: dict[str, object], size: int) -> None:
         self._listener, self._overrides = listener, overrides
+        # There is one slot more than workers, for a successor that starts before the old worker stops.
+        self._reports = multiprocessing.get_context("spawn").RawArray("d", 2 * (size + 1))
+        self._slots: dict[BaseProcess, int] = {}
         self._workers: list[BaseProcess] = []
         self._outdated: list[BaseProcess] = []
         self._is_stopping = False
@@ -63,12 +67,17 @@ class _Supervisor:
         # Spawned, not forked: a new worker reads the code afresh, and shares no connection or thread.
         context = multiprocessing.get_context("spawn")
         hear_ready, tell_ready = context.Pipe(duplex=False)
-        process = context.Process(target=worker.serve, args=(self._listener, self._overrides, tell_ready))
+        slot = min(set(range(len(self._reports) // 2)) - set(self._slots.values()))
+        balance = Balance(self._reports, slot)
+        process = context.Process(
+            target=worker.serve, args=(self._listener, self._overrides, tell_ready, balance)
+        )
         process.start()
         tell_ready.close()
         with hear_ready, suppress(EOFError):
             hear_ready.recv()
             self._workers.append(process)
+            self._slots[process] = slot
             logger.info("Worker %s is serving", process.pid)
             return True
         process.join()
@@ -83,4 +92,5 @@ class _Supervisor:
             process.kill()
             process.join()
             self._workers.remove(process)
+            del self._slots[process]
             mark_process_dead(process.pid)  # type: ignore[no-untyped-call]

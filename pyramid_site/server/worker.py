@@ -12,10 +12,16 @@ from multiprocessing.connection import Connection
 import django
 from django.conf import settings
 
+from pyramid_site.server.balance import Balance
 from pyramid_site.server.migrating import has_pending_migrations
 
 
-def serve(listener: socket.socket, overrides: dict[str, object], ready: Connection | None = None) -> None:
+def serve(
+    listener: socket.socket,
+    overrides: dict[str, object],
+    ready: Connection | None = None,
+    balance: Balance | None = None,
+) -> None:
     """Serves until SIGTERM or SIGINT, or until the supervisor is gone, and then drains."""
     if supervisor := parent_process():
         os.setpgrp()  # The terminal's signals are the supervisor's to pass on.
@@ -33,6 +39,8 @@ def serve(listener: socket.socket, overrides: dict[str, object], ready: Connecti
     def started() -> None:
         if supervisor:
             server.drain_when_readable(supervisor.sentinel)
+        if balance:
+            server.keep_in(balance)
         if ready:
             ready.send(True)
 

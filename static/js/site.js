@@ -23,7 +23,7 @@ sendFormsOnce();
 offerEarlierWins(player);
 for (const type of ["online", "offline"]) addEventListener(type, () => showOnline(type === "online"));
 // After the page's own script, which may have a game in hand.
-addEventListener("DOMContentLoaded", () => {
+setTimeout(() => {
   confirmWaitingWins(player, serverNow());
   if (player && !isStoredPage) offerClaims(player);
 });

@@ -24,7 +24,7 @@ def test_a_game_knows_its_days_last_hour_and_its_close(site, open_page, clock, d
     table.start(page)
     clock.move_to(f"{tomorrow} 00:05")
     wake(page)
-    expect(table.part(page, "notice")).to_contain_text("until 01:00 to finish")
+    expect(table.part(page, "notice")).to_contain_text(re.compile("until 0?1:00 to finish"))
     table.tool(page, "hint").click()
     expect(page.get_by_role("dialog")).to_contain_text("give up your rank")
     expect(page.get_by_role("button", name="Keep playing")).to_be_focused()

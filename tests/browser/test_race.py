@@ -95,7 +95,6 @@ def test_todays_cards_wait_for_start_and_a_hint_warns_before_it_costs_a_rank(sit
     win(page, clock, WINNING_LINE[1:])
     expect(table.cover(page, "result")).to_contain_text("Cleared with the coach, so not ranked")
     attempt = Attempt.objects.get().pk
-    expect(page.get_by_role("link", name="Replay")).to_have_attribute("href", f"/replay/{attempt}/")
     expect(page.get_by_role("link", name="Review")).to_have_attribute("href", f"/review/{attempt}/")
 
 

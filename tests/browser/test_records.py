@@ -118,7 +118,7 @@ def test_a_player_finds_their_row_follows_a_rival_and_filters_the_boards(site, c
     page.goto("/daily/2026/12/25/")
     page.get_by_role("link", name="Following").click()
     page.get_by_role("link", name="First try").click()
-    expect(page.locator("caption")).to_contain_text("first attempt")
+    expect(page.locator("caption")).to_contain_text("first game")
     expect(names).to_have_text(["p25", "p26"])
     page.get_by_label("Earlier day").click()
     expect(page.get_by_text("Nobody you follow is on this board")).to_be_visible()
@@ -137,7 +137,7 @@ def test_stats_show_figures_charts_with_their_tables_and_a_history(site, ada, op
     expect(page.locator(".activity [data-level]")).to_have_count(4)
     page.get_by_text("As a table").first.click()
     expect(page.locator("details[open] td.number")).to_have_text(["1:35.0", "1:07.0", "1:00.0"])
-    page.get_by_role("link", name="Replay").first.click()
+    page.get_by_role("link", name="Review").first.click()
     expect(page.get_by_role("link", name="Daily of 22 Dec 2026")).to_be_visible()
 
 

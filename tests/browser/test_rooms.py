@@ -93,7 +93,7 @@ def test_an_account_a_guest_and_a_watcher_play_a_series_across_two_processes(
         )
     check_accessible(guest, watcher)
     with watcher.expect_popup() as replay:
-        watcher.get_by_role("link", name="Replay of Bo").click()
+        watcher.get_by_role("link", name="Review of Bo").click()
     expect(replay.value.locator("main")).to_contain_text("Bo’s game")
 
     for page in (host, guest):

@@ -24,8 +24,12 @@ def test_all_sign_up_sign_in_and_enter_a_room_in_level_memory(start_site, daily)
     site = start_site()
     before = peak_megabytes(site)
     twice = [CLASS[0], *CLASS]  # One of them presses the button twice.
-    form = {"password1": PASSWORD, "password2": PASSWORD}
-    assert together(lambda name: site.post("/accounts/signup/", form | {"username": name}), twice) == {302}
+    form = {"password1": PASSWORD, "password2": PASSWORD, "csrfmiddlewaretoken": "t" * 32}
+
+    def sign_up(name):
+        return site.post("/accounts/signup/", form | {"username": name}, Accept="text/html")
+
+    assert together(sign_up, twice) == {302}
     assert User.objects.count() == len(CLASS)
     assert together(lambda name: site.post("/accounts/login/", {"login": name, "password": PASSWORD})) == {
         302

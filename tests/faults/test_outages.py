@@ -1,3 +1,4 @@
+import asyncio
 import json
 import signal
 import time
@@ -7,6 +8,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from tests.faults.conftest import RACERS
+from tests.harness.crowd import Ledger, Watcher, running
 from tests.harness.processes import wait_until
 
 
@@ -35,6 +37,29 @@ def test_a_rolling_restart_replaces_every_worker_while_pages_and_play_go_on(star
     crowd.plays_on()
     assert len(site.workers()) == 2
     crowd.audit()
+    assert "Traceback" not in site.output
+
+
+def test_workers_share_the_sockets_evenly_also_after_one_is_replaced(start_site, redis, daily):
+    site = start_site("--workers", "2", REDIS_URL=redis.url)
+    wait_until(lambda: site.output.count("is serving") == 2)
+
+    def is_even():
+        counts = [
+            sum(each.laddr.port == site.port and bool(each.raddr) for each in worker.net_connections())
+            for worker in site.workers()
+        ]
+        return len(counts) == 2 and sum(counts) >= 100 and min(counts) >= 35
+
+    async def watch():
+        async with running([Watcher(site, Ledger()) for _ in range(100)], arriving_over=1):
+            await asyncio.to_thread(wait_until, is_even)
+            site.workers()[0].kill()
+            await asyncio.to_thread(
+                wait_until, lambda: site.output.count("is serving") == 3 and is_even(), 60
+            )
+
+    asyncio.run(watch())
     assert "Traceback" not in site.output
 
 

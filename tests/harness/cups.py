@@ -89,7 +89,8 @@ class RoomRacer(Client):
         super().__init__(sites[0], ledger, cookie)
         self.sites, self.cookie, self.path = list(sites), cookie, f"/ws/v1/room/{key}"
         self.seconds_a_move, self.stops_after = seconds_a_move, stops_after
-        self.attempt = self.asked_for = self.room = self.cup = None
+        self.attempt = self.asked_for = None
+        self.room, self.cup = {}, {}
         self.line, self.played, self.sent_at, self.dealt_at, self.ended_at = (), 0, {}, {}, {}
 
     async def _converse(self):
@@ -127,7 +128,9 @@ class RoomRacer(Client):
 
     async def _take_room(self, room):
         self.room, latest = room, room["round"]
-        is_dealt_in = any(racer["seat"] == room["you"]["seat"] for racer in room["racers"])
+        is_dealt_in = room["you"]["seat"] in [
+            each["seat"] if isinstance(each, dict) else each for each in room["racers"]
+        ]
         if room["phase"] in ("results", "finished"):
             self.ended_at.setdefault(latest["id"], time.monotonic())
         elif is_dealt_in and self.asked_for != latest["id"]:

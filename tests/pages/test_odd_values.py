@@ -131,6 +131,7 @@ def ada(site, settings, caplog):
     caplog.handler.addFilter(is_unexpected)
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     settings.ACCOUNT_RATE_LIMITS = dict.fromkeys(settings.ACCOUNT_RATE_LIMITS)
+    settings.NETWORK_LIMITS = {}
     yield make_player("ada", is_staff=True, is_superuser=True)
     caplog.handler.removeFilter(is_unexpected)
 

@@ -46,7 +46,7 @@ def test_what_guests_see_is_worked_out_once(site, stopped_clock, worked_out):
         first, second = site.get(path), site.get(path, cookie="csrftoken=abc; other=1")
         assert (first.status, first.text) == (200, second.text)
         assert "set-cookie" not in second.headers
-        assert "csrfmiddlewaretoken" not in second.text
+        assert not re.search(r'csrfmiddlewaretoken" value="\w', second.text)
     assert worked_out == list(SHARED)
 
 
@@ -62,14 +62,21 @@ def test_nothing_of_one_players_reaches_another_or_a_guest(site, stopped_clock):
         for cookie in ("", cookie_of(lin)):
             text = site.get(path, cookie=cookie).text
             assert [secret for secret in secrets if secret in text] == []
-    assert clubs[0].invite_key in site.get("/", cookie=cookie_of(ada)).text
+    assert clubs[0].invite_key in site.get("/play/me?day=today", cookie=cookie_of(ada)).text
     assert "grace" in site.get("/api/v1/daily/today/ghosts", cookie=cookie_of(ada)).text
 
 
-def test_a_sign_in_shows_at_once(site, stopped_clock):
-    assert "Keep this time</a><span" in site.get("/").text
-    page = site.get("/", cookie=cookie_of(make_player("ada"))).text
-    assert 'data-player="ada"' in page and "No account needed" not in page
+def test_players_share_one_page_and_each_gets_their_own_part(site, stopped_clock, worked_out):
+    cookies = {name: cookie_of(make_player(name)) for name in ("ada", "lin")}
+    for path in ("/", "/cup/"):
+        assert "data-own-part" not in site.get(path).text
+        [page] = {site.get(path, cookie=cookie).text for cookie in cookies.values()}
+        assert "data-own-part" in page
+    assert worked_out == ["/", "/", "/cup/", "/cup/"]
+    for name, cookie in cookies.items():
+        answer = site.get("/play/me", cookie=cookie)
+        assert json.loads(answer.text)["attributes"]["data-player"] == name
+        assert "no-store" in answer.headers["cache-control"]
 
 
 def test_a_win_shows_at_once(site, stopped_clock):

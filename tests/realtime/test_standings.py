@@ -24,7 +24,7 @@ def test_a_move_on_one_process_reaches_a_watcher_on_another(start_site, redis, d
     racer.play(WINNING_LINE[0])
     frame = watcher.receive("standings", lambda frame: live(frame) == [("ada", 26)])
     assert frame["racing"] == 1
-    assert set(frame["live"][0]) == {"name", "left", "elapsed_ms"}
+    assert set(frame["live"][0]) == {"name", "left", "elapsed_ms", "guest", "started_at"}
 
     clock.advance(minutes=1)
     won = racer.play(*WINNING_LINE[1:])

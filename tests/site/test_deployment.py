@@ -119,7 +119,7 @@ def test_the_stack_serves_a_race_over_tls_and_knows_each_clients_address(proxy, 
         return proxy.post("/accounts/login/", form, Origin=proxy.url, **headers).status
 
     # A client cannot shed its limit by claiming other addresses, and does not spend its neighbour's.
-    for number in range(40):
+    for number in range(100):
         sign_in(f"nobody{number}", "a guess", X_Forwarded_For=f"127.0.1.{number}")
     assert sign_in("ada", password) != 302
     proxy.source = "127.0.0.2"

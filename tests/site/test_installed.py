@@ -125,4 +125,5 @@ def test_it_serves_a_named_site_on_which_an_invited_player_races_and_staff_settl
         post(held, staff, decision="release")
         post(report, staff, decision="dismiss")
         assert "No report or held time is waiting" in read("/admin/", staff)
-        assert '"name":"ada"' in proxy.get("/api/v1/daily/today").text
+        # So fast a win still waits for proof of its player's pace.
+        assert '"best":[]' in proxy.get("/api/v1/daily/today").text

@@ -39,8 +39,8 @@ def test_a_visitor_who_is_refused_a_place_gets_no_row(client, club):
 
 def test_signing_in_moves_nothing_and_the_guest_is_there_after_signing_out(client, club, mia, clock, daily):
     play_daily(clock, mia)
-    page = client.post("/accounts/login/", {"login": "Teacher", "password": PASSWORD}, follow=True)
-    assert f'data-guest="{mia.pk}"' in page.text
+    client.post("/accounts/login/", {"login": "Teacher", "password": PASSWORD})
+    assert f'data-guest="{mia.pk}"' in client.get("/play/me").json()["parts"]
     assert (names_on(club, daily.date), BoardEntry.objects.count()) == (["Mia"], 0)
     client.post("/accounts/logout/")
     assert client.get(f"/clubs/{club.invite_key}/").context["member"].player == mia

@@ -111,12 +111,13 @@ def test_a_player_whose_name_is_reset_gets_in_is_told_and_must_choose_another(cl
     rudy.save()
     report("/players/Rudy/")
     settle(admin_client, "reset")
-    page = client.post("/accounts/login/", {"login": "rudy", "password": "seven rows of cards"}, follow=True)
-    assert "Staff have reset your name" in page.text
+    client.post("/accounts/login/", {"login": "rudy", "password": "seven rows of cards"})
+    assert client.get("/play/me").json() == {"go_to": "/accounts/name/"}
+    assert "Staff have reset your name" in client.get("/daily/", follow=True).text
     assert "out of use" in client.post("/accounts/name/", {"username": "RUDY"}).text
     assert "of your own" in client.post("/accounts/name/", {"username": f"Player {rudy.pk}"}).text
     client.post("/accounts/name/", {"username": "Rudolf"})
-    assert client.get("/").status_code == 200
+    assert client.get("/daily/").status_code == 200
 
 
 def test_a_case_shows_what_was_reported_and_what_has_been_done(admin_client, rudy):
@@ -146,5 +147,5 @@ def test_a_suspended_player_is_told_so_once(client, rudy):
     client.force_login(rudy)
     rudy.is_active = False
     rudy.save()
-    assert "This account is suspended" in client.get("/", follow=True).text
-    assert client.get("/").status_code == 200
+    assert "This account is suspended" in client.get("/daily/", follow=True).text
+    assert client.get("/daily/").status_code == 200

@@ -57,12 +57,8 @@ def test_an_unknown_room_says_so(client, db, key):
         assert "invite" in page.text
 
 
-def test_a_full_a_locked_and_an_expired_room_say_which(client, room, ada, clock, monkeypatch):
+def test_an_expired_room_says_so(client, room, clock):
     link = f"/race/{room.invite_key}/"
-    monkeypatch.setattr(seats, "CAPACITY", 2)
-    assert "This room is full" in client.get(link).text
-    rounds.set_lock(room.pk, ada.pk, True)
-    assert "This room is locked" in client.get(link).text
     clock.advance(days=2)
     upkeep.prune()
     assert (client.get(link).status_code, "This room has expired" in client.get(link).text) == (410, True)

@@ -48,9 +48,13 @@ class RoomConsumer(Consumer):
         if self._has_entered:
             self._racer.leave()
             self._room.dismiss(self)
+        self._viewer.wants_changes, self._viewer.edition = self.handshake.query.get("room") == ["changes"], 0
         self._room, self._racer = room, Racer(runtime.tasks, runtime.desk, self, room, self._viewer)
         self._viewer.on_change, self._has_entered = self._racer.tell_if_ended, True
-        await room.catch_up(self._viewer)
+        # A heat that was read for this socket's neighbours has its seat in it already.
+        seat = room.state.seat_of(self._viewer.player_id)
+        if not (room.state.room.cup and seat and seat.is_taken and seat.is_present):
+            await room.catch_up(self._viewer)
         if room is self._room:
             await room.admit(self)
 

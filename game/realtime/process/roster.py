@@ -45,8 +45,11 @@ class Roster:
             counted_in.release(address)
             metrics.SOCKETS.dec()
 
-    async def send_away(self) -> None:
-        await asyncio.gather(*(peer.send_away() for peer in self._peers))
+    async def send_away(self, count: int | None = None) -> None:
+        """Has all the sockets connect again, or that many of those that have been quiet for longest."""
+        if count != 0:
+            quietest = sorted(self._peers, key=lambda peer: peer.heard_at)[:count]
+            await asyncio.gather(*(peer.send_away() for peer in quietest))
 
     async def sweep(self) -> None:
         """Also catches the account changes that the hub did not carry."""

@@ -17,12 +17,15 @@ from game.realtime.process.tasks import Tasks
 from game.realtime.protocol.room_frames import RoundProgress, WatchedBoard
 from game.realtime.protocol.wire import encode, with_you
 from game.realtime.rooms import news
+from game.realtime.rooms.changes import Changes
 from game.realtime.rooms.track import Mark, Track
 from game.refusal import Refusal
 from game.services.rooms import state as states
 from game.services.rooms import upkeep
 from game.services.rooms.state import RoomState
 from game.times import MILLISECOND
+
+PROGRESS_SECONDS = 0.25
 
 
 @dataclass(slots=True)
@@ -31,6 +34,8 @@ class Viewer:
     may_sit: bool  # False through the watch link
     on_change: Callable[[], Awaitable[None]] | None = None
     watching: int | None = None  # a seat
+    wants_changes: bool = False
+    edition: int = 0  # of the last `room` frame that they were sent
 
 
 class LiveRoom:
@@ -42,9 +47,9 @@ class LiveRoom:
         self.viewers: dict[Peer, Viewer] = {}
         self._unsent: dict[int, Mark] = {}
         self._loading = asyncio.Lock()
-        self._read_at = 0.0
+        self._read_at = self._progress_due_at = 0.0
         self._edition: Hashable = None
-        self._room_frame = self._progress_frame = ""
+        self._changes, self._progress_frame = Changes(), ""
         self._room = Audience(tasks, self._room_news_for, self._room_frame_for)
         self._progress = Audience(
             tasks, lambda _: self._progress_frame or None, lambda *_: self._progress_frame
@@ -111,8 +116,11 @@ class LiveRoom:
             self._unsent.clear()
         edition = (state.room.revision, state.phase)
         if has_changed := edition != self._edition:
-            self._edition, self._room_frame = edition, encode(news.shared_part(state))
-        if state.round and (has_changed or state.is_running):
+            self._edition = edition
+            self._changes.add(news.shared_part(state))
+        # Progress is sent twice a second, so working it out at every tick would be wasted.
+        if state.round and (has_changed or (state.is_running and monotonic() >= self._progress_due_at)):
+            self._progress_due_at = monotonic() + PROGRESS_SECONDS * self._tasks.time_scale
             standings = self.track.standings(state)
             self._progress_frame = encode(RoundProgress(state.round.pk, standings))
 
@@ -124,7 +132,8 @@ class LiveRoom:
     def _room_frame_for(self, peer: Peer, _news: object) -> str:
         viewer = self.viewers[peer]
         you = news.own_part(self.state, viewer.player_id) if viewer.may_sit else None
-        return with_you(self._room_frame, you)
+        known, viewer.edition = viewer.edition if viewer.wants_changes else 0, self._changes.edition
+        return with_you(self._changes.since(known), you)
 
     async def watch(self, peer: Peer, seat_id: int | None) -> None:
         if seat_id is not None and not self.may_watch(self.viewers[peer].player_id):

@@ -19,6 +19,8 @@ from game.services.rooms import state as states
 from game.solver.draws import random_winnable, winning_line
 
 POLL_SECONDS = 0.5
+# However many racers finish, their rooms are read again no more often than this.
+SOONEST_SECONDS = 0.3
 RETRY_SECONDS = 0.5
 STALL_SECONDS = 1
 
@@ -38,7 +40,7 @@ class LiveRooms:
         self._rooms: dict[int, LiveRoom] = {}
         self._loads: dict[int, asyncio.Future[states.RoomState]] = {}
         self._advancing: set[int] = set()
-        self._poll_at = 0.0
+        self._poll_at = self._polled_at = 0.0
         hub.listen("room", self._hear_change)
         hub.listen("room-progress", self._hear_progress)
 
@@ -97,6 +99,7 @@ class LiveRooms:
 
     async def read_revisions(self) -> None:
         if self._rooms and monotonic() >= self._poll_at:
+            self._polled_at = monotonic()
             self._poll_at = monotonic() + POLL_SECONDS * self._tasks.time_scale
             await revisions.poll(self._lanes.background, Room, list(self._rooms), self._catch_up)
 
@@ -152,7 +155,7 @@ class LiveRooms:
 
     def _hear_change(self, room_id: int, _sender: str) -> None:
         if room_id in self._rooms:
-            self._poll_at = 0
+            self._poll_at = min(self._poll_at, self._polled_at + SOONEST_SECONDS * self._tasks.time_scale)
 
     def _hear_progress(self, progress: tuple[int, list[Mark]], _sender: str) -> None:
         room_id, marks = progress

@@ -3,7 +3,7 @@
 import calendar
 import datetime as dt
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ class Day:
 
 
 _KEEPS_STREAK = (State.CAUGHT, State.CLEARED)
-_MERIT = (State.TRIED, State.LATE, *_KEEPS_STREAK)
+PLAYED = (State.TRIED, State.LATE, *_KEEPS_STREAK)  # The worst comes first.
 
 
 class Streak(NamedTuple):
@@ -75,20 +75,20 @@ def days(player_id: int | None, first: dt.date, last: dt.date) -> list[Day]:
     """Each day from the first to the last. To the server a visitor has played none."""
     found = [*carried_days(player_id), *_played(player_id, first, last).values()] if player_id else []
     # Of several records of one day the best stands, and among equals the last, which the server refereed.
-    played = {day.date: day for day in sorted(found, key=lambda day: _MERIT.index(day.state))}
+    played = {day.date: day for day in sorted(found, key=lambda day: PLAYED.index(day.state))}
     today = dailies.today()
-    arrival = _arrival(player_id, found) if player_id else today
+    arrival = arrival_of(player_id, found) if player_id else today
     dates = (first + offset * DAY for offset in range((last - first).days + 1))
-    return [played.get(date) or Day(date, _unplayed(date, arrival, today)) for date in dates]
+    return [played.get(date) or Day(date, unplayed(date, arrival, today)) for date in dates]
 
 
-def _unplayed(date: dt.date, arrival: dt.date, today: dt.date) -> State:
+def unplayed(date: dt.date, arrival: dt.date, today: dt.date) -> State:
     if date >= today:
         return State.TODAY if date == today else State.FUTURE
     return State.EARLIER if date < arrival else State.MISSED
 
 
-def _arrival(player_id: int, known: list[Day]) -> dt.date:
+def arrival_of(player_id: int, known: list[Day]) -> dt.date:
     """The player's first day here, which may have been as a visitor."""
     ended = "SELECT started_at FROM game_attempt WHERE player_id = %s AND finished_at IS NOT NULL"
     moments = sql.select(f"{ended} ORDER BY finished_at LIMIT 1", player_id)
@@ -116,11 +116,11 @@ def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]
     held = {game[0] for game in games if game[2] and not game[4] and game[5] == Attempt.Review.HELD}
     # A day shows its best state, and in that state its best unaided time, or else its best time with help.
     merits = sorted(
-        (_MERIT.index(_state_of(date, ms, on_the_day, at)), not assisted, -(ms or 0), date, ms)
+        (PLAYED.index(_state_of(date, ms, on_the_day, at)), not assisted, -(ms or 0), date, ms)
         for date, ms, on_the_day, at, assisted, _ in paced(games)
     )
     played = {
-        date: Day(date, _MERIT[merit], time_ms, is_held=date in held) for merit, *_, date, time_ms in merits
+        date: Day(date, PLAYED[merit], time_ms, is_held=date in held) for merit, *_, date, time_ms in merits
     }
     for date, time_ms, rank in standings.ranks_by_day(player_id, first, last):
         played[date] = Day(date, State.CLEARED, time_ms, rank, date in held)
@@ -137,18 +137,23 @@ def _state_of(date: dt.date, time_ms: int | None, on_the_day: bool, ended_at: dt
 
 def streak(player_id: int, *, public: bool = False) -> Streak:
     """Consecutive dates cleared or caught up. The public sees only wins that the server vouches for."""
+    return streak_of(runs_of(player_id, public=public))
+
+
+def runs_of(player_id: int, *, public: bool = False) -> dict[dt.date, int]:
+    """Returns the length of each run of such dates, by its last date."""
     wins = "SELECT daily_id, finished_at FROM game_attempt WHERE player_id = %s AND daily_id IS NOT NULL"
     won = sql.select(f"{wins} AND status = 'won' AND {PUBLIC if public else 'TRUE'}", player_id)
     dates = {date for date, won_at in paced(won) if can_catch_up(date, sql.moment(won_at))}
     if not public:
         dates |= {day.date for day in carried_days(player_id) if day.state in _KEEPS_STREAK}
-    return _streak_of(sorted(dates))
-
-
-def _streak_of(dates: Iterable[dt.date]) -> Streak:
-    runs: dict[dt.date, int] = {}  # The length of each, by its last date.
-    for date in dates:
+    runs: dict[dt.date, int] = {}
+    for date in sorted(dates):
         runs[date] = runs.pop(date - DAY, 0) + 1
+    return runs
+
+
+def streak_of(runs: Mapping[dt.date, int]) -> Streak:
     # A run stands while the day after it can be caught up, even if a new one has begun.
     standing = [length for last, length in runs.items() if can_catch_up(last + DAY, timezone.now())]
     return Streak(max(standing, default=0), max(runs.values(), default=0))

@@ -5,11 +5,13 @@ from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.guests import player_id_of
@@ -25,8 +27,10 @@ from game.times import epoch_ms
 from game.views.calendar import months_around
 from game.views.joining import address_of, joining_player
 from game.views.leaderboards import listing
+from game.views.own_part import own_part_later
 from game.views.paging import page_of
 from game.views.refusals import status_of
+from game.views.serving import shared
 
 ENTRANTS_NAMED = 40
 
@@ -36,6 +40,16 @@ def cup_or_404(slug: str) -> Cup:
         return timetable.find(slug)
     except Refusal as refusal:
         raise Http404(str(refusal)) from None
+
+
+@csrf_exempt
+@shared(own_part_later=True)
+def public_cup(request: HttpRequest) -> HttpResponse:
+    """A shared page can hold no CSRF token, so the form's origin is checked instead."""
+    own_origins = (None, settings.PUBLIC_URL, request.build_absolute_uri("/").removesuffix("/"))
+    if request.method == "POST" and request.headers.get("Origin") not in own_origins:
+        raise PermissionDenied
+    return next_cup(request)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -98,8 +112,8 @@ def _entry_page(
     if cup and cup.pk:
         entrants = cup.entries.filter(player__is_active=True).select_related("player")
         context |= {"entered": entrants.count(), "entrants": entrants.order_by("-pk")[:ENTRANTS_NAMED]}
-    if (here := running or cup) and here.pk and here.entries.filter(player=player_id_of(request)).exists():
-        context["own_cup"] = here
+    if not schedule:
+        context |= own_part_later(request)
     status = status_of(problem) if problem and problem.code != "bad_name" else HTTPStatus.OK
     return render(request, "game/cups/next.html", context, status=status)
 

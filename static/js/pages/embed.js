@@ -50,7 +50,13 @@ session.on("ended", ({ status, time_ms, moves }) => status === "won" && tellHost
 
 showFigures(solo, page);
 openPractice(solo, page);
-if (page.daily && page.daily.ends_at > page.now) watchMidnight(solo, page, () => race?.startAfresh());
+if (page.daily && page.daily.ends_at > page.now)
+  watchMidnight(
+    solo,
+    page,
+    async () => ({}),
+    () => race?.startAfresh(),
+  );
 
 /** @type {HTMLElement | null} */
 const leaders = document.querySelector("[data-leaders]");

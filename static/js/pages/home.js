@@ -8,8 +8,9 @@ import { readPage, Solo } from "../solo/solo.js";
 import { fillStartCard } from "../solo/start-card.js";
 import { showWeek } from "../solo/week.js";
 import { followStandings, showBestTimes } from "../standings.js";
+import { fillOwnPart, ownPage, serverNow } from "../who.js";
 
-const page = readPage();
+const page = { ...readPage(), ...ownPage, now: serverNow() };
 const date = () => String(page.daily?.date);
 const { player } = document.body.dataset;
 const solo = new Solo(page, { verdictOn: (timeMs) => race.verdictOn(timeMs) });
@@ -30,7 +31,7 @@ if (panel) {
     race.hear(standings);
     showBestTimes(panel, standings, player);
   });
-  watchMidnight(solo, page, () => {
+  watchMidnight(solo, page, fillOwnPart, () => {
     race.startAfresh();
     redrawWeek();
     fillStartCard(solo, page, date());

@@ -92,3 +92,14 @@ export function seriesOrder({ seats }) {
     place: scored.findIndex(({ points }) => points === row.points) + 1,
   }));
 }
+
+/** A `room` message has only the id of a row that has not changed. @param {any} frame @param {State | null} known @returns {State} */
+export const withKnownRows = (frame, known) => ({
+  ...frame,
+  seats: frame.seats.map(
+    (/** @type {Seat | number} */ row) => known?.seats.find(({ id }) => id === row) ?? row,
+  ),
+  racers: frame.racers.map(
+    (/** @type {Racer | number} */ row) => known?.racers.find(({ seat }) => seat === row) ?? row,
+  ),
+});

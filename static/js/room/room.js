@@ -6,7 +6,7 @@ import { watchPlayer } from "../storage.js";
 import { betweenTaps } from "../taps.js";
 import { CupPanel } from "./cup.js";
 import { Hall } from "./hall.js";
-import { isRunning, ownRacer, ownSeat } from "./model.js";
+import { isRunning, ownRacer, ownSeat, withKnownRows } from "./model.js";
 import { part, roundName } from "./parts.js";
 import { Player } from "./player.js";
 import { showResults } from "./results.js";
@@ -39,7 +39,7 @@ export class Room {
 
   /** @param {HTMLElement} root @param {Page} page */
   constructor(root, page) {
-    const socket = new Socket(`/ws/v1/room/${page.key}`, page.now);
+    const socket = new Socket(`/ws/v1/room/${page.key}?room=changes`, page.now);
     const draw = () => this.#draw();
     this.#root = root;
     this.#socket = socket;
@@ -62,7 +62,7 @@ export class Room {
       if (control instanceof HTMLElement && control.ariaDisabled !== "true")
         actions[String(control.dataset.do)](control);
     });
-    socket.on("room", (state) => this.#onState(state));
+    socket.on("room", (frame) => this.#onState(withKnownRows(frame, this.#state)));
     for (const type of /** @type {const} */ (["cup", "cup_place"])) {
       socket.on(type, (news) => {
         this.#cupNews[type] = news;

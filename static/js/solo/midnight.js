@@ -16,9 +16,10 @@ const SPREAD_MS = 2500;
 /**
  * Counts down to the next deal. An idle table then turns to it, and any other offers it.
  * It goes by the phase, since a sleeping page may skip one.
- * @param {Solo} solo @param {Page} page @param {() => void} onNewDay
+ * @param {Solo} solo @param {Page} page
+ * @param {(fresh: Document) => Promise<Partial<Page>>} ownPartOf @param {() => void} onNewDay
  */
-export function watchMidnight(solo, page, onNewDay) {
+export function watchMidnight(solo, page, ownPartOf, onNewDay) {
   const { session, table } = solo;
   const daily = () => /** @type {NonNullable<Page["daily"]>} */ (page.daily);
   let [shown, isTurning, failures] = ["open", false, 0];
@@ -30,9 +31,9 @@ export function watchMidnight(solo, page, onNewDay) {
     const { attempt } = session;
     isTurning = true;
     const fresh = await fetchPage(href);
+    const next = fresh && { ...readPage(fresh), ...(await ownPartOf(fresh)) };
     isTurning = false;
-    if (!fresh) return false;
-    const next = readPage(fresh);
+    if (!next) return false;
     if (!next.daily || next.daily.date <= daily().date || attempt !== session.attempt) return false;
     if (next.player !== page.player) return false;
     renewParts(fresh);

@@ -170,7 +170,10 @@ export class Race {
 
   async #fetchRecordings() {
     if (!this.#date) return;
-    const credentials = this.#page.is_framed ? "omit" : "same-origin";
+    // Someone with no friends and no game at this deal has the same ghosts as a visitor, whose answer is shared.
+    const hasPlayed = this.#token || this.#page.week?.days[this.#date]?.state !== "today";
+    const credentials =
+      !this.#page.is_framed && (this.#page.has_friends || hasPlayed) ? "same-origin" : "omit";
     const address = `/api/v1/daily/${this.#date}/ghosts${this.#reader ? `?club=${this.#reader.key}` : ""}`;
     this.#isFetching = true;
     const answer = await fetchJson(address, { credentials });

@@ -27,6 +27,7 @@ import { Splits } from "./splits.js";
  * @property {string} [difficulty] Of the first random deal, whatever the options say.
  * @property {import("./race.js").Recording & {assisted: boolean}} [challenge] The run that the link holds.
  * @property {import("../records.js").Figures | null} figures A player's.
+ * @property {boolean} [has_friends] Whether the player is in a club or follows anyone.
  * @property {number[]} cups When the next few public cups start.
  * @property {import("./week.js").Week | null} week A player's, on a daily's page.
  * @property {{date: string, ends_at: number, par: number | null} | null} daily

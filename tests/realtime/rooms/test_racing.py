@@ -320,3 +320,11 @@ def test_wrong_codes_on_pages_and_sockets_count_together(site, enter, room, cloc
         assert enter(site, "AAAAAA").receive()["code"] == "no_such_room"
     assert site.get(f"/race/{room.code}/").status == 429
     assert enter(site, room.code).receive()["code"] == "rate_limited"
+
+
+def test_a_socket_that_asks_for_changes_is_not_sent_a_seat_twice(site, room, ada, enter):
+    host = enter(site, f"{room.invite_key}?room=changes", ada)
+    own = host.until("room", lambda room: room["seats"][0]["status"] == "present")["seats"][0]
+    enter(site, room.invite_key, "a-guest").send("join", name="Bo")
+    seats = host.until("room", lambda room: len(room["seats"]) == 2)["seats"]
+    assert (seats[0], seats[1]["name"]) == (own["id"], "Bo")

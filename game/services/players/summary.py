@@ -1,0 +1,76 @@
+"""What a page with a table says of a player's record: their figures, their streak and their week.
+
+All that follows from their own games is stored, so that a crowd at midnight costs two queries each.
+It holds nothing that depends on the date or on other players. static/js/solo/week.js has a visitor's week.
+"""
+
+import datetime as dt
+from typing import Any
+
+import msgspec
+
+from game.models import Leaderboard, Summary, sql
+from game.models.attempt import HAS_JOURNAL
+from game.services import dailies
+from game.services.leaderboards import standings
+from game.services.leaderboards.days import DayLeaderboard
+from game.services.players import calendar, stats
+from game.services.players.calendar import DAY, Day, State
+
+_WEEK = 6 * DAY
+# Nothing has to mark a summary as stale: any change to the games changes one of these counts.
+_STORED = f"""
+    SELECT (SELECT games_digest FROM game_summary WHERE player_id = %s),
+        (SELECT text FROM game_summary WHERE player_id = %s),
+        (SELECT COUNT(*) FROM game_carriedrecord WHERE player_id = %s),
+        COUNT(finished_at), SUM(time_ms), SUM(moves), SUM(CAST(assisted AS integer)), SUM(LENGTH(review)),
+        COUNT(CASE WHEN status = 'open' AND {HAS_JOURNAL} THEN 1 END)
+    FROM game_attempt WHERE player_id = %s
+"""
+
+
+class Record(msgspec.Struct):
+    figures: stats.Figures
+    days: list[Day]  # those played in the last week
+    arrival: dt.date
+    runs: dict[dt.date, int]  # the latest two
+    months: dict[str, int]
+
+
+def record_of(player_id: int) -> Record:
+    [(stored_digest, text, *counts)] = sql.select(_STORED, *[player_id] * 4)
+    if stored_digest == (digest := " ".join(str(count or 0) for count in counts)):
+        return msgspec.json.decode(text, type=Record)
+    today = dailies.today()
+    played = [day for day in calendar.days(player_id, today - _WEEK, today) if day.state in calendar.PLAYED]
+    record = Record(
+        stats.figures(player_id),
+        [Day(day.date, day.state, day.time_ms, is_held=day.is_held) for day in played],
+        calendar.arrival_of(player_id, [*calendar.carried_days(player_id), *played]),
+        dict(list(calendar.runs_of(player_id).items())[-2:]),
+        dict(calendar.cleared_by_month(player_id)),
+    )
+    summary = Summary(player_id=player_id, games_digest=digest, text=msgspec.json.encode(record).decode())
+    Summary.objects.bulk_create(
+        [summary], update_conflicts=True, unique_fields=["player"], update_fields=["games_digest", "text"]
+    )
+    return record
+
+
+def week_of(player_id: int, record: Record, also: dt.date) -> dict[str, Any]:
+    """The last seven days and one other, by date."""
+    today = dailies.today()
+    dates = [today - back * DAY for back in range(7)]
+    days = {date: Day(date, calendar.unplayed(date, record.arrival, today)) for date in dates}
+    days |= {day.date: day for day in record.days if day.date in days}
+    if any(days[date].state == State.CLEARED for date in dates[:2]):
+        for date, time_ms, rank in standings.ranks_by_day(player_id, dates[1], today):
+            days[date] = Day(date, State.CLEARED, time_ms, rank, days[date].is_held)
+    if also not in dates[:2]:
+        [days[also]] = calendar.days(player_id, also, also)
+    return {
+        "streak": calendar.streak_of(record.runs).current,
+        "months": record.months,
+        "days": {date.isoformat(): vars(day) for date, day in days.items()},
+        "ranked_yesterday": DayLeaderboard(dates[1], Leaderboard.BEST).cleared if days[dates[1]].rank else 0,
+    }

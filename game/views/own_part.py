@@ -1,0 +1,66 @@
+"""The home page and the cup's page are the same for every player. What is personal comes in one answer."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, JsonResponse
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import guests
+from accounts.models import User
+from accounts.staff_notices import notice_for
+from game.models import DailyDeal, sql
+from game.refusal import Refusal
+from game.services import dailies
+from game.services.clubs import members
+from game.times import epoch_ms
+from game.views.refusals import refused
+from game.views.tables import own_part
+
+
+def own_part_later(request: HttpRequest) -> dict[str, Any]:
+    """The context for such a page. It asks only whether there is a cookie, and never whose it is."""
+    has_cookie = bool({settings.SESSION_COOKIE_NAME, guests.COOKIE} & request.COOKIES.keys())
+    return {"is_shared": True, "own_part_later": has_cookie, "viewer": None}
+
+
+def attributes_of(request: HttpRequest, player: User) -> dict[str, object]:
+    """Tells static/js/who.js who is here, for how long, and when they came if that was in this browser."""
+    session = request.session
+    if player.is_guest:
+        lasts, came_here = int(guests.COOKIE_AGE.total_seconds()), "came_by_link" not in session
+    else:
+        lasts = 0 if session.get_expire_at_browser_close() else session.get_expiry_age()
+        came_here = "signed_up_here" in session
+    came_at = came_here and epoch_ms(player.date_joined)
+    attributes = {"player": player.username, "player-id": player.pk, "lasts": lasts, "came-at": came_at}
+    return {f"data-{name}": value for name, value in attributes.items() if value}
+
+
+@require_safe
+@never_cache
+def answer(request: HttpRequest) -> JsonResponse:
+    """static/js/who.js asks for this. With `day`, it has the player's part of that daily's table too."""
+    if notice := notice_for(request):
+        return JsonResponse({"go_to": notice})
+    player = guests.player_of(request)
+    context: dict[str, Any] = {"request": request, "viewer": player}
+    found: dict[str, Any] = {"attributes": attributes_of(request, player) if player else {}}
+    if player and settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        get_token(request)  # The outbox needs the cookie.
+    if player and "day" in request.GET:
+        try:
+            date = dailies.read_date(request.GET["day"])
+            dailies.check_playable(date)
+        except Refusal as refusal:
+            return refused(refusal)
+        daily = dailies.stored(date) or DailyDeal(date=date)
+        context["places"] = places = members.places_of(player.pk)
+        has_friends = places or sql.select(
+            "SELECT 1 FROM game_follow WHERE follower_id = %s LIMIT 1", player.pk
+        )
+        found["page"] = own_part(player.pk, daily.deal, 3, daily) | {"has_friends": bool(has_friends)}
+    return JsonResponse(found | {"parts": render_to_string("own_parts.html", context)})
