@@ -1,11 +1,13 @@
 """Where allauth defers to this site: names, wording and mail."""
 
 import logging
+import time
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailAddress
 from allauth.core import ratelimit
+from allauth.mfa.adapter import DefaultMFAAdapter
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ValidationError
@@ -13,7 +15,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
 
-from accounts import guests
+from accounts import guests, ways_in
 from accounts.decency import check_decent
 from accounts.links import mail_url
 from accounts.models import NAME_TAKEN, User
@@ -23,6 +25,22 @@ logger = logging.getLogger(__name__)
 
 # The header shows who is signed in, and only the adapter knows whether a mail went out.
 UNSAID = {f"account/messages/{name}.txt" for name in ("logged_in", "logged_out", "email_confirmation_sent")}
+
+
+# For this long after signing in, a player is not asked to confirm who they are.
+FRESH_SECONDS = 300
+
+
+class PasskeyAdapter(DefaultMFAAdapter):  # type: ignore[misc]
+    error_messages = DefaultMFAAdapter.error_messages | {
+        "incorrect_code": "That passkey did not work. Try again."
+    }
+
+    def get_public_key_credential_rp_entity(self) -> dict[str, str]:
+        return {**super().get_public_key_credential_rp_entity(), "name": settings.SITE_NAME}
+
+    def get_public_key_credential_user_entity(self, user: User) -> dict[str, Any]:
+        return {**super().get_public_key_credential_user_entity(user), "name": str(user)}
 
 
 class MailNotSent(Exception):
@@ -50,9 +68,39 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             # The update settles which of two sign-ups from one browser gets the row.
             if guest and User.objects.filter(pk=guest.pk, username=None).update(username=user.username):
                 user.pk = guest.pk
-            user.save()
+                user.save()
+            else:
+                user.pk = getattr(form, "new_id", None)
+                user.save(force_insert=True)
         guests.hold_secret(request, "")
         return user
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        """By every way in, a session ends with the browser unless the player asks for more."""
+        is_remembered = request.session.pop("remember", False) and "password" not in request.POST
+        request.session.pop("invite", None)
+        super().login(request, user)
+        request.session.set_expiry(None if is_remembered or request.POST.get("remember") else 0)
+        request.session["signed_in_at"] = time.time()
+
+    def get_login_stages(self) -> list[str]:
+        """A passkey is another way in, and never a second step."""
+        return [stage for stage in super().get_login_stages() if ".mfa." not in stage]
+
+    def is_reauthentication_required(self, *, app: str, **kwargs: Any) -> bool:
+        return bool(time.time() - self.request.session.get("signed_in_at", 0) >= FRESH_SECONDS)
+
+    def get_reauthentication_methods(self, user: User) -> list[dict[str, str]]:
+        words = {"reauthenticate": "Use your password", "mfa_reauthenticate:webauthn": "Use a passkey"}
+        methods = [
+            way | {"description": words[way["id"]]} for way in super().get_reauthentication_methods(user)
+        ]
+        if user.is_authenticated and ways_in.organisations_of(user).exists():
+            address = reverse("openid_connect_login", args=["organisation"])
+            methods.append(
+                {"id": "organisation", "description": f"Use {settings.ORGANISATION}", "url": address}
+            )
+        return methods
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # allauth's key includes the Host header, so a guesser would get a new allowance for each port.

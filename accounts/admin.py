@@ -3,6 +3,11 @@
 from typing import Any
 
 from allauth.account import admin as allauth
+from allauth.account.forms import default_token_generator
+from allauth.account.utils import user_pk_to_url_str
+from allauth.mfa.admin import Authenticator
+from allauth.socialaccount.admin import SocialAccount, SocialApp, SocialToken
+from allauth.usersessions.admin import UserSession
 from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth
@@ -16,8 +21,10 @@ from accounts.models import Invite, User
 from accounts.names import name_key
 
 admin.site.site_header = admin.site.site_title = settings.SITE_NAME
-# Whoever could edit an address could have its account's reset link sent to themselves.
-admin.site.unregister(allauth.EmailAddress)
+# Whoever could edit one of these could give themselves a way into another's account.
+admin.site.unregister(
+    [allauth.EmailAddress, Authenticator, SocialAccount, SocialApp, SocialToken, UserSession]
+)
 
 PRIVILEGES = ("is_staff", "is_superuser", "groups", "user_permissions")
 
@@ -28,7 +35,7 @@ class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
     list_filter = ("is_active", "is_staff")
     search_fields = ("username", "email")
     ordering = ("-pk",)
-    actions = ("suspend", "restore")
+    actions = ("make_reset_link", "suspend", "restore")
     formfield_overrides = {CharField: {"empty_value": ""}}
     readonly_fields = ("email", "results", "date_joined", "last_login")
     fieldsets = (
@@ -48,6 +55,20 @@ class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
     def results(self, player: User) -> str:
         results = reverse("admin:game_attempt_changelist", query={"player__id__exact": player.pk})
         return format_html('<a href="{}">See results</a>', results)
+
+    @admin.action(
+        description="Make a link that resets the selected player's password", permissions=["change"]
+    )
+    def make_reset_link(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        player = players.first()
+        if not player or players.count() > 1 or not self.has_change_permission(request, player):
+            self.message_user(request, "Select one player whose account you may change.", messages.ERROR)
+            return
+        key = [user_pk_to_url_str(player), default_token_generator.make_token(player)]
+        link = absolute_url(request, reverse("account_reset_password_from_key", args=key))
+        self.log_change(request, player, "Made a link to reset the password")
+        words = "Give this link to {} alone. It works once, within three days: <code>{}</code>"
+        self.message_user(request, format_html(words, player, link))
 
     @admin.action(description="Suspend selected players", permissions=["change"])
     def suspend(self, request: HttpRequest, players: QuerySet[User]) -> None:

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.apps import AppConfig
-from django.db.models.signals import pre_delete
+from django.db.models.signals import pre_delete, pre_save
 
 # No player's name can hold a bracket.
 FORMER_STAFF = "(former staff)"
@@ -12,6 +12,12 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         pre_delete.connect(keep_moderation_history, self.get_model("User"))
+        pre_save.connect(forget_address, "usersessions.UserSession")
+
+
+def forget_address(instance: Any, **_: Any) -> None:
+    """allauth would store where each device signed in from, and this site stores no network address."""
+    instance.ip = "::"
 
 
 def keep_moderation_history(sender: Any, instance: Any, **_: Any) -> None:

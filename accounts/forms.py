@@ -1,12 +1,21 @@
 from typing import Any
 
 from allauth.account import forms as allauth
+from allauth.core import context
+from allauth.mfa.webauthn.internal import auth as passkeys
+from allauth.socialaccount import forms as social
 from django import forms
+from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 
+from accounts import codes, guests
 from accounts.decency import check_decent
 from accounts.models import RetiredName, User
-from accounts.names import name_key
+from accounts.names import LONGEST_TYPED, name_key
+from accounts.templatetags.account_pages import device_name
+
+PASSKEY_OWNER = "passkey_owner"
+RECOVERY_CODE_LENGTH = 20
 
 
 class LoginForm(allauth.LoginForm):  # type: ignore[misc]
@@ -18,7 +27,7 @@ class LoginForm(allauth.LoginForm):  # type: ignore[misc]
 
 
 class SignupForm(allauth.SignupForm):  # type: ignore[misc]
-    # allauth asks this only on signing in.
+    # The adapter acts on it. It is a field so that a refused form keeps its tick.
     remember = forms.BooleanField(required=False)
 
 
@@ -28,6 +37,56 @@ class QuickSignupForm(SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         del self.fields["password2"]
+
+
+class PasskeySignupForm(SignupForm):
+    """A name and a passkey. allauth's own form for this insists on an email address."""
+
+    credential = forms.JSONField()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, by_passkey=True, **kwargs)
+        self.new_id: int | None = None
+
+    def clean(self) -> Any:
+        player_id, was_guest = context.request.session.get(PASSKEY_OWNER, (None, False))
+        guest = guests.find(guests.secret_of(context.request))
+        if not player_id or (guest.pk if guest else None) != (player_id if was_guest else None):
+            raise ValidationError("Someone else began to play in this browser meanwhile. Please try again.")
+        passkeys.parse_registration_response(credential := self.cleaned_data.get("credential") or {})
+        passkeys.complete_registration(credential)
+        self.new_id = None if was_guest else player_id
+        return super().clean()
+
+    def custom_signup(self, request: Any, user: User) -> None:
+        name = device_name(request.headers.get("User-Agent", ""))
+        passkeys.WebAuthn.add(user, name, self.cleaned_data["credential"])
+
+    def offer_a_password(self) -> None:
+        self.fields["password1"] = allauth.SetPasswordField()
+        self.fields["password2"] = allauth.PasswordField()
+
+
+class OrganisationSignupForm(social.SignupForm):  # type: ignore[misc]
+    """Asks only for the name that everyone will see."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        del self.fields["email"]
+
+
+class RecoverForm(allauth.PasswordVerificationMixin, forms.Form):  # type: ignore[misc]
+    username = forms.CharField(max_length=LONGEST_TYPED)
+    code = forms.CharField()
+    password1 = allauth.PasswordField(autocomplete="new-password", validators=[validate_password])
+    password2 = allauth.PasswordField(autocomplete="new-password")
+
+    def clean_code(self) -> str:
+        if not (code := codes.find(self.cleaned_data["code"], RECOVERY_CODE_LENGTH)):
+            raise ValidationError(
+                f"A recovery code has {RECOVERY_CODE_LENGTH} letters and digits, with no vowel, 0, 1 or 5."
+            )
+        return code
 
 
 class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]

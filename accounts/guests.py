@@ -4,7 +4,6 @@ A visitor becomes a guest on joining a room or a club. Until then the server sto
 """
 
 import datetime as dt
-import hashlib
 import re
 import secrets
 from collections.abc import Callable, Iterator
@@ -17,6 +16,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
+from accounts.codes import digest
 from accounts.models import User
 
 COOKIE = "racer"
@@ -32,19 +32,15 @@ def is_secret(text: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z0-9_-]{1,100}", text))
 
 
-def _digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
 def find(secret: str) -> User | None:
-    return User.objects.filter(guest_key=_digest(secret)).first() if secret else None
+    return User.objects.filter(guest_key=digest(secret)).first() if secret else None
 
 
 @contextmanager
 def enrolling(secret: str) -> Iterator[User]:
     """Yields the guest, who is made if need be. A new guest is not kept if the block fails."""
     guest, is_new = User.objects.get_or_create(
-        guest_key=_digest(secret), defaults={"last_login": timezone.now()}
+        guest_key=digest(secret), defaults={"last_login": timezone.now()}
     )
     try:
         yield guest

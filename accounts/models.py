@@ -50,6 +50,12 @@ class User(auth.AbstractUser):
     # The digest of a guest's secret, so that a copy of the database lets nobody play as them.
     guest_key = models.CharField(max_length=64, unique=True, null=True, editable=False)  # noqa: DJ001
     must_rename = models.BooleanField(default=False, db_default=False, help_text="Staff have reset the name.")
+    recovery_secret = models.CharField(
+        max_length=64, db_default="", default="", editable=False, help_text="The recovery code's digest."
+    )
+    was_reminded = models.BooleanField(
+        default=False, db_default=False, editable=False, help_text="To make a recovery code."
+    )
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 

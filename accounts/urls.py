@@ -1,26 +1,43 @@
 """allauth's pages are named one by one, so those of features that are switched off do not exist."""
 
 from allauth.account import views as allauth
+from allauth.account.decorators import reauthentication_required
+from allauth.mfa.webauthn.views import reauthenticate_webauthn
 from django.urls import path, re_path
 
-from accounts import views
+from accounts.views import account, organisation, passkeys, recovery, signing_up
 
 urlpatterns = [
-    path("", views.home, name="account_home"),
-    path("signup/", views.SignupView.as_view(), name="account_signup"),
+    path("", account.home, name="account_home"),
+    path("signup/", signing_up.SignupView.as_view(), name="account_signup"),
     path("login/", allauth.login, name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("reauthenticate/", allauth.reauthenticate, name="account_reauthenticate"),
-    path("name/", views.change_name, name="account_change_name"),
-    path("delete/", views.delete_account, name="account_delete"),
+    path("name/", account.change_name, name="account_change_name"),
+    path("delete/", account.delete_account, name="account_delete"),
+    path("devices/sign-out/", account.sign_others_out, name="account_sign_others_out"),
+    path("recovery-code/", recovery.new_code, name="account_recovery_code"),
+    path("recover/", recovery.recover, name="account_recover"),
+    path("passkeys/add/", passkeys.AddView.as_view(), name="mfa_add_webauthn"),
+    path("passkeys/<int:passkey>/remove/", account.remove_way_in, name="account_remove_passkey"),
+    path("passkeys/signup/", passkeys.for_a_new_account, name="account_passkey_signup"),
+    path("passkeys/login/", passkeys.SignInView.as_view(), name="mfa_login_webauthn"),
+    path("passkeys/confirm/", reauthenticate_webauthn, name="mfa_reauthenticate_webauthn"),
+    re_path(r"^(?P<provider_id>organisation)/$", organisation.start, name="openid_connect_login"),
+    re_path(
+        r"^(?P<provider_id>organisation)/callback/$", organisation.finish, name="openid_connect_callback"
+    ),
+    path("organisation/signup/", organisation.SignupView.as_view(), name="socialaccount_signup"),
+    path("organisation/refused/", organisation.refused, name="socialaccount_login_cancelled"),
+    path("organisation/remove/", account.remove_way_in, name="account_remove_organisation"),
     path("email/", allauth.email, name="account_email"),
     re_path(
-        r"^confirm-email/(?P<key>[-:\w]+)/$", views.ConfirmEmailView.as_view(), name="account_confirm_email"
+        r"^confirm-email/(?P<key>[-:\w]+)/$", account.ConfirmEmailView.as_view(), name="account_confirm_email"
     ),
     path("password/change/", allauth.password_change, name="account_change_password"),
-    path("password/set/", allauth.password_set, name="account_set_password"),
-    path("password/reset/", views.PasswordResetView.as_view(), name="account_reset_password"),
+    path("password/set/", reauthentication_required(allauth.password_set), name="account_set_password"),
+    path("password/reset/", account.PasswordResetView.as_view(), name="account_reset_password"),
     path("password/reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
     path(
         "password/reset/key/done/",
@@ -29,7 +46,7 @@ urlpatterns = [
     ),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
-        views.NewPasswordView.as_view(),
+        account.NewPasswordView.as_view(),
         name="account_reset_password_from_key",
     ),
 ]

@@ -3,6 +3,8 @@
 from email.utils import formataddr
 from urllib.parse import urlsplit
 
+from django.core.exceptions import ImproperlyConfigured
+
 from pyramid_site import environment
 from pyramid_site.operator_settings import SITE_NAME
 
@@ -21,8 +23,7 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SESSION_REMEMBER = None  # The form asks, since a school's computers are shared.
 ACCOUNT_CHANGE_EMAIL = True
-ACCOUNT_REAUTHENTICATION_REQUIRED = True
-ACCOUNT_REAUTHENTICATION_METHODS = ["password"]
+ACCOUNT_REAUTHENTICATION_METHODS = ["password", "mfa"]
 # An address is nobody's until it is confirmed, so typing one neither reserves it nor reveals an account.
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "account_home"
@@ -35,18 +36,56 @@ ACCOUNT_RATE_LIMITS = {
     "login_failed": "100/5m/ip,5/5m/key",
     "manage_email": "10/m/user,50/d/user",
     "change_name": "10/h/user",
+    "recover": "10/15m/key,100/15m/ip",
     "export": "10/h/user",
     "claim": "60/m/user",
     # allauth's own limit on confirmations drops them in silence. The adapter applies this one, and says so.
     "confirm_email": None,
     "send_mail": "5/h/key,100/h/ip",
 }
+MFA_ADAPTER = "accounts.adapter.PasskeyAdapter"
+MFA_SUPPORTED_TYPES = ["webauthn"]
+MFA_PASSKEY_LOGIN_ENABLED = True
+MFA_ALLOW_UNVERIFIED_EMAIL = True  # An address that is not confirmed is nobody's, so it locks nobody out.
+MFA_RATE_LIMITS = {"webauthn_login": "600/m/ip"}
+
+_provider_url = environment.address("PYRAMID_OIDC_URL", "https", "http").rstrip("/")
+_client = {
+    "client_id": environment.text("PYRAMID_OIDC_CLIENT_ID"),
+    "secret": environment.text("PYRAMID_OIDC_SECRET"),
+}
+_label = environment.line("PYRAMID_OIDC_LABEL", longest=40) or "your organisation"
+if any((_provider_url, *_client.values())) and not all((_provider_url, *_client.values())):
+    raise ImproperlyConfigured(
+        "Set PYRAMID_OIDC_URL, PYRAMID_OIDC_CLIENT_ID and PYRAMID_OIDC_SECRET together."
+    )
+# allauth trusts the provider's answer because of the connection that it came by.
+if _provider_url.startswith("http:") and urlsplit(_provider_url).hostname not in (
+    "localhost",
+    "127.0.0.1",
+    "::1",
+):
+    raise ImproperlyConfigured("PYRAMID_OIDC_URL must start with https://, unless it is on this machine.")
+ORGANISATION = _provider_url and _label
+SOCIALACCOUNT_ADAPTER = "accounts.views.organisation.Adapter"
+SOCIALACCOUNT_FORMS = {"signup": "accounts.forms.OrganisationSignupForm"}
+SOCIALACCOUNT_AUTO_SIGNUP = False
+_options = {"server_url": _provider_url, "scope": ["openid", "profile"], "fetch_userinfo": False}
+SOCIALACCOUNT_PROVIDERS = {
+    "openid_connect": {
+        "OAUTH_PKCE_ENABLED": True,
+        # The provider may remember the last person at a shared computer.
+        "AUTH_PARAMS": {"prompt": "login"},
+        "APPS": [{"provider_id": "organisation", "name": _label, "settings": _options, **_client}],
+    }
+}
+
 # How often one network may do each of these in ten minutes.
 NETWORK_LIMITS = {
     "new_guest": 1200,
     "new_room": 20,
     "quick_race": 200,
-    "wrong_room_code": 20,
+    "wrong_code": 20,
     "new_club": 40,
     "join_club": 1200,
     "join_embed": 100,  # Anyone may have an embed's key.

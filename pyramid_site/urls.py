@@ -1,3 +1,5 @@
+import inspect
+
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.contrib.sitemaps.views import sitemap
@@ -8,6 +10,9 @@ from django.views.defaults import page_not_found
 from django.views.generic import RedirectView
 
 from pyramid_site import crawlers, installing
+
+# Django's own checks the CSRF token first, and so answers a form that it cannot read with a 500.
+handler404 = inspect.unwrap(page_not_found)
 
 urlpatterns = [
     path("", include("game.urls")),

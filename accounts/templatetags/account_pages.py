@@ -1,5 +1,6 @@
 from typing import Any
 
+import ua_parser
 from django import template
 from django.conf import settings
 from django.forms import BoundField
@@ -20,3 +21,10 @@ def form_field(
 @register.simple_tag
 def can_send_email() -> bool:
     return settings.EMAIL_ENABLED
+
+
+@register.filter
+def device_name(user_agent: str) -> str:
+    """Names a browser and its system, such as "Firefox on Windows"."""
+    found = ua_parser.parse(user_agent[:300])
+    return " on ".join(part.family for part in (found.user_agent, found.os) if part) or "An unknown device"

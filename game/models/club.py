@@ -6,7 +6,7 @@ from django.db.models import F
 
 from accounts import names
 from game.models.attempt import Attempt
-from game.models.room import Room, new_key
+from game.models.room import CODE_LENGTH, Room, new_code, new_key
 
 LONGEST_NAME = 60
 
@@ -21,6 +21,7 @@ class Club(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     # Null while no member has an account.
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="clubs")
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     invite_key = models.CharField(max_length=20, unique=True, default=new_key)
     embed_key = models.CharField(max_length=20, unique=True, default=new_key)
     is_closed = models.BooleanField(default=False, help_text="To newcomers.")
@@ -51,7 +52,12 @@ class Member(models.Model):
     )
     nickname_key = models.CharField(max_length=3 * names.MAX_LENGTH, blank=True)
     is_removed = models.BooleanField(default=False)
+    is_ranked = models.BooleanField(default=True, db_default=True, help_text="An owner may stay out.")
     joined_at = models.DateTimeField()
+    return_secret = models.CharField(
+        max_length=64, db_default="", default="", db_index=True, help_text="The digest of a return code."
+    )
+    return_by = models.DateTimeField(null=True, help_text="When that code runs out.")
     came_by_embed = models.BooleanField(default=False, help_text="They are never shown the invite.")
 
     objects = MemberQuerySet.as_manager()

@@ -1,30 +1,27 @@
 """Race rooms. `services.rooms` writes these, and docs/rooms.md explains them."""
 
 import datetime as dt
-import secrets
 
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
-from accounts import names
+from accounts import codes, names
 from game.models.attempt import Attempt
 from game.models.rating import RatedResult
 
 EXPIRES_AFTER = dt.timedelta(hours=24)
 
-# No vowels, so no words; and nothing that is misread for something else, such as 0, 1, 5 and S.
-CODE_ALPHABET = "BCDFGHJKMNPQRTVWXZ2346789"
 CODE_LENGTH = 6
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    return codes.new(CODE_LENGTH)
 
 
 def new_key() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(20)).lower()
+    return codes.new(20).lower()
 
 
 class RoomQuerySet(models.QuerySet["Room"]):

@@ -21,10 +21,10 @@ def absolute(context: template.Context, path: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def nav_link(context: template.Context, route: str, label: str) -> SafeString:
-    """A link that marks itself on its own page, and on the pages below it."""
+def nav_link(context: template.Context, route: str, label: str, *sections: str) -> SafeString:
+    """Returns a link that is marked on its own page, on the pages below it, and in those other sections."""
     href, path = reverse(route), getattr(context.get("request"), "path", "")
-    if path == href or (href != "/" and path.startswith(href)):
+    if path == href or (href != "/" and path.startswith((href, *sections))):
         return format_html(
             '<a href="{}" aria-current="{}">{}</a>', href, "page" if path == href else "true", label
         )
@@ -34,7 +34,12 @@ def nav_link(context: template.Context, route: str, label: str) -> SafeString:
 @register.simple_tag
 def operators_choices() -> dict[str, object]:
     """A tag and not a context processor, since error pages are drawn without a request."""
-    return {"name": settings.SITE_NAME, "links": settings.SITE_LINKS, "signup": settings.SIGNUP}
+    return {
+        "name": settings.SITE_NAME,
+        "links": settings.SITE_LINKS,
+        "signup": settings.SIGNUP,
+        "organisation": settings.ORGANISATION,
+    }
 
 
 @register.simple_tag

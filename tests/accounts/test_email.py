@@ -51,9 +51,12 @@ def test_an_address_is_confirmed_by_the_link_in_its_mail(client, mail, sign_up):
     assertContains(client.get(mail.last_link), "no longer works")
 
 
-def test_a_new_address_takes_the_password_and_replaces_the_old_once_confirmed(client, mail, sign_up):
+def test_a_new_address_takes_the_password_and_replaces_the_old_once_confirmed(
+    client, mail, sign_up, monkeypatch
+):
     sign_up("Sam", ADDRESS)
     client.post(mail.last_link)
+    monkeypatch.setattr("accounts.adapter.FRESH_SECONDS", 0)
     asked = client.post("/accounts/email/", {"email": "new@example.com", "action_add": ""})
     assert len(mail.inbox) == 1
     client.post(asked.url, {"password": PASSWORD})

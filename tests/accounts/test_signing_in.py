@@ -14,7 +14,10 @@ from tests.harness.players import make_player
 
 
 def test_signing_up_needs_no_email_and_leads_back_to_the_page(client, sign_up):
-    assert sign_up(" Ｚoë ", path="/accounts/signup/?next=/deal/7/").url == "/deal/7/"
+    assert (
+        sign_up(" Ｚoë ", path="/accounts/signup/?next=/deal/7/").url
+        == "/accounts/recovery-code/?next=%2Fdeal%2F7%2F"
+    )
     assert get_user(client).username == "Zoë"
 
 

@@ -9,7 +9,11 @@ def fill_in(page, name):
     page.fill("[name=username], [name=login]", name)
     for field in page.locator("[type=password]").all():
         field.fill(PASSWORD)
+    is_new = "/signup/" in page.url
     field.press("Enter")
+    if is_new:
+        page.get_by_role("link", name="Not now").press("Enter")
+        page.wait_for_url(lambda url: "/recovery-code/" not in url)
     expect(page.locator("body")).to_have_attribute("data-player", name)
 
 

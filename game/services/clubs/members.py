@@ -99,7 +99,8 @@ def give_nickname(member: Member, wanted: str) -> None:
     name = clean_nickname(wanted, member.nickname)
     others = member.club.members.filter(is_removed=False).exclude(pk=member.pk)
     if others.filter(nickname_key=name_key(name)).exists():
-        raise Refusal("bad_name", "Someone in this club has that name, or one just like it.")
+        advice = "" if member.pk else " If that is you, ask the club's owner for a return code."
+        raise Refusal("bad_name", f"Someone in this club has that name, or one just like it.{advice}")
     member.nickname, member.nickname_key = name, name_key(name)
 
 

@@ -14,9 +14,9 @@ from accounts.names import tidy_name
 from game.models import Club, Member
 from game.models.club import LONGEST_NAME
 from game.models.daily import GRACE
-from game.models.room import new_key
+from game.models.room import new_code, new_key
 from game.refusal import Refusal
-from game.services.clubs import members
+from game.services.clubs import members, returning
 
 # Controls, changes of direction, and what no database stores.
 _UNFIT = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]|\p{M}{5}")
@@ -77,7 +77,7 @@ def set_closed(club_id: int, player_id: int | None, is_closed: bool) -> None:
 
 def replace_invite(club_id: int, player_id: int | None) -> None:
     with _owning(club_id, player_id) as club:
-        club.invite_key = new_key()
+        club.invite_key, club.code = new_key(), new_code()
 
 
 def replace_embed_key(club_id: int, player_id: int | None) -> None:
@@ -128,7 +128,18 @@ def hand_over(club_id: int, player_id: int | None, member_id: int) -> None:
     with _owning(club_id, player_id) as club:
         if (heir := _member(club, member_id).player).is_guest:
             raise Refusal("not_allowed", "Only a member who has an account can own a club.")
+        club.members.filter(player=player_id).update(is_ranked=True)
         club.owner = heir
+
+
+def set_owner_ranked(club_id: int, player_id: int | None, is_ranked: bool) -> None:
+    with _owning(club_id, player_id) as club:
+        club.members.filter(player=player_id).update(is_ranked=is_ranked)
+
+
+def make_return_code(club_id: int, player_id: int | None, member_id: int) -> str:
+    with _owning(club_id, player_id) as club:
+        return returning.new_code(_member(club, member_id))
 
 
 def _member(club: Club, member_id: int) -> Member:

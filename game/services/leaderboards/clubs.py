@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from django.db.models import BooleanField, ExpressionWrapper, Q, Value
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet, Value
 from django.db.models.functions import Coalesce, NullIf
 
 from game.models import ClubDay, ClubTotal, Leaderboard, Span
@@ -13,7 +13,7 @@ from game.services.leaderboards.club_entries import days_in
 from game.services.leaderboards.ranking import Ranking
 from game.spare_time import paced
 
-_LISTED = Q(member__player__is_active=True, member__is_removed=False)
+_LISTED = Q(member__player__is_active=True, member__is_removed=False, member__is_ranked=True)
 _NAME = Coalesce(NullIf("member__nickname", Value("")), "member__player__username")
 _IS_GUEST = ExpressionWrapper(Q(member__player__username=None), BooleanField())
 _WHO = ("member_id", _NAME, _IS_GUEST)
@@ -76,9 +76,12 @@ def fastest_mates(club_ids: Sequence[int], date: dt.date, but: Sequence[int], co
     )
 
 
-def every_day(club_id: int) -> Iterator[Any]:
+def days_between(club_id: int, first: dt.date, last: dt.date) -> QuerySet[ClubDay]:
+    return ClubDay.objects.filter(_LISTED, member__club=club_id, date__range=(first, last))
+
+
+def rows_of(days: QuerySet[ClubDay]) -> Iterator[Any]:
     """Yields each member's each day as a row. It reads a date at a time, so that no query is long."""
-    days = ClubDay.objects.filter(_LISTED, member__club=club_id)
     for date in days.order_by("date").values_list("date", flat=True).distinct():
         figures = ("date", "points", "first_score", "first_moves", "best_score", "best_moves")
         rows = days.filter(date=date).order_by("member").values_list(_NAME, _IS_GUEST, *figures)

@@ -10,7 +10,9 @@ from urllib.parse import unquote
 
 from django.db.models import Q
 
+from accounts import codes
 from game.models import Room, Seat
+from game.models.room import CODE_LENGTH
 from game.refusal import Refusal
 from game.services import throttle
 from game.services.rooms import state
@@ -43,7 +45,7 @@ def find(key: str, player_id: int | None, address: str) -> Door:
     if seat := re.fullmatch(r"seat-([0-9]{1,18})", key):
         door = _own_seat(int(seat[1]), player_id)
     elif not (found := _by_key(key) or _by_code(key, address)):
-        throttle.spend("wrong_room_code", address)
+        throttle.spend("wrong_code", address)
         raise Refusal("no_such_room", "There is no room with that code. Check it with whoever invited you.")
     else:
         door = found
@@ -69,6 +71,6 @@ def _by_key(key: str) -> Door | None:
 
 
 def _by_code(typed: str, address: str) -> Door | None:
-    throttle.spend("wrong_room_code", address, dry_run=True)
-    room = Room.objects.filter(code=re.sub(r"[^A-Z0-9]", "", typed.upper()), cup=None).first()
+    throttle.spend("wrong_code", address, dry_run=True)
+    room = Room.objects.filter(code=codes.find(typed, CODE_LENGTH), cup=None).first()
     return Door(room, "code") if room else None

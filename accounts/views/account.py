@@ -1,72 +1,27 @@
-"""The account pages that allauth lacks, and some of its own made safer."""
+"""The account's own page, and changing or deleting the account."""
 
-import re
 from typing import Any
 
 from allauth.account import views as allauth
+from allauth.account.decorators import reauthentication_required
 from allauth.account.forms import ReauthenticateForm
 from allauth.account.models import EmailAddress
 from allauth.core import ratelimit
-from django.conf import settings
+from allauth.usersessions.forms import ManageUserSessionsForm
+from allauth.usersessions.models import UserSession
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError, transaction
-from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST
 
+from accounts import ways_in
 from accounts.adapter import MailNotSent
-from accounts.forms import NameForm, QuickSignupForm, SignupForm
-from accounts.models import NAME_TAKEN, Invite, InviteQuerySet, User
-
-ALREADY_SIGNED_IN = (
-    "You are signed in already, so the invitation is unused. Sign out to make another account."
-)
-
-
-class SignupView(allauth.SignupView):  # type: ignore[misc]
-    def get_form_class(self) -> Any:
-        return QuickSignupForm if self.request.GET.get("won") else SignupForm
-
-    def is_open(self) -> bool:
-        return settings.SIGNUP == "open" or self._invite().usable().exists()
-
-    def get_authenticated_redirect_url(self) -> Any:
-        if "invite" in self.request.GET:
-            messages.info(self.request, ALREADY_SIGNED_IN)
-        return super().get_authenticated_redirect_url()
-
-    def closed(self) -> HttpResponse:
-        return render(self.request, "account/signup_closed.html", status=403)
-
-    def form_valid(self, form: Any) -> Any:
-        # Only a form that would make an account counts, so that slips do not shut classmates out.
-        if not ratelimit.consume(self.request, action="new_account"):
-            return render(self.request, "429.html", status=429)
-        if settings.SIGNUP != "open" and not self._invite().usable().update(uses=F("uses") + 1):
-            return self.closed()
-        try:
-            response = super().form_valid(form)
-        except IntegrityError:  # The name went while the password was being hashed.
-            self._invite().update(uses=F("uses") - 1)
-            form.add_error("username", NAME_TAKEN)
-            return self.form_invalid(form)
-        # The pages then add this browser's games of today to the account without asking.
-        self.request.session["signed_up_here"] = True
-        if not form.cleaned_data["remember"]:
-            self.request.session.set_expiry(0)
-        return response
-
-    def _invite(self) -> InviteQuerySet:
-        # Whatever a chat app has put around the key.
-        key = re.search("[0-9a-f]{24}", self.request.GET.get("invite", "").lower())
-        return (
-            Invite.objects.filter(key=key[0])
-            if key and settings.SIGNUP == "invite"
-            else Invite.objects.none()
-        )
+from accounts.forms import NameForm
+from accounts.models import NAME_TAKEN, User
 
 
 @method_decorator(login_required, name="dispatch")
@@ -99,14 +54,43 @@ class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
 @login_required
 def home(request: HttpRequest) -> HttpResponse:
     address = EmailAddress.objects.filter(user=request.user).order_by("-verified").first()
-    email = address.email if address else _player(request).email
-    return render(request, "account/home.html", {"email": email, "confirmed": address and address.verified})
+    player = signed_in(request)
+    context = {
+        "email": address.email if address else player.email,
+        "confirmed": address and address.verified,
+        "passkeys": ways_in.passkeys_of(player),
+        "has_organisation": ways_in.organisations_of(player).exists(),
+        "has_spare_way": ways_in.count(player) > 1,
+        "devices": UserSession.objects.purge_and_list(player),
+    }
+    return render(request, "account/home.html", context)
+
+
+@require_POST
+@reauthentication_required
+def remove_way_in(request: HttpRequest, passkey: int | None = None) -> HttpResponse:
+    """Removes that passkey, or else the organisation's sign-in."""
+    player = signed_in(request)
+    ways = ways_in.passkeys_of(player).filter(pk=passkey) if passkey else ways_in.organisations_of(player)
+    if ways_in.remove(player, ways):
+        messages.success(request, "That way to sign in is removed.")
+    else:
+        messages.error(request, "That is your only way to sign in. Set a password or add a passkey first.")
+    return redirect("account_home")
+
+
+@require_POST
+@login_required
+def sign_others_out(request: HttpRequest) -> HttpResponse:
+    ManageUserSessionsForm(request=request).save(request)
+    messages.success(request, "Your other devices are signed out.")
+    return redirect("account_home")
 
 
 @login_required
 def change_name(request: HttpRequest) -> HttpResponse:
     # A form writes into its instance even when it refuses, and the header shows `request.user`.
-    player = User.objects.get(pk=_player(request).pk)
+    player = User.objects.get(pk=signed_in(request).pk)
     form = NameForm(request.POST if request.method == "POST" else None, instance=player)
     if form.is_valid():
         if not ratelimit.consume(request, action="change_name"):
@@ -124,11 +108,12 @@ def change_name(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
+@reauthentication_required(enabled=lambda request: not request.user.has_usable_password())
 @sensitive_post_parameters("password")
 def delete_account(request: HttpRequest) -> HttpResponse:
-    player = _player(request)
+    player = signed_in(request)
     form = ReauthenticateForm(request.POST if request.method == "POST" else None, user=player)
-    if form.is_valid():
+    if request.method == "POST" and (not player.has_usable_password() or form.is_valid()):
         player.delete()
         auth.logout(request)
         messages.success(request, "Your account is deleted, and your results have left the boards.")
@@ -136,6 +121,6 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     return render(request, "account/delete.html", {"form": form})
 
 
-def _player(request: HttpRequest) -> User:
+def signed_in(request: HttpRequest) -> User:
     assert isinstance(request.user, User)
     return request.user

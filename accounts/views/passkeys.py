@@ -1,0 +1,76 @@
+"""Passkeys. allauth checks them, and static/js/passkeys.js asks the browser for them."""
+
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from allauth.account.utils import get_next_redirect_url
+from allauth.core import ratelimit
+from allauth.mfa.webauthn import views as allauth
+from allauth.mfa.webauthn.internal import auth
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from accounts import guests
+from accounts.forms import PASSKEY_OWNER
+from accounts.models import User
+from accounts.templatetags.account_pages import device_name
+from accounts.views.signing_up import may_sign_up
+
+
+@require_POST
+def for_a_new_account(request: HttpRequest) -> JsonResponse:
+    """Checks the name, and gives the browser what it needs to make the account's passkey."""
+    if not may_sign_up(request):
+        return JsonResponse({"message": "This site is not taking new accounts."}, status=403)
+    if not ratelimit.consume(request, action="signup"):
+        return JsonResponse({"message": "Too many people are signing up. Try again in a minute."}, status=429)
+    try:
+        name = get_adapter().clean_username(request.POST.get("username", ""))
+    except ValidationError as error:
+        return JsonResponse({"message": error.messages[0]}, status=400)
+    # A passkey holds its player's id. A guest keeps theirs, and for a visitor one is set aside.
+    guest = guests.find(guests.secret_of(request))
+    player_id = guest.pk if guest else _unused_id()
+    request.session[PASSKEY_OWNER] = [player_id, bool(guest)]
+    options = auth.begin_registration(User(pk=player_id, username=name), passwordless=True)
+    return JsonResponse({"creation_options": options})
+
+
+def _unused_id() -> int:
+    """Neither database gives out a deleted row's id again."""
+    player = User.objects.create()
+    player_id = player.pk
+    player.delete()
+    return player_id
+
+
+class AddView(allauth.AddWebAuthnView):  # type: ignore[misc]
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        # allauth asks for a second factor, which could not sign in by itself.
+        context: dict[str, Any] = super().get_context_data(**kwargs)
+        options = auth.begin_registration(self.request.user, passwordless=True)
+        return context | {"js_data": {"creation_options": options}}
+
+    def form_valid(self, form: Any) -> Any:
+        form.cleaned_data["name"] = device_name(self.request.headers.get("User-Agent", ""))
+        return super().form_valid(form)
+
+    def get_success_url(self) -> str:
+        return reverse("account_home")
+
+
+class SignInView(allauth.LoginWebAuthnView):  # type: ignore[misc]
+    """allauth's own view forgets where the player was going."""
+
+    def form_valid(self, form: Any) -> Any:
+        response = super().form_valid(form)
+        onward = get_next_redirect_url(self.request)
+        return HttpResponseRedirect(onward) if onward and self.request.user.is_authenticated else response
+
+    def form_invalid(self, form: Any) -> HttpResponse:
+        messages.error(self.request, "That passkey does not open an account here. It may have been removed.")
+        return redirect(reverse("account_login", query={"next": get_next_redirect_url(self.request) or "/"}))

@@ -1,0 +1,75 @@
+"""A recovery code, which lets a player who has lost every other way in set a new password."""
+
+from typing import Any
+
+from allauth.account.decorators import reauthentication_required
+from allauth.account.utils import get_next_redirect_url, perform_login
+from allauth.core import ratelimit
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.hashers import make_password
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+
+from accounts import codes
+from accounts.forms import RECOVERY_CODE_LENGTH, RecoverForm
+from accounts.models import User
+from accounts.names import name_key
+from accounts.views.account import signed_in
+
+# The server keeps only the digest, so the browser holds the code for as long as it may take to copy down.
+COOKIE, SHOWN_SECONDS = "recovery_code", 300
+
+
+@login_required
+@reauthentication_required(allow_get=True)
+@never_cache
+def new_code(request: HttpRequest) -> HttpResponse:
+    player = signed_in(request)
+    if request.method == "POST":
+        code = codes.new(RECOVERY_CODE_LENGTH)
+        User.objects.filter(pk=player.pk).update(recovery_secret=codes.digest(code))
+        response = redirect(request.get_full_path())
+        secure = settings.SESSION_COOKIE_SECURE
+        response.set_cookie(
+            COOKIE, code, SHOWN_SECONDS, path=request.path, secure=secure, httponly=True, samesite="Lax"
+        )
+        return response
+    code = request.COOKIES.get(COOKIE, "")
+    context = {
+        "code": codes.digest(code) == player.recovery_secret and codes.in_groups(code),
+        "onward": get_next_redirect_url(request) or reverse("account_home"),
+    }
+    return render(request, "account/recovery_code.html", context)
+
+
+@never_cache
+@sensitive_post_parameters()
+def recover(request: HttpRequest) -> Any:
+    form = RecoverForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        name, code = form.cleaned_data["username"], form.cleaned_data["code"]
+        if not ratelimit.consume(request, action="recover", key=name_key(name)):
+            form.add_error(None, "There have been too many tries. Wait a quarter of an hour.")
+        elif player := _use_code(name, code, form.cleaned_data["password1"]):
+            ratelimit.clear(request, action="login_failed", key=str(player).lower())
+            messages.success(request, "Your new password is set, and your other devices are signed out.")
+            return perform_login(request, player, redirect_url=reverse("account_recovery_code"))
+        else:
+            form.add_error(None, "That name and code do not match. A code works only once.")
+    return render(request, "account/recover.html", {"form": form})
+
+
+def _use_code(name: str, code: str, password: str) -> User | None:
+    """A new password ends every session, since each holds a hash of the old one."""
+    if not (player := User.objects.signing_in_as(name)):
+        return None
+    holder = User.objects.filter(pk=player.pk, recovery_secret=codes.digest(code))
+    if holder.exists() and holder.update(recovery_secret="", password=make_password(password)):
+        player.refresh_from_db()
+        return player
+    return None

@@ -1,0 +1,4 @@
+import "../site.js";
+import { offerPasskeys } from "../passkeys.js";
+
+offerPasskeys();
