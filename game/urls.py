@@ -7,6 +7,7 @@ from game.views import (
     calendar,
     embedding,
     exports,
+    framed,
     guests,
     leaderboards,
     monitoring,
@@ -23,6 +24,7 @@ from game.views.clubs import api as club_api
 from game.views.clubs import managing as club_managing
 from game.views.clubs import pages as clubs
 from game.views.clubs import places as club_places
+from game.views.clubs import results as club_results
 from game.views.cups import feeds as cup_feeds
 from game.views.cups import pages as cups
 from game.views.cups import scheduling
@@ -59,6 +61,7 @@ urlpatterns = [
     path("cup/<key:key>/calendar.ics", cup_feeds.calendar_feed, name="cup_feed"),
     # Clubs
     path("clubs/", clubs.index, name="clubs"),
+    path("clubs/code/", club_places.by_code, name="club_code"),
     path("clubs/place/<path:pasted>/", guests.follow_link, name="guest_link"),
     path("clubs/<key>/", clubs.club, name="club"),
     path("clubs/<key>/<year_month_day:date>/", clubs.club, name="club_day"),
@@ -66,7 +69,9 @@ urlpatterns = [
     path("clubs/<key>/race/", club_places.race, name="club_race"),
     path("clubs/<key>/leave/", club_places.leave, name="club_leave"),
     path("clubs/<key>/manage/", club_managing.manage, name="club_manage"),
-    path("clubs/<key>/results.csv", club_managing.results, name="club_results"),
+    path("clubs/<key>/results.csv", club_results.as_csv, name="club_results"),
+    path("clubs/<key>/results.xlsx", club_results.as_workbook, name="club_workbook"),
+    path("clubs/<key>/grid/", club_results.grid, name="club_grid"),
     path("clubs/<key>/report/", reports.club, name="report_club"),
     path("clubs/<key>/reader", club_api.reader, name="club_reader"),
     # Records
@@ -75,6 +80,7 @@ urlpatterns = [
     path("daily/<year_month:month>/", calendar.month_grid, name="month"),
     path("daily/<year_month:month>/table/", leaderboards.month, name="month_table"),
     path("daily/<year_month_day:date>/", leaderboards.day, name="day"),
+    path("leaderboards/", leaderboards.overview, name="leaderboards"),
     path("ladder/", leaderboards.ladder, name="ladder"),
     path("stats/", stats.own, name="stats"),
     path("players/<name>/", stats.profile, name="player"),
@@ -92,7 +98,8 @@ urlpatterns = [
     path("review/par", review.par, name="review_par"),
     # Embedding
     path("embed/", embedding.builder, name="embed_builder"),
-    path("embed/pyramid-solitaire", play.embed_board, name="embed_board"),
+    path("embed/pyramid-solitaire", framed.frame, name="embed_board"),
+    path("embed/host.js", framed.host_script, name="embed_script"),
     path("oembed", embedding.oembed, name="oembed"),
     # Reading
     path("learn/", about.learn, name="learn"),

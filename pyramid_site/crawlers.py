@@ -8,7 +8,10 @@ from accounts.links import absolute_url
 
 # Links that players share stay open, since some apps ask here before they draw a preview.
 CLOSED = ("/accounts/", "/admin/", "/api/", "/clubs/place/", "/guest/")
-LISTED = "/ /daily/ /race/ /cup/ /clubs/ /deal/ /live/ /ladder/ /learn/ /how-to-play/ /embed/ /fair-play/"
+LISTED = """
+    / /daily/ /race/ /cup/ /clubs/ /deal/ /live/ /leaderboards/ /ladder/
+    /learn/ /how-to-play/ /embed/ /fair-play/
+"""
 
 
 class Pages(Sitemap):  # type: ignore[type-arg]

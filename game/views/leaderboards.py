@@ -1,15 +1,18 @@
-"""A day's two boards, and a month's table. `?following=1` keeps to the viewer and those they follow."""
+"""The leaderboards' pages. `?following=1` keeps one to the viewer and the players whom they follow."""
 
 import datetime as dt
 from collections.abc import Sequence
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
+from django.db.models.functions import Length
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.guests import player_id_of
+from accounts.models import User
+from accounts.names import name_key
 from game.models import Leaderboard
 from game.services import cup_results, dailies
 from game.services.leaderboards import days, histogram, months
@@ -22,6 +25,32 @@ from game.views.calendar import months_around
 from game.views.paging import page_holding, page_of
 
 Row = days.Row | months.Row | ladders.Row | cup_results.MonthRow
+
+
+LEADERS_SHOWN, MATCHES_SHOWN = 5, 20
+
+
+@require_safe
+def overview(request: HttpRequest) -> HttpResponse:
+    """Shows the top of each leaderboard, and the players whose names hold the text in `?find=`."""
+    today = dailies.today()
+    month = today.replace(day=1)
+    context: dict[str, Any] = {
+        "today": today,
+        "first_tries": days.DayLeaderboard(today, Leaderboard.FIRST)[:LEADERS_SHOWN],
+        "month": months.table(month, None)[:LEADERS_SHOWN],
+        "cups": cup_results.month_table(month)[:LEADERS_SHOWN],
+        "ladder": ladders.table()[:LEADERS_SHOWN],
+    }
+    if key := name_key(request.GET.get("find", "").strip().removeprefix("@")):
+        matches = User.objects.filter(name_key__contains=key, is_active=True).order_by(
+            Length("name_key"), "name_key"
+        )
+        context |= {
+            "has_searched": True,
+            "matches": matches.values_list("username", flat=True)[:MATCHES_SHOWN],
+        }
+    return render(request, "game/leaderboards.html", context)
 
 
 @require_safe

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import guests
+from accounts import guests, ways_in
 from accounts.models import User
 from accounts.staff_notices import notice_for
 from game.models import DailyDeal, sql
@@ -19,6 +19,8 @@ from game.services.clubs import members
 from game.times import epoch_ms
 from game.views.refusals import refused
 from game.views.tables import own_part
+
+STREAK_WORTH_KEEPING = 3
 
 
 def own_part_later(request: HttpRequest) -> dict[str, Any]:
@@ -63,4 +65,7 @@ def answer(request: HttpRequest) -> JsonResponse:
             "SELECT 1 FROM game_follow WHERE follower_id = %s LIMIT 1", player.pk
         )
         found["page"] = own_part(player.pk, daily.deal, 3, daily) | {"has_friends": bool(has_friends)}
+        # The reminder is on the Start card, which a game in progress would hide.
+        is_due = found["page"]["week"]["streak"] >= STREAK_WORTH_KEEPING and not found["page"]["open_attempt"]
+        context["reminds"] = is_due and ways_in.remind_once(player)
     return JsonResponse(found | {"parts": render_to_string("own_parts.html", context)})

@@ -6,10 +6,10 @@ from django.http import Http404, HttpRequest
 PAGE_SIZE = 25
 
 
-def page_of(request: HttpRequest, rows: Any) -> "Page[Any]":
+def page_of(request: HttpRequest, rows: Any, size: int = PAGE_SIZE) -> "Page[Any]":
     """The page that `?page=` asks for. `rows` needs only a length and slices."""
     try:
-        return Paginator(rows, PAGE_SIZE).page(request.GET.get("page", 1))
+        return Paginator(rows, size).page(request.GET.get("page", 1))
     except InvalidPage:
         raise Http404("There is no such page.") from None
 

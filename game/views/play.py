@@ -1,25 +1,19 @@
-"""The pages on which one plays alone: the daily, practice, and the framed board."""
+"""The pages on which one plays alone: the daily and practice."""
 
 import datetime as dt
 import re
 from dataclasses import asdict
-from itertools import chain
-from typing import cast
 
-from csp.decorators import csp_replace, csp_update
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
 from accounts.guests import player_id_of
-from accounts.links import absolute_url
 from game.engine import LAST_DEAL, Game, IllegalMove, Move, UnreadableMove
 from game.models import DailyDeal
 from game.refusal import Refusal
 from game.services import dailies
-from game.services.clubs import doors
 from game.services.players import stats, summary
 from game.solver.draws import DIFFICULTY_FLOORS
 from game.spare_time import paced
@@ -29,7 +23,6 @@ from game.views.own_part import own_part_later
 from game.views.passes import passes_of
 from game.views.refusals import refused
 from game.views.serving import shared
-from game.views.snippets import BoardForm
 from game.views.tables import table_context, with_challenge
 
 LONGEST_OPENING = 1000
@@ -45,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
         dailies.check_playable(date)
     except Refusal as error:
         raise Http404(str(error)) from None
-    return _daily_page(request, _daily_to_show(date))
+    return _daily_page(request, daily_to_show(date))
 
 
 @require_safe
@@ -81,38 +74,6 @@ def deal(request: HttpRequest, number: int) -> HttpResponse:
 
 
 @require_safe
-@shared(also_for_players=True)
-@xframe_options_exempt
-@csp_replace({"frame-ancestors": None})
-def embed_board(request: HttpRequest) -> HttpResponse:
-    """Never looks at the session, so it neither reads a cookie nor sets one."""
-    form, club, daily = BoardForm(request.GET), None, None
-    board = form.snippet()
-    try:
-        club = doors.find(doors.key_in(board.club), None, "embed").club if board.club else None
-    except Refusal:
-        form.add_error(
-            None, "The club option takes a club's embed key. This is not one, or it has been replaced."
-        )
-    if board.deal == "daily":
-        daily = _daily_to_show(board.day or dailies.today())
-    number = daily.deal if daily else int(board.deal) if board.deal else None
-    context = table_context(None, number, board.passes, daily=daily)
-    context |= {"embedded": True, "notes": [*chain(*form.errors.values())], "board": board, "club": club}
-    context["page"] |= {"is_framed": True, "follows_today": bool(daily) and "day" not in request.GET}
-    context["has_race"] = bool(context["daily"]) and board.passes != 1
-    options = request.GET.copy()
-    options["deal"] = "daily"
-    options.pop("day", None)
-    response = render(request, "game/embed.html", context | {"new_day_url": f"?{options.urlencode()}"})
-    # In a sandboxed frame WebKit matches nothing with 'self', so the site is named too.
-    sites = sorted({request.build_absolute_uri("/").rstrip("/"), absolute_url(request, "")})
-    sockets = [site.replace("http", "ws", 1) for site in sites]
-    named = csp_update({"default-src": sites + sockets, "img-src": sites})
-    return cast(HttpResponse, named(lambda _: response)(request))
-
-
-@require_safe
 @never_cache
 def figures(request: HttpRequest) -> JsonResponse:
     if not (player_id := player_id_of(request)):
@@ -128,7 +89,7 @@ def week(request: HttpRequest) -> JsonResponse:
     return JsonResponse(summary.week_of(player_id, summary.record_of(player_id), dailies.today()))
 
 
-def _daily_to_show(date: dt.date) -> DailyDeal:
+def daily_to_show(date: dt.date) -> DailyDeal:
     """A day that nobody has played has only its date. It gets its deal when someone starts it."""
     return dailies.to_show(date) or DailyDeal(date=date)
 

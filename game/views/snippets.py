@@ -9,7 +9,10 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from django import forms
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.core.validators import URLValidator
+from django.forms.utils import flatatt
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.html import format_html
 
 from accounts.links import absolute_url
@@ -17,6 +20,7 @@ from game.engine import LAST_DEAL
 from game.models import Club
 from game.refusal import Refusal
 from game.services import dailies
+from game.views import colours
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
 from game.views.links import read_link
 from game.views.passes import passes_field
@@ -24,6 +28,8 @@ from game.views.passes import passes_field
 BOARD_PATH = "/embed/pyramid-solitaire"
 TITLE = "Pyramid Solitaire"
 HEIGHT = 620
+STANDINGS_HEIGHT = 380
+LONGEST_SHARE = 300
 WIDEST = 900
 SMALLEST = 280  # of either side, for a board that can be played
 
@@ -38,27 +44,47 @@ class Snippet:
     day: dt.date | None = None
     passes: int | None = None  # None leaves it to the reader's options.
     club: str = ""
+    felt: str = ""
+    accent: str = ""
+    share: str = ""
+    view: str = ""  # "standings", for a list with no board
+    cup: bool = False
+
+    @property
+    def height(self) -> int:
+        return STANDINGS_HEIGHT if self.view else HEIGHT
+
+    @property
+    def root_attributes(self) -> str:
+        theme = {"data-theme": self.theme} if self.theme else {}
+        return flatatt(theme | colours.look(self.felt, self.accent, self.theme))
 
     @property
     def path(self) -> str:
         game = {"deal": self.deal, "day": self.day, "passes": int(self.passes == 1)}
         options = game | {"theme": self.theme, "standings": int(self.standings), "club": self.club}
+        options |= {"view": self.view, "cup": int(self.cup), "felt": self.felt, "accent": self.accent}
+        options["share"] = self.share
         query = urlencode({name: value for name, value in options.items() if value})
         return f"{BOARD_PATH}?{query}" if query else BOARD_PATH
 
-    def html(self, request: HttpRequest, width: int | str = "100%", height: int = HEIGHT) -> str:
+    def html(self, request: HttpRequest, width: int | str = "100%", height: int = 0) -> str:
+        script = format_html(
+            '\n<script src="{}" async></script>', absolute_url(request, reverse("embed_script"))
+        )
         return format_html(
             '<iframe src="{}" title="{}" width="{}" height="{}" loading="lazy"'
             ' allow="fullscreen; clipboard-write" style="border:0;max-width:{}px"></iframe>\n'
-            '<p><a href="{}">{}</a> by {}</p>',
+            '<p><a href="{}">{}</a> by {}</p>{}',
             absolute_url(request, self.path),
             TITLE,
             width,
-            height,
+            height or self.height,
             WIDEST,
             absolute_url(request, "/"),
             TITLE,
             settings.SITE_NAME,
+            script if self.share or self.view else "",
         )
 
 
@@ -82,6 +108,42 @@ class BoardForm(forms.Form):
         error_messages={"invalid_choice": "The standings option takes 1 or 0, so they are off."},
     )
     club = forms.CharField(required=False)
+    felt = forms.CharField(required=False)
+    accent = forms.CharField(required=False)
+    share = forms.CharField(required=False)
+    view = forms.CharField(required=False)
+    cup = forms.CharField(required=False)
+
+    def clean_felt(self) -> str:
+        return self._colour("felt")
+
+    def clean_accent(self) -> str:
+        return self._colour("accent")
+
+    def _colour(self, name: str) -> str:
+        try:
+            return colours.read(typed) if (typed := self.cleaned_data[name]) else ""
+        except ValueError:
+            raise ValidationError(f"The {name} option takes six hex digits, such as 1a3c6e.") from None
+
+    def clean_share(self) -> str:
+        if address := str(self.cleaned_data["share"]).partition("#")[0]:
+            address = address if "://" in address else f"https://{address}"
+            complaint = f"The share option takes your page's address, of {LONGEST_SHARE} characters at most."
+            URLValidator(["https", "http"], message=complaint)(
+                address if len(address) <= LONGEST_SHARE else ""
+            )
+        return address
+
+    def clean_view(self) -> str:
+        if (view := str(self.cleaned_data["view"]).lower()) not in ("", "board", "standings"):
+            raise ValidationError("The view option takes board or standings, so this is the board.")
+        return view.replace("board", "")
+
+    def clean_cup(self) -> bool:
+        if (cup := self.cleaned_data["cup"]) not in ("", "0", "1"):
+            raise ValidationError("The cup option takes 1 or 0, so it is off.")
+        return bool(cup == "1")
 
     def clean_deal(self) -> str:
         deal: str = self.cleaned_data["deal"]
@@ -98,9 +160,11 @@ class BoardForm(forms.Form):
     def snippet(self) -> Snippet:
         self.full_clean()
         get = self.cleaned_data.get
-        look = Snippet(
-            theme=get("theme", "").replace("auto", ""), standings=bool(get("standings")), club=get("club", "")
-        )
+        texts = {name: get(name, "") for name in ("club", "felt", "accent")}
+        look = Snippet(theme=get("theme", "").replace("auto", ""), **texts)
+        if get("view"):
+            return replace(look, view="standings", cup=bool(get("cup")) and not look.club)
+        look = replace(look, standings=bool(get("standings")), share=get("share", ""))
         if get("deal") == "daily" or "day" in self.data or (look.club and not get("deal")):
             return replace(look, deal="daily", day=get("day"))
         return replace(look, deal=get("deal", ""), passes=get("passes"))
@@ -114,15 +178,23 @@ class BuilderForm(BoardForm):
 
     def __init__(self, data: Mapping[str, Any], clubs: Iterable[Club] = ()) -> None:
         """`clubs` are those that the visitor owns."""
-        super().__init__(data)
+        chosen = {"deal": "daily", **dict(data.items())}
+        super().__init__(chosen)
         self.clubs = [(club.embed_key, club.name) for club in clubs]
         deals = [
-            ("", "A random winnable deal"),
-            ("daily", "Today's daily deal"),
+            ("daily", "Today's deal"),
+            ("", "A random deal that can be won"),
             ("number", "One deal, by number"),
         ]
         themes = self.fields["theme"].widget.choices[:-1]
-        for name, choices in (("deal", deals), ("theme", themes), ("club", [("", "None"), *self.clubs])):
+        menus = {
+            "deal": deals,
+            "theme": themes,
+            "club": [("", "None"), *self.clubs],
+            "view": [("", "A board to play on"), ("standings", "Standings, with no board")],
+            "cup": [("", "Today's deal"), ("1", "The cup")],
+        }
+        for name, choices in menus.items():
             self.fields[name].widget = forms.Select(choices=choices)
 
     def clean_deal(self) -> str:
@@ -135,7 +207,8 @@ class BuilderForm(BoardForm):
 
     @property
     def is_complete(self) -> bool:
-        return self.data.get("deal") != "number" or bool(self.cleaned_data.get("deal"))
+        has_deal = self.data.get("deal") != "number" or self.cleaned_data.get("deal")
+        return bool(has_deal or self.cleaned_data.get("view"))
 
 
 def snippet_for(address: str) -> Snippet | None:

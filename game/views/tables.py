@@ -71,6 +71,6 @@ def with_challenge(request: HttpRequest, context: dict[str, Any]) -> dict[str, A
     """Adds the run that the link's `vs` holds, or says that it is lost."""
     if "vs" not in request.GET or context["opening"] is not None:
         return context
-    if challenge := challenges.read(context["deal"], context["passes"], request.GET["vs"]):
+    if challenge := challenges.read(context["deal"], context["passes"] or 3, request.GET["vs"]):
         context["page"]["challenge"] = asdict(challenge.ghost()) | {"assisted": challenge.assisted}
     return context | {"is_challenge_link": True, "has_race": bool(challenge) or context.get("has_race")}

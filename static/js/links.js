@@ -5,10 +5,16 @@
 /** @param {{deal: number | null, passes: number}} game */
 export const dealLink = ({ deal, passes }) => `/deal/${deal}/${passes === 1 ? "?passes=1" : ""}`;
 
-/** The deal, with the run to race where the server has signed one. @param {Attempt} attempt @param {string} [code] */
-export function challengeLink(attempt, code) {
-  const link = attempt.daily ? `/?day=${attempt.daily}` : dealLink(attempt);
-  return code ? `${link}${link.includes("?") ? "&" : "?"}vs=${code}` : link;
+/**
+ * The deal, with the run to race where the server has signed one.
+ * @param {Attempt} attempt @param {string} [code] @param {string} [hostPage] The page that embeds the board.
+ */
+export function challengeLink(attempt, code, hostPage) {
+  const { daily, deal, passes } = attempt;
+  // static/js/embed-host.js reads this fragment.
+  const framed = `${hostPage}#pyramid&deal=${daily ? `daily&day=${daily}` : `${deal}&passes=${passes}`}`;
+  const link = hostPage ? framed : daily ? `/?day=${daily}` : dealLink(attempt);
+  return code ? `${link}${hostPage || link.includes("?") ? "&" : "?"}vs=${code}` : link;
 }
 
 /** Unranked practice from these moves on. @param {number} deal @param {number} passes @param {string[]} line */

@@ -16,6 +16,14 @@ if (!("popover" in HTMLElement.prototype && CSS.supports("color", "light-dark(re
   const KEY = "pyramid-race:theme";
   const root = document.documentElement;
 
+  // An embed's colours come as attributes, since the content security policy allows no style in the markup.
+  const colours = {
+    "--felt": root.dataset.ownFelt,
+    "--accent": root.dataset.accent,
+    "--on-accent": root.dataset.onAccent,
+  };
+  for (const [name, colour] of Object.entries(colours)) if (colour) root.style.setProperty(name, colour);
+
   const showChoice = () => {
     for (const select of document.querySelectorAll("select[data-theme-choice]")) {
       /** @type {HTMLSelectElement} */ (select).value = root.dataset.theme || "";

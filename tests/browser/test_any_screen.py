@@ -93,13 +93,13 @@ def test_the_pages_to_read_fit(site, open_page, inspector, clock, daily):
             *(
                 "/players/rival1/",
                 f"{at_club}report/",
-                "/ladder/",
+                "/leaderboards/",
                 "/live/",
                 f"/replay/{won.pk}/",
                 f"/review/{won.pk}/",
                 "/accounts/",
             ),
-            *("/clubs/", at_club, f"{at_club}manage/", f"{at_club}projector/"),
+            *("/clubs/", at_club, f"{at_club}manage/", f"{at_club}grid/", f"{at_club}projector/"),
         ],
     }.items():
         page = open_page(site, None, player)

@@ -28,7 +28,10 @@ def win(page, clock):
 
 def test_a_guest_brings_todays_game_and_is_then_seen_racing(site, club, clock, open_page):
     owner = open_page(
-        site, f"/clubs/{club.invite_key}/", club.owner, permissions=["clipboard-read", "clipboard-write"]
+        site,
+        f"/clubs/{club.invite_key}/?table=week",
+        club.owner,
+        permissions=["clipboard-read", "clipboard-write"],
     )
     projector = open_page(site, f"/clubs/{club.invite_key}/projector/")
     gran = open_page(site, **table.PHONE)
@@ -38,7 +41,11 @@ def test_a_guest_brings_todays_game_and_is_then_seen_racing(site, club, clock, o
     assert_accessible(gran)
     gran.get_by_label("Your nickname").fill("Gran")
     gran.get_by_role("button", name="Join the club").tap()
-    for listing in (gran.locator("#first"), owner.locator("#week"), projector.locator('[data-list="first"]')):
+    for listing in (
+        gran.locator("#table"),
+        owner.locator("#table"),
+        projector.locator('[data-list="first"]'),
+    ):
         expect(listing).to_contain_text("Gran")
     assert_accessible(gran)
     owner.get_by_role("button", name="Copy as text").click()
@@ -104,3 +111,37 @@ def test_the_builder_offers_an_owners_clubs(site, club, open_page):
     page.get_by_label("A club’s table").select_option(label="The Lovelaces")
     expect(page.frame_locator("[data-preview]").get_by_label("Your nickname")).to_be_visible()
     expect(page.locator("#snippet")).to_have_value(re.compile(club.embed_key))
+
+
+def test_a_pupil_joins_by_the_code_and_has_her_place_back_on_another_computer(
+    site, club, open_page, clock, daily
+):
+    def join_by_code(page):
+        page.get_by_label("The code that its owner gave you").fill(f" {code[:3].lower()} {code[3:]}")
+        page.get_by_role("button", name="Go").click()
+        page.get_by_label("Your nickname").fill("Mia")
+        page.get_by_role("button", name="Join the club").click()
+
+    teacher = open_page(site, f"/clubs/{club.invite_key}/", club.owner)
+    code = teacher.locator("[data-club-code]").inner_text()
+    join_by_code(first := open_page(site, "/clubs/"))
+    first.get_by_role("link", name="Play today’s deal").click()
+    table.start(first)
+    win(first, clock)
+
+    join_by_code(second := open_page(site, "/clubs/", **table.PHONE))
+    expect(second.get_by_role("alert")).to_contain_text("ask the club's owner for a return code")
+    teacher.get_by_role("link", name="Manage").click()
+    teacher.locator("summary", has_text="Mia").click()
+    teacher.get_by_role("button", name="Give them their place back").click()
+    second.get_by_label("return code").fill(teacher.locator(".messages").inner_text())
+    second.get_by_role("button", name="Go").click()
+    second.locator("main form .primary").click()
+    expect(second.get_by_text("you are Mia")).to_be_visible()
+    second.goto("/")
+    expect(table.cover(second, "start")).to_contain_text("Cleared in")
+
+    teacher.get_by_role("link", name="Who has played").click()
+    expect(teacher.locator("[data-absent]")).to_have_text("ada")
+    assert_accessible(teacher)
+    assert names_on(club, daily.date) == ["Mia"]

@@ -8,6 +8,7 @@ from playwright.sync_api import Error, expect
 
 from game.models import Attempt
 from tests.browser import table
+from tests.harness.blog import blog
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player, record
 from tests.harness.records import daily_on
@@ -15,6 +16,10 @@ from tests.vectors import GAMES, WINNABLE_DEAL, WINNING_LINE
 
 DEAL, LINE = GAMES[2]["deal"], GAMES[2]["moves"].split()
 NO_COOKIES = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+
+
+def heard(page, kind):
+    return page.wait_for_function("(kind) => heard.find(({ type }) => type === kind)", arg=kind).json_value()
 
 
 def test_a_signed_in_visitor_wins_as_a_guest_and_the_host_hears_of_it(site, open_page, embed):
@@ -29,8 +34,8 @@ def test_a_signed_in_visitor_wins_as_a_guest_and_the_host_hears_of_it(site, open
     table.start(frame)
     table.play(frame, WINNING_LINE)
     table.expect_win(frame)
-    page.wait_for_function("heard.length >= 2")
-    ready, won = page.evaluate("heard")
+    won, ready = heard(page, "won"), heard(page, "ready")
+    assert heard(page, "start")["deal"] == WINNABLE_DEAL and heard(page, "height")["height"] >= 620
     assert ready == {"source": "pyramid-race", "type": "ready", "deal": WINNABLE_DEAL}
     assert (won["type"], won["moves"]) == ("won", len(WINNING_LINE))
     assert not Attempt.objects.filter(player__username="ada").exists()
@@ -97,8 +102,7 @@ def test_the_frame_keeps_to_itself_and_does_without_permissions(site, open_page,
 def test_the_host_hears_when_the_game_is_stuck(site, open_page, embed):
     page = open_page(site, None)
     table.play_quickly(embed(page, f"deal={GAMES[0]['deal']}"), GAMES[0]["moves"].split())
-    page.wait_for_function("heard.length >= 2")
-    assert page.evaluate("[heard[1].type, heard[1].left]") == ["stuck", GAMES[0]["left"]]
+    assert heard(page, "stuck")["left"] == GAMES[0]["left"]
 
 
 @pytest.mark.parametrize("width", [360, 900])
@@ -118,7 +122,7 @@ def test_two_frames_and_the_site_leave_each_others_games_alone(site, open_page, 
     host = own.context.new_page()
     twin = f'></iframe><iframe height="620" src="{site.url}/embed/pyramid-solitaire?deal={DEAL}"'
     embed(host, f"deal={DEAL}", twin, hostname="127.0.0.1")
-    host.wait_for_function("heard.length >= 2")
+    host.wait_for_function("heard.filter(({ type }) => type === 'ready').length === 2")
     for turns, board in enumerate([*host.frames[1:], own], 1):
         table.play_quickly(board, ["turn"] * turns)
     for turns, board in enumerate([*host.frames[1:], own], 1):
@@ -149,3 +153,55 @@ def test_a_frame_names_the_daily_and_moves_its_best_times_on_at_midnight(
     expect(frame.locator("[data-best]")).to_contain_text("lin")
     clock.move_to(f"{daily_on(daily.date + dt.timedelta(days=1)).date} 00:01")
     expect(frame.locator("[data-best-empty]")).to_be_visible()
+
+
+def test_a_readers_challenge_brings_a_friend_to_the_hosts_page(site, open_page, clock):
+    builder = open_page(site, None)
+
+    def snippets(article):
+        for query in (f"felt=%231A3C6E&accent=ff5577&share={article}", "view=standings&felt=1a3c6e"):
+            builder.goto(f"/embed/?{query}")
+            yield builder.locator("#snippet").input_value()
+
+    with blog(site) as host:
+        article = host.publish(lambda address: "".join(snippets(address)))
+        reader = open_page(site, article)
+        board, widget = (reader.frame_locator("iframe").nth(place) for place in range(2))
+        expect(board.locator(".table-top")).to_have_css("background-image", re.compile(r"rgb\(26, 60, 110\)"))
+        expect(board.locator("[data-cover=start] .primary")).to_have_css(
+            "background-color", "rgb(255, 85, 119)"
+        )
+        record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE)
+        expect(widget.get_by_role("listitem")).to_contain_text("lin")
+        expect(reader.locator("iframe").nth(1)).to_have_attribute("height", re.compile(r"^1\d\d$"))
+
+        frame = next(each for each in reader.frames if "share=" in each.url)
+        table.start(frame)
+        clock.advance(seconds=90)
+        table.play_quickly(frame, WINNING_LINE)
+        table.expect_win(frame)
+        expect(table.cover(frame, "result")).to_contain_text(
+            re.compile("1 day streak.*Next deal in", re.DOTALL)
+        )
+        frame.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text } }")
+        frame.get_by_role("button", name="Share").click()
+        link = frame.evaluate("shared").split()[-1]
+        assert link.startswith(f"{article}#pyramid&")
+
+        friend = open_page(site, link)
+        board = friend.frame_locator("iframe").first
+        expect(board.locator("[data-cover=start]")).to_contain_text("Beat 1:3")
+        board.get_by_role("button", name="Start", exact=True).click()
+        expect(board.locator("[data-strip]")).to_contain_text("friend", ignore_case=True)
+        assert reader.context.cookies() == friend.context.cookies() == []
+
+
+@pytest.mark.parametrize("look", ["theme=light", "felt=898989&accent=777777", "felt=909090&accent=000000"])
+def test_the_text_can_be_read_in_any_colours(site, open_page, look):
+    page = open_page(site, f"/embed/pyramid-solitaire?deal=daily&{look}")
+    expect(table.cover(page, "start")).to_be_visible()
+    assert_accessible(page)
+    table.start(page)
+    assert_accessible(page)
+    page.goto(f"/embed/pyramid-solitaire?view=standings&cup=1&{look}")
+    assert_accessible(page)

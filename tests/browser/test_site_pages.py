@@ -22,11 +22,20 @@ GUEST_PAGES = [
     *("/how-to-play/", "/fair-play/", "/embed/?deal=number&number=x", "/no-such-page/"),
     *("/accounts/signup/?won=1", "/accounts/inactive/", "/accounts/confirm-email/old/"),
     *(f"/accounts/password/reset/{page}" for page in ("", "done/", "key/1-old/", "key/done/")),
-    "/accounts/login/",
+    *("/accounts/recover/", "/accounts/login/"),
 ]
 PLAYER_PAGES = [
     f"/accounts/{page}"
-    for page in ("", "name/", "email/", "password/change/", "reauthenticate/", "logout/", "delete/")
+    for page in (
+        "",
+        "name/",
+        "email/",
+        "password/change/",
+        "reauthenticate/",
+        "logout/",
+        "delete/",
+        "passkeys/add/",
+    )
 ]
 
 

@@ -17,7 +17,8 @@ class Host(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", "text/html")
         self.end_headers()
-        self.wfile.write(HOST_PAGE.format(frame=unquote(self.path[1:])).encode())
+        markup = self.server.article if self.path == "/article" else unquote(self.path[1:])
+        self.wfile.write(HOST_PAGE.format(frame=markup).encode())
 
     def log_message(self, *_):
         pass
@@ -36,6 +37,13 @@ def blog(site):
             )
             return f"http://{hostname}:{host.server_port}/{quote(frame)}"
 
+        def publish(write):
+            """Serves what `write` returns for the page's own address, and returns that address."""
+            article = f"http://localhost:{host.server_port}/article"
+            host.article = write(article)
+            return article
+
+        address.publish = publish
         try:
             yield address
         finally:

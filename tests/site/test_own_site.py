@@ -36,7 +36,7 @@ def test_the_operators_links_stand_beside_the_sites_own_account(client, settings
     settings.SITE_LINKS = {"Terms": "https://school.example/t?a&b", "Privacy": "https://school.example/p"}
     assert '<a href="https://school.example/t?a&amp;b">the terms</a>' in client.get("/accounts/signup/").text
     footer = client.get("/how-to-play/").text.partition("<footer")[2]
-    assert re.findall(r'href="([^"]+)', footer)[2::2] == ["/fair-play/", "https://school.example/p"]
+    assert re.findall(r'href="([^"]+)', footer)[-3::2] == ["/fair-play/", "https://school.example/p"]
 
 
 @pytest.mark.parametrize("typed", [" a@b.example ", "mailto:a@b.example", "The Office <a@b.example>"])

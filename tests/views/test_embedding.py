@@ -20,7 +20,12 @@ def source_of(snippet):
 @pytest.mark.parametrize(
     ("choices", "options"),
     [
-        ("", ""),
+        ("", "?deal=daily"),
+        (
+            "deal=&felt=%231A3C6E&accent=red&share=blog.example/a%23b",
+            "?felt=1a3c6e&share=https%3A%2F%2Fblog.example%2Fa",
+        ),
+        ("view=standings&cup=1&share=javascript://x", "?view=standings&cup=1"),
         ("deal=daily&theme=dark&standings=on&number=7", "?deal=daily&theme=dark&standings=1"),
         ("deal=number&number=%2320,260,726+", "?deal=20260726"),
         ("deal=number&number=0", "?deal=0"),
@@ -98,7 +103,7 @@ def test_oembed_refuses_with_the_status_that_its_standard_names(client, query, s
     [
         ("/", "?deal=daily"),
         ("/deal/5/", "?deal=5"),
-        ("/embed/", ""),
+        ("/embed/", "?deal=daily"),
         ("/embed/pyramid-solitaire?deal=5", "?deal=5"),
     ],
 )

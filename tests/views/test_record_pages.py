@@ -87,9 +87,9 @@ def test_yesterdays_page_says_what_a_win_is_still_worth(client, clock, ada):
     play_daily(clock, ada, "2026-12-24 12:00")
     daily_on(dt.date(2026, 12, 25))
     for moment, streak, words in (
-        ("26 00:05", 1, "can still rank"),
+        ("26 00:05", 1, "finish it by 01:00"),
         ("26 01:01", 1, "counts for your daily streak"),
-        ("27 00:00", 0, "cleared late"),
+        ("27 00:00", 0, "for your calendar and your badges"),
     ):
         clock.move_to(f"2026-12-{moment}")
         assert client.get("/daily/").context["streak"].current == streak
@@ -99,10 +99,18 @@ def test_yesterdays_page_says_what_a_win_is_still_worth(client, clock, ada):
 def test_a_held_win_says_why_and_what_follows(client, clock, ada):
     play_daily(clock, ada, seconds=1)
     for path in ("/daily/2026/12/25/", "/stats/"):
-        assert "ranks if they release it" in client.get(path).text
+        assert "staff will check it" in client.get(path).text
 
 
 def test_a_player_is_followed_from_a_page_that_has_their_old_name(client, ada):
     lin = make_player("lin")
     assert client.post(f"/follow/{lin.pk}/").url == "/players/lin/"
     assert list(follows.followed_by(ada.pk)) == [lin]
+
+
+def test_the_leaderboards_page_shows_the_leaders_and_finds_a_player(client, clock, ada):
+    play_daily(clock, ada)
+    page = client.get("/leaderboards/", {"find": " @AD"}).context
+    assert [row.name for row in page["first_tries"] + page["month"]] == [ada.username] * 2
+    assert list(page["matches"]) == [ada.username]
+    assert "No player has a name like that" in client.get("/leaderboards/?find=%25").text

@@ -19,7 +19,7 @@ PROFILE = "/players/Ada%20O'Neil/"
 
 
 def test_a_profile_is_found_however_the_name_is_typed_and_the_name_stays_text(client, ada):
-    assert '<h1><bdi translate="no">Ada O&#x27;Neil</bdi></h1>' in client.get(PROFILE.lower()).text
+    assert '<bdi translate="no">Ada O&#x27;Neil</bdi></h1>' in client.get(PROFILE.lower()).text
 
 
 def test_a_suspended_player_has_no_profile(client, ada):

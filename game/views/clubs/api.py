@@ -14,7 +14,7 @@ from accounts import guests
 from game.models import Leaderboard
 from game.refusal import Refusal
 from game.services import dailies, intake, throttle
-from game.services.clubs import doors, members, upkeep
+from game.services.clubs import doors, members, returning, upkeep
 from game.services.leaderboards import clubs
 from game.views.api import ANY_ORIGIN
 from game.views.clubs.doors import UNLISTED
@@ -55,8 +55,11 @@ def reader(request: HttpRequest, key: str) -> JsonResponse:
         club = doors.find(key, None, "embed").club
         if wish.nickname is not None:
             throttle.spend("join_embed", address_of(request))
-            with guests.enrolling(secret) as newcomer:
-                members.join(club.pk, newcomer, wish.nickname, by_embed=True)
+            if returned := returning.use_code(wish.nickname, club.pk):
+                secret = returned
+            else:
+                with guests.enrolling(secret) as newcomer:
+                    members.join(club.pk, newcomer, wish.nickname, by_embed=True)
         guest = guests.find(secret)
         if guest and wish.leave:
             members.leave(club.pk, guest.pk)

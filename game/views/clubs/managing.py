@@ -1,22 +1,16 @@
-"""The owner's page, and the download of a club's results."""
-
-import csv
+"""The owner's page."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from game.models import Club
-from game.models.leaderboard import cards_left_in
 from game.refusal import Refusal
 from game.services.clubs import members, owning, upkeep
-from game.services.leaderboards import clubs
 from game.views.clubs.doors import in_club
 from game.views.paging import page_of
-
-COLUMNS = "date name guest points first_seconds first_cards_left first_moves best_seconds best_moves"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,7 +33,7 @@ def manage(request: HttpRequest, player_id: int | None, club: Club, key: str) ->
     if wanted := request.GET.get("find", "").strip().replace("\0", ""):
         found = found.filter(nickname__icontains=wanted) | found.filter(player__username__icontains=wanted)
     limits = {"capacity": members.CAPACITY, "club_days": upkeep.DAYS_KEPT}
-    context = {"club": club, "key": key, "page": page_of(request, found), **limits}
+    context = {"club": club, "key": key, "own": own, "page": page_of(request, found), **limits}
     return render(request, "game/clubs/manage.html", context)
 
 
@@ -56,7 +50,7 @@ def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:
             return f"The club is {'closed' if wish == 'close' else 'open'} to newcomers."
         case "replace_invite":
             owning.replace_invite(club_id, owner)
-            return "The old invite no longer works. Members find the club under Clubs."
+            return "The old invite and the old code no longer work. Members find the club under Clubs."
         case "replace_embed_key":
             owning.replace_embed_key(club_id, owner)
             return "The old snippet no longer shows the club. Paste a new one into your site."
@@ -66,6 +60,14 @@ def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:
         case "remove_member":
             owning.remove_member(club_id, owner, member_id)
             return "The member and their results are off the tables. To undo that, open their name below."
+        case "return_code":
+            code = owning.make_return_code(club_id, owner, member_id)
+            return (
+                f"Their return code is {code}. They type it on the Clubs page. It works once, within an hour."
+            )
+        case "stay_out" | "take_part" as wish:
+            owning.set_owner_ranked(club_id, owner, wish == "take_part")
+            return f"Your own results are now {'on' if wish == 'take_part' else 'off'} the club's tables."
         case "let_back":
             owning.let_back(club_id, owner, member_id)
             return "They are back, with their results."
@@ -76,31 +78,3 @@ def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:
             owning.delete(club_id, owner)
             return "The club is deleted."
     raise Refusal("bad_message", "Nothing was chosen.")
-
-
-@require_safe
-@in_club
-def results(request: HttpRequest, player_id: int | None, club: Club, key: str) -> HttpResponse:
-    owning.require_owner(club, player_id)
-    response = HttpResponse(
-        "\N{BYTE ORDER MARK}",  # Without it, Excel misreads every name that is not ASCII.
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": 'attachment; filename="club-results.csv"'},
-    )
-    sheet = csv.writer(response)
-    sheet.writerow(COLUMNS.split())
-    for name, is_guest, date, points, first, first_moves, best, best_moves in clubs.every_day(club.pk):
-        left = None if first is None else cards_left_in(first)
-        first_try = (None if left else _seconds(first), left, first_moves)
-        who = (_as_text(name), "yes" if is_guest else "no")
-        sheet.writerow((date, *who, points, *first_try, _seconds(best), best_moves))
-    return response
-
-
-def _seconds(ms: int | None) -> float | None:
-    return None if ms is None else ms / 1000
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would take it for a formula."""
-    return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name

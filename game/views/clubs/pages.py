@@ -29,6 +29,8 @@ from game.views.refusals import status_of
 
 ROWS_SHOWN = 10
 ROWS_PROJECTED = 40
+TABS = {"first": "First tries", "best": "Best times", "week": "Week", "month": "Month"}
+NEW_FOR = 7 * DAY
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -44,7 +46,7 @@ def index(request: HttpRequest) -> HttpResponse:
             return redirect("club", owning.create(request.user.pk, name).invite_key)
         except Refusal as refusal:
             problem = refusal
-    context = {"places": members.places_of(player_id_of(request)), "problem": problem, "rule": POINTS_RULE}
+    context = {"places": members.places_of(player_id_of(request)), "problem": problem}
     return render(request, "game/clubs/index.html", context, status=_status(problem))
 
 
@@ -67,6 +69,8 @@ def club(
     if member:
         upkeep.note_visit(club)
         context |= _invite(request, club, key, member) | {"room": races.room_of(club)}
+        is_owners_new_club = member.player_id == club.owner_id and dailies.today() < club.created_on + NEW_FOR
+        context["invite_comes_first"] = context["size"] == 1 or is_owners_new_club
         context["cups"] = [timetable.upcoming(each) for each in own_cups.coming(club.cup_schedules.all())]
         context["held"] = timetable.latest_held(schedule__club=club)
     else:
@@ -90,7 +94,8 @@ def _invite(request: HttpRequest, club: Club, key: str, member: Member | None) -
     if member and member.came_by_embed and key != club.invite_key:
         return {}
     link = absolute_url(request, reverse("club", args=[club.invite_key]))
-    return {"invite": link, "qr": qr_code(link)}
+    spoken = absolute_url(request, reverse("clubs")).partition("://")[2].rstrip("/")
+    return {"invite": link, "qr": qr_code(link), "clubs_address": spoken}
 
 
 def _tables(
@@ -111,6 +116,8 @@ def _tables(
     }
     tables |= {span.value: clubs.points(club.pk, date, span) for span in Span}
     size = club.members.listed().count()
+    tab = asked if (asked := request.GET.get("table", "")) in TABS else "first"
+    listings = {name: _listing(table, most, member) for name, table in tables.items()}
     return {
         "club": club,
         "key": key,
@@ -122,7 +129,10 @@ def _tables(
         "later": date + DAY if date < today else None,
         "monday": days_in(Span.WEEK, date)[0],
         "rule": POINTS_RULE,
-        "tables": {name: _listing(table, most, member) for name, table in tables.items()},
+        "tables": listings,
+        "tabs": TABS,
+        "tab": tab,
+        "table": listings[tab],
         "page": {"key": key, "date": date, "revision": club.revision},
     }
 

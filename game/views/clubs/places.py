@@ -1,16 +1,40 @@
-"""What a member does with their place: race, or leave."""
+"""Finding a club or a place by its code, and what a member does with their place: race, or leave."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from accounts import codes
 from game.models import Club
+from game.models.room import CODE_LENGTH
 from game.refusal import Refusal
 from game.services import throttle
-from game.services.clubs import members, races
+from game.services.clubs import members, races, returning
 from game.views.clubs.doors import in_club
 from game.views.joining import address_of
+from game.views.refusals import status_of
+
+NO_SUCH_CODE = (
+    "That code does not work. A club's code has six letters and digits. "
+    "A return code has eight, and works once, within an hour."
+)
+
+
+@require_POST
+def by_code(request: HttpRequest) -> HttpResponse:
+    """Takes a club's code, or a guest's return code. It has the same guard against guessing as a room's."""
+    typed, address = request.POST.get("code", ""), address_of(request)
+    try:
+        throttle.spend("wrong_code", address, dry_run=True)
+        if secret := returning.use_code(typed):
+            return redirect("guest_link", secret)
+        if club := Club.objects.filter(code=codes.find(typed, CODE_LENGTH)).first():
+            return redirect("club", club.invite_key)
+        throttle.spend("wrong_code", address)
+        raise Refusal("no_such_club", NO_SUCH_CODE)
+    except Refusal as refusal:
+        return render(request, "game/clubs/code.html", {"code_problem": refusal}, status=status_of(refusal))
 
 
 @require_POST

@@ -5,7 +5,6 @@ import { copy } from "../clipboard.js";
 import { find, setAttribute } from "../dom.js";
 
 const form = /** @type {HTMLFormElement} */ (find(document, "[data-builder]"));
-const number = /** @type {HTMLInputElement} */ (find(form, "[name=number]"));
 const snippet = /** @type {HTMLTextAreaElement} */ (find(document, "#snippet"));
 const status = find(document, "[data-status]");
 const TYPING_PAUSE_MS = 300;
@@ -33,11 +32,12 @@ async function update() {
 /** @param {Document} page */
 function show(page) {
   snippet.value = find(page, "#snippet").textContent ?? "";
-  const problem = page.querySelector("#id_number_error");
-  form.querySelector("#id_number_error")?.remove();
-  if (problem) number.after(problem);
-  for (const name of ["aria-invalid", "aria-describedby"]) {
-    setAttribute(number, name, find(page, "[name=number]").getAttribute(name));
+  for (const field of form.querySelectorAll("input[type=text]")) {
+    const problem = page.querySelector(`#${field.id}_error`);
+    form.querySelector(`#${field.id}_error`)?.remove();
+    if (problem) field.after(problem);
+    for (const name of ["aria-invalid", "aria-describedby"])
+      setAttribute(field, name, find(page, `#${field.id}`).getAttribute(name));
   }
   // A new frame, since changing the old one's address would add a step to the back button.
   const [before, after] = [document, page].map((root) => find(root, "[data-preview]"));

@@ -1,4 +1,5 @@
 import { copyOnClick } from "../clipboard.js";
+import { reportHeight, tellHost } from "../host.js";
 import { dealAlone } from "../offline/dealer.js";
 import { expireIdle } from "../outbox.js";
 import { ignoreDoubleTaps } from "../presses.js";
@@ -10,6 +11,7 @@ import { Race } from "../solo/race.js";
 import { Reader } from "../solo/reader.js";
 import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
+import { showWeek } from "../solo/week.js";
 import { hearStandings, showBestTimes } from "../standings.js";
 import { betweenTaps } from "../taps.js";
 
@@ -27,27 +29,30 @@ const { session } = solo;
 const clubTable = document.querySelector("[data-club]");
 const reader = clubTable ? new Reader(clubTable, solo) : undefined;
 /** @type {Race | null} */
-const race =
-  page.daily && document.querySelector("[data-strip]") ? new Race(session, page, undefined, reader) : null;
+const race = document.querySelector("[data-strip]") ? new Race(session, page, undefined, reader) : null;
 if (race) {
   showRace(race, solo);
-  hearStandings(session.socket, (standings) => race.hear(standings));
+  if (page.daily) hearStandings(session.socket, (standings) => race.hear(standings));
 }
 
-/** Any site may host the frame, and these messages hold nothing private. @param {string} type */
-function tellHost(type, details = {}) {
-  parent.postMessage(
-    { source: "pyramid-race", type, deal: session.attempt?.deal ?? page.deal, ...details },
-    "*",
-  );
-}
+/** @param {string} type */
+const tell = (type, details = {}) => tellHost(type, { deal: session.attempt?.deal ?? page.deal, ...details });
+
+let started = "";
+session.on("game", () => {
+  const token = session.attempt?.token ?? "";
+  if (token !== started && !session.result && !session.game?.log.length) tell("start");
+  started = token;
+});
 
 session.on("move", (_, before) => {
   const position = session.game?.position;
-  if (position?.status === "stuck" && before.status !== "stuck") tellHost("stuck", { left: position.left });
+  if (position?.status === "stuck" && before.status !== "stuck") tell("stuck", { left: position.left });
 });
-session.on("ended", ({ status, time_ms, moves }) => status === "won" && tellHost("won", { time_ms, moves }));
+session.on("ended", ({ status, time_ms, moves }) => status === "won" && tell("won", { time_ms, moves }));
 
+tell("ready");
+if (document.querySelector("[data-week]")) showWeek(solo, page);
 showFigures(solo, page);
 openPractice(solo, page);
 if (page.daily && page.daily.ends_at > page.now)
@@ -65,4 +70,6 @@ if (leaders) {
   const watcher = new Socket("/ws/v1/standings/today?guest=1&standings=compact");
   hearStandings(watcher, (standings) => betweenTaps(() => showBestTimes(leaders, standings)));
 }
-tellHost("ready");
+// A list takes its room from the cards while it stands under them.
+const listHeight = () => (innerWidth < 704 && document.querySelector(".framed-leaders") ? 120 : 0);
+reportHeight(() => Math.min(700, Math.max(620, innerWidth * 0.78)) + listHeight());

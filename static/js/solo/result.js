@@ -74,7 +74,7 @@ export class ResultScreen {
     setText(this.#part("again"), left ? "Try again" : "Play again");
     setAttribute(this.#part("actions"), "inert", !result);
 
-    const text = win && !opening ? shareText(attempt, win, challenge?.time_ms) : "";
+    const text = win && !opening ? shareText(attempt, win, challenge?.time_ms, this.#page.share) : "";
     setAttribute(this.#part("share"), "hidden", !text);
     if (text !== this.#shareText) this.#offerToShare(text);
     const reviewable =

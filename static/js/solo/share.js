@@ -16,11 +16,12 @@ export function shapeOf(attempt) {
   return spans.map((span) => (span <= average ? "🟩" : span < 2 * average ? "🟨" : "🟥")).join("");
 }
 
-/** @param {Attempt} attempt @param {import("../session/session.js").Result} result @param {number} [answeredMs] The time of the challenge that it answers. */
+/** @param {Attempt} attempt @param {import("../session/session.js").Result} result @param {number} [answeredMs] The time of the challenge that it answers. @param {string} [hostPage] */
 export function shareText(
   attempt,
   { time_ms: timeMs, moves, ranked, rank, best_ms: bestMs, challenge },
   answeredMs,
+  hostPage,
 ) {
   const { daily, deal, assisted, passes, log } = attempt;
   const notes = [
@@ -39,7 +40,7 @@ export function shareText(
     `🔺 ${notes.filter(Boolean).join(" · ")}`,
     shapeOf(attempt) + (undos ? ` ↩️ ${undos}` : ""),
     call,
-    new URL(challengeLink(attempt, challenge), location.href),
+    new URL(challengeLink(attempt, challenge, hostPage), location.href),
   ].join("\n");
 }
 

@@ -23,6 +23,7 @@ import { Splits } from "./splits.js";
  * @property {number | null} open_attempt The player's attempt at this deal, if one is under way.
  * @property {"free" | "due" | "paid"} price What the coach costs at this deal. A visitor's browser knows better.
  * @property {boolean} [is_framed] A frame ignores whoever is signed in.
+ * @property {string} [share] The host page to which an embed's shares lead.
  * @property {boolean} [follows_today] Whether it moves to the new deal at midnight.
  * @property {string} [difficulty] Of the first random deal, whatever the options say.
  * @property {import("./race.js").Recording & {assisted: boolean}} [challenge] The run that the link holds.

@@ -7,7 +7,7 @@ import { visitorsArrival, visitorsDays } from "../records.js";
 import { loadOptions, saveOptions } from "../storage.js";
 
 /** @typedef {{state: string, time_ms?: number | null, rank?: number | null, is_held?: boolean}} Day */
-/** @typedef {{streak: number, days: Record<string, Day | undefined>, months: import("../badges.js").Months, ranked_yesterday: number}} Week As game/services/players/week.py has it. */
+/** @typedef {{streak: number, days: Record<string, Day | undefined>, months: import("../badges.js").Months, ranked_yesterday: number}} Week As game/services/players/summary.py has it. */
 
 const LONG_STREAKS = [7, 14, 30, 50, 365];
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];

@@ -128,7 +128,7 @@ def test_the_ladder_takes_five_rounds_and_drops_the_idle_and_the_suspended(race,
     clock.advance(days=31)
     client.force_login(lin)
     assert (listed(), Rating.objects.count()) == ([], 1)
-    assert "puts you back on the ladder" in client.get("/ladder/").text
+    assert "you will be listed again" in client.get("/ladder/").text
 
 
 def test_the_ladder_pins_the_viewers_row(ada, clock, client):

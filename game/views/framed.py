@@ -1,0 +1,91 @@
+"""What another site shows in its frame: the board, or standings alone."""
+
+from itertools import chain
+from pathlib import Path
+from typing import Any, cast
+
+from csp.decorators import csp_replace, csp_update
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.clickjacking import xframe_options_exempt
+from django.views.decorators.http import require_safe
+
+from accounts.links import absolute_url
+from game.models import Club, Cup, Leaderboard
+from game.refusal import Refusal
+from game.services import dailies
+from game.services.clubs import doors
+from game.services.cups import timetable
+from game.services.leaderboards import clubs, days
+from game.views.api import ANY_ORIGIN
+from game.views.play import daily_to_show
+from game.views.serving import shared
+from game.views.snippets import BoardForm, Snippet
+from game.views.tables import table_context, with_challenge
+
+ROWS = 10
+
+
+@require_safe
+@shared(also_for_players=True)
+@xframe_options_exempt
+@csp_replace({"frame-ancestors": None})
+def frame(request: HttpRequest) -> HttpResponse:
+    """Never looks at the session, so it neither reads a cookie nor sets one."""
+    form, club = BoardForm(request.GET), None
+    board = form.snippet()
+    try:
+        club = doors.find(doors.key_in(board.club), None, "embed").club if board.club else None
+    except Refusal:
+        form.add_error(
+            None, "The club option takes a club's embed key. This is not one, or it has been replaced."
+        )
+    context = {"embedded": True, "notes": [*chain(*form.errors.values())], "board": board, "club": club}
+    if board.view:
+        response = render(request, "game/embed_standings.html", context | _standings(board, club))
+        # It fetches itself again, and a sandboxed frame does so from no origin.
+        for name, value in ANY_ORIGIN.items():
+            response[name] = value
+    else:
+        response = render(request, "game/embed.html", context | _board(request, board))
+    # In a sandboxed frame WebKit matches nothing with 'self', so the site is named too.
+    sites = sorted({request.build_absolute_uri("/").rstrip("/"), absolute_url(request, "")})
+    sockets = [site.replace("http", "ws", 1) for site in sites]
+    named = csp_update({"default-src": sites + sockets, "img-src": sites})
+    return cast(HttpResponse, named(lambda _: response)(request))
+
+
+def _board(request: HttpRequest, board: Snippet) -> dict[str, Any]:
+    daily = daily_to_show(board.day or dailies.today()) if board.deal == "daily" else None
+    number = daily.deal if daily else int(board.deal) if board.deal else None
+    context = table_context(None, number, board.passes, daily=daily)
+    follows_today = bool(daily) and not {"day", "vs"} & request.GET.keys()
+    context["page"] |= {"is_framed": True, "follows_today": follows_today, "share": board.share}
+    context["has_race"] = context["has_streak"] = bool(context["daily"]) and board.passes != 1
+    options = request.GET.copy()
+    options["deal"] = "daily"
+    for name in ("day", "vs"):
+        options.pop(name, None)
+    context["new_day_url"] = f"?{options.urlencode()}"
+    return context if number is None else with_challenge(request, context)
+
+
+def _standings(board: Snippet, club: Club | None) -> dict[str, Any]:
+    if club:
+        return {"rows": clubs.times(club.pk, dailies.today(), Leaderboard.BEST)[:ROWS]}
+    if not board.cup:
+        return {"rows": days.DayLeaderboard(dailies.today(), Leaderboard.BEST)[:ROWS]}
+    coming = timetable.current()
+    is_on = coming and coming.phase in (Cup.Phase.ROUND, Cup.Phase.BREAK)
+    cup = coming if is_on else next(iter(timetable.latest_held(schedule=None)), None)
+    return {"is_on": is_on, "coming": coming, "rows": cup.entries.ranked()[:ROWS] if cup else []}
+
+
+@require_safe
+@cache_control(public=True, max_age=3600)
+def host_script(request: HttpRequest) -> HttpResponse:
+    """Other sites name this address for good, so it cannot carry a version as static files do."""
+    script = Path(settings.STATICFILES_DIRS[0], "js/embed-host.js").read_text()
+    return HttpResponse(script, content_type="text/javascript; charset=utf-8")
