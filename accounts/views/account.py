@@ -102,7 +102,7 @@ def change_name(request: HttpRequest) -> HttpResponse:
         except IntegrityError:
             form.add_error("username", NAME_TAKEN)
         else:
-            messages.success(request, "Your name is changed, on past boards too.")
+            messages.success(request, "Your name is changed, on past leaderboards too.")
             return redirect("account_home")
     return render(request, "account/name_change.html", {"form": form})
 
@@ -116,7 +116,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and (not player.has_usable_password() or form.is_valid()):
         player.delete()
         auth.logout(request)
-        messages.success(request, "Your account is deleted, and your results have left the boards.")
+        messages.success(request, "Your account is deleted, and your results are off the leaderboards.")
         return redirect("/")
     return render(request, "account/delete.html", {"form": form})
 

@@ -30,7 +30,7 @@ _COMPLAINTS: dict[Action, str] = {
     "wrong_code": "Too many wrong codes have come from your network.",
     "new_club": "Too many clubs have been made from your network.",
     "join_club": "Too many people have joined clubs from your network.",
-    "join_embed": "Too many people have joined tables from your network.",
+    "join_embed": "Too many people have joined this way from your network.",
     "enter_cup": "Too many people have entered cups from your network.",
     "schedule_cup": "Too many cups have been scheduled from your network.",
     "report": "Too many reports have come from your network.",

@@ -2,7 +2,8 @@
 
 import { make } from "./dom.js";
 
-const BLOCKED = "Can’t connect for live play. A filter on this network probably blocks WebSockets.";
+const BLOCKED =
+  "Can’t connect for live play. This network probably blocks it, as some schools and offices do.";
 const PROOFS_NEEDED = 2;
 
 /** @type {HTMLElement | null} */
@@ -21,7 +22,13 @@ export async function suspectFilter(isStillDown) {
   const frame = document.querySelector(".framed");
   const isPractice = location.pathname.startsWith("/deal/") && !document.querySelector("[data-cover=start]");
   const link = Object.assign(make("a", "", "Practice still works."), { href: "/deal/" });
-  const words = make("p", "notice", BLOCKED, " ", frame ? "" : isPractice ? "Practice plays on." : link);
+  const words = make(
+    "p",
+    "notice",
+    BLOCKED,
+    " ",
+    frame ? "" : isPractice ? "You can keep practising." : link,
+  );
   notice = frame ? words : make("div", "messages", words);
   notice.role = "alert";
   if (frame) frame.prepend(notice);

@@ -108,7 +108,7 @@ def test_a_reader_on_another_origin_joins_the_table_with_no_cookie(
 
 def test_the_builder_offers_an_owners_clubs(site, club, open_page):
     page = open_page(site, "/embed/", club.owner)
-    page.get_by_label("A club’s table").select_option(label="The Lovelaces")
+    page.get_by_label("A club’s leaderboard").select_option(label="The Lovelaces")
     expect(page.frame_locator("[data-preview]").get_by_label("Your nickname")).to_be_visible()
     expect(page.locator("#snippet")).to_have_value(re.compile(club.embed_key))
 

@@ -212,3 +212,17 @@ def test_staff_release_a_win_and_suspend_a_player_in_mid_game(site, open_page, c
         socket.receive("nothing")
     assert closed.value.rcvd.code == 4001
     assert not BoardEntry.objects.exists()
+
+
+def test_each_main_job_is_one_tap_from_the_home_page_on_a_phone(site, open_page):
+    page = open_page(site, **table.PHONE)
+    expect(page.locator(".site-menu a")).to_have_text(["Today", "Race", "Leaderboards", "Clubs", "Me"])
+    for name in ("Calendar", "Watch live"):
+        expect(table.cover(page, "start").get_by_role("link", name=name)).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Put the game on your site")).to_have_attribute("href", "/embed/")
+    table.start(page)
+    table.play_quickly(page, WINNING_LINE[:1])
+    table.tool(page, "options").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Give up").tap()
+    table.confirm(page)
+    expect(table.cover(page, "result")).to_contain_text("Game over")

@@ -51,7 +51,7 @@ test("a day is open, then in its hour of grace, then closed, and a streak stands
 test("a challenge is settled by the times as they are shown", () => {
   const said = (ms) => challengeVerdict(ms, { name: "ada", time_ms: 67_450 }).replace(/[\u2068\u2069]/g, "");
   assert.equal(said(63_210), "You win by 4.2 s! ada took 1:07.4.");
-  assert.equal(said(67_499), "A dead heat: ada took 1:07.4 too.");
+  assert.equal(said(67_499), "A tie: ada took 1:07.4 too.");
   assert.equal(said(140_000), "ada wins by 1:12.6, with 1:07.4.");
   assert.equal(said(null), "ada wins, with 1:07.4.");
 });

@@ -137,7 +137,9 @@ class LiveRoom:
 
     async def watch(self, peer: Peer, seat_id: int | None) -> None:
         if seat_id is not None and not self.may_watch(self.viewers[peer].player_id):
-            raise Refusal("not_allowed", "Boards open after the start, to those not racing.")
+            raise Refusal(
+                "not_allowed", "You can watch once the round has started, if you are not racing in it."
+            )
         if seat_id is not None and seat_id not in self.state.entries:
             raise Refusal("not_allowed", "That player has no board in this round.")
         self.viewers[peer].watching = seat_id

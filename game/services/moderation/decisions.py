@@ -125,7 +125,7 @@ def settle(staff: User, subject: Subject, name: str) -> str:
     if not (_is_held(subject) or reports.exists()):
         raise Refusal("closed", "That has been settled already.")
     if not (decision := open_to(staff, subject).get(name)):
-        raise Refusal("not_allowed", "That decision is not open to you.")
+        raise Refusal("not_allowed", "You do not have permission to decide that.")
     reports.update(settled_at=timezone.now(), decision=decision.done)
     LogEntry.objects.log_actions(staff.pk, [subject], CHANGE, decision.done)
     done = f"{decision.done}: {subject}."

@@ -12,7 +12,7 @@ MOST_FOLLOWED = 200
 
 def follow(follower_id: int, followed_id: int) -> None:
     if follower_id == followed_id:
-        raise Refusal("not_allowed", "You are always on your own boards.")
+        raise Refusal("not_allowed", "You cannot follow yourself. Your own results are always shown.")
     if followed_by(follower_id).exclude(pk=followed_id).count() >= MOST_FOLLOWED:
         raise Refusal("not_allowed", f"You can follow up to {MOST_FOLLOWED} players. Unfollow one first.")
     Follow.objects.get_or_create(follower_id=follower_id, followed_id=followed_id)

@@ -103,7 +103,7 @@ def remove(room_id: int, host: int | None, seat_id: int) -> None:
             return
         # Or whoever stood in for a moment could throw out the room's maker.
         if (seat.joined_at, seat.pk) <= (own.joined_at, own.pk):
-            raise Refusal("not_allowed", "You can remove only those who came after you.")
+            raise Refusal("not_allowed", "You can remove only people who joined after you.")
         _vacate(state, seat, Seat.Status.REMOVED)
         Seat.objects.filter(pk=seat_id).update(removed_at=timezone.now())
         if state.is_running:

@@ -59,7 +59,9 @@ def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:
             return "The member has their new name."
         case "remove_member":
             owning.remove_member(club_id, owner, member_id)
-            return "The member and their results are off the tables. To undo that, open their name below."
+            return (
+                "The member and their results are off the leaderboards. To undo that, open their name below."
+            )
         case "return_code":
             code = owning.make_return_code(club_id, owner, member_id)
             return (
@@ -67,7 +69,9 @@ def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:
             )
         case "stay_out" | "take_part" as wish:
             owning.set_owner_ranked(club_id, owner, wish == "take_part")
-            return f"Your own results are now {'on' if wish == 'take_part' else 'off'} the club's tables."
+            return (
+                f"Your own results are now {'on' if wish == 'take_part' else 'off'} the club's leaderboards."
+            )
         case "let_back":
             owning.let_back(club_id, owner, member_id)
             return "They are back, with their results."

@@ -11,7 +11,9 @@ if (day && day.state !== "tried") {
   find(document, "[data-win]").hidden = false;
   const line = find(document, "[data-own-day]");
   line.replaceChildren(
-    { late: "You cleared it late", caught: "You caught it up", cleared: "You cleared it" }[day.state],
+    { late: "You cleared it late", caught: "You cleared it the next day", cleared: "You cleared it" }[
+      day.state
+    ],
     ...(time === null ? [] : [" in ", make("strong", "", formatTime(time))]),
     line.dataset.ownDay === "open" ? ". Sign up to keep it." : ".",
   );

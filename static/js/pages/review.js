@@ -13,7 +13,7 @@ import { player } from "../who.js";
 const SLIPS_SHOWN = 5;
 /** @type {Record<string, string>} */
 const FINAL_REFUSALS = {
-  closed: "Give up the day’s rank for this review?",
+  closed: "Look back at this game, and leave today’s leaderboard?",
   bad_message: "This link holds no game to review",
 };
 

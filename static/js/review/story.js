@@ -51,7 +51,8 @@ export function summarise(steps, par) {
   }
   if (end.winnable)
     return ["This game could still be won", "It ended with a win in reach. Play on to find it."];
-  if (!lostAt) return ["Too tangled to judge", "The solver ran out of time before it found the losing move."];
+  if (!lostAt)
+    return ["Too hard to judge", "The computer ran out of time before it found the move that lost."];
   const number = lostAt.line.length + 1;
   const after = moves > number ? `Nothing in the ${plural(moves - number, "move")} after it could help.` : "";
   return [`Move ${number} lost the game`, `Until then the deal could be won. ${after}`];
@@ -68,6 +69,6 @@ function slipsUndone(steps) {
 function againstPar(moves, par) {
   if (!par) return "";
   return moves === par
-    ? "That is par: no shorter win exists."
-    : `That is ${moves - par} over par, the shortest win.`;
+    ? "No win at this deal takes fewer moves."
+    : `That is ${moves - par} more than the shortest possible win.`;
 }

@@ -117,7 +117,7 @@ export class Player {
       inCup && `${this.#cupPlace} in the cup`,
       !inCup && place && `${ordinal(place)} place${hasWon || !others ? "" : " for now"}`,
       others && (state.ends_at ? `${others} away, so the round ends in a moment` : `${others} still racing`),
-      inCup && !others && "Waiting for the other heats",
+      inCup && !others && "Waiting for the other groups",
     ];
     setText(part("done-note"), notes.filter(Boolean).join(" · "));
     button("watch").hidden = !others;

@@ -49,16 +49,16 @@ function ratingNote(state) {
   const own = ownRacer(state);
   if (state.cup) return cupNote(state.cup);
   if (!state.quick || !own) return "";
-  if (own.kind === "guest") return "Sign in, and races against other accounts are rated.";
-  if (own.held) return "Not rated yet: a time this fast is held until staff have looked at it.";
-  if (!own.rating) return "Not rated: that takes another account’s result.";
+  if (own.kind === "guest") return "Sign in to earn a rating when you race other players.";
+  if (own.held) return "That was so fast that staff will check it before your rating changes.";
+  if (!own.rating) return "Your rating stays the same, because no other signed-in player finished this race.";
   return ratingText(own.rating);
 }
 
 /** @param {Cup} cup */
 function cupNote({ phase, you, held_up: wasHeldUp }) {
   if (phase === "round" || !you?.rounds.some(Boolean)) return "";
-  if (!you.rank) return "A time this fast is ranked only once staff have looked at it.";
+  if (!you.rank) return "That was so fast that staff will check it before you get a place.";
   if (phase === "finished" && you.rating) return ratingText(you.rating);
   if (phase === "finished") return wasHeldUp ? "The site was down, so this cup is not rated." : "";
   return you.moved ? `${you.moved > 0 ? "Up" : "Down"} ${plural(Math.abs(you.moved), "place")}` : "";
@@ -106,7 +106,7 @@ export function showResults(state) {
   setText(part("rating"), ratingNote(state));
   setText(
     part("results-title"),
-    round.of > 1 ? `Round ${round.number}${state.cup ? ", in your heat" : ""}` : "Results",
+    round.of > 1 ? `Round ${round.number}${state.cup ? ", in your group" : ""}` : "Results",
   );
   fill(part("results"), marked(roundOrder(state)), (racer) =>
     tableRow(

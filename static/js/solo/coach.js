@@ -9,7 +9,7 @@ import { plural } from "../format.js";
 
 const QUESTION = {
   title: "Call the coach?",
-  text: "The coach knows a way to win. With its help you give up your rank for this day, in later games too. A win still counts for your calendar and your streak.",
+  text: "The coach knows a way to win. If you take its help, you give up your rank: no game of yours at this deal can go on the leaderboard. A win still counts for your calendar and your streak.",
   yes: "Call the coach",
 };
 
@@ -63,7 +63,7 @@ export class Coach {
   #show({ move, winnable, undo }) {
     const { session, table } = this.#solo;
     if (move) {
-      const doubt = winnable ? "" : " The coach cannot see to the end, so it may lose.";
+      const doubt = winnable ? "" : " The coach is not sure that this move wins.";
       table.board.mark({ hint: move });
       table.notices.say(`Hint: ${move === "turn" ? "turn the stock" : moveName(move)}.${doubt}`);
       return;

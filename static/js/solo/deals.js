@@ -30,7 +30,7 @@ export function openPractice(solo, { deal, passes, daily, opening, difficulty, c
   for (const box of document.querySelectorAll("[data-redeals]")) {
     box.addEventListener("change", () => {
       if (deal !== null || solo.session.game?.log.length || !solo.games.giveUpFor(anyDeal()))
-        solo.table.notices.say("That applies from the next new deal.");
+        solo.table.notices.say("Your next new deal will use that option.");
     });
   }
   const inHand = solo.keeper.toCarryOn();

@@ -33,7 +33,8 @@ async function findWin(wanted, player) {
   if (kept?.game) return unsignedWin({ ...kept, ...kept.game });
   const body = JSON.stringify({ day, attempt: Number(wanted) || undefined, receipt: kept?.receipt });
   const answer = await fetchJson("/play/win", { method: "POST", body });
-  if (!answer?.game) throw new Error(answer?.message ?? "The server is out of reach. Try again in a moment.");
+  if (!answer?.game)
+    throw new Error(answer?.message ?? "The site could not be reached. Try again in a moment.");
   return answer;
 }
 

@@ -80,7 +80,7 @@ export function challengeVerdict(timeMs, { name, time_ms: theirs }) {
   const lead = Math.floor(theirs / 100) - Math.floor(timeMs / 100);
   const margin =
     Math.abs(lead) < 600 ? `${(Math.abs(lead) / 10).toFixed(1)} s` : formatTime(Math.abs(lead) * 100);
-  if (!lead) return `A dead heat: ${who} took ${their} too.`;
+  if (!lead) return `A tie: ${who} took ${their} too.`;
   return lead > 0
     ? `You win by ${margin}! ${who} took ${their}.`
     : `${who} wins by ${margin}, with ${their}.`;

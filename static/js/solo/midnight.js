@@ -79,7 +79,7 @@ export function watchMidnight(solo, page, ownPartOf, onNewDay) {
     table.notices.say(
       isOnTheDay(attempt, now)
         ? `A new deal is out. You have until ${localTime(endsAt + GRACE_MS)} to finish this one.`
-        : "This deal’s day is over. A win will still keep your streak, but cannot rank.",
+        : "This deal’s day is over. A win will still keep your streak, but is too late for the leaderboard.",
     );
   }
   setInterval(betweenTaps, 500, tick);

@@ -71,7 +71,11 @@ export class Reader {
   }
 
   async #leave() {
-    const question = { title: "Leave this table?", text: "Your results will go from it.", yes: "Leave" };
+    const question = {
+      title: "Leave this club?",
+      text: "Your results will be taken off its leaderboard.",
+      yes: "Leave",
+    };
     if (await this.#solo.table.ask(question)) this.#ask({ leave: true });
   }
 
@@ -90,7 +94,7 @@ export class Reader {
     const response = await fetch(`/clubs/${this.key}/reader`, request).catch(() => null);
     const answer = await response?.json().catch(() => null);
     if ("secret" in wish && response?.ok && !answer?.name)
-      return this.#say("That link holds no place in this club.");
+      return this.#say("That link does not belong to a member of this club.");
     if (response?.ok && answer) {
       [this.name, this.#own] = [answer.name ?? undefined, answer.you];
       this.#keeper.secret = answer.secret;
@@ -100,12 +104,12 @@ export class Reader {
       if (answer.secret !== secret || ("nickname" in wish && !hadName)) session.askAgain();
     }
     this.#show();
-    if (!response?.ok) this.#say(answer?.message ?? "The server is out of reach. Try again.");
+    if (!response?.ok) this.#say(answer?.message ?? "The site could not be reached. Try again.");
   }
 
   async #showEveryone() {
     const answer = await fetchJson(`/api/v1/clubs/${this.key}/daily/today`, { credentials: "omit" });
-    if (!answer?.best) return this.#say("The server is out of reach. Try again.");
+    if (!answer?.best) return this.#say("The site could not be reached. Try again.");
     this.#everyone = answer.best;
     const list = find(this.#root, "[data-best]");
     while (list.children.length < answer.best.length) list.append(make("li"));
@@ -117,7 +121,7 @@ export class Reader {
     find(this.#root, "[data-club-place]").hidden = !this.name;
     const unkept = isKept()
       ? ""
-      : "Storage is blocked, so keep your private link to come back under this name.";
+      : "This browser will not remember you. Keep your private link to come back under this name.";
     this.#say([this.name && `You are \u2068${this.name}\u2069.`, unkept].filter(Boolean).join(" "));
     this.#draw();
   }

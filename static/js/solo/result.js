@@ -98,7 +98,7 @@ export class ResultScreen {
     if (this.#page.opening)
       return attempt.daily
         ? "Cleared with the review’s help. It counts for your calendar, but is not ranked."
-        : "Played on from a review, so not counted.";
+        : "This game began in a review, so it is not counted.";
     if (attempt.local && this.#coach.isOutOfReach && typeof attempt.owner === "number")
       return "Not ranked. It joins your statistics once the server has checked it.";
     return standingOf(attempt, win);

@@ -195,7 +195,7 @@ export class Solo {
 
   #sayNotStarted() {
     const offers = this.#page.is_framed ? [] : [{ label: "Practice", href: "/deal/" }];
-    this.table.notices.say("A race needs the server. Press Start when you are back online.", offers);
+    this.table.notices.say("A race needs a connection. Press Start when you are back online.", offers);
   }
 
   /** @param {string} text */
@@ -205,7 +205,7 @@ export class Solo {
   }
 
   sayOffline() {
-    this.table.notices.say("That needs the server, which is out of reach. You can keep playing.");
+    this.table.notices.say("That needs a connection to the site. You can keep playing meanwhile.");
   }
 
   reviewOffers() {

@@ -5,13 +5,13 @@ import { formatTime, ordinal } from "../format.js";
 
 /** @type {Record<string, string>} */
 const WHY_UNRANKED = {
-  guest: "Not ranked: you played as a guest.",
+  guest: "Not ranked, because you played without an account.",
   practice: "Practice deals are not ranked.",
   late: "Not ranked: this deal’s day is over.",
   assisted: "Cleared with the coach, so not ranked.",
   local: "Not ranked: it reached the server too late. It counts for your calendar.",
-  held: "Not ranked yet: a time this fast is held until staff have looked at it.",
-  unproven: "Not ranked: a time this fast needed a quick race on the same day to back it up.",
+  held: "Not ranked yet. That was so fast that staff will check it first.",
+  unproven: "Not ranked. For so fast a time to count, you had to win a quick race on the same day.",
   hidden: "Not ranked: staff have hidden this result.",
 };
 
@@ -23,7 +23,7 @@ export function standingOf(attempt, win) {
   const inClubs = (win.clubs ?? []).map(([name, rank]) => `${ordinal(rank)} fastest in \u2068${name}\u2069`);
   const proof =
     win.needs_proof && win.ranked
-      ? ["What a first try! Win one quick race at a like pace, and it ranks too."]
+      ? ["What a first try! Win a quick race about as fast, and it goes on the first-try leaderboard too."]
       : [];
   const [rank, of] = win.first_try ?? [];
   const share = rank && of && of > 1 ? `, ahead of ${Math.floor((100 * (of - rank)) / (of - 1))}%` : "";
@@ -39,13 +39,13 @@ function onTheSite({ daily, startedAt }, win) {
   if (wouldRank && unranked === "guest")
     return `That time would rank ${ordinal(wouldRank)} on the whole site.`;
   if (unranked === "late" && daily && canCatchUp(daily, startedAt + timeMs))
-    return "Caught up! It counts for your streak, but is not ranked.";
+    return "Caught up! Your streak is safe, though it is too late for the leaderboard.";
   if (win.needs_proof && !ranked)
-    return "That is very fast! Win one quick race at a like pace today, and it ranks.";
+    return "That is very fast! To get it on the leaderboard, win a quick race today, about as fast.";
   if (unranked === "unproven" && win.unranked === "guest")
-    return "That is very fast! To rank it, sign up and then win one quick race.";
+    return "That is very fast! To get it on the leaderboard, sign up and then win one quick race.";
   if (unranked === "held" && win.unranked === "guest")
-    return "A time this fast ranks only once staff have looked at it.";
+    return "That was so fast that staff will check it before it goes on the leaderboard.";
   if (!ranked) return WHY_UNRANKED[daily ? String(unranked) : "practice"] ?? "Not ranked.";
   const standing = `Rank ${rank?.toLocaleString("en")} on the whole site`;
   return bestMs !== null && bestMs < timeMs

@@ -20,7 +20,8 @@ const isWon = (day) => keepsStreak(day) || day?.state === "late";
 function yesterdayLine(day, ranked) {
   if (day?.rank)
     return `Yesterday you finished ${ordinal(day.rank)} of ${ranked.toLocaleString("en")}${timeOf(day)}.`;
-  if (day?.state === "cleared") return `Yesterday you cleared it${timeOf(day)}, unranked.`;
+  if (day?.state === "cleared")
+    return `Yesterday you cleared it${timeOf(day)}, but were not on the leaderboard.`;
   if (day?.state === "caught") return `You caught up on yesterday${timeOf(day)}.`;
   if (day?.state === "tried") return "Yesterday you tried, but did not clear it.";
   return day?.state === "missed" ? "You missed yesterday." : "";
@@ -36,7 +37,7 @@ export function fillStartCard(solo, page, date) {
   const [yesterday, before] = [1, 2].map((back) => dateAt(page.now - back * DAY_MS));
 
   if (day && isWon(day)) {
-    const unranked = day.is_held ? "Held until staff have looked at it" : "Not ranked";
+    const unranked = day.is_held ? "Waiting for staff to check it" : "Not ranked";
     const standing = day.rank ? `Rank ${day.rank.toLocaleString("en")} on the whole site` : unranked;
     if (page.challenge) {
       setText(part("lead"), `You have cleared it${timeOf(day)}.`);
