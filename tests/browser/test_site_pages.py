@@ -13,6 +13,7 @@ from websockets import ConnectionClosed
 
 from game.models import BoardEntry
 from tests.accounts.conftest import PASSWORD
+from tests.browser import table
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
