@@ -24,11 +24,11 @@ ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SESSION_REMEMBER = None  # The form asks, since a school's computers are shared.
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_REAUTHENTICATION_METHODS = ["password", "mfa"]
-# An address is nobody's until it is confirmed, so typing one neither reserves it nor reveals an account.
+# An unconfirmed email address is nobody's, so typing one neither reserves it nor reveals an account.
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "account_home"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = f"{SITE_NAME}: "
-# The limits on an address leave room for a class that signs up together.
+# The limits per IP address leave room for a class that signs up together.
 ACCOUNT_RATE_LIMITS = {
     "signup": "300/m/ip",
     "new_account": "60/m/ip,300/h/ip",
@@ -46,7 +46,7 @@ ACCOUNT_RATE_LIMITS = {
 MFA_ADAPTER = "accounts.adapter.PasskeyAdapter"
 MFA_SUPPORTED_TYPES = ["webauthn"]
 MFA_PASSKEY_LOGIN_ENABLED = True
-MFA_ALLOW_UNVERIFIED_EMAIL = True  # An address that is not confirmed is nobody's, so it locks nobody out.
+MFA_ALLOW_UNVERIFIED_EMAIL = True  # An unconfirmed email address is nobody's, so it locks nobody out.
 MFA_RATE_LIMITS = {"webauthn_login": "600/m/ip"}
 
 _provider_url = environment.address("PYRAMID_OIDC_URL", "https", "http").rstrip("/")
@@ -59,7 +59,7 @@ if any((_provider_url, *_client.values())) and not all((_provider_url, *_client.
     raise ImproperlyConfigured(
         "Set PYRAMID_OIDC_URL, PYRAMID_OIDC_CLIENT_ID and PYRAMID_OIDC_SECRET together."
     )
-# allauth trusts the provider's answer because of the connection that it came by.
+# allauth trusts the provider's answer only because it arrives over TLS.
 if _provider_url.startswith("http:") and urlsplit(_provider_url).hostname not in (
     "localhost",
     "127.0.0.1",

@@ -19,4 +19,4 @@ from pyramid_site.pages.static_files import with_static_files  # noqa: E402
 
 pages = Sharing(with_static_files(Admission(Handler())))
 application = Application(Runtime(channel_layers["default"]), pages)
-_lent_to_pages: LiveSite = application  # So that the type checker holds the two sides together.
+_lent_to_pages: LiveSite = application  # This makes the type checker verify that it fits `LiveSite`.

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from accounts.links import absolute_url
 
-# Links that players share stay open, since some apps ask here before they draw a preview.
+# Links that players share stay open, since some apps read robots.txt before they draw a preview.
 CLOSED = ("/accounts/", "/admin/", "/api/", "/clubs/place/", "/guest/")
 LISTED = """
     / /daily/ /race/ /cup/ /clubs/ /deal/ /live/ /leaderboards/ /ladder/

@@ -40,7 +40,7 @@ def stored_secret(path: Path) -> str:
                 draft.write(secrets.token_urlsafe(50))
                 draft.flush()
                 os.fsync(draft.fileno())
-                path.hardlink_to(draft.name)  # Unlike a rename, a link never replaces a rival's file.
+                path.hardlink_to(draft.name)  # Unlike a rename, a link never replaces another's file.
         _make_private(path)
         secret = path.read_text().strip()
     if not secret:

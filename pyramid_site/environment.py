@@ -19,14 +19,14 @@ env = environ.Env()
 names_read: set[str] = set()
 
 # The login ends at the first @ that is followed by a host, and then by nothing but a path and a query.
-# The look-ahead spares an address with no login, whose query holds an @.
+# The look-ahead skips a URL that has no login, but has an @ in its query.
 _WITH_LOGIN = re.compile(
     r"(\w[\w+]*://)(?!/|[\w.-]+(?::\d+)?/\w*\?\w+=)(.*?)(@[\w.%:\[\]-]*(?:/[^@?#]*)?(?:\?\w+=.*)?)"
 )
 
 
 def text(name: str) -> str:
-    """An empty variable counts as unset, since Compose passes unset ones that way."""
+    """Returns a variable's text. An empty one counts as unset, since Compose passes unset ones that way."""
     names_read.add(name)
     return str(env.ENVIRON.get(name, "")).strip()
 
@@ -56,7 +56,7 @@ def address(name: str, *schemes: str) -> str:
 
 
 def service_address(name: str, *schemes: str) -> str:
-    """Reads an address whose user and password may be typed as they are, or percent-encoded."""
+    """Reads a URL whose user and password may be typed as they are, or percent-encoded."""
     value = text(name)
     if found := _WITH_LOGIN.fullmatch(value):
         login = ":".join(quote(unquote_to_bytes(part), safe="") for part in _login_parts(found[2]))
@@ -112,7 +112,7 @@ def _host_name(name: str, typed: str) -> str:
 
 
 def origin(name: str) -> str:
-    """As a browser would write it: in lower case, and without the usual port."""
+    """Reads an origin as a browser would write it: in lower case, and without the default port."""
     value = address(name, "https", "http").lower().rstrip("/")
     return value.removesuffix(":443" if value.startswith("https:") else ":80")
 
@@ -149,7 +149,7 @@ def times_of_day(name: str, default: str, apart: dt.timedelta) -> list[dt.time]:
 
 
 def contact(name: str) -> str:
-    """A link, from an email address or a page's."""
+    """Reads an email address or a URL, and returns it as a link."""
     value = text(name)
     if not value or value.lower().startswith(("https://", "http://")):
         return address(name, "https", "http")
@@ -162,7 +162,7 @@ def contact(name: str) -> str:
 
 
 def fingerprint(folder: Path, salt: str) -> str:
-    """A short name that changes whenever a file in the folder does."""
+    """Returns a short hash that changes whenever a file in the folder does."""
     digest = hashlib.sha256(salt.encode())
     for path in sorted(filter(Path.is_file, folder.rglob("*"))):
         digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())

@@ -49,7 +49,10 @@ def offline(request: HttpRequest) -> HttpResponse:
 
 @cache
 def _worker_script() -> str:
-    """It changes with anything that the stored pages show, which is how a browser learns of an upgrade."""
+    """Returns the service worker's script.
+
+    It changes with anything that the cached pages show, which is how a browser learns of an upgrade.
+    """
     shown = f"{settings.STATIC_URL} {settings.SITE_NAME} {settings.SITE_LINKS} {settings.SIGNUP}"
     version = environment.fingerprint(settings.ASSETS / "templates", salt=shown)
     release = json.dumps({"version": version, "files": settings.STATIC_URL})

@@ -25,7 +25,7 @@ _TRAILING_PUNCTUATION = re.compile(r"""[)\]>.,;:!?*'"”’»…。、\u200b]{1,
 
 
 def restore_public_address(get_response: Responder) -> Responder:
-    """A proxy may send its own name for the site as the host, and leave out the scheme."""
+    """Restores the public host and scheme, since a proxy may send its own host and leave out the scheme."""
     if not (settings.BEHIND_PROXY and settings.PUBLIC_URL):
         raise MiddlewareNotUsed
     public = urlsplit(settings.PUBLIC_URL)
@@ -43,7 +43,7 @@ def _host_for(sent: str, public: str) -> str:
 
 
 def ignore_unusable_values(get_response: Responder) -> Responder:
-    """Django would answer a form in another charset, or a NUL in a cookie, with a 500."""
+    """Ignores a request's charset and any malformed identity cookie, which could make Django answer 500."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.encoding:
@@ -57,7 +57,7 @@ def ignore_unusable_values(get_response: Responder) -> Responder:
 
 
 def keep_personal_pages_private(get_response: Responder) -> Responder:
-    """No cache may keep an answer to someone who has a session or a place, whatever its view declares."""
+    """Forbids caching of any response to someone with a session or a guest cookie, whatever the view says."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -69,7 +69,7 @@ def keep_personal_pages_private(get_response: Responder) -> Responder:
 
 
 def trim_pasted_links(get_response: Responder) -> Responder:
-    """A chat app may take the bracket or the full stop after a link for a part of it."""
+    """Redirects a 404 to its URL without trailing punctuation, which a chat app may have added to a link."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -98,7 +98,7 @@ class BodyLimitMiddleware(MiddlewareMixin):
 
 
 class DatabaseOutageMiddleware(MiddlewareMixin):
-    """An outage is no bug: it gets a 503 and one line in the log, not a traceback for every visitor."""
+    """Answers a database outage with a 503 and one log line, in place of a traceback for every visitor."""
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         return outage_page(exception) if isinstance(exception, OUTAGES) else None
@@ -106,5 +106,5 @@ class DatabaseOutageMiddleware(MiddlewareMixin):
 
 def outage_page(error: Exception) -> HttpResponse:
     logger.error("A page cannot use the database: %s", error)
-    # Without the request, since the header would look its player up.
+    # The page is rendered without the request, since its header would query for the player.
     return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "10"})

@@ -1,4 +1,4 @@
-"""What makes the site its operator's own. docs/settings.md explains them."""
+"""The settings with which an operator customises the site. docs/settings.md explains them."""
 
 import datetime as dt
 

@@ -1,4 +1,4 @@
-"""psycopg waits for ever on a server that is frozen or stalled. A page cannot."""
+"""A PostgreSQL connection with a time limit, since psycopg waits for ever on a frozen or stalled server."""
 
 from contextlib import suppress
 from typing import Any
@@ -17,6 +17,6 @@ class ImpatientConnection(psycopg.Connection[Any]):
             return super().wait(gen, interval, seconds)
         except _WaitTimeout:
             with suppress(psycopg.Error):
-                self.cancel_safe(timeout=0.3)  # Or a query that waits for a lock would keep its backend.
+                self.cancel_safe(timeout=0.3)  # Otherwise a query waiting for a lock keeps its backend.
             self.pgconn.finish()
             raise psycopg.OperationalError(f"The database did not answer in {seconds} s.") from None

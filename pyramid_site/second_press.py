@@ -33,7 +33,7 @@ def answer_second_presses(get_response: Responder) -> Responder:
 
 
 def _is_browsers_form(request: HttpRequest) -> bool:
-    """A program that sends the same request twice means it twice."""
+    """Returns whether this is a browser's form. A program's repeated requests are all carried out."""
     return (
         request.method == "POST"
         and "text/html" in request.headers.get("Accept", "")
@@ -44,7 +44,7 @@ def _is_browsers_form(request: HttpRequest) -> bool:
 
 
 def _key(request: HttpRequest, csrf_cookie: str) -> str:
-    """The cookie ties the answer to one browser, so that no other can be handed its session."""
+    """Returns a press's cache key. It includes the cookie, so no other browser can be handed the session."""
     press = repr((csrf_cookie, request.get_full_path(), request.body)).encode()
     return f"press:{hashlib.sha256(press).hexdigest()}"
 

@@ -22,13 +22,13 @@ DATA_DIR = data_folder.prepare(
     Path(environment.text("PYRAMID_DATA_DIR") or user_data_path("pyramid-race")).expanduser().resolve()
 )
 
-# The site's address and security
+# The site's URL and security
 
 DEBUG = environment.flag("PYRAMID_DEBUG")
 SECRET_KEY = environment.text("PYRAMID_SECRET_KEY") or data_folder.stored_secret(DATA_DIR / "secret-key")
 
 PUBLIC_URL = environment.origin("PYRAMID_URL")
-# Where the links in mail lead. Without a public address, `serve` sets it to the address that it listens on.
+# Where the links in mail lead. Without a public URL, `serve` sets it to the URL that it listens on.
 MAIL_URL = PUBLIC_URL or "http://127.0.0.1:8000"
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 _public_host = urlsplit(PUBLIC_URL).hostname
@@ -167,7 +167,7 @@ TEMPLATES = [
 ]
 TIME_ZONE = "UTC"
 
-# The version sits in the address's prefix, so browsers may keep every file for good.
+# The version is in the URL's prefix, so browsers may cache every file for good.
 STATICFILES_DIRS = [ASSETS / "static"]
 _version = environment.fingerprint(STATICFILES_DIRS[0], salt=django.__version__)
 STATIC_URL = "/static/" if DEBUG else f"/static/{_version}/"

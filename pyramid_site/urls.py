@@ -11,7 +11,7 @@ from django.views.generic import RedirectView
 
 from pyramid_site import crawlers, installing
 
-# Django's own checks the CSRF token first, and so answers a form that it cannot read with a 500.
+# Django's own 404 view checks the CSRF token first, and so answers a form that it cannot read with a 500.
 handler404 = inspect.unwrap(page_not_found)
 
 urlpatterns = [

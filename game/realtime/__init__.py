@@ -1,1 +1,1 @@
-"""The sockets. `runtime` holds what one serving process shares, and `routing` hands it to the consumers."""
+"""The WebSocket code. `runtime` holds what one process shares, and `routing` gives it to the consumers."""

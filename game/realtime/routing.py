@@ -18,7 +18,7 @@ from game.realtime.runtime import Runtime
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
-    """Without a route for them, Daphne answers unknown paths with a 500."""
+    """Refuses a socket at an unknown path, which Daphne would otherwise answer with a 500."""
 
     channel_layer_alias = "none"
 

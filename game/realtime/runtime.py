@@ -1,4 +1,4 @@
-"""All that the sockets of one serving process share, and the chores that spare the site a cron job."""
+"""Holds what one process's sockets share, and runs the periodic tasks, so the site needs no cron job."""
 
 from functools import partial
 
@@ -32,7 +32,7 @@ _ACCOUNT_CHANGES = ((post_save, User), (post_delete, User), (post_delete, Sessio
 
 
 class Runtime:
-    """Making one starts nothing. `time_scale` shortens every interval, for tests."""
+    """One process's shared state, idle until `start`. `time_scale` shortens every interval, for tests."""
 
     def __init__(self, layer: BaseChannelLayer, time_scale: float = 1) -> None:
         self.tasks = Tasks(time_scale)
@@ -49,7 +49,7 @@ class Runtime:
         self._is_running = False
 
     def start(self) -> None:
-        """Call on the event loop. Does nothing if it is running already."""
+        """Starts the hub and the periodic tasks, unless they are running. Call it on the event loop."""
         if self._is_running:
             return
         self._is_running = True
@@ -90,11 +90,11 @@ class Runtime:
         ):
             self.tasks.repeat(seconds, chore)
         if connection.vendor == "sqlite":
-            # In the lane of the commits, which would otherwise sleep and retry while this holds the lock.
+            # This uses the commits' lane, or commits would sleep and retry while it holds the lock.
             self.tasks.repeat(0.25, partial(self.lanes.commits.run, checkpoint_if_due))
 
     async def stop(self) -> None:
-        """Drops whatever is in hand, so send the sockets away first. It can be started again."""
+        """Stops all tasks and drops unsaved work, so send the sockets away first. It can be restarted."""
         for signal, model in _ACCOUNT_CHANGES:
             signal.disconnect(self.roster.announce_change, model)
         await self.tasks.cancel()

@@ -11,7 +11,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def oembed_link(context: template.Context) -> str:
-    """oEmbed's discovery link, on the pages that it can answer for."""
+    """Returns oEmbed's discovery link, on the pages that oEmbed can embed."""
     request = context["request"]
     if not snippet_for(escape_leading_slashes(request.get_full_path())):
         return ""

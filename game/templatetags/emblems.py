@@ -1,4 +1,4 @@
-"""A small picture for each name, so that a list has faces."""
+"""Draws a small picture for each name, to serve as an avatar in lists."""
 
 import hashlib
 from functools import lru_cache

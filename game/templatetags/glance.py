@@ -40,7 +40,7 @@ def site_at_a_glance(context: template.Context) -> dict[str, Any]:
 
 
 def _standings(request: Any) -> Any:
-    """Only a serving process knows who is racing, and it lends that to its requests."""
+    """Returns today's standings, or None outside a serving process, which alone knows who is racing."""
     if scope := getattr(request, "scope", None):
         with suppress(Refusal):
             return json.loads(async_to_sync(live_site(scope).day_standings)(dailies.today()))

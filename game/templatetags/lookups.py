@@ -8,5 +8,5 @@ register = template.Library()
 
 @register.filter
 def item(mapping: Mapping[Any, Any], key: Any) -> Any:
-    """Looks a key up that is itself a variable, which a template's dot cannot."""
+    """Looks up a key that is itself a variable, which a template's dot cannot do."""
     return mapping.get(key, "")

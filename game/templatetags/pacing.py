@@ -9,7 +9,7 @@ register = template.Library()
 
 
 class _PacedList(list[Any]):
-    """A list, because `{% for %}` would first copy anything that has no length."""
+    """A list that pauses as it is iterated. `{% for %}` would first copy an iterator that has no length."""
 
     def __iter__(self) -> Iterator[Any]:
         return spare_time.paced(super().__iter__())
@@ -17,5 +17,5 @@ class _PacedList(list[Any]):
 
 @register.filter
 def paced(rows: list[Any]) -> list[Any]:
-    """Has a loop over many rows give way to the games under way."""
+    """Makes a loop over many rows pause now and then, so that it does not delay games under way."""
     return _PacedList(rows)

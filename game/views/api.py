@@ -14,7 +14,7 @@ from game.services.rivals import ghosts, pacers
 from game.views.refusals import refused
 from game.views.serving import live_site, shared
 
-# Any site's script may have what a visitor is told. With this header, browsers let none read more.
+# Any site's script may read what a visitor would get. With `*`, browsers share no answer sent with cookies.
 ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 
 
@@ -48,7 +48,7 @@ def rivals(request: HttpRequest, day: str) -> JsonResponse:
 
 
 def _mates(request: HttpRequest, date: dt.date) -> list[ghosts.Ghost]:
-    """From the caller's clubs, or from the one that an embed names."""
+    """Returns the ghosts from the caller's clubs, or from the club that an embed names."""
     if key := request.GET.get("club"):
         return ghosts.of_clubs(date, [doors.find(key, None).club.pk], [])
     places = members.places_of(player_id_of(request))

@@ -12,7 +12,7 @@ from game.services.players.calendar import DAY, last_day_of
 
 
 def months_around(month: dt.date, first: dt.date, last: dt.date) -> dict[str, dt.date | None]:
-    """The month and its neighbours, among those that have a day from the first to the last."""
+    """Returns the month, and its neighbours that lie between the two dates. Raises Http404 outside them."""
     if last_day_of(month) < first or month > last:
         raise Http404("The calendar has no such month.")
     return {

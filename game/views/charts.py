@@ -1,6 +1,6 @@
 """Where each mark of a chart goes. The templates under game/charts/ draw them.
 
-Places are percentages, so that a chart stretches with the page while its text keeps its size.
+Positions are percentages, so that a chart stretches with the page while its text keeps its size.
 """
 
 import datetime as dt
@@ -42,7 +42,7 @@ def histogram(bins: Sequence[Bin], own_ms: int | None) -> list[Bar]:
     bars_a_label = ceil(len(bins) / (MOST_AXIS_LABELS - has_hours))
     bars = []
     for place, bin in enumerate(bins):
-        # One time among thousands still shows.
+        # A minimum height keeps a bin with one time visible among thousands.
         height = max(bin.count / tallest, 0.02) if bin.count else 0
         bars.append(
             Bar(
@@ -77,7 +77,7 @@ class TimesChart:
 
 
 def times(wins: Sequence[tuple[dt.datetime, int]]) -> TimesChart | None:
-    """A line of winning times. Those far over the median sit on the top edge, to keep the rest apart."""
+    """Lays out a line of winning times. Those far over the median sit on the top edge, to spread the rest."""
     if not wins:
         return None
     ordered = sorted(ms for _, ms in wins)
@@ -115,7 +115,10 @@ class TrendChart:
 
 
 def first_tries(days: Sequence[tuple[dt.date, int, int]], first: dt.date, last: dt.date) -> TrendChart | None:
-    """The share of the others that each day's first try beat. A day with no other player is left out."""
+    """Lays out the share of other players that each day's first try beat.
+
+    Days with no others are left out.
+    """
     shares = [(date, rank, of, 100 * (of - rank) // (of - 1)) for date, rank, of in days if of > 1]
     points = [
         FirstTry(*day, _percent((day[0] - first) / (last - first)), _percent(1 - day[3] / 100))
@@ -127,7 +130,7 @@ def first_tries(days: Sequence[tuple[dt.date, int, int]], first: dt.date, last: 
 
 
 class Square(NamedTuple):
-    """A day of the activity map. Squares keep their size, so their places are in pixels."""
+    """A day of the activity map. Squares keep their size, so their positions are in pixels."""
 
     date: dt.date
     games: int
@@ -155,7 +158,7 @@ def activity_starts(today: dt.date) -> dt.date:
 
 
 def activity(games: Mapping[dt.date, int], today: dt.date) -> ActivityMap:
-    """A column for each week of the past year, Monday at the top."""
+    """Lays out the activity map: a column for each week of the past year, with Monday at the top."""
     start = activity_starts(today)
     squares = []
     for offset in range((today - start).days + 1):

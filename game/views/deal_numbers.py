@@ -13,7 +13,7 @@ _AS_WRITTEN = re.compile(r"(?:deal|no\.)?#?(\d+|\d{1,3}(?:[,.']\d{3})+)")
 
 
 def read_deal_number(text: str) -> int:
-    """From `#20260726`, `20,260,726` or a link, with any spaces. Raises ValueError, worded for a player."""
+    """Reads `#20260726`, `20,260,726` or a link, ignoring spaces. Raises ValueError, worded for a player."""
     if len(text := " ".join(text.split())) > LONGEST_TYPED:
         raise ValueError(DEAL_RANGE)
     bare = "".join(

@@ -33,7 +33,7 @@ ROWS = 10
 @xframe_options_exempt
 @csp_replace({"frame-ancestors": None})
 def frame(request: HttpRequest) -> HttpResponse:
-    """Never looks at the session, so it neither reads a cookie nor sets one."""
+    """Shows the embedded board or standings. It never uses the session, so it reads and sets no cookie."""
     form, club = BoardForm(request.GET), None
     board = form.snippet()
     try:
@@ -45,7 +45,7 @@ def frame(request: HttpRequest) -> HttpResponse:
     context = {"embedded": True, "notes": [*chain(*form.errors.values())], "board": board, "club": club}
     if board.view:
         response = render(request, "game/embed_standings.html", context | _standings(board, club))
-        # It fetches itself again, and a sandboxed frame does so from no origin.
+        # The page refreshes by fetching itself, and a sandboxed frame's requests have no origin.
         for name, value in ANY_ORIGIN.items():
             response[name] = value
     else:
@@ -86,6 +86,6 @@ def _standings(board: Snippet, club: Club | None) -> dict[str, Any]:
 @require_safe
 @cache_control(public=True, max_age=3600)
 def host_script(request: HttpRequest) -> HttpResponse:
-    """Other sites name this address for good, so it cannot carry a version as static files do."""
+    """Serves the script for host pages. Other sites keep its URL, so that cannot carry a version."""
     script = Path(settings.STATICFILES_DIRS[0], "js/embed-host.js").read_text()
     return HttpResponse(script, content_type="text/javascript; charset=utf-8")

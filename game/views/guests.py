@@ -19,7 +19,7 @@ from game.services.clubs import members
 from game.services.players.guests import merge, nickname_of
 from game.views.joining import address_of, joining_player
 
-# The secrets of the guests who played in this browser before, so that stepping aside locks nobody out.
+# This cookie keeps the secrets of the browser's earlier guests, so that switching guest locks nobody out.
 EARLIER_COOKIE = "earlier_racers"
 EARLIER_KEPT = 40
 
@@ -66,7 +66,10 @@ def own_page(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def follow_link(request: HttpRequest, pasted: str) -> HttpResponse:
-    """It asks first, since this device may be someone else's."""
+    """Switches to the guest whose private link this is.
+
+    It asks first, as the device may be someone else's.
+    """
     secret = re.split(r"[^A-Za-z0-9_-]", pasted)[0]  # A chat app may have added punctuation.
     guest, here = guests.find(secret), guests.player_of(request)
     places = members.places_of(guest.pk if guest else None)
@@ -78,7 +81,7 @@ def follow_link(request: HttpRequest, pasted: str) -> HttpResponse:
             merge(guest, here)
             return onward
         if guest != here:
-            request.session["came_by_link"] = True  # So the games that this browser holds may not be theirs.
+            request.session["came_by_link"] = True  # The games in this browser may be someone else's.
         guests.note_visit(guest)
         return _switch_to(secret, request, onward)
     context = {"guest": guest, "nickname": guest and nickname_of(guest), "places": places}

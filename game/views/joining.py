@@ -1,4 +1,4 @@
-"""Who is asking for a place in a room or a club."""
+"""Finds the player who is joining a room, a club or a cup, and makes a visitor a guest."""
 
 from contextlib import AbstractContextManager, nullcontext
 
@@ -13,12 +13,12 @@ def address_of(request: HttpRequest) -> str:
 
 
 def give_secret(request: HttpRequest) -> str:
-    """Sees that the browser holds a guest's secret. That alone stores nothing on the server."""
+    """Returns the browser's guest secret, and gives it one if need be. Nothing is stored on the server."""
     return guests.secret_of(request) or guests.hold_secret(request, guests.new_secret())
 
 
 def joining_player(request: HttpRequest) -> AbstractContextManager[User]:
-    """Gives the player to a block that finds them a place. A visitor becomes a guest if it succeeds."""
+    """Returns a context manager that yields the player. A visitor becomes a guest if the block succeeds."""
     if player := guests.player_of(request):
         return nullcontext(player)
     return guests.enrolling(guests.hold_secret(request, give_secret(request)))

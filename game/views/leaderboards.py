@@ -1,4 +1,4 @@
-"""The leaderboards' pages. `?following=1` keeps one to the viewer and the players whom they follow."""
+"""The leaderboards' pages. `?following=1` shows only the viewer and the players whom they follow."""
 
 import datetime as dt
 from collections.abc import Sequence
@@ -127,7 +127,7 @@ def _wants_following(request: HttpRequest) -> bool:
 
 
 def listing(rows: Sequence[Row], own: Row | None, following: bool) -> dict[str, Any]:
-    """The viewer's row is pinned above any page that lacks it."""
+    """Returns the context for a page of a leaderboard. The viewer's row is pinned above a page without it."""
     pinned = own if own and all(row.player_id != own.player_id for row in rows) else None
     own_page = page_holding(pinned.rank) if pinned else None
     return {"rows": rows, "pinned": pinned, "own_page": own_page, "following": following}

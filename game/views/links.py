@@ -38,7 +38,7 @@ class Linked:
 
 
 def read_link(text: str) -> Linked | None:
-    """None unless it is a link to one game. It may stand among other words, as in a shared result."""
+    """Returns the game that a link in the text leads to, or None. Other words may surround the link."""
     for word in text.split(maxsplit=MOST_WORDS)[:MOST_WORDS]:
         with suppress(ValueError, Refusal):
             address = urlsplit(word.strip("<>()\"'.,!"))

@@ -1,4 +1,4 @@
-"""What operators and their probes ask."""
+"""The health check and the metrics, for operators and their monitoring."""
 
 import os
 
@@ -20,7 +20,7 @@ from game.views.serving import queued
 @never_cache
 @queued("probes")
 def health(request: HttpRequest) -> HttpResponse:
-    """Play goes on without Redis, so only the database decides the status."""
+    """Reports the state of the database and Redis. Play goes on without Redis, so it never causes a 503."""
     states = store_states()
     return JsonResponse(states, status=200 if states["database"] == "ok" else 503)
 

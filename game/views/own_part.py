@@ -1,4 +1,4 @@
-"""The home page and the cup's page are the same for every player. What is personal comes in one answer."""
+"""The personal part of the home page and the cup's page, which are otherwise the same for every player."""
 
 from typing import Any
 
@@ -24,13 +24,16 @@ STREAK_WORTH_KEEPING = 3
 
 
 def own_part_later(request: HttpRequest) -> dict[str, Any]:
-    """The context for such a page. It asks only whether there is a cookie, and never whose it is."""
+    """Returns the context for a shared page. It checks only whether there is a cookie, never whose it is."""
     has_cookie = bool({settings.SESSION_COOKIE_NAME, guests.COOKIE} & request.COOKIES.keys())
     return {"is_shared": True, "own_part_later": has_cookie, "viewer": None}
 
 
 def attributes_of(request: HttpRequest, player: User) -> dict[str, object]:
-    """Tells static/js/who.js who is here, for how long, and when they came if that was in this browser."""
+    """Returns the data attributes that tell static/js/who.js who the player is.
+
+    They also say how long the sign-in lasts, and when the player joined, if that was in this browser.
+    """
     session = request.session
     if player.is_guest:
         lasts, came_here = int(guests.COOKIE_AGE.total_seconds()), "came_by_link" not in session
@@ -45,7 +48,10 @@ def attributes_of(request: HttpRequest, player: User) -> dict[str, object]:
 @require_safe
 @never_cache
 def answer(request: HttpRequest) -> JsonResponse:
-    """static/js/who.js asks for this. With `day`, it has the player's part of that daily's table too."""
+    """Returns a shared page's personal part to static/js/who.js.
+
+    `day` adds the player's data for that daily.
+    """
     if notice := notice_for(request):
         return JsonResponse({"go_to": notice})
     player = guests.player_of(request)

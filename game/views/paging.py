@@ -7,7 +7,7 @@ PAGE_SIZE = 25
 
 
 def page_of(request: HttpRequest, rows: Any, size: int = PAGE_SIZE) -> "Page[Any]":
-    """The page that `?page=` asks for. `rows` needs only a length and slices."""
+    """Returns the page that `?page=` asks for. `rows` needs only a length and slices."""
     try:
         return Paginator(rows, size).page(request.GET.get("page", 1))
     except InvalidPage:

@@ -1,4 +1,4 @@
-"""The `passes` of an address or a form."""
+"""Reads the `passes` option of a URL or a form."""
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -18,7 +18,7 @@ def passes_field(complaint: str = "A game has three passes or one.") -> forms.Ty
 
 
 def passes_of(request: HttpRequest) -> int | None:
-    """None where the address does not say."""
+    """Returns the number of passes that the URL asks for, or None if it does not say."""
     try:
         passes: int | None = passes_field().clean(request.GET.get("passes"))
     except ValidationError as error:

@@ -26,7 +26,7 @@ from game.views.serving import shared
 from game.views.tables import table_context, with_challenge
 
 LONGEST_OPENING = 1000
-# An address that was not escaped loses the plus of each pair to a space.
+# In a URL that was not escaped, the plus of each pair arrives as a space.
 _MOVE = re.compile(r"[2-9ATJQ][cdhs][+ ][2-9ATJQ][cdhs]|\S+")
 
 
@@ -44,7 +44,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @shared()
 def practice(request: HttpRequest) -> HttpResponse:
-    """A random deal. The "Replay a deal" field comes here too, with its `number`."""
+    """Shows a random deal, or redirects to the `number` that was typed into the "Replay a deal" field."""
     context = table_context(player_id_of(request), None, passes_of(request))
     if difficulty := request.GET.get("difficulty", "").strip().lower():
         if difficulty not in DIFFICULTY_FLOORS[3]:
@@ -90,7 +90,7 @@ def week(request: HttpRequest) -> JsonResponse:
 
 
 def daily_to_show(date: dt.date) -> DailyDeal:
-    """A day that nobody has played has only its date. It gets its deal when someone starts it."""
+    """Returns the date's daily, or an unsaved one with no deal. It gets a deal when someone starts it."""
     return dailies.to_show(date) or DailyDeal(date=date)
 
 

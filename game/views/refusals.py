@@ -28,7 +28,7 @@ def status_of(refusal: Refusal, otherwise: HTTPStatus = HTTPStatus.FORBIDDEN) ->
 
 
 def refused(refusal: Refusal, headers: dict[str, str] | None = None, **more: str) -> JsonResponse:
-    """The same JSON as a socket's `error` frame."""
+    """Returns a refusal as a response, with the same JSON as a socket's `error` frame."""
     answer = {"type": "error", "code": refusal.code, "message": str(refusal), **more}
     return JsonResponse(answer, status=status_of(refusal), headers=headers)
 

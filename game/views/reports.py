@@ -68,7 +68,7 @@ def cup(request: HttpRequest, slug: str) -> HttpResponse:
 def _report(
     request: HttpRequest, subject: Subject | None, name: str, back: str, people: QuerySet[Any] | None = None
 ) -> HttpResponse:
-    """`people` are those in a club or a cup, of whom the report may name one in place of the subject."""
+    """Shows and handles the report form. It may name one of a club's or cup's `people` instead."""
     form, status = ReportForm(request, subject, people), 400 if request.method == "POST" else 200
     if form.is_valid():
         if member := form.cleaned_data["member"]:

@@ -44,7 +44,7 @@ class DealForm(forms.Form):
 
 class GameForm(DealForm):
     log = forms.CharField(required=False)
-    coached = forms.BooleanField(required=False)  # a visitor's word that their browser has settled the price
+    coached = forms.BooleanField(required=False)  # a visitor's claim that they have already paid the price
 
     def clean_log(self) -> str:
         log: str = self.cleaned_data["log"]
@@ -55,7 +55,10 @@ class GameForm(DealForm):
 
 @require_safe
 def of_link(request: HttpRequest) -> HttpResponse:
-    """A visitor's game is all in the address, where the page's script reads it."""
+    """Shows the review of a visitor's game.
+
+    The whole game is in the URL, where the page's script reads it.
+    """
     return render(request, "game/review.html")
 
 
@@ -77,7 +80,7 @@ def of_attempt(request: HttpRequest, attempt_id: int) -> HttpResponse:
     return render(request, "game/review.html", {"attempt": attempt, "recording": recording})
 
 
-@csrf_exempt  # It changes nothing, and is a POST only because a log can outgrow an address.
+@csrf_exempt  # It changes nothing, and is a POST only because a log can be too long for a URL.
 @require_POST
 @queued("solver")
 @takes_body(kilobytes=64)
@@ -89,7 +92,7 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
     player_id = await sync_to_async(player_id_of)(request)
     daily = await sync_to_async(dailies.with_deal)(deal)
     is_due = await sync_to_async(coach_price.price_for)(player_id, daily) == Price.DUE
-    # A log that wins proves the clear, as a visitor has no other way to.
+    # A winning log is always reviewed, since it is a visitor's only proof of having cleared the deal.
     wins_only = is_due and not (player_id is None and form.cleaned_data["coached"])
     await sync_to_async(solving.release_connection)()
     try:
@@ -110,7 +113,10 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
 @require_POST
 @queued("solver")
 async def detours(request: HttpRequest) -> JsonResponse:
-    """Takes a winning line, with no undo in it. It tells of no better move, so it has no price."""
+    """Returns the detours in a winning line that has no undo.
+
+    It reveals no better move, so it has no price.
+    """
     form = GameForm(request.POST)
     if not form.is_valid():
         return _bad_link(form)
@@ -132,7 +138,7 @@ async def detours(request: HttpRequest) -> JsonResponse:
 
 @require_POST
 def pay(request: HttpRequest) -> JsonResponse:
-    """A player gives up a day's rank, to review a lost game."""
+    """Gives up the player's rank for a day, so that they can review a lost game."""
     form = DealForm(request.POST)
     if not form.is_valid():
         return _bad_link(form)

@@ -1,4 +1,4 @@
-"""The page that makes and finds rooms, and a room's own. All that happens inside one goes over its socket."""
+"""The page that makes and finds rooms, and a room's own page. All play in a room goes over its socket."""
 
 from http import HTTPStatus
 from typing import Any
@@ -37,10 +37,10 @@ def race(request: HttpRequest) -> HttpResponse:
 
 
 def _take_seat(request: HttpRequest) -> str:
-    """The key of the room that the form asked for."""
+    """Seats the player in a new room or a quick race, and returns the key for the room's URL."""
     nickname, is_again = request.POST.get("nickname", "").strip(), "again" in request.POST
     if nickname and request.user.is_anonymous and not is_again:
-        seats.clean_nickname(nickname)  # First, so that a slip of the finger uses up no allowance.
+        seats.clean_nickname(nickname)  # Checked first, so that a typo does not count against the rate limit.
     is_quick = is_again or "quick" in request.POST
     throttle.spend("quick_race" if is_quick else "new_room", address_of(request))
     with joining_player(request) as player:

@@ -15,7 +15,7 @@ USUAL_BODY_BYTES = 16 * 1024
 
 
 class Shared(NamedTuple):
-    times_a_second: int  # A whole number, so that no answer outlasts midnight.
+    times_a_second: int  # A whole number, so that no cached answer outlasts midnight.
     also_for_players: bool
     follows_leaderboards: bool
     own_part_later: bool
@@ -28,7 +28,7 @@ def shared(
     follows_leaderboards: bool = False,
     own_part_later: bool = False,
 ) -> Callable[[View], View]:
-    """The server makes one answer this often, and sends it to every visitor. Browsers keep no copy.
+    """Marks a view whose answer is made this often and sent to every visitor. Browsers keep no copy.
 
     With `own_part_later` it makes a second answer, for all players. `game.views.own_part` explains that.
     """
@@ -37,12 +37,12 @@ def shared(
 
 
 def queued(name: QueueName) -> Callable[[View], View]:
-    """Its requests wait in that queue, and not with the pages."""
+    """Makes a view's requests wait in the named queue, and not in their usual one."""
     return lambda view: _declare(view, queue=name)
 
 
 def takes_body(kilobytes: int) -> Callable[[View], View]:
-    """It takes a larger request than a form needs."""
+    """Lets a view accept a request body of this size, which is more than a form needs."""
     return lambda view: _declare(view, body_bytes=kilobytes * 1024)
 
 
@@ -52,7 +52,7 @@ def _declare(view: View, **declared: object) -> View:
 
 
 class LiveSite(Protocol):
-    """What only the serving process knows. It puts this in each request's ASGI scope."""
+    """The live data that only a serving process has. It is put in each request's ASGI scope."""
 
     async def leaderboards_revision(self) -> int: ...
     async def day_standings(self, date: dt.date) -> str: ...

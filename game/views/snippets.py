@@ -177,7 +177,7 @@ class BuilderForm(BoardForm):
     standings = forms.BooleanField(required=False)
 
     def __init__(self, data: Mapping[str, Any], clubs: Iterable[Club] = ()) -> None:
-        """`clubs` are those that the visitor owns."""
+        """Builds the form. `clubs` are those that the user owns."""
         chosen = {"deal": "daily", **dict(data.items())}
         super().__init__(chosen)
         self.clubs = [(club.embed_key, club.name) for club in clubs]
@@ -212,7 +212,7 @@ class BuilderForm(BoardForm):
 
 
 def snippet_for(address: str) -> Snippet | None:
-    """What a link to this page turns into on a site that speaks oEmbed."""
+    """Returns the snippet that oEmbed gives for a URL of this site, or None if it cannot be embedded."""
     parts = urlsplit(address)
     path, query = parts.path.rstrip("/"), dict(parse_qsl(parts.query))
     if path in ("/embed", BOARD_PATH):

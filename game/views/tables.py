@@ -25,7 +25,10 @@ def table_context(
     opening: list[Move] | None = None,
     daily: DailyDeal | None = None,
 ) -> dict[str, Any]:
-    """The context for a table. Its `page` goes to the browser, as static/js/solo/solo.js describes."""
+    """Returns the context for a table.
+
+    Its `page` goes to the browser, as static/js/solo/solo.js describes.
+    """
     daily = daily or (None if number is None else dailies.with_deal(number))
     page = {
         "now": epoch_ms(timezone.now()),
@@ -53,7 +56,7 @@ def table_context(
 def own_part(
     player_id: int | None, number: int | None, passes: int, daily: DailyDeal | None
 ) -> dict[str, Any]:
-    """The part of a table's `page` that differs between players."""
+    """Returns the part of a table's `page` that differs between players."""
     if not player_id:
         nothing = dict.fromkeys(["player", "open_attempt", "week", "figures"])
         return nothing | {"price": coach_price.price_for(None, daily)}
@@ -68,7 +71,7 @@ def own_part(
 
 
 def with_challenge(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
-    """Adds the run that the link's `vs` holds, or says that it is lost."""
+    """Adds the challenge in the link's `vs` to the context. An unreadable one is marked but adds no rival."""
     if "vs" not in request.GET or context["opening"] is not None:
         return context
     if challenge := challenges.read(context["deal"], context["passes"] or 3, request.GET["vs"]):

@@ -23,13 +23,13 @@ BATCH = msgspec.Meta(max_length=200)
 
 
 class Upload(msgspec.Struct):
-    player: int  # whom the page was made for
+    player: int  # the id of the player whom the page was made for
     receipts: Annotated[list[str], BATCH] = []
     records: Annotated[list[carried.Record], BATCH] = []
     games: Annotated[list[msgspec.Raw], BATCH] = []  # Each is read apart, so that a bad one stops no other.
     coached: Annotated[list[dt.date], msgspec.Meta(max_length=2)] = []  # days whose rank the visitor gave up
     guest: int | None = None  # the browser's guest, if the player has said that it is them
-    last: bool = True  # whether it ends the handing over of a visitor's games
+    last: bool = True  # whether this is the last batch of a visitor's games
     again: bool = False  # whether the player has been told before that these were refused
 
 

@@ -21,11 +21,11 @@ from game.views.serving import takes_body
 
 
 class Wanted(msgspec.Struct):
-    """With no field, it is the player's latest win."""
+    """Says which win to open. With no field set, it is the player's latest."""
 
     attempt: Annotated[int, msgspec.Meta(ge=0, le=2**62)] | None = None
     day: str | None = None  # The best win at that daily.
-    receipt: str | None = None  # A visitor's.
+    receipt: str | None = None  # The receipt for a visitor's win.
 
 
 @csrf_exempt  # It changes nothing, and no other site can read its answer.

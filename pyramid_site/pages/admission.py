@@ -19,7 +19,7 @@ class Admission:
         at_once = 1 if connection.vendor == "sqlite" else 3
         self.queues = {
             "pages": Queue(at_once, longest=300, wait_seconds=5, turn_seconds=0.03 * at_once),
-            # These mostly wait for another process, so all that they need to be spared is the threads.
+            # These requests mostly wait for another process, so the limit only has to protect the threads.
             "solver": Queue(at_once=16, longest=200, wait_seconds=30, turn_seconds=60),
             # A password's hash takes 100 MB, and allauth counts a sign-in as failed until it is checked.
             "account forms": Queue(at_once=3, longest=200, wait_seconds=30, turn_seconds=60),

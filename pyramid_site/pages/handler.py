@@ -37,7 +37,7 @@ class Handler(ASGIHandler):
             request, refusal = self._request_from(scope, body)
             response = self.get_response(request) if request else refusal
             assert response
-            response.close()  # On this thread, which holds the connection. No view streams its answer.
+            response.close()  # This must run on the thread that has the connection. No view streams.
             return response
 
     def _request_from(

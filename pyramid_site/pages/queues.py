@@ -15,16 +15,19 @@ from django.urls import Resolver404, resolve
 
 from game.spare_time import SLICE_SECONDS, spare_time
 
-# So that one visitor can neither fill a queue's head nor take all the threads or database connections.
+# This stops one visitor from filling a queue's head, or taking all the threads or database connections.
 AT_ONCE_FROM_ONE_NETWORK = 4
 RETRY_SECONDS = (3, 9)
 
-# Whom the request in hand is for. It is not in the scope, since a shared page is made without an address.
+# The current request's network. It is not in the scope, since a shared page is made without an IP address.
 visitors_network: ContextVar[str] = ContextVar("visitors_network", default="unknown")
 
 
 class Queue:
-    """Networks take turns. A turn that lasts too long stops counting, except against its own network."""
+    """A queue of requests in which networks take turns.
+
+    A request that outlasts its turn lets the next one in, but still counts against its own network.
+    """
 
     def __init__(self, at_once: int, longest: int, wait_seconds: float, turn_seconds: float) -> None:
         self._turns, self.waiting = asyncio.Semaphore(at_once), 0
@@ -32,7 +35,10 @@ class Queue:
         self._networks: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def serve(self, answer: Callable[[], Awaitable[None]]) -> bool:
-        """Returns False if the request got no turn."""
+        """Waits for a turn, and then runs `answer`.
+
+        Returns False if the queue is full or the wait too long.
+        """
         own = self._networks.setdefault(visitors_network.get(), asyncio.Semaphore(AT_ONCE_FROM_ONE_NETWORK))
         # The second half of the queue is kept for networks that have little in it.
         if self.waiting >= self._longest * (1 if own.locked() else 2):
@@ -66,7 +72,7 @@ def view_at(path: str) -> Any:
 
 
 async def turn_away(scope: Any, send: Any) -> None:
-    seconds = random.randint(*RETRY_SECONDS)  # So that those who came together come back apart.
+    seconds = random.randint(*RETRY_SECONDS)  # The jitter spreads out the retries.
     if scope["path"].startswith(("/api/", "/play/")):
         refusal = {
             "type": "error",

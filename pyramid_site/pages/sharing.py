@@ -1,6 +1,6 @@
 """Answers that are the same for everyone are made once, and then sent from memory.
 
-Each is made from a request that holds only its cache key: no visitor's cookie or address. So nothing of one
+Each is made from a request that holds only its cache key: no cookie or IP address. So nothing of one
 visitor's can reach another.
 """
 
@@ -46,8 +46,8 @@ class Sharing:
     def __init__(self, application: Any) -> None:
         self._application = application
         self._state: dict[str, Any] = {}
-        self._file = alru_cache(maxsize=512)(self._ask)
-        self._page = alru_cache(maxsize=128)(self._ask)
+        self._file = alru_cache(maxsize=512)(self._make_answer)
+        self._page = alru_cache(maxsize=128)(self._make_answer)
         self._arrivals = Queue(at_once=1, longest=2000, wait_seconds=10, turn_seconds=1)
 
     def forget(self) -> None:
@@ -65,7 +65,10 @@ class Sharing:
             await self._application(scope, receive, send)
 
     async def _wait_for_spare_time(self, scope: Any) -> bool:
-        """Even answers from memory would hold up the games, if there were enough of them."""
+        """Delays a request while games need the CPU, and returns False if it got no turn.
+
+        Even answers from memory would hold up the games, if there were enough of them.
+        """
         kilobytes = int(dict(scope["headers"]).get(b"content-length", 0)) / 1024
 
         async def pay() -> None:
@@ -109,7 +112,7 @@ class Sharing:
             self._file.cache_invalidate(question)
         return events
 
-    async def _ask(self, question: Question, *_version: object) -> Events:
+    async def _make_answer(self, question: Question, *_version: object) -> Events:
         scope: dict[str, Any] = {"type": "http", "method": "GET", "http_version": "1.1", "state": self._state}
         scope |= {"path": question.path, "query_string": question.query, "headers": list(question.headers)}
         incoming: asyncio.Queue[dict[str, Any]] = asyncio.Queue()

@@ -16,7 +16,7 @@ from servestatic.storage import CompressedStaticFilesStorage
 
 # Only a folder that holds this file is ever served or deleted. The operator may keep their own beside it.
 MARKER = ".made-by-pyramid-race"
-# While workers are being replaced, pages of the old release and of the new one are both about.
+# While workers are being replaced, pages of both the old release and the new one are in use.
 VERSIONS_KEPT = 2
 _VERSION = re.compile(r"/static/([0-9a-f]{10})/")
 
@@ -26,7 +26,10 @@ def with_static_files(application: Any) -> Any:
 
 
 class StaticFiles:
-    """Finds each version's folder when it is first asked for, since a newer worker may have just made it."""
+    """Serves each version's folder.
+
+    It is looked up on request, since a newer worker may have just made it.
+    """
 
     def __init__(self, application: Any) -> None:
         self._application = application
@@ -55,7 +58,7 @@ class StaticFiles:
 
 
 def _collect(folder: Path) -> None:
-    """The folder appears whole or not at all, however many processes start at once."""
+    """Collects the static files. The folder appears whole or not at all, however many processes start."""
     folder.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, "static")

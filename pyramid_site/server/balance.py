@@ -1,4 +1,4 @@
-"""Keeps the workers' sockets even. They share one port, and the system favours whichever wakes first."""
+"""Spreads sockets evenly over the workers. They share one port, and the system favours the first to wake."""
 
 import time
 from math import ceil
@@ -17,7 +17,7 @@ class Verdict(NamedTuple):
 
 
 class Balance(NamedTuple):
-    """`reports` is memory that all workers share. Each has two numbers there: its sockets, and the time."""
+    """One worker's view of the load. In the shared `reports`, each worker writes its sockets and the time."""
 
     reports: Any
     slot: int

@@ -86,7 +86,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self._draining = self._draining or self._runtime.tasks.spawn(self._drain())
 
     async def _drain(self) -> None:
-        """Stores and acks the moves in hand, sends players elsewhere, and finishes the pages under way."""
+        """Stores and acks the pending moves, has players reconnect, and finishes the pages under way."""
         logger.info("Draining %d sockets", len(self._runtime.roster))
         self._port.stopListening()
         with suppress(TimeoutError):

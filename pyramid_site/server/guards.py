@@ -1,4 +1,4 @@
-"""Daphne buffers without limit in both directions. These bound what one connection can cost.
+"""Limits what one connection can cost, since Daphne buffers without limit in both directions.
 
 `dataReceived` and the direct write in `sendData` are for speed: without them a move takes 14% more CPU.
 """
@@ -24,10 +24,10 @@ class GuardedWebSocket(WebSocketProtocol):  # type: ignore[misc]
 
     def connectionMade(self) -> None:
         super().connectionMade()
-        # The HTTP channel that came before would pause and resume reading by its own lights.
+        # Otherwise the HTTP channel that came before would also pause and resume reading.
         self.transport.unregisterProducer()
         self.transport.bufferSize = READ_BYTES
-        # Far above the protocol's limits: the consumer refuses politely long before this bites.
+        # This is far above the protocol's limits, so the consumer sends a refusal long before it applies.
         self._reading = Allowance(per_second=500, burst=500)
         self._is_paused = False
         # Autobahn resolves this with the protocol itself: a cycle that only a full collection would free.
@@ -58,7 +58,7 @@ class GuardedWebSocket(WebSocketProtocol):  # type: ignore[misc]
             self.transport.resumeProducing()
 
     def serverSend(self, content: str, binary: bool = False) -> None:
-        # Not sendMessage, which would hold what we send to the limit on what we receive.
+        # sendMessage is avoided, since it would apply the size limit for incoming messages to outgoing ones.
         if self.state == self.STATE_OPEN:
             self.sendFrame(opcode=self.MESSAGE_TYPE_TEXT, payload=content.encode())
 
@@ -77,7 +77,7 @@ class GuardedWebSocket(WebSocketProtocol):  # type: ignore[misc]
 
 
 class GuardedRequest(WebRequest):  # type: ignore[misc]
-    """Daphne reads a whole body into memory before Django can refuse it."""
+    """Refuses an oversized body, which Daphne would read into memory before Django could refuse it."""
 
     _received = 0
 
@@ -93,11 +93,11 @@ class GuardedRequest(WebRequest):  # type: ignore[misc]
     def process(self) -> Any:
         if self._received > MAX_BODY_BYTES:
             return self.basic_error(413, b"Content Too Large", "The request is too large.")
-        # Daphne would let any client move the root of every address on the page.
+        # With this header, Daphne would let any client change the root of every URL on the page.
         self.requestHeaders.removeHeader("Daphne-Root-Path")
         processing = super().process()
         if self.transport is None:
-            # A websocket has the connection now, so nothing else will part this request from its channel.
+            # A WebSocket has the connection now, so nothing else will detach this request from its channel.
             self.channel = None
         return processing
 

@@ -1,4 +1,4 @@
-"""The address by which the other devices of a classroom reach this one."""
+"""Finds the IP address at which other devices on the local network can reach this one."""
 
 import socket
 from collections.abc import Iterable
@@ -6,13 +6,13 @@ from ipaddress import ip_address
 
 from ifaddr import Adapter
 
-# Containers', virtual machines' and VPNs' networks, which a pupil's phone is not on.
+# These are the networks of containers, virtual machines and VPNs, which a pupil's phone is not on.
 _TUNNELS = ("tailscale", "tap", "tun", "utun", "wg")
 _VIRTUAL = ("br-", "bridge", "docker", "vbox", "veth", "virbr", "vmnet", *_TUNNELS)
 
 
 def addresses_of(adapters: Iterable[Adapter]) -> list[str]:
-    """This machine's own IPv4 addresses, the likeliest first."""
+    """Returns this machine's IPv4 addresses, the likeliest to be reachable first."""
     found = [
         (adapter.name.startswith(_VIRTUAL), not address.is_private, str(address))
         for adapter in adapters
@@ -23,7 +23,7 @@ def addresses_of(adapters: Iterable[Adapter]) -> list[str]:
 
 
 def own_names(adapters: Iterable[Adapter]) -> list[str]:
-    """Returns every address and name that is known to mean this machine."""
+    """Returns every IP address and host name that is known to mean this machine."""
     addresses = [str(each.ip) if each.is_IPv4 else f"[{each.ip[0]}]" for one in adapters for each in one.ips]
     name = socket.gethostname().lower()
     return [*addresses, name, f"{name.partition('.')[0]}.local"]

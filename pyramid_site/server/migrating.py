@@ -13,7 +13,7 @@ ADVISORY_LOCK = 0x50595241  # Any number that nothing else in the database uses.
 
 @contextmanager
 def migration_lock() -> Iterator[None]:
-    """Django lets two servers that start at once migrate at once, and one of them then fails."""
+    """Holds a lock for migrating. Without it, two servers could migrate at once, and one would fail."""
     if connection.vendor != "postgresql":
         with (settings.DATA_DIR / "migration-lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
@@ -30,7 +30,7 @@ def migration_lock() -> Iterator[None]:
 
 
 def has_pending_migrations() -> bool:
-    """Says no during an outage, so that a worker which dies then can still be replaced."""
+    """Returns whether migrations are pending. In an outage it says no, so a dead worker can be replaced."""
     try:
         executor = MigrationExecutor(connection)
         return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))

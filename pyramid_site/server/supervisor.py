@@ -22,7 +22,7 @@ STOP_SECONDS = 15
 
 
 def supervise(listener: socket.socket, overrides: dict[str, object], size: int) -> bool:
-    """Runs until told to stop. False if the workers could not start at all."""
+    """Runs the workers until told to stop. Returns False if they could not start at all."""
     with tempfile.TemporaryDirectory(prefix="pyramid-metrics-") as metrics_folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_folder
         return _Supervisor(listener, overrides, size).run(size)
@@ -47,13 +47,13 @@ class _Supervisor:
                 return False
             while not self._is_stopping:
                 wait([each.sentinel for each in self._workers], POLL_SECONDS)
-                self._tend(size)
+                self._replace_workers(size)
             return True
         finally:
             self._listener.close()
             self._retire(*self._workers)
 
-    def _tend(self, size: int) -> None:
+    def _replace_workers(self, size: int) -> None:
         for dead in [each for each in self._workers if not each.is_alive()]:
             logger.error("Worker %s ended with code %s, and will be replaced", dead.pid, dead.exitcode)
             self._retire(dead)

@@ -24,7 +24,7 @@ def serve(
 ) -> None:
     """Serves until SIGTERM or SIGINT, or until the supervisor is gone, and then drains."""
     if supervisor := parent_process():
-        os.setpgrp()  # The terminal's signals are the supervisor's to pass on.
+        os.setpgrp()  # Signals from the terminal go to the supervisor, which passes them on.
         django.setup()
         if has_pending_migrations():
             sys.exit("This release changes the database. Stop the site, and start it.")

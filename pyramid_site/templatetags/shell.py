@@ -16,7 +16,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def absolute(context: template.Context, path: str) -> str:
-    """The full address of a path on this site."""
+    """Returns the full URL of a path on this site."""
     return absolute_url(context["request"], path)
 
 
@@ -33,7 +33,7 @@ def nav_link(context: template.Context, route: str, label: str, *sections: str) 
 
 @register.simple_tag
 def operators_choices() -> dict[str, object]:
-    """A tag and not a context processor, since error pages are drawn without a request."""
+    """Returns the operator's settings. It is a tag, since error pages run no context processors."""
     return {
         "name": settings.SITE_NAME,
         "links": settings.SITE_LINKS,
@@ -44,7 +44,10 @@ def operators_choices() -> dict[str, object]:
 
 @register.simple_tag
 def worker_attribute() -> str:
-    """In development files have no version in their address, so a stored copy would hide each edit."""
+    """Returns the attribute that names the service worker, or nothing in development.
+
+    There, files have no version in their URL, so a cached copy would hide each edit.
+    """
     return "" if settings.DEBUG else format_html(' data-worker="{}"', reverse("service_worker"))
 
 
@@ -62,7 +65,7 @@ class Capture(template.Node):
 
 @register.tag
 def capture(parser: Parser, token: Token) -> Capture:
-    """Stores its body under a name, fit for an attribute: a block itself can be used only once."""
+    """Stores its body under a name, escaped for an attribute. A template block can be used only once."""
     _, name = token.split_contents()
     body = parser.parse(("endcapture",))
     parser.delete_first_token()

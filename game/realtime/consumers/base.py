@@ -51,7 +51,7 @@ class Consumer(AsyncWebsocketConsumer):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels would give each socket a Redis subscription, and each message a task and a thread hop.
-        # The hub stands in for the first, and the lanes make the last needless.
+        # The hub replaces the subscription, and the lanes make the thread hop needless.
         self.scope = scope
         self.base_send: Any = send
         self.handshake = Handshake.from_scope(scope)
@@ -67,7 +67,7 @@ class Consumer(AsyncWebsocketConsumer):
         finally:
             self._withdraw()
         await self.settle()
-        # What it has made refers back to it, and such a cycle would wait for a full collection.
+        # The consumer's helpers refer back to it, and such a cycle would wait for a full garbage collection.
         vars(self).clear()
 
     async def connect(self) -> None:
@@ -91,14 +91,17 @@ class Consumer(AsyncWebsocketConsumer):
             await self.close()
 
     def counted_in(self) -> Addresses:
-        """The limits for each IP address that this kind of socket is held to."""
+        """Returns the limits per IP address that apply to this kind of socket."""
         return self.runtime.roster.addresses
 
     async def opened(self) -> None:
         """Runs once the socket is accepted. A refusal from here closes it."""
 
     def release(self) -> None:
-        """Lets go of whatever the socket has joined. Runs when either side closes it, perhaps twice."""
+        """Leaves whatever the socket has joined.
+
+        It runs when either side closes the socket, perhaps twice.
+        """
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         self.heard_at = monotonic()
@@ -124,7 +127,7 @@ class Consumer(AsyncWebsocketConsumer):
         await self.reply(Pong(epoch_ms(timezone.now())))
 
     async def identify(self, guest_secret: str | None = None) -> int | None:
-        """Returns the player's id. Once a socket has an identity, the roster closes it if that lapses."""
+        """Returns the player's id, or None. The roster closes the socket if that identity later lapses."""
         cookies = self.handshake.cookies
         keys = cookies.get(settings.SESSION_COOKIE_NAME, ""), guest_secret or cookies.get(guests.COOKIE, "")
         if not self.identity and any(keys):
@@ -139,7 +142,7 @@ class Consumer(AsyncWebsocketConsumer):
         """Waits until all that the socket has accepted is stored."""
 
     async def send_away(self) -> None:
-        """For a server that is stopping. The client sends whatever was not acked to the next one."""
+        """Stores the accepted moves and asks the client to reconnect. It then resends any that had no ack."""
         if self.is_open:
             self._is_leaving = True
             await self.settle()
@@ -147,7 +150,7 @@ class Consumer(AsyncWebsocketConsumer):
 
     @property
     def is_keeping_up(self) -> bool:
-        """Whether the client reads fast enough to be sent what it could do without."""
+        """Whether the client reads fast enough to be sent optional frames, such as standings."""
         return self._sent - self._seen <= UNREAD_TO_WITHHOLD
 
     async def refuse(self, refusal: Refusal) -> None:

@@ -1,4 +1,4 @@
-"""`/ws/v1/room/cup-<id>`: a cup, for one of its entrants. It is the socket of whichever heat is theirs."""
+"""`/ws/v1/room/cup-<id>`: a cup, for one of its entrants. The socket follows them from heat to heat."""
 
 from accounts.models import User
 from game.realtime.consumers.room import RoomConsumer
@@ -26,7 +26,7 @@ class CupConsumer(RoomConsumer):
             await self._move_to(cup.state.heats.get(player_id, self._room.id))
 
     async def _move_to(self, room_id: int) -> None:
-        # The heats are made after the rooms that entrants wait in, so a lower id is old news.
+        # Heats are made after the rooms that entrants wait in, so a lower id is out of date.
         if self.is_open and room_id > self._room.id:
             await self._enter(room_id)
 

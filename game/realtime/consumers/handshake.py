@@ -14,7 +14,7 @@ from django.http.request import split_domain_port, validate_host
 class Handshake:
     address: str
     query: Mapping[str, list[str]]
-    objection: str  # Why it is not from this site, or nothing if it is.
+    objection: str  # Why the request is not from this site. Empty if it is.
     cookies: Mapping[str, str]  # none for a socket that asks to be a guest
 
     @classmethod
@@ -36,7 +36,10 @@ class Handshake:
 
 
 def _objection(origin: str, host: str) -> str:
-    """Channels' own validator would pass any port of an allowed host, which may be another site."""
+    """Returns why the origin is not this site's, or an empty string if it is.
+
+    Channels' own validator would pass any port of an allowed host, which may be another site.
+    """
     own = [settings.PUBLIC_URL] if settings.PUBLIC_URL else []
     if validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
         own += [f"https://{host}"] + [f"http://{host}"] * (not settings.SECURE_SSL_REDIRECT)

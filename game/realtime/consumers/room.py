@@ -51,7 +51,7 @@ class RoomConsumer(Consumer):
         self._viewer.wants_changes, self._viewer.edition = self.handshake.query.get("room") == ["changes"], 0
         self._room, self._racer = room, Racer(runtime.tasks, runtime.desk, self, room, self._viewer)
         self._viewer.on_change, self._has_entered = self._racer.tell_if_ended, True
-        # A heat that was read for this socket's neighbours has its seat in it already.
+        # A heat that was just loaded for other entrants may already show this seat as present.
         seat = room.state.seat_of(self._viewer.player_id)
         if not (room.state.room.cup and seat and seat.is_taken and seat.is_present):
             await room.catch_up(self._viewer)
@@ -81,7 +81,7 @@ class RoomConsumer(Consumer):
         await self._change(self._sit, join.name)
 
     def _sit(self, room_id: int, player_id: int | None, nickname: str) -> None:
-        """Runs on a lane. A visitor becomes a guest here, by the cookie that the room's page gave them."""
+        """Seats the player, on a lane's thread. A visitor becomes a guest, by the room page's cookie."""
         if player_id and (player := User.objects.filter(pk=player_id).first()):
             seats.join(room_id, player, nickname)
         elif secret := self.handshake.cookies.get(guests.COOKIE):
@@ -133,7 +133,7 @@ class RoomConsumer(Consumer):
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> None:
-        """The answer is the new `room`."""
+        """Runs a service that changes the room, and replies with the new `room` frame."""
         self._allow_command()
         await self.runtime.lanes.requests.run(service, self._room.id, self._viewer.player_id, *args, **kwargs)
         self._viewer.player_id = await self.identify()

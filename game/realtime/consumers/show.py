@@ -1,4 +1,4 @@
-"""`/ws/v1/live`: the game that is on, for watchers."""
+"""`/ws/v1/live`: the game that `/live/` is showing, for watchers."""
 
 from game.realtime.consumers.base import Consumer
 from game.realtime.protocol import show_frames

@@ -1,1 +1,1 @@
-"""The cups that this process has in hand. Their heats are rooms. docs/cups.md explains them."""
+"""The cups that this process is serving. Their heats are rooms. docs/cups.md explains them."""

@@ -1,4 +1,4 @@
-"""The game that is on at `/live/`. It works only while someone watches, and all viewers share its frames."""
+"""Broadcasts the game shown at `/live/`. It runs only while someone watches, and viewers share its frames."""
 
 import asyncio
 import datetime as dt
@@ -24,7 +24,7 @@ from game.times import MILLISECOND, epoch_ms
 SECONDS_APART = 2
 RUNS_SHOWN = 8
 PAUSE_MS = 10_000
-# A move's commit can come this long after its time.
+# A move can be committed this long after it was played.
 OVERLAP_MS = 3_000
 # A recording starts a little way in, so that a first viewer has no wait.
 HEAD_START = dt.timedelta(seconds=4)
@@ -44,7 +44,7 @@ class Broadcast:
 
     def clear(self) -> None:
         self._screening: Screening | None = None
-        self._round: tuple[int, int] | None = None  # the cup and the round that are on
+        self._round: tuple[int, int] | None = None  # the cup's id and the round's number
         self._queue: list[reels.Reel] = []
         self._sent_lengths: dict[int, int] = {}
         self._whole = self._changes = self._racers = ""

@@ -22,7 +22,7 @@ LEADERS = 10
 
 class Entrant(NamedTuple):
     player_id: int
-    move_to: Callable[[int], Awaitable[None]]  # Takes the id of their heat.
+    move_to: Callable[[int], Awaitable[None]]  # Moves their socket to the heat with this room id.
 
 
 class LiveCup:

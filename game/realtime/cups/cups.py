@@ -1,4 +1,4 @@
-"""Runs the cups that are due, and keeps those whose racers are here in step with the database."""
+"""Runs the cups that are due, and keeps those with entrants on this process in step with the database."""
 
 import asyncio
 from time import monotonic
@@ -18,7 +18,7 @@ from game.services.rooms.rounds import Draw
 
 
 async def draw_cup_deal() -> Draw:
-    """Draws for the default rules, with a winning line for a pacer."""
+    """Draws a deal for the default rules, with a winning line for a pacer."""
     return await draw_deal(Room(difficulty="easy", pacer="steady"))
 
 
@@ -55,7 +55,7 @@ class LiveCups:
         return room_id
 
     async def run_due(self) -> None:
-        # In the lane of the wins, so that those which beat the cap are stored first.
+        # This query uses the wins' lane, so that wins which beat the time limit are stored first.
         asked_at, lane = monotonic(), self._lanes.background
         for cup in await self._lanes.wins.run(running.due):
             if cup.phase != Cup.Phase.ROUND:

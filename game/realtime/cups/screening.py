@@ -1,4 +1,4 @@
-"""One reel as it plays: how far each of its runs had got at any moment."""
+"""Plays back one reel, and tracks how far each of its runs had got at any moment."""
 
 import asyncio
 import datetime as dt
@@ -21,7 +21,7 @@ _numbers = count(epoch_ms(timezone.now()))
 
 class Screening:
     def __init__(self, reel: Reel, zero_at: dt.datetime) -> None:
-        """`zero_at` is when a viewer may see the round's first moment."""
+        """Starts a playback in which viewers see the round's first moment at `zero_at`."""
         self.number, self.reel, self.zero_at = next(_numbers), reel, zero_at
         self.runs = {run.id: run for run in reel.runs}
         self.ended: set[int] = set()
@@ -40,7 +40,10 @@ class Screening:
         return min(CAP_MS, max((run.timed_log[-1][1] for run in self.reel.runs if run.timed_log), default=0))
 
     async def learn(self, news: Mapping[int, Sequence[tuple[int, Move, int]]]) -> None:
-        """Takes numbered entries, which may repeat. After a gap, the round is read again from its start."""
+        """Adds numbered log entries, ignoring repeats.
+
+        After a gap, the round is read again from its start.
+        """
         for run_id in news.keys() & self.runs.keys():
             log = self.runs[run_id].timed_log
             for entry in news[run_id]:
@@ -59,7 +62,7 @@ class Screening:
                     await asyncio.sleep(0.001)
 
     def advance(self) -> list[int]:
-        """Moves on to the present moment of the showing, and returns the runs' ids, best first."""
+        """Advances the playback to the present, and returns the runs' ids, best first."""
         until_ms = self.shown_ms
         totals: dict[int, Total] = {}
         for run_id, run in self.runs.items():

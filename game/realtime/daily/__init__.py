@@ -1,1 +1,1 @@
-"""The days that this process has in hand: who is racing each, and who is watching."""
+"""The dailies that this process is serving: who is racing each, and who is watching."""

@@ -1,4 +1,4 @@
-"""The clubs that this process's sockets are watching: today's field and tables, in one frame."""
+"""Sends each watched club's live field and leaderboards for today, in one frame."""
 
 import datetime as dt
 from typing import NamedTuple
@@ -50,7 +50,7 @@ class ClubWatch:
         self._tables.clear()
 
     async def standings_text(self, club: Club, date: dt.date) -> str:
-        """Has every row, so it reads them on the asking page's thread and holds up no lane."""
+        """Returns a club's full standings as JSON. They are read on the page's thread, to hold up no lane."""
         return encode(self._standings(await sync_to_async(_read_tables)(club, date, None)))
 
     async def watch(self, peer: Peer, key: str, player_id: int | None) -> None:
@@ -75,7 +75,7 @@ class ClubWatch:
         return not tables or (tables.club.revision, tables.date) != (revision, dailies.today())
 
     async def _catch_up(self, club_id: int, revision: int | None) -> None:
-        """Whoever came by a link that has since been replaced, or as a member who is gone, is sent away."""
+        """Reloads a changed club, and disconnects watchers whose link or membership is no longer valid."""
         if not self._is_stale(club_id, revision):
             return
         club = None

@@ -12,7 +12,7 @@ from game.realtime.process.peer import Peer
 from game.services.clubs import members
 from game.services.clubs.members import Place
 
-# A whole class.
+# Enough rows to show a whole school class.
 LEADERS = 40
 
 
@@ -49,7 +49,7 @@ class ClubFields:
             self._racers.pop(racer).day.club_fields.pop(racer, None)
 
     async def read_places(self) -> None:
-        """Asks the database, so that joining, leaving and a new nickname reach a game that is under way."""
+        """Reloads the racers' memberships, so that joining, leaving or a new nickname shows during a game."""
         if player_ids := {racer.player_id for racer in self._racers.values()}:
             self._places = await self._lanes.background.run(members.places_by_player, player_ids)
 

@@ -9,19 +9,19 @@ from msgspec.structs import asdict, astuple
 
 from game.realtime.protocol.frames import OwnStanding, Standings
 
-# A client that has missed a frame is right again after this long at most.
+# A client that has missed a frame gets a whole one after this long at most.
 WHOLE_EVERY_SECONDS = 15
 
 Parts = dict[str, msgspec.Raw]
 
 
 def parts_of(standings: Standings) -> Parts:
-    """Encoded once for all viewers."""
+    """Encodes each field of the standings, once for all viewers."""
     return {name: _encoded(value) for name, value in asdict(standings).items()}
 
 
 class Reader:
-    """What one socket has been sent."""
+    """Remembers what one socket has been sent, and makes frames that hold only the changes."""
 
     def __init__(self) -> None:
         self._sent: Parts = {}

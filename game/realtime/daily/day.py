@@ -21,10 +21,10 @@ from game.services.leaderboards import standings
 from game.services.leaderboards.standings import Placing, Summary
 from game.times import epoch_ms
 
-# A finish can move every player's rank. They are looked up in turn, so the cost stays level in a crowd.
+# A finish can change every player's rank. Ranks are read this many at a time, to bound the cost.
 RANKS_AT_ONCE = 50
 FRAME_SECONDS = 0.1
-# Among more than this, a racer with compact standings sits out every other round.
+# With more racers than this, a racer with compact standings gets every other broadcast.
 CROWD = 50
 CROWDED_SECONDS = 1.5 * ROUND_SECONDS
 
@@ -33,7 +33,7 @@ class LiveDay:
     def __init__(self, date: dt.date, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
         self.date, self._lane = date, lanes.background
         self.field = Field(lambda *digest: hub.publish("digest", (date.isoformat(), *digest)))
-        self.club_fields: dict[Peer, list[Field]] = {}  # of those racers who are in any
+        self.club_fields: dict[Peer, list[Field]] = {}  # for each racer, the fields of their clubs
         self.summary: Summary | None = None
         self._audience = Audience(tasks, self._news_for, self._frame_for)
         self._placings: dict[Peer, tuple[int, Placing | None]] = {}  # with the revision it was read at
@@ -62,13 +62,13 @@ class LiveDay:
         self.field.remove(viewer)
 
     def finish(self, racer: Peer, *, has_won: bool) -> None:
-        """The racer leaves the field and watches on. A winner's rank goes to the front of the queue."""
+        """Takes the racer out of the field, but keeps them watching. A winner's rank is looked up first."""
         self.field.remove(racer)
         if has_won and racer in self._placings:
             self._placings[racer] = (-1, self._placings[racer][1])
 
     async def load(self) -> None:
-        """Makes the leaderboard current, unless having an audience is keeping it so."""
+        """Loads the leaderboard, unless it is being watched and so is already up to date."""
         async with self._loading:
             if not (self.summary and self.is_watched):
                 self.summary = await self._lane.run(standings.summary, self.date)
@@ -142,7 +142,10 @@ class LiveDay:
         return you
 
     def _near(self, racer: Peer, runner: Runner) -> list[NearRow]:
-        """Fellow members come first. Only its start tells that a member and an unnamed guest are one."""
+        """Returns the racers closest in pace, with members of the racer's clubs first.
+
+        Rows are matched by start time, since nothing else shows that a member and an unnamed guest are one.
+        """
         place_of, rows = self.field.place_of, {}
         for field in self.club_fields.get(racer, ()):
             for mate in field.near(field.runner(racer) or runner):

@@ -45,7 +45,7 @@ class LiveDays:
         self._days.clear()
 
     async def deal_of(self, date: dt.date) -> int:
-        """The date's deal number, drawn if need be."""
+        """Returns the date's deal number, and draws the deal if there is none yet."""
         if date <= dailies.today() and (day := self._days.get(date)) and day.summary:
             return day.summary.deal
         # A draw waits for the solver, so it stays off the threads that other players need.
@@ -58,7 +58,7 @@ class LiveDays:
         return encode(self.on(date).standings())
 
     async def boards_revision(self) -> int:
-        """As it is now. All who ask while one query is under way share the next."""
+        """Returns the leaderboards' current revision. Callers who ask during one query share the next."""
         self._next_reading = self._next_reading or asyncio.create_task(self._read_revision())
         return await asyncio.shield(self._next_reading)
 
@@ -68,7 +68,10 @@ class LiveDays:
             return await self._lanes.background.run(standings.latest_revision, dailies.today())
 
     async def prepare_tomorrow(self) -> None:
-        """So that nobody waits for the solver at midnight. Its par follows by itself."""
+        """Draws tomorrow's deal and pacers just before midnight, so that nobody waits for the solver.
+
+        `work_out_par` adds its par afterwards.
+        """
         if (date := (timezone.now() + READY_BEFORE).date()) > dailies.today():
             await database_sync_to_async(lambda: pacers.for_deal(dailies.draw(date).deal))()
 
@@ -105,7 +108,7 @@ class LiveDays:
         )
 
     async def work_out_par(self) -> None:
-        """For one day at a time, the latest first."""
+        """Computes and stores the par of the latest daily that lacks one."""
         lacking = await self._lanes.background.run(dailies.without_par)
         if daily := next((each for each in lacking if each.deal not in self._beyond_the_solver), None):
             if par := await solving.run(par_of, daily.deal, patient=True):

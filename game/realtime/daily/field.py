@@ -29,7 +29,7 @@ GUEST = "Guest"
 
 # A runner's level is a band of the times that they are on course for. static/js/solo/field.js is the twin.
 FASTEST_MS, LEVEL_STEP = 20_000, 1.05
-# Everyone starts as if they had taken this many cards in this time, so that one quick pair is no lead.
+# The pace counts this many extra cards in this extra time, so that one quick pair gives no lead.
 HEAD_START_CARDS, HEAD_START_MS = 4, 20_000
 # Those who are stuck or idle share one more level, behind all others.
 RESTING = 76
@@ -43,7 +43,7 @@ def level_of(left: int, elapsed_ms: int) -> int:
 
 
 class Runner(NamedTuple):
-    """Sorts the leader first: the best pace, then the fewest cards left, then the least time used."""
+    """A player in the field. Runners sort by best pace, then fewest cards left, then least time used."""
 
     level: int
     left: int
@@ -60,7 +60,10 @@ class Digest(NamedTuple):
 
 
 class Field:
-    """Everyone's, or a club's. `publish` sends a digest to that field's `hear` in every process."""
+    """The live racers of a daily, for the whole site or for one club.
+
+    `publish` sends a digest to this field's `hear` in every process.
+    """
 
     def __init__(self, publish: Callable[..., None], leaders: int = LEADERS) -> None:
         self._publish, self._most_leaders = publish, leaders
@@ -88,11 +91,11 @@ class Field:
         return self._own.get(peer)
 
     def place_of(self, runner: Runner) -> int:
-        """Counts everyone. A level's runners share a place."""
+        """Returns the runner's place among accounts and guests alike. Runners on one level share a place."""
         return self._all_ahead[runner.level] + 1
 
     def near(self, runner: Runner) -> list[Runner]:
-        """Others who are playing, the closest in pace first."""
+        """Returns other runners, the closest in pace first."""
         if runner.level not in self._near:
             closest = sorted(self._samples, key=lambda other: abs(other.level - runner.level))
             self._near[runner.level] = closest[: NEIGHBOURS + 1]
@@ -103,7 +106,7 @@ class Field:
         ]
 
     def set_runners(self, runners: dict[Peer, Runner]) -> None:
-        """For a club's field, whose runners are copied from everyone's."""
+        """Replaces this process's runners. A club's field copies them from the site's field this way."""
         if runners != self._own:
             self._own, self._has_changed = runners, True
 

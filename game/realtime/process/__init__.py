@@ -1,1 +1,1 @@
-"""What a serving process needs whatever the game: tasks, database threads, and the link to the others."""
+"""What every serving process needs: tasks, database threads, and the link to other processes."""

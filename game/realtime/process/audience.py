@@ -15,7 +15,7 @@ SOCKETS_AT_ONCE = 20
 
 
 class Audience:
-    """Each round, a viewer gets the latest frame if its news has changed. Nothing queues for a slow one.
+    """Sends each viewer the latest frame, once a round, if its news has changed. Nothing is queued.
 
     `news_for` is cheap and only has to differ when the frame would, or is None to sit a round out.
     `frame_for` makes the text.
@@ -40,12 +40,12 @@ class Audience:
         return iter(self._shown)
 
     async def add(self, viewer: Peer) -> None:
-        """The newcomer gets a frame at once."""
+        """Adds a viewer, and sends them a frame at once."""
         if not viewer.is_open:
             return
         self._shown[viewer] = None
         if not self._rounds or self._rounds.done():
-            self._rounds = self._tasks.spawn(self._go_round())
+            self._rounds = self._tasks.spawn(self._send_rounds())
         await self.show(viewer)
 
     def discard(self, viewer: Peer) -> None:
@@ -58,7 +58,7 @@ class Audience:
                 self._shown[viewer] = news
                 await viewer.push(self._frame_for(viewer, news))
 
-    async def _go_round(self) -> None:
+    async def _send_rounds(self) -> None:
         seconds = self._round_seconds * self._tasks.time_scale
         while viewers := list(self._shown):
             began = monotonic()

@@ -48,13 +48,13 @@ class Hub:
         self._listeners.setdefault(topic, []).append(listener)
 
     def publish(self, topic: str, payload: Any) -> None:
-        """Tells this process's listener at once, and the others' soon. The payload is plain data."""
+        """Delivers plain data to this process's listeners at once, and to other processes' soon."""
         self._deliver(topic, payload, self.name)
         self._outbox.append((topic, payload))
         self._has_mail.set()
 
     def publish_from_thread(self, topic: str, payload: Any) -> None:
-        """For signals. It does nothing while the hub is stopped."""
+        """Publishes from any thread, as signal receivers must. Does nothing while the hub is stopped."""
         if self._loop:
             self._loop.call_soon_threadsafe(self.publish, topic, payload)
 
@@ -83,7 +83,7 @@ class Hub:
     async def _receive(self) -> None:
         while True:
             try:
-                # The in-memory layer drops a member after a day. No harm: it has no other process to hear.
+                # The in-memory layer drops a member after a day, which is harmless with one process.
                 channel = await self._layer.new_channel()
                 await self._layer.group_add(GROUP, channel)
                 while True:

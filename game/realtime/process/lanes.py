@@ -1,7 +1,7 @@
 """The threads on which sockets use the database.
 
 Channels' `database_sync_to_async` puts every socket's work on one thread and reconnects around each call.
-These keep their connections, and a crowd that is signing in cannot hold up the commits.
+Lanes keep their connections, and a crowd that is signing in cannot hold up the commits.
 """
 
 import asyncio
@@ -50,10 +50,13 @@ class Lane:
     async def run(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
-        """Raises Unavailable during an outage or a stall. The work must be safe to repeat."""
+        """Runs the work on the lane's thread, and returns its result.
+
+        Raises Unavailable during an outage or a stall. The work must be safe to repeat.
+        """
         asked_at, job = monotonic(), asyncio.ensure_future(self._in_turn(partial(work, *args, **kwargs)))
         try:
-            # A long queue is no stall, so long as it moves.
+            # A long queue does not count as a stall while jobs keep finishing.
             while (patience := max(asked_at, self._answered_at) + PATIENCE_SECONDS - monotonic()) > 0:
                 await asyncio.wait([job], timeout=patience)
                 if job.done():
@@ -66,7 +69,7 @@ class Lane:
     async def insist(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
-        """Waits out an outage, and keeps its turn meanwhile."""
+        """Runs the work, and retries it until the database answers. Later jobs wait behind it."""
         async with self._turn:
             while True:
                 try:
@@ -114,9 +117,9 @@ class Lanes:
         one_writer = self.commits if connection.vendor == "sqlite" else None
         self.wins = Lane("wins", sharing=one_writer)  # so that no finish waits behind an arriving crowd
         self.requests = Lane("requests", sharing=one_writer)  # all else that a player waits for
-        self.background = Lane("background")  # standings and chores
+        self.background = Lane("background")  # standings and periodic tasks
 
     async def close(self) -> None:
-        """Waits for the jobs in hand, and gives the connections up."""
+        """Waits for the queued jobs, and then closes the database connections."""
         for lane in (self.commits, self.wins, self.requests, self.background):
             await lane.insist(connections.close_all)

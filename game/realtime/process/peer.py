@@ -7,7 +7,7 @@ from game.refusal import Refusal
 
 
 class Peer(Protocol):
-    """The far end of a socket, as the code behind the consumers knows it."""
+    """A socket, as the code behind the consumers sees it."""
 
     identity: Identity | None
     is_open: bool

@@ -33,7 +33,7 @@ class Roster:
         return len(self._peers)
 
     def admit(self, peer: Peer, address: str, counted_in: Addresses) -> bool:
-        """False if its address has too many sockets."""
+        """Registers a socket. Returns False if its IP address has too many."""
         if is_admitted := counted_in.admit(address):
             self._peers[peer] = (counted_in, address)
             metrics.SOCKETS.inc()
@@ -46,13 +46,13 @@ class Roster:
             metrics.SOCKETS.dec()
 
     async def send_away(self, count: int | None = None) -> None:
-        """Has all the sockets connect again, or that many of those that have been quiet for longest."""
+        """Asks every socket to reconnect, or only the `count` that have been quiet for longest."""
         if count != 0:
             quietest = sorted(self._peers, key=lambda peer: peer.heard_at)[:count]
             await asyncio.gather(*(peer.send_away() for peer in quietest))
 
     async def sweep(self) -> None:
-        """Also catches the account changes that the hub did not carry."""
+        """Closes silent sockets, and those whose identity has lapsed, in case the hub lost that news."""
         self.addresses.forget_quiet()
         self.cup_addresses.forget_quiet()
         silent_since = monotonic() - SILENT_SECONDS_TO_CLOSE
@@ -61,7 +61,7 @@ class Roster:
         await self._close_lapsed(self._peers)
 
     def announce_change(self, instance: User | Session, **_: Any) -> None:
-        """A signal's receiver: has every process check the sockets of this account."""
+        """Has every process recheck this account's sockets. It is a signal receiver."""
         player_id = instance.pk if isinstance(instance, User) else instance.get_decoded().get(SESSION_KEY)
         if player_id:
             transaction.on_commit(partial(self._hub.publish_from_thread, "account", int(player_id)))

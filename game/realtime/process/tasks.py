@@ -24,7 +24,7 @@ class Tasks:
         return task
 
     def repeat(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
-        """Goes on until `cancel`, whatever happens to one round."""
+        """Runs a periodic task until `cancel` is called. A run that fails does not stop the later ones."""
         self.spawn(_every(seconds * self.time_scale, chore))
 
     async def cancel(self) -> None:

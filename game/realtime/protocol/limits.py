@@ -1,4 +1,4 @@
-"""How much one socket, and one address, may ask of the server."""
+"""How much one socket, and one IP address, may ask of the server."""
 
 from collections import Counter
 from time import monotonic
@@ -11,7 +11,7 @@ MAX_FRAME_BYTES = 16 * 1024
 UNREAD_TO_WITHHOLD = 200
 UNREAD_TO_CLOSE = 5_000
 SILENT_SECONDS_TO_CLOSE = 300
-# A second, on average, if an address has all the sockets that it may.
+# Messages a second for each socket, on average, when an IP address has its full number of sockets.
 MESSAGES_A_SOCKET = 3
 
 
@@ -46,7 +46,7 @@ class Allowance:
 
 
 class Addresses:
-    """Bounds each address's open sockets, and its new ones, since each brings fresh allowances."""
+    """Limits each IP address's open sockets, and its rate of new ones, since each gets fresh allowances."""
 
     def __init__(self, times_the_limit: int = 1) -> None:
         self._times_the_limit = times_the_limit
@@ -55,7 +55,7 @@ class Addresses:
         self._messages: dict[str, Allowance] = {}
 
     def admit(self, address: str) -> bool:
-        """After True, the caller owes a `release`."""
+        """Counts a new socket if the limits allow it. After True, the caller must call `release`."""
         network = network_of(address)
         if limit := settings.SOCKETS_PER_ADDRESS * self._times_the_limit:
             arrivals = self._arrivals.setdefault(network, Allowance(max(1, limit / 10), max(30, 3 * limit)))
@@ -65,7 +65,7 @@ class Addresses:
         return True
 
     def messages_of(self, address: str) -> Allowance | None:
-        """Returns the allowance that all of this address's sockets share."""
+        """Returns the message allowance that all of this IP address's sockets share."""
         if not (limit := settings.SOCKETS_PER_ADDRESS * self._times_the_limit):
             return None
         per_second = max(60, MESSAGES_A_SOCKET * limit)

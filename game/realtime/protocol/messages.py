@@ -8,7 +8,7 @@ from game.models.attempt import MAX_LOG
 
 
 class Message(msgspec.Struct, tag_field="type"):
-    """A consumer handles each kind in a method named `on_` and the tag."""
+    """The base of all messages. A consumer handles each kind in a method named `on_<tag>`."""
 
 
 class Start(Message, tag="start"):

@@ -11,7 +11,7 @@ Decoded = TypeVar("Decoded")
 
 
 class CloseCode(IntEnum):
-    """Daphne lets only 1000 and 3000 to 4999 through, so these echo the standard codes from 4000."""
+    """Close codes that mirror the standard ones from 4000, as Daphne allows only 1000 and 3000 to 4999."""
 
     ACCOUNT_CHANGED = 4001
     UNRESPONSIVE = 4008

@@ -1,1 +1,1 @@
-"""Judging moves and having them stored, for dailies, practice and rooms alike. It knows no socket."""
+"""Judges moves and has them stored, for dailies, practice and rooms alike. It knows nothing of sockets."""

@@ -15,7 +15,7 @@ from game.realtime.refereeing.run import Run
 from game.services import attempts
 from game.services.attempts import Entry, Progress
 
-# A log is replayed a stretch at a time. Long ones take turns, and rest enough to leave the loop nearly free.
+# A log is replayed this many moves at a time. Long logs queue, and pause to keep the event loop free.
 STRETCH = 50
 LONGEST_UNQUEUED = 8 * STRETCH
 REST_SECONDS = 0.02
@@ -30,7 +30,7 @@ class Desk:
     def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
         self.lanes, self._tasks, self._hub = lanes, tasks, hub
         self.moves = Journal(tasks, lanes.commits, _append, gather_seconds=0.01, largest_batch=1_000)
-        # A win takes some fifteen queries, so wins gather by themselves while the batch before is stored.
+        # A win takes about fifteen queries, so the next batch builds up while one is being stored.
         self.wins = Journal(tasks, lanes.wins, attempts.win, gather_seconds=0, largest_batch=50)
         self.pick_ups = Journal(
             tasks, lanes.requests, attempts.pick_up_together, gather_seconds=0, largest_batch=200
@@ -59,9 +59,9 @@ class Desk:
         return run
 
     def hold(self, run: Run, give_way: Callable[[Run], Coroutine[Any, Any, None]]) -> None:
-        """Has any earlier run in the same slot give way, on whatever process it is.
+        """Registers the run, and tells any earlier run in its slot, on any process, that it is taken over.
 
-        Only a courtesy: without it, the lease refuses that run's next move.
+        This is only a courtesy: without it, the lease refuses that run's next move.
         """
         if run.slot and not run.is_over:
             self._hub.publish("hold", (run.slot, run.attempt_id, run.lease))

@@ -1,4 +1,4 @@
-"""Commits what all this process's sockets ask for together: their moves, wins, starts and seats."""
+"""Commits the moves, wins, starts and seats of all this process's sockets in batches."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ Stored = TypeVar("Stored")
 
 
 class Journal(Generic[Entry, Stored]):
-    """Outcomes come in the order of the entries. Through a database outage, entries wait here.
+    """Stores entries in batches, and reports their outcomes in order. Entries wait here during an outage.
 
     `store` commits a batch, and gives a value for each entry that it took.
     An entry's first field says whose it is, such as an attempt's id.
@@ -37,7 +37,7 @@ class Journal(Generic[Entry, Stored]):
         self._writer: asyncio.Task[None] | None = None
 
     def add(self, entry: Entry, outcome: Callable[[Stored | None], Awaitable[None]]) -> None:
-        """`outcome` gets that value, or None if the entry was not taken."""
+        """Queues an entry. `outcome` is called with the value from `store`, or None if it was not taken."""
         self._waiting.append((entry, outcome))
         metrics.JOURNAL_BACKLOG.inc()
         if not self._writer or self._writer.done():

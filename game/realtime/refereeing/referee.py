@@ -27,33 +27,33 @@ class Reports(Protocol):
     """What a referee tells whoever made it. No report tells of a move that is not committed."""
 
     async def stored(self, run: Run, seq: int) -> None:
-        """That entry of the log stands. One that is sent twice is reported twice."""
+        """Reports that entry `seq` of the log is stored. An entry that is sent twice is reported twice."""
 
     async def won(self, run: Run, attempt: Attempt | None) -> None:
-        """The winning move stands, with its result. A guest's run has no attempt."""
+        """Reports that the winning move is stored, with its result. A visitor's run has no attempt."""
 
     async def ended(self, run: Run) -> None:
-        """The player has given up."""
+        """Reports that the player has given up."""
 
     async def overruled(self, run: Run, refusal: Refusal) -> None:
-        """A move was refused, so the player's copy of the game is wrong."""
+        """Reports that a move was refused, so the player's copy of the game is wrong."""
 
     async def taken_over(self, run: Run) -> None:
-        """The attempt has passed to another referee. Comes once."""
+        """Reports, once only, that the attempt has passed to another referee."""
 
 
 class Referee:
     def __init__(self, desk: Desk, reports: Reports) -> None:
         self.run: Run | None = None
         self._desk = desk
-        self._reports: Reports = weakref.proxy(reports)  # Its maker holds it, and outlasts `settle`.
+        self._reports: Reports = weakref.proxy(reports)  # `reports` owns this referee, and outlives `settle`.
         self._unsaved = 0
         self._all_saved: asyncio.Future[None] | None = None
 
     def take_up(self, run: Run) -> None:
         self.release()
         self.run = run
-        self._desk.hold(run, self._give_way)
+        self._desk.hold(run, self._mark_taken_over)
 
     def release(self) -> None:
         if self.run:
@@ -69,7 +69,7 @@ class Referee:
         return self.run
 
     async def move(self, seq: int, text: str) -> None:
-        """Returns without waiting for the commit, so that the next move can be judged meanwhile."""
+        """Judges a move, and queues it to be stored. Only a winning move waits here for its commit."""
         run = self.current_run()
         at_ms = run.elapsed_ms()
         if run.attempt_id and at_ms - run.last_move_ms >= IDLE_LIMIT_MS:
@@ -122,7 +122,7 @@ class Referee:
             await self._reports.stored(run, seq)
             metrics.ACK_SECONDS.observe(monotonic() - arrived_at)
         else:
-            await self._give_way(run)
+            await self._mark_taken_over(run)
 
     async def _store_win(self, run: Run, entry: Entry) -> None:
         arrived_at = monotonic()
@@ -132,7 +132,7 @@ class Referee:
             await self._reports.won(run, attempt)
             metrics.ACK_SECONDS.observe(monotonic() - arrived_at)
         else:
-            await self._give_way(run)
+            await self._mark_taken_over(run)
 
     async def _end(self, run: Run) -> None:
         """Makes the run a loss, unless it is over already."""
@@ -143,11 +143,11 @@ class Referee:
             if run.attempt_id:
                 await self._desk.lanes.requests.run(attempts.finish, run.attempt_id, lease=run.lease)
         except TakenOver:
-            await self._give_way(run)
+            await self._mark_taken_over(run)
         else:
             run.lose(timezone.now())
 
-    async def _give_way(self, run: Run) -> None:
+    async def _mark_taken_over(self, run: Run) -> None:
         if not run.is_taken_over:
             run.is_taken_over = True
             if run is self.run:
@@ -155,7 +155,7 @@ class Referee:
 
 
 def _judge(run: Run, seq: int, text: str, at_ms: int) -> bool:
-    """Plays the move, and returns True. For a repeat of the log's own entry, plays nothing."""
+    """Plays the move and returns True, or returns False if it repeats an entry that is in the log."""
     log = run.game.log
     try:
         move = parse_move(text)

@@ -15,7 +15,7 @@ from game.times import MILLISECOND
 
 @dataclass(slots=True, eq=False)
 class Run:
-    """Runs ahead of the database by the moves that are waiting in the journal."""
+    """A game in memory. It is ahead of the database by the moves that are waiting in the journal."""
 
     deal: int
     game: Game
@@ -23,11 +23,11 @@ class Run:
     daily: dt.date | None = None
     attempt_id: int | None = None  # None while nothing is stored, as for a visitor
     lease: int = 0
-    slot: str = ""  # one player's place at one deal, which only one run may fill
+    slot: str = ""  # names one player at one deal, or one seat; only one run may hold it
     cap_at: dt.datetime | None = None
     assisted: bool = False
-    coached: bool = False  # a visitor's, who has given up the day's rank
-    token: str = ""  # tells a visitor's game from all others
+    coached: bool = False  # True if a visitor has given up the day's rank
+    token: str = ""  # identifies a visitor's game
     is_timed: bool = True  # False for a visitor's game that was resumed without its clock
     counts: bool = True  # False for an `unranked` start
     trail: list[Position] = field(default_factory=list)  # the position after each entry of the log
@@ -60,7 +60,7 @@ class Run:
 
     @property
     def saved_position(self) -> Position:
-        """Where the committed entries lead, which is all that others are shown."""
+        """The position after the committed entries, which is all that other players are shown."""
         return self.trail[self.saved - 1] if self.saved else self.game.positions[0]
 
     def play(self, move: Move, at_ms: int) -> None:
@@ -76,7 +76,7 @@ class Run:
         self.lost_at_ms = max(self.last_move_ms, (at - self.started_at) // MILLISECOND)
 
     def stop_at_cap(self) -> None:
-        """In memory only: whichever process ends the round stores the result."""
+        """Marks the run as lost once its time is up. The process that ends the round stores the result."""
         if self.cap_at and not self.is_over and timezone.now() >= self.cap_at:
             self.lose(self.cap_at)
 

@@ -1,4 +1,7 @@
-"""A visitor's run. The server stores nothing, so the browser carries the log, and all else under seal."""
+"""A visitor's run.
+
+The server stores nothing, so the browser keeps the log, and the rest in a signed clock.
+"""
 
 import secrets
 from itertools import accumulate, pairwise
@@ -41,7 +44,7 @@ async def run_for(desk: Desk, start: Start, deal: int) -> Run:
 def clock_of(run: Run) -> str:
     states = {_ASSISTED: run.assisted, _COACHED: run.coached, _UNTIMED: not run.is_timed}
     flags = "".join(flag for flag, is_set in states.items() if is_set)
-    return _seal(run).sign(f"{epoch_ms(run.started_at)}.{run.token}.{flags}")
+    return _clock_signer(run).sign(f"{epoch_ms(run.started_at)}.{run.token}.{flags}")
 
 
 def receipt_for(run: Run) -> str:
@@ -61,14 +64,14 @@ def receipt_for(run: Run) -> str:
 
 def _read_clock(run: Run, clock: str) -> bool:
     try:
-        started_ms, *rest = _seal(run).unsign(clock).split(".")
+        started_ms, *rest = _clock_signer(run).unsign(clock).split(".")
     except signing.BadSignature:
         return False
-    run.token, flags = rest or (f"{started_ms}-{run.deal}", "")  # The first release sealed the time alone.
+    run.token, flags = rest or (f"{started_ms}-{run.deal}", "")  # The first release signed only the time.
     run.started_at = from_epoch_ms(int(started_ms))
     run.assisted, run.coached, run.is_timed = _ASSISTED in flags, _COACHED in flags, _UNTIMED not in flags
     return True
 
 
-def _seal(run: Run) -> signing.Signer:
+def _clock_signer(run: Run) -> signing.Signer:
     return signing_keys.signer(f"guest-clock:{run.deal}:{run.game.position.passes}")

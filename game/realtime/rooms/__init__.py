@@ -1,1 +1,1 @@
-"""The rooms that this process has in hand. docs/rooms.md explains them."""
+"""The rooms that this process is serving. docs/rooms.md explains them."""

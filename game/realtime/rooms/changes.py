@@ -9,7 +9,7 @@ from game.realtime.protocol.room_frames import RoomNews
 
 
 class Changes:
-    """Editions are numbered from 1. A socket that has had none gets every row."""
+    """Tracks which rows changed in each edition of the frame. A socket at edition 0 gets every row."""
 
     def __init__(self) -> None:
         self.edition = 0
@@ -27,7 +27,7 @@ class Changes:
         }
 
     def since(self, edition: int) -> str:
-        """In place of an unchanged row, it has the row's id."""
+        """Returns the frame for a socket that has that edition. An unchanged row is replaced by its id."""
         if edition not in self._frames:
             assert self._news
             lists: dict[str, list[Any]] = {"seats": [], "racers": []}

@@ -34,7 +34,7 @@ def shared_part(state: RoomState) -> frames.RoomNews:
 
 
 def own_part(state: RoomState, player_id: int | None) -> frames.OwnSeat:
-    """For those who came by any door but the watch link."""
+    """Returns the viewer's own part of the frame. Those who came by the watch link get none."""
     seat, obstacle = state.seat_of(player_id), seats.obstacle_for(state, player_id)
     return frames.OwnSeat(
         seat=seat.pk if seat and seat.is_taken else None,
@@ -91,13 +91,13 @@ def _with_recording(state: RoomState, racers: list[frames.RacerRow], run: Ghost)
     behind = [
         racer for racer in racers if racer.forfeit or racer.time_ms is None or racer.time_ms >= run.time_ms
     ]
-    # Its attempt stays unnamed: that replay is public, and would give the deal away.
+    # The row omits the attempt's id, because that replay is public and would give the deal away.
     place = None if state.is_running else len(racers) - len(behind) + 1
     row = frames.RacerRow(GHOST, run.name, "ghost", "won", left=0, time_ms=run.time_ms, place=place)
     row.computer = run.kind == "computer" or UNSET
     if state.room.cup:
         row.place = None
     elif row.computer:
-        for racer in behind:  # The stored places are among people alone.
+        for racer in behind:  # The stored places count only people.
             racer.place = racer.place and racer.place + 1
     return [*racers, row]

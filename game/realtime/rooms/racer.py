@@ -28,7 +28,7 @@ class Racer:
         self._explaining: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
-        """Does the database's part now, so that at the start nothing is left but to send the cards."""
+        """Loads the player's game now, so that only the cards remain to be sent when the round starts."""
         await self.referee.settle()
         state = self._room.state
         seat = state.require_seat(self._viewer.player_id)
@@ -54,7 +54,7 @@ class Racer:
         except attempts.TakenOver:
             if self._explaining:
                 await asyncio.wait([self._explaining])
-            await self.referee.move(seq, text)  # The lost game may be in hand by now.
+            await self.referee.move(seq, text)  # `_explain_takeover` may have loaded the lost game by now.
 
     def leave(self) -> None:
         self.referee.release()
@@ -86,11 +86,11 @@ class Racer:
         await self._send_game(run)
 
     async def taken_over(self, run: Run) -> None:
-        # A task, since the journal is waiting to report to others.
-        self._explaining = self._tasks.spawn(self._explain(run))
+        # This runs as a task, since the journal is waiting to report to other referees.
+        self._explaining = self._tasks.spawn(self._explain_takeover(run))
 
-    async def _explain(self, run: Run) -> None:
-        """A move is refused alike whether another tab has the game or the host has ended it."""
+    async def _explain_takeover(self, run: Run) -> None:
+        """Tells the player why their move was refused: the game was ended, or another tab has it."""
         assert run.attempt_id
         progress = await self._desk.lanes.requests.insist(attempts.if_lost, run.attempt_id)
         lost = await self._desk.run_of(progress, run.slot) if progress else None
@@ -103,7 +103,7 @@ class Racer:
             await self._peer.refuse(attempts.TakenOver())
 
     async def _deal(self, run: Run) -> None:
-        # In naps, because the start is a time on the wall clock, which can be stepped.
+        # The sleeps are short, because the start is a time on the wall clock, which can jump.
         while (seconds := (run.started_at - timezone.now()).total_seconds()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(min(seconds, LONGEST_NAP_SECONDS))
         if self._peer.is_open:

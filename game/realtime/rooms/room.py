@@ -64,14 +64,14 @@ class LiveRoom:
         viewer, state = self.viewers.pop(peer, None), self.state
         seat = viewer and state.seat_of(viewer.player_id)
         is_last_tab = seat and all(other.player_id != seat.player_id for other in self.viewers.values())
-        # Or a quick race would deal in someone who has just pressed Back.
+        # Otherwise a quick race would deal in someone who has just pressed Back.
         if seat and is_last_tab and seat.ready_at and state.room.is_quick:
             self._tasks.spawn(self._lanes.background.insist(upkeep.mark_gone, seat.pk))
         for audience in (self._room, self._progress, self._boards):
             audience.discard(peer)
 
     async def show(self, peer: Peer) -> None:
-        """Out of turn, for the socket that has just changed the room."""
+        """Sends the `room` frame at once, to a socket that has just changed the room."""
         await self._room.show(peer)
 
     async def refresh(self) -> None:
@@ -105,7 +105,7 @@ class LiveRoom:
             await self.refresh()
 
     def report(self, attempt_id: int, log: tuple[Move, ...], times: Sequence[int], left: int) -> None:
-        """A racer of this process has had a move stored."""
+        """Records the progress of a racer on this process whose move has been stored."""
         self.track.learn(attempt_id, log, times, left)
         self._unsent[attempt_id] = (attempt_id, len(log), left)
 
@@ -151,7 +151,7 @@ class LiveRoom:
         return self.state.phase in ("racing", "results", "finished") and not (own and own.attempt.is_open)
 
     def stale_boards(self) -> set[int]:
-        """The watched attempts that are known to have moves which this process has not read."""
+        """Returns the ids of the watched attempts that have moves which this process has not read."""
         watched = filter(None, map(self._watched_by, self._boards))
         return {each.pk for each in watched if len(self.track.log_of(each)) < self.track.length_of(each.pk)}
 
@@ -161,7 +161,7 @@ class LiveRoom:
         return entry.attempt if entry and self.may_watch(viewer.player_id) else None
 
     def _shown_until_ms(self) -> int | None:
-        """How much of the round a watcher may see. None for all of it."""
+        """Returns how many milliseconds of the round a watcher may see, or None for all of it."""
         state = self.state
         if not (state.round and state.is_running and state.watch_delay):
             return None

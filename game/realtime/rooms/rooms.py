@@ -1,4 +1,4 @@
-"""Keeps this process's rooms in step with the database. The hub only makes that sooner."""
+"""Keeps this process's rooms in step with the database by polling. A hub message brings the poll forward."""
 
 import asyncio
 from collections.abc import Collection
@@ -45,7 +45,10 @@ class LiveRooms:
         hub.listen("room-progress", self._hear_progress)
 
     async def enter(self, room_id: int, peer: Peer, viewer: Viewer) -> LiveRoom:
-        """The caller owes a `dismiss`. Those who come together share one reading of the room."""
+        """Adds a viewer to a room, and returns the room. The caller must call `dismiss` later.
+
+        Viewers who arrive together share one load of the room.
+        """
         while room_id not in self._rooms:
             if room_id not in self._loads:
                 self._loads[room_id] = asyncio.ensure_future(self._lanes.background.run(states.load, room_id))
@@ -79,7 +82,7 @@ class LiveRooms:
         state = room.state
         try:
             if state.is_running:
-                # Read in the lane of the wins, so that those which beat the cap are stored first.
+                # This uses the wins' lane, so that wins which beat the time limit are stored first.
                 asked_at = monotonic()
                 state = await self._lanes.wins.run(states.load, room.id)
                 is_sure = self._lanes.background.is_steady and monotonic() - asked_at < STALL_SECONDS
@@ -111,7 +114,7 @@ class LiveRooms:
         await self._read_games({pk for room in self._rooms.values() for pk in room.stale_boards()})
 
     async def read_journals(self) -> None:
-        """Finds the progress that the hub did not bring: from before a restart, or while Redis is down."""
+        """Reads the progress that the hub did not deliver: from before a restart, or while Redis is down."""
         if running := self._running():
             lengths = await self._lanes.background.run(rounds.log_lengths, list(running))
             behind = [
@@ -123,7 +126,7 @@ class LiveRooms:
             await self._read_games(behind)
 
     def _running(self) -> dict[int, LiveRoom]:
-        """By the ids of their rounds."""
+        """Returns the rooms that have a round under way, keyed by the round's id."""
         rooms = self._rooms.values()
         return {room.state.round.pk: room for room in rooms if room.state.round and room.state.is_running}
 
@@ -137,7 +140,7 @@ class LiveRooms:
                         room.track.learn(entry.pk, game.log, times, game.position.left)
 
     async def end_overdue_rounds(self) -> None:
-        """For rooms that everyone has left, which no process has in hand."""
+        """Ends overdue rounds in rooms that everyone has left, which no process is serving."""
         lane = self._lanes.background
         for overdue in await lane.run(upkeep.overdue_rounds):
             if lane.is_steady:

@@ -22,7 +22,7 @@ _NO_LOG: tuple[tuple[Move, ...], Sequence[int]] = ((), ())
 
 
 class Track:
-    """Marks come from sockets, the hub and the database, in any order. The longest log is the newest."""
+    """Holds each racer's progress. Updates arrive in any order, so the longest log counts as the newest."""
 
     def __init__(self) -> None:
         self._marks: dict[int, tuple[int, int]] = {}
@@ -49,7 +49,7 @@ class Track:
         return log[: bisect_right(times, until_ms)]
 
     def standings(self, state: RoomState) -> list[tuple[int, int, int]]:
-        """Each racer's seat, place and cards left, best first."""
+        """Returns each racer's seat, place and cards left, best first."""
         showings = {seat_id: self._showing(entry) for seat_id, entry in state.entries.items()}
         places = {seat_id: place for seat_id, (place, _) in rank(showings).items()}
         if state.recording:

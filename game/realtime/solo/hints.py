@@ -63,5 +63,5 @@ class Hints:
 
 
 def _charge(player_id: int | None, deal: int) -> bool:
-    """Says whether the hint has a price."""
+    """Charges the coach's price if it is due, and returns whether the hint has a price."""
     return coach_price.charge(player_id, dailies.with_deal(deal)) != coach_price.Price.FREE

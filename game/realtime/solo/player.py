@@ -49,7 +49,7 @@ class SoloPlayer:
             await self._day.admit(self._peer)
 
     async def watch(self, date: dt.date) -> None:
-        """A socket has one day's standings at a time, and a race that is under way comes first."""
+        """Sends the socket that day's standings, unless it is racing. It gets one day's at a time."""
         if not (self._day and self._day.field.runner(self._peer)):
             self._leave_day()
             await self._runtime.days.watch(self._peer, date, stays_on_today=False)

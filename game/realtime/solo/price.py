@@ -4,7 +4,7 @@ from game.realtime.refereeing.run import Run
 
 
 class VisitorsPrice:
-    """Remembers, for one socket, the deals at which the price is settled."""
+    """Remembers, for one socket, the deals whose price is paid or no longer applies."""
 
     def __init__(self) -> None:
         self._is_paid: dict[int, bool] = {}  # False once the deal is cleared unaided

@@ -1,4 +1,4 @@
-"""Finding the run that a `start` asks for."""
+"""Finds or creates the run that a `start` message asks for."""
 
 import secrets
 
@@ -16,12 +16,12 @@ from game.solver.draws import random_winnable
 
 
 async def owner_of(runtime: Runtime, start: Start, identity: Identity | None) -> int | None:
-    """Whose game it is: a player's id, or None for a visitor's. No change of cookie changes that."""
+    """Returns the id of the game's player, or None for a visitor. A change of cookie never changes it."""
     player_id = identity.player_id if identity else None
     if start.unranked:
         return None
     if start.owner == "guest":
-        # A game that began without a row has a clock, and ends with a receipt whoever is here by then.
+        # A visitor's game has a clock. It ends with a receipt, even if they have become a guest since.
         has_begun_unstored = start.clock and not start.fresh
         return player_id if identity and identity.name is None and not has_begun_unstored else None
     if start.owner not in (None, player_id):

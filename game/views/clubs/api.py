@@ -1,4 +1,4 @@
-"""A club as JSON: its tables for programs, and joining it from an embedded board."""
+"""A club as JSON: its leaderboards for programs, and joining it from an embedded board."""
 
 from typing import Annotated
 
@@ -48,7 +48,7 @@ class Reader(msgspec.Struct):
 @require_POST
 @takes_body(kilobytes=256)
 def reader(request: HttpRequest, key: str) -> JsonResponse:
-    """Joins or leaves if asked, and says who the reader is in this club."""
+    """Joins or leaves the club if asked, and returns the embed user's name and result in it."""
     try:
         wish = read_json(request, Reader)
         secret = wish.secret if guests.is_secret(wish.secret) else guests.new_secret()

@@ -27,7 +27,7 @@ def manage(request: HttpRequest, player_id: int | None, club: Club, key: str) ->
         else:
             if request.POST["do"] in ("delete", "hand_over"):
                 return redirect("clubs")
-        # By the owner's own address, since the invite may just have changed.
+        # Redirect to the owner's own URL, since the invite may just have changed.
         return redirect(reverse("club_manage", args=[own.own_key], query=request.GET))
     found = club.members.select_related("player").order_by("is_removed", "-joined_at", "-pk")
     if wanted := request.GET.get("find", "").strip().replace("\0", ""):
@@ -38,7 +38,7 @@ def manage(request: HttpRequest, player_id: int | None, club: Club, key: str) ->
 
 
 def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:
-    """Says what was done."""
+    """Carries out the owner's action, and returns a message that says what was done."""
     name, member = request.POST.get("name", ""), request.POST.get("member", "")
     member_id = int(member) if member.isdecimal() and len(member) < 19 else 0
     match request.POST.get("do"):

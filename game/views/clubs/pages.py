@@ -138,7 +138,7 @@ def _tables(
 
 
 def _listing(table: Ranking[Any], most: int | None, member: Member | None) -> dict[str, Any]:
-    """The viewer's row follows a list that lacks it."""
+    """Returns a leaderboard's top rows, and the viewer's own row if it is not among them."""
     rows = table[: most and most + 1]
     has_more, rows = bool(most and len(rows) > most), rows[:most]
     is_beyond = member and has_more and all(row.member_id != member.pk for row in rows)

@@ -1,4 +1,4 @@
-"""Finding a club or a place by its code, and what a member does with their place: race, or leave."""
+"""Finding a club or a guest by a typed code, starting a club's race, and leaving a club."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -23,7 +23,7 @@ NO_SUCH_CODE = (
 
 @require_POST
 def by_code(request: HttpRequest) -> HttpResponse:
-    """Takes a club's code, or a guest's return code. It has the same guard against guessing as a room's."""
+    """Redirects to the club or guest that a typed code names. Wrong guesses are limited, as for rooms."""
     typed, address = request.POST.get("code", ""), address_of(request)
     try:
         throttle.spend("wrong_code", address, dry_run=True)

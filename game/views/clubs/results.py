@@ -66,7 +66,7 @@ def grid(request: HttpRequest, player_id: int | None, club: Club, key: str) -> H
     points = {
         (member, date): each for member, date, each in paced(days.values_list("member", "date", "points"))
     }
-    # A game that is still being played has no day yet.
+    # A game that is still being played has no `ClubDay` row yet.
     begun = Attempt.objects.filter(daily=dailies.today(), player__memberships__club=club).values("player")
     absent = members.exclude(player__in=begun).exclude(days__date=dailies.today())
     context = {"club": club, "key": key, "first": first, "last": last, "dates": dates, "page": page}

@@ -54,7 +54,10 @@ def _row(entry: CupEntry) -> dict[str, Any]:
 @require_safe
 @shared(also_for_players=True)
 def calendar_feed(request: HttpRequest, key: str | None = None) -> HttpResponse:
-    """`?time=18:00` keeps to one of the public cups, since few people want a reminder in the night."""
+    """Returns the cups as an iCalendar feed.
+
+    `?time=18:00` keeps to one of the public cups, since few people want a reminder in the night.
+    """
     schedule = get_object_or_404(CupSchedule, key=key) if key else None
     title = schedule.title if schedule else f"{settings.SITE_NAME} cup"
     link = absolute_url(request, reverse("own_cup", args=[key]) if key else reverse("next_cup"))

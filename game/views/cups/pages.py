@@ -1,4 +1,4 @@
-"""The next cup and its entry form, a cup's results, its heat's page, and the month's table."""
+"""The next cup and its entry form, a cup's results, its heat's page, and the month's leaderboard."""
 
 import datetime as dt
 from http import HTTPStatus
@@ -45,7 +45,7 @@ def cup_or_404(slug: str) -> Cup:
 @csrf_exempt
 @shared(own_part_later=True)
 def public_cup(request: HttpRequest) -> HttpResponse:
-    """A shared page can hold no CSRF token, so the form's origin is checked instead."""
+    """Shows the next public cup. A shared page has no CSRF token, so a POST's origin is checked instead."""
     own_origins = (None, settings.PUBLIC_URL, request.build_absolute_uri("/").removesuffix("/"))
     if request.method == "POST" and request.headers.get("Origin") not in own_origins:
         raise PermissionDenied
@@ -55,7 +55,7 @@ def public_cup(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def next_cup(request: HttpRequest, key: str | None = None) -> HttpResponse:
-    """With a key, it is the lasting page of someone's own cup."""
+    """Shows the next cup and its entry form. With a key, this is the permanent page of someone's own cup."""
     schedule = get_object_or_404(CupSchedule, key=key) if key else None
     cup, running = timetable.current(schedule), None
     if cup and cup.round_number == ROUNDS and timezone.now() >= cup.round_starts_at:
@@ -69,7 +69,7 @@ def one_cup(request: HttpRequest, slug: str) -> HttpResponse:
     try:
         cup = timetable.find(slug)
     except Refusal:
-        # Someone's own cup has a lasting page, which says when it is now.
+        # Someone's own cup has a permanent page, which shows its current date.
         if CupSchedule.objects.filter(key=(key := slug.partition("-")[0])).exists():
             return redirect("own_cup", key)
         return render(request, "game/cups/missing.html", status=HTTPStatus.NOT_FOUND)
@@ -121,7 +121,7 @@ def _entry_page(
 @require_safe
 @never_cache
 def heat(request: HttpRequest, slug: str) -> HttpResponse:
-    """A room's page. Anyone but an entrant, and everyone once the heats have expired, gets the cup's own."""
+    """Shows an entrant's heat. Others, and everyone once the heats have expired, go to the cup's page."""
     is_recent = Cup.objects.filter(due_at__gt=timezone.now() - EXPIRES_AFTER + dt.timedelta(hours=1))
     entered = is_recent.filter(slug=slug, entries__player=player_id_of(request) or 0)
     if not (cup := entered.exclude(phase=Cup.Phase.CALLED_OFF).select_related("schedule").first()):

@@ -41,7 +41,10 @@ class Command(BaseCommand):
         self.stdout.write(f"Restored {file}. Players: {User.objects.count():,}.")
 
     def _swap_in(self, file: Path, database: Path, replace: bool) -> None:
-        """Never writes to the old file, which may be damaged, and never deletes it."""
+        """Replaces the SQLite file with the backup.
+
+        The old file, which may be damaged, is renamed and kept.
+        """
         _require_unused(database)
         with _migrated_copy(file, database.parent) as copy:
             if not replace:

@@ -95,7 +95,7 @@ def _settings_for(address: str, url: str, lan: bool) -> dict[str, object]:
     hosts = [*settings.ALLOWED_HOSTS, split_domain_port(urlsplit(url).netloc)[0]]
     if not listening_on.is_loopback:
         hosts += own_names(ifaddr.get_adapters())
-    # With --lan, invites carry this address even on the screen of someone who came by localhost.
+    # With --lan, invites carry this URL even on the screen of someone who came by localhost.
     return {"ALLOWED_HOSTS": hosts, "MAIL_URL": url, "PUBLIC_URL": url if lan else ""}
 
 
