@@ -16,7 +16,7 @@ IDLE_LIMIT = dt.timedelta(hours=24)
 # SQL: whether an open row of game_attempt has a move.
 HAS_JOURNAL = "EXISTS (SELECT 1 FROM game_journalentry WHERE attempt_id = game_attempt.id)"
 
-# SQL: the twins of AttemptQuerySet's methods, for the queries that every page or start makes.
+# SQL versions of AttemptQuerySet's filters, for the queries that every page or start makes.
 VOUCHED = "trust <> 'local'"
 PUBLIC = f"{VOUCHED} AND review = 'clear'"
 
@@ -42,7 +42,7 @@ class Unproven(models.IntegerChoices):
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def public(self) -> "AttemptQuerySet":
-        """Those that the server timed, and that are neither held nor hidden."""
+        """Returns the attempts that the server timed, and that are neither held nor hidden."""
         return self.exclude(trust=Attempt.Trust.LOCAL).filter(review=Attempt.Review.CLEAR)
 
     def fair_wins(self) -> "AttemptQuerySet":
@@ -144,7 +144,7 @@ class Attempt(models.Model):
         return not self.assisted and self.review == self.Review.CLEAR and self.trust != self.Trust.LOCAL
 
     def expiry(self, last_move_ms: int) -> dt.datetime:
-        """When it is lost for want of a move."""
+        """Returns when the attempt will be lost if no further move is made."""
         return self.started_at + last_move_ms * MILLISECOND + IDLE_LIMIT
 
     def timed_log(self) -> TimedLog:
@@ -157,7 +157,10 @@ class Attempt(models.Model):
 
 
 def has_cleared(player_id: int, deal: int, *, unaided: bool = False) -> bool:
-    """Any win opens a daily's replays to its player. Only an unaided one makes the coach free."""
+    """Returns whether the player has a server-timed win at the deal.
+
+    Any such win opens a daily's replays to them, but only an unaided one makes the coach free.
+    """
     own = "SELECT assisted FROM game_attempt WHERE player_id = %s AND deal = %s"
     wins = f"{own} AND status = 'won' AND {VOUCHED}"
     return any(not (unaided and assisted) for (assisted,) in sql.select(wins, player_id, deal))
@@ -180,7 +183,7 @@ class JournalEntry(models.Model):
 
 
 def journals_of(attempt_ids: Iterable[int]) -> dict[int, TimedLog]:
-    """The timed logs of open attempts."""
+    """Returns the timed logs of open attempts, by attempt id."""
     logs: dict[int, TimedLog] = {attempt_id: [] for attempt_id in attempt_ids}
     stored = f"SELECT attempt_id, move, at_ms FROM game_journalentry WHERE attempt_id IN {sql.marks(logs)}"
     for attempt_id, move, at_ms in sql.select(f"{stored} ORDER BY seq", *logs):

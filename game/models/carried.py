@@ -3,7 +3,7 @@ from django.db import models
 
 
 class CarriedRecord(models.Model):
-    """Sums of a visitor's games whose logs the browser did not keep. They are not public."""
+    """The totals of a visitor's games whose logs the browser did not keep. They are not public."""
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="carried_records")
     key = models.CharField(max_length=64, unique=True, help_text="A digest of what the browser sent.")

@@ -1,4 +1,4 @@
-"""Clubs. `services.clubs` writes the first two, and `services.leaderboards.club_entries` their tables."""
+"""Clubs and their leaderboards, written by `services.clubs` and `services.leaderboards.club_entries`."""
 
 from django.conf import settings
 from django.db import models
@@ -13,7 +13,7 @@ LONGEST_NAME = 60
 
 class ClubQuerySet(models.QuerySet["Club"]):
     def revise(self, **fields: object) -> None:
-        """Has every process read these clubs again."""
+        """Raises these clubs' revisions, so that every process reloads them."""
         self.update(revision=F("revision") + 1, **fields)
 
 
@@ -38,12 +38,15 @@ class Club(models.Model):
 
 class MemberQuerySet(models.QuerySet["Member"]):
     def listed(self) -> "MemberQuerySet":
-        """Without those who are removed or suspended."""
+        """Returns the members who are neither removed nor suspended."""
         return self.filter(player__is_active=True, is_removed=False)
 
 
 class Member(models.Model):
-    """A player's place in a club. A removed one's row and results stay, so that it can be undone."""
+    """A player's membership of a club.
+
+    A removed member's row and results stay, so that the removal can be undone.
+    """
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
@@ -74,7 +77,10 @@ class Member(models.Model):
 
     @property
     def own_key(self) -> str:
-        """Works for this member alone, so it is safe on a projector, and outlasts a change of links."""
+        """Returns a URL key that works only for this member.
+
+        It is safe on a projector, and survives a change of the club's links.
+        """
         return f"member-{self.pk}"
 
     @property
@@ -83,7 +89,7 @@ class Member(models.Model):
 
 
 class ClubDay(models.Model):
-    """What one member made of one daily. Scores are those of `BoardEntry`."""
+    """One member's results at one daily. Scores are encoded as in `BoardEntry`."""
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="days", db_index=False)
     date = models.DateField()

@@ -5,7 +5,10 @@ from game.models.daily import DailyDeal
 
 
 class CoachedDay(models.Model):
-    """A player had the coach at a daily before clearing it unaided. No attempt that ends later can rank."""
+    """Records that a player used the coach at a daily before clearing it unaided.
+
+    No attempt of theirs that ends later can rank that day.
+    """
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="coached_days", db_index=False

@@ -19,7 +19,7 @@ ENTRIES_OPEN = dt.timedelta(minutes=15)
 
 
 class CupSchedule(models.Model):
-    """When an account's own cup is held. The public cups' times are a setting."""
+    """The schedule of an account's own cup. The public cups' times are a setting."""
 
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="cup_schedules"
@@ -50,12 +50,12 @@ class CupSchedule(models.Model):
 
 class CupQuerySet(models.QuerySet["Cup"]):
     def revise(self) -> None:
-        """Has every process read these cups again."""
+        """Raises these cups' revisions, so that every process reloads them."""
         self.update(revision=F("revision") + 1)
 
 
 class Cup(models.Model):
-    """One holding of a cup. It is saved when its first racer enters."""
+    """One occurrence of a cup. It is saved when its first racer enters."""
 
     class Phase(models.TextChoices):
         ENTRIES = "entries"
@@ -113,7 +113,7 @@ class Cup(models.Model):
 
     @property
     def room_key(self) -> str:
-        """Leads each entrant to whichever heat is theirs."""
+        """Returns the room key that leads each entrant to their own heat."""
         return f"cup-{self.slug}"
 
 

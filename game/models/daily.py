@@ -31,17 +31,17 @@ def day_ends_at(date: dt.date) -> dt.datetime:
 
 
 def day_closes_at(date: dt.date) -> dt.datetime:
-    """The last moment at which an attempt that started on this date can be won and ranked."""
+    """Returns the last moment at which an attempt that started on this date can be won and ranked."""
     return day_ends_at(date) + GRACE
 
 
 def can_catch_up(date: dt.date, at: dt.datetime) -> bool:
-    """Whether a win at that moment keeps the streak: until the next date ends."""
+    """Returns whether a win at that moment keeps the streak, which it does until the next day ends."""
     return at < day_ends_at(date + dt.timedelta(days=1))
 
 
 class Phase(StrEnum):
-    """static/js/days.js is this rule's twin."""
+    """Whether a day's games can still rank. static/js/days.js has this rule's twin."""
 
     OPEN = "open"  # A new game can rank.
     GRACE = "grace"  # Only a game that has begun can.

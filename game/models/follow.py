@@ -4,7 +4,7 @@ from django.db.models import F, Q
 
 
 class Follow(models.Model):
-    """One player keeps an eye on another. Only the follower can see it."""
+    """Records that one player follows another. Only the follower can see it."""
 
     follower = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="follows", db_index=False

@@ -10,7 +10,7 @@ from game.models.daily import DailyDeal
 # much plus its cards left, which is more than any time and so sorts after them all.
 UNCLEARED = 1_000_000_000
 
-# The order of a board, best first.
+# The order of a leaderboard, best first.
 RANKING = ("score", "moves", "finished_at", "attempt_id")
 
 
@@ -47,9 +47,9 @@ class BoardEntry(models.Model):
 
 
 class BoardTally(models.Model):
-    """How many of a board's entries lie in one band of scores.
+    """The number of a leaderboard's entries in one band of scores.
 
-    A rank is a sum of a few hundred tallies and a count within one band, however long the board is.
+    A rank is a sum of a few hundred tallies and a count within one band, on a leaderboard of any size.
     """
 
     pk = models.CompositePrimaryKey("daily", "board", "band")
@@ -66,7 +66,7 @@ class BoardTally(models.Model):
 
 
 class MonthTotal(models.Model):
-    """The sum of a player's entries on one month's best-time boards."""
+    """The sum of a player's entries on one month's best-time leaderboards."""
 
     month = models.DateField(help_text="Its first day.")
     player = models.ForeignKey(
@@ -92,7 +92,10 @@ def cards_left_in(score: int) -> int:
 
 
 def band_of(score: int) -> int:
-    """Bands are 1 s wide up to 2 minutes, 5 s up to 10, 30 s up to an hour, then 10 minutes."""
+    """Returns the lowest score of this score's band.
+
+    Bands are 1 s wide up to 2 minutes, 5 s up to 10, 30 s up to an hour, then 10 minutes.
+    """
     for limit, width in ((120_000, 1_000), (600_000, 5_000), (3_600_000, 30_000), (UNCLEARED, 600_000)):
         if score < limit:
             return score - score % width

@@ -33,7 +33,7 @@ class ProvenPace(models.Model):
 
 
 class RatedResult(models.Model):
-    """What one quick race or cup did to a player's rating, kept so that it can be taken back."""
+    """The effect of one quick race or cup on a player's rating, kept so that it can be undone."""
 
     rated_at = models.DateTimeField(null=True, blank=True)
     rating = models.IntegerField(null=True, blank=True, help_text="The player's score afterwards.")

@@ -21,7 +21,7 @@ class Report(models.Model):
         CHEATING = "cheating", "Cheating"
         OTHER = "other", "Something else"
 
-    # First, so that an account's export holds the reports that it made, and none that were made of it.
+    # This key comes first, so that an account's export has the reports it made, and none made about it.
     reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
     club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="+")

@@ -26,12 +26,12 @@ def new_key() -> str:
 
 class RoomQuerySet(models.QuerySet["Room"]):
     def revise(self) -> None:
-        """Has every process read these rooms again."""
+        """Raises these rooms' revisions, so that every process reloads them."""
         self.update(revision=F("revision") + 1)
 
 
 class Room(models.Model):
-    """An expired room keeps this row for a while, and nothing else, so that its links can say so."""
+    """A race room. After it expires, only this row is kept for a while, so that its links can say so."""
 
     class Difficulty(models.TextChoices):
         EASY = "easy"
@@ -117,7 +117,10 @@ class Seat(models.Model):
 
 
 class Round(models.Model):
-    """Its phase follows from its three times, so no process has a timer to lose."""
+    """One deal raced in a room.
+
+    Its phase follows from its three times, so it relies on no process's timer.
+    """
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="rounds", db_index=False)
     series = models.PositiveIntegerField()
@@ -154,7 +157,7 @@ class RoundEntry(RatedResult):
     points = models.PositiveSmallIntegerField(default=0)
     is_forfeit = models.BooleanField(default=False, help_text="Removed, or walked out of a quick race.")
 
-    # For an account that was dealt into a quick race. The round's id, which outlasts the round's row.
+    # The round's id, set for an account in a quick race. It stays after the round's row is deleted.
     rated_race = models.PositiveBigIntegerField(null=True, blank=True)
     cup = models.ForeignKey("game.Cup", models.SET_NULL, null=True, blank=True, related_name="round_entries")
     is_proof = models.BooleanField(default=False, db_default=False, help_text="Public, and on a new deal.")

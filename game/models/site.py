@@ -4,7 +4,10 @@ from django.db import models
 
 
 class SigningKey(models.Model):
-    """Signs what visitors keep: receipts, clocks and challenge links. Being here, it is in every backup."""
+    """A key that signs receipts, clocks and challenge links.
+
+    It is in the database so that every backup has it.
+    """
 
     secret = models.TextField()
     is_current = models.BooleanField(default=True, help_text="Earlier keys only check what they signed.")

@@ -12,17 +12,17 @@ from django.db.models import Model
 
 
 def marks(values: Sized) -> str:
-    """A placeholder for each value, in brackets."""
+    """Returns a bracketed list with a placeholder for each value."""
     return f"({', '.join(['%s'] * len(values))})"
 
 
 def moment(value: dt.datetime) -> dt.datetime:
-    """SQLite gives a time back without its zone."""
+    """Returns the time marked as UTC, because SQLite returns times without a zone."""
     return value.replace(tzinfo=dt.UTC)
 
 
 def locking(clause: str) -> str:
-    """SQLite locks no rows: its one writer holds the whole file."""
+    """Returns the locking clause, or "" on SQLite, whose one writer locks the whole file."""
     return clause if connection.features.has_select_for_update else ""
 
 
@@ -47,9 +47,9 @@ def save_all(rows: Sequence[Model], fields: Sequence[str]) -> None:
 
 
 def change(statement: str, *rows: Sequence[Any]) -> int:
-    """Runs it for each row of values, in one round trip. Returns how many rows it changed."""
+    """Runs the statement for each row of values, in one round trip. Returns how many rows it changed."""
     with connection.cursor() as cursor:
-        if len(rows) == 1:  # psycopg's pipeline pays only from two.
+        if len(rows) == 1:  # psycopg's pipeline is faster only for two rows or more.
             cursor.execute(statement, rows[0])
         elif rows:
             cursor.executemany(statement, rows)

@@ -1,1 +1,1 @@
-"""What the site does, apart from any transport: services return results and never send."""
+"""The site's operations, independent of HTTP and sockets. Services return results and never send them."""

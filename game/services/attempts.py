@@ -23,7 +23,7 @@ STOPPED_AT_ONCE = 100
 
 
 class TakenOver(Refusal):
-    """Another socket has picked the attempt up, or it has ended, or has gone with its account."""
+    """Raised when another socket has picked the attempt up, or the attempt has ended or been deleted."""
 
     def __init__(self) -> None:
         super().__init__("taken_over", "This game has moved to another tab or device.")
@@ -43,7 +43,7 @@ class Progress(NamedTuple):
 
 
 def open_id(player_id: int, deal: int, passes: int) -> int | None:
-    """The player's attempt at this deal, if one is under way outside a room."""
+    """Returns the id of the player's open attempt at this deal outside a room, if there is one."""
     at_deal = "SELECT id FROM game_attempt WHERE player_id = %s AND deal = %s AND passes = %s"
     found = sql.select(
         f"{at_deal} AND status = 'open' AND mode = 'solo' AND trust = 'live'", player_id, deal, passes
@@ -76,7 +76,7 @@ def start(player_id: int, deal: int, passes: int = 3, *, fresh: bool = False) ->
 
 
 def start_together(player_ids: Sequence[int], deal: int, passes: int, at: dt.datetime) -> list[Attempt]:
-    """A room's attempts at one round."""
+    """Creates an attempt for each player in a room's round."""
     return Attempt.objects.bulk_create(
         Attempt(player_id=player_id, mode=Attempt.Mode.ROOM, deal=deal, passes=passes, started_at=at)
         for player_id in player_ids
@@ -84,7 +84,7 @@ def start_together(player_ids: Sequence[int], deal: int, passes: int, at: dt.dat
 
 
 def resume(player_id: int, attempt_id: int) -> Progress | None:
-    """One of the player's own attempts, even if it has ended."""
+    """Picks up one of the player's own solo attempts, even if it has ended."""
     own = Attempt.objects.filter(pk=attempt_id, player_id=player_id, mode=Attempt.Mode.SOLO)
     return pick_up(attempt_id) if own.exists() else None
 
@@ -105,7 +105,7 @@ def pick_up(attempt_id: int) -> Progress:
 
 @transaction.atomic
 def pick_up_together(asked: Sequence[tuple[int, int]]) -> dict[tuple[int, int], Progress]:
-    """Picks up a room's attempts in three queries. Each pair is an attempt's id and its asker's."""
+    """Picks up a room's attempts in three queries. `asked` holds pairs of an attempt id and a caller's id."""
     locked = {attempt.pk: attempt for attempt in _locked([attempt_id for attempt_id, _ in asked])}
     logs = journals_of(locked) if locked else {}
     picked = {}
@@ -154,7 +154,7 @@ def append(entries: Sequence[Entry]) -> set[Entry]:
 
 @transaction.atomic
 def win(last_moves: Sequence[Entry]) -> dict[Entry, Attempt]:
-    """Stores winning moves together with their results, but for those with a lost lease. Safe to repeat.
+    """Stores winning moves and their results, skipping any whose lease is lost. Safe to repeat.
 
     The number of queries does not grow with the number of winners at one daily or in one room.
     """
@@ -176,7 +176,7 @@ def win(last_moves: Sequence[Entry]) -> dict[Entry, Attempt]:
 
 @transaction.atomic
 def finish(attempt_id: int, *, lease: int | None = None, at: dt.datetime | None = None) -> Attempt:
-    """Ends the attempt where it stands. Safe to repeat. With a lease, only its holder may."""
+    """Ends the attempt where it stands. Safe to repeat. Raises TakenOver if `lease` is not the latest."""
     attempt = _lock(attempt_id)
     if lease not in (None, attempt.lease):
         raise TakenOver
@@ -187,13 +187,13 @@ def finish(attempt_id: int, *, lease: int | None = None, at: dt.datetime | None 
 
 
 def stop(attempt_id: int, at: dt.datetime) -> None:
-    """Ends the attempt whoever holds it, unless it has gone with its account."""
+    """Ends the attempt, whoever holds its lease. Does nothing if the attempt has been deleted."""
     with suppress(TakenOver):
         finish(attempt_id, at=at)
 
 
 def stop_together(attempt_ids: Sequence[int], at: dt.datetime) -> None:
-    """Ends those that are still open. It works in batches, so that other games' moves are stored between."""
+    """Ends the attempts that are still open, in batches so that other games' moves are not held up."""
     for first in range(0, len(attempt_ids), STOPPED_AT_ONCE):
         with transaction.atomic():
             batch = _locked(list(attempt_ids[first : first + STOPPED_AT_ONCE]))
@@ -238,7 +238,7 @@ def expire_idle() -> None:
 
 
 def is_secret(attempt: Attempt) -> bool:
-    """Whether showing this attempt would give away a deal that others are still racing.
+    """Returns whether showing this attempt would give away a deal that is still being played.
 
     For a list of attempts, use `select_related("round_entry")`.
     """

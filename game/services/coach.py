@@ -1,4 +1,7 @@
-"""Hints, reviews and par. Those who ask the same question share one search. Each may raise SolverBusy."""
+"""Gets hints, reviews and par from the solver.
+
+Identical requests share a search. Each may raise SolverBusy.
+"""
 
 from async_lru import alru_cache
 
@@ -10,7 +13,7 @@ from game.solver.hints import Hint, exact_hint_after
 from game.solver.pool import SolverBusy
 from game.solver.review import Review, review_log
 
-# Or reviews could take the whole of the solver's queue.
+# Without this limit, reviews could fill the solver's whole queue.
 REVIEWS_AT_ONCE = 4
 
 
@@ -26,7 +29,7 @@ async def _exact_hint(start: Position, line: tuple[Move, ...]) -> Hint:
 async def review(
     deal: int, passes: int, log: str, *, wins_only: bool
 ) -> tuple[tuple[Move, ...], Review] | None:
-    """The log as it is written, and its review. None for a loss if `wins_only`. Raises BadLog."""
+    """Returns the parsed log and its review, or None for a loss if `wins_only`. Raises BadLog."""
     question = deal, passes, log, wins_only
     if _review.cache_parameters()["tasks"] >= REVIEWS_AT_ONCE and not _review.cache_contains(*question):
         raise SolverBusy

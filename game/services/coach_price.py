@@ -1,4 +1,4 @@
-"""What the coach costs at a daily that can still rank: that day's rank, until it is cleared unaided."""
+"""Decides the coach's price. Help at an open daily costs that day's rank, unless it was cleared unaided."""
 
 import datetime as dt
 from enum import StrEnum
@@ -18,7 +18,10 @@ class Price(StrEnum):
 
 
 def price_for(player_id: int | None, daily: DailyDeal | None) -> Price:
-    """Only a visitor's browser knows whether they have paid, or have cleared the day."""
+    """Returns the coach's price.
+
+    At an open daily it is DUE for a visitor, as only their browser has their record.
+    """
     if not daily or phase_of(daily.date) == Phase.CLOSED:
         return Price.FREE
     if player_id is None:
@@ -36,7 +39,10 @@ def has_paid(player_id: int, date: dt.date, by: dt.datetime | None = None) -> bo
 
 
 def charge(player_id: int | None, daily: DailyDeal | None, at: dt.datetime | None = None) -> Price:
-    """Takes the price from a player if it is due, and says what it was. It reaches every open attempt."""
+    """Charges the price if it is due, and returns what it was.
+
+    A charge marks the player's open attempts at the deal as assisted.
+    """
     price = price_for(player_id, daily)
     if player_id and daily and price == Price.DUE:
         paid = CoachedDay(player_id=player_id, daily=daily, since=at or timezone.now())

@@ -1,4 +1,4 @@
-"""A cup's standings, worked out from its games, and the month's table of cups."""
+"""Works out a cup's standings from its games, and the monthly cup leaderboard."""
 
 import datetime as dt
 from bisect import bisect_left
@@ -30,19 +30,22 @@ class MonthRow(NamedTuple):
 
 
 def total_of(rounds: Sequence[Mapping[str, Any] | None]) -> Total:
-    """A round that is not cleared counts the cap, and one that is missed counts every card too."""
+    """Returns the total cards left and time.
+
+    An uncleared round counts the time cap, and a missed round also counts every card.
+    """
     left = sum(each["left"] if each else PYRAMID_SIZE for each in rounds)
     return left, sum(CAP_MS if not each or each["time_ms"] is None else each["time_ms"] for each in rounds)
 
 
 def ranks_of(totals: Mapping[int, Total]) -> dict[int, int]:
-    """Equals share a rank."""
+    """Returns each racer's rank. Equal totals share a rank."""
     order = sorted(totals.values())
     return {racer: bisect_left(order, total) + 1 for racer, total in totals.items()}
 
 
 def work_out(cup: Cup) -> None:
-    """Ranks everyone on the rounds that have ended, and saves the cup. The caller holds its row."""
+    """Ranks everyone on the rounds that have ended, and saves the cup. The caller must lock its row."""
     entries = list(cup.entries.all())
     rounds: dict[int, list[Any]] = {entry.player_id: [None] * cup.rounds_ended for entry in entries}
     doubted = set(cup.entries.filter(player__is_active=False).values_list("player", flat=True))
@@ -76,12 +79,12 @@ def work_out(cup: Cup) -> None:
 
 @transaction.atomic
 def reconsider(cup_id: int) -> None:
-    """For when staff have changed whose games count."""
+    """Locks the cup and ranks it again, after staff have changed whose games count."""
     work_out(Cup.objects.select_for_update(no_key=True).get(pk=cup_id))
 
 
 def _points(rank: int, field_size: int) -> int:
-    """From 1 to 100, by the share of the field that is behind. Winning a larger cup is worth more."""
+    """Returns 1 to 100 points, by the share of the field beaten. Winning a larger cup is worth more."""
     return max(1, round(100 * (field_size + 1 - rank) / (field_size + 1)))
 
 
@@ -97,7 +100,7 @@ def _mark_days_best(date: dt.date) -> None:
 
 
 def month_table(month: dt.date) -> Ranking[MonthRow]:
-    """Counts each account's best public cup of each day."""
+    """Returns the month's cup leaderboard, which counts each account's best public cup of each day."""
     best = _public_between(*days_in(Span.MONTH, month)).filter(is_days_best=True, player__guest_key=None)
     totals = best.values("player_id").annotate(
         name=F("player__username"), total=Sum("points"), days=Count("pk")

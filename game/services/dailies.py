@@ -1,4 +1,4 @@
-"""Each UTC date's deal: drawn just before its day or on first need, stored, and never shown early."""
+"""Draws and stores each UTC date's deal, just before its day or when first needed. None is shown early."""
 
 import datetime as dt
 import re
@@ -25,7 +25,7 @@ def today() -> dt.date:
 
 
 def read_date(text: str) -> dt.date:
-    """`today`, or a date such as 2026-12-25."""
+    """Parses `today` or a date such as 2026-12-25."""
     if text == "today":
         return today()
     if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
@@ -46,19 +46,22 @@ def check_playable(date: dt.date) -> None:
 
 
 def stored(date: dt.date) -> DailyDeal | None:
-    """The date's deal if it has been drawn. Never draws."""
+    """Returns the date's deal if it has been drawn and its day has begun. Never draws one."""
     found = DailyDeal.objects.raw("SELECT * FROM game_dailydeal WHERE date = %s", [date])
     return next(iter(found), None) if date <= today() else None
 
 
 def still_open() -> list[DailyDeal]:
-    """Today's deal, and yesterday's in its hour of grace."""
+    """Returns today's deal, and yesterday's during its hour of grace."""
     latest = DailyDeal.objects.filter(date__range=(today() - dt.timedelta(days=1), today())).order_by("date")
     return [daily for daily in latest if phase_of(daily.date) != Phase.CLOSED]
 
 
 def for_date(date: dt.date) -> DailyDeal:
-    """The date's deal. A first call waits for the solver, so keep it out of transactions."""
+    """Returns the date's deal, drawing it if needed.
+
+    A draw waits for the solver, so call this outside transactions.
+    """
     if daily := stored(date):
         return daily
     check_playable(date)
@@ -66,7 +69,7 @@ def for_date(date: dt.date) -> DailyDeal:
 
 
 def draw(date: dt.date) -> DailyDeal:
-    """Whatever the date. Show nobody what this returns before its day."""
+    """Returns the deal of any date, drawing it if needed. Do not show the result before its day."""
     solving.release_connection()
     with _drawing:
         while not (daily := DailyDeal.objects.filter(date=date).first()):
@@ -78,18 +81,21 @@ def draw(date: dt.date) -> DailyDeal:
 
 
 def to_show(date: dt.date) -> DailyDeal | None:
-    """For those who only look. An earlier day that nobody has played is not worth a draw."""
+    """Returns the date's deal for display.
+
+    Only today's is drawn if missing, as an unplayed past day is not worth a draw.
+    """
     return for_date(date) if date == today() else stored(date)
 
 
 def with_deal(deal: int) -> DailyDeal | None:
-    """The daily that has this number, if its day has begun."""
+    """Returns the daily that has this deal number, if its day has begun."""
     found = DailyDeal.objects.raw("SELECT * FROM game_dailydeal WHERE deal = %s", [deal])
     return next((daily for daily in found if daily.date <= today()), None)
 
 
 def is_closed_to(player_id: int | None, deal: int) -> bool:
-    """Whether this viewer must not be shown a line for this deal, whatever address they came by."""
+    """Returns whether this deal's moves must be hidden from this viewer, whichever URL they came by."""
     daily = with_deal(deal)
     if not daily or phase_of(daily.date) == Phase.CLOSED:
         return False

@@ -24,7 +24,10 @@ LONGEST_MS = 30 * 24 * 60 * 60 * 1000
 
 
 class LocalGame(msgspec.Struct, rename="camel"):
-    """As static/js/outbox.js sends it. The engine checks the log, and nothing can check the time."""
+    """A local game, as static/js/outbox.js sends it.
+
+    The engine checks its log, but its times cannot be checked.
+    """
 
     token: Annotated[str, msgspec.Meta(max_length=64)]
     deal: Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
@@ -37,7 +40,7 @@ class LocalGame(msgspec.Struct, rename="camel"):
 
 
 def take_receipts(player_id: int, texts: Sequence[str]) -> tuple[int, list[int]]:
-    """Returns how many were added, and the places of those that this site did not sign."""
+    """Imports receipts, and returns the number added and the indexes of any that this site did not sign."""
     found = {text: receipts.read(text) for text in paced(dict.fromkeys(texts))}
     added = 0
     # In the order of play, since the coach's price passes from one game to the later ones.
@@ -51,7 +54,7 @@ def take_receipts(player_id: int, texts: Sequence[str]) -> tuple[int, list[int]]
 
 
 def attempt_in(receipt: receipts.Receipt) -> Attempt:
-    """It is not yet judged, and has no player."""
+    """Builds an unsaved attempt from the receipt. It has no result or player yet."""
     attempt = Attempt(trust=Attempt.Trust.RECEIPT, receipt_token=receipt.token)
     attempt.deal, attempt.passes, attempt.assisted = receipt.deal, receipt.passes, receipt.assisted
     attempt.started_at = from_epoch_ms(receipt.started_at)
@@ -64,7 +67,7 @@ def daily_of(attempt: Attempt) -> DailyDeal | None:
 
 
 def take_local_game(player_id: int, sent: msgspec.Raw) -> bool | None:
-    """Says whether it was added. Returns None for what is no legal game."""
+    """Imports a local game, and returns whether it was added, or None if it is not a legal game."""
     try:
         game, now = msgspec.json.decode(sent, type=LocalGame), timezone.now()
         times = list(accumulate((min(max(at_ms, 0), LONGEST_MS) for at_ms in game.times), max))
@@ -75,7 +78,7 @@ def take_local_game(player_id: int, sent: msgspec.Raw) -> bool | None:
         attempt = Attempt(player_id=player_id, trust=Attempt.Trust.LOCAL, reach=Reach.NONE)
         attempt.deal, attempt.passes, attempt.assisted = game.deal, game.passes, game.assisted
         attempt.receipt_token = hashlib.sha256(f"{player_id} {game.token}".encode()).hexdigest()[:32]
-        # A device's clock may be anywhere.
+        # A device's clock may be wrong, so the start time is clamped.
         started_ms = min(max(game.started_at, epoch_ms(now - OLDEST)), epoch_ms(now) - last_ms)
         attempt.started_at = from_epoch_ms(started_ms)
         return take_in(
@@ -93,7 +96,7 @@ def take_in(
     coached: bool = False,
     continues: int | None = None,
 ) -> bool:
-    """Finds the daily, drops a repeat, judges, saves and ranks. Says whether the game was added."""
+    """Judges, saves and ranks a game, unless it is a repeat. Returns whether it was added."""
     same_token = Q(receipt_token=attempt.receipt_token)
     if Attempt.objects.filter(same_token).exclude(status=Attempt.Status.OPEN).exists():
         return False
@@ -109,7 +112,7 @@ def take_in(
         with transaction.atomic():
             attempt.reach = min(attempt.reach, results.reach_of(attempt.player_id))
             if begun := own.select_for_update().filter(same_token | Q(pk=continues)).first():
-                # At a daily's cards the server's copy may be a first try, so only a win overrules its loss.
+                # On a daily's deal the stored loss may be a first try, so only a win replaces it.
                 if begun.status == Attempt.Status.WON or (daily and not begun.is_open and attempt.left):
                     return False
                 attempt.pk, attempt.started_at, attempt.reach = begun.pk, begun.started_at, begun.reach

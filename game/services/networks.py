@@ -1,11 +1,11 @@
-"""What counts as one address for a limit."""
+"""Groups IP addresses into the networks that rate limits count."""
 
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 
 def network_of(address: str) -> str:
-    """An IPv4 address, or an IPv6 /64, since one subscriber has all of that to pick from."""
+    """Returns an IPv4 address as it is, or an IPv6 address's /64, since one subscriber has a whole /64."""
     with suppress(ValueError):
         parsed = ip_address(address)
         if isinstance(parsed, IPv6Address):

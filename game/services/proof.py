@@ -1,4 +1,4 @@
-"""A very fast win at the daily ranks only if its player has shown a like pace on a deal that was new to them.
+"""Keeps a very fast daily win off the leaderboards until its player shows a similar pace on a new deal.
 
 A win's *pace* is its time divided by its moves. Public cups and quick races are where a pace is proven.
 """
@@ -24,7 +24,7 @@ BEST_TIME = Rule(1000 / 3, 4)
 
 
 def unproven(win: Attempt, proven_ms: float | None) -> Unproven | None:
-    """Returns None for a win that is too slow to need proof, or that cannot rank."""
+    """Returns the leaderboards the win stays off, or None if it cannot rank or is too slow to need proof."""
     if not (win.on_the_day and win.time_ms is not None) or win.assisted:
         return None
     pace = win.time_ms / win.moves
@@ -57,7 +57,7 @@ def mark(ended: Sequence[Attempt]) -> None:
 
 @transaction.atomic(savepoint=False)
 def reconsider(player_ids: Collection[int]) -> None:
-    """Works these players' proven paces out afresh, and then their fast wins at the days that are open."""
+    """Recomputes these players' proven paces, and then rechecks their fast wins at the open dailies."""
     proofs = Attempt.objects.fair_wins().filter(player__in=player_ids, round_entry__is_proof=True)
     paces = dict(proofs.values_list("player").annotate(pace=Min(1.0 * F("time_ms") / F("moves"))))
     ProvenPace.objects.filter(player__in=set(player_ids) - paces.keys()).delete()

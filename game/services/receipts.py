@@ -1,4 +1,4 @@
-"""The server's signed word on a result that it refereed for a visitor. Browsers keep these for years."""
+"""Signs and reads receipts, which vouch for a visitor's result. Browsers keep them for years."""
 
 import datetime as dt
 from itertools import accumulate
@@ -12,7 +12,7 @@ from game.times import from_epoch_ms
 
 
 class Receipt(Struct, array_like=True):
-    """New fields go last, with a default, so that earlier receipts stay readable."""
+    """A visitor's result. Add new fields last, with a default, so that earlier receipts stay readable."""
 
     token: str  # the same in every receipt for one game
     deal: int
@@ -36,7 +36,7 @@ def sign(receipt: Receipt) -> str:
 
 
 def read(text: str) -> Receipt | None:
-    """None unless this site signed exactly this text."""
+    """Returns the receipt, or None unless this site signed exactly this text."""
     try:
         return convert(_signer().unsign_object(text), Receipt)
     except signing.BadSignature:

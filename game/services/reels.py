@@ -1,4 +1,4 @@
-"""What `/live/` shows. A *reel* is one deal with its runs: a round of the running cup, or a recording."""
+"""Loads what `/live/` shows. A *reel* is one deal with its runs: a live cup round or a recording."""
 
 import datetime as dt
 from collections import defaultdict
@@ -71,7 +71,11 @@ def on_air() -> OnAir | None:
 
 
 def round_of(cup: Cup, number: int, among: Collection[int] | None = None) -> Reel | None:
-    """Without `among`, a list of players, it is the live reel, whose logs `moves_since` then brings."""
+    """Returns a cup round's reel.
+
+    With `among`, it is a recording of those players. Without, it is the live reel, whose logs come from
+    `moves_since`.
+    """
     games = Attempt.objects.filter(
         round_entry__cup=cup, round_entry__cup_round=number, player__is_active=True
     )
@@ -91,7 +95,7 @@ def round_of(cup: Cup, number: int, among: Collection[int] | None = None) -> Ree
 def moves_since(
     cup: Cup, number: int, since_ms: int, ended: Collection[int]
 ) -> dict[int, list[tuple[int, Move, int]]]:
-    """Returns by attempt the numbered entries after that time, or all of a game that has newly ended."""
+    """Returns each attempt's numbered entries after `since_ms`, or its whole log if it has just ended."""
     found: dict[int, list[tuple[int, Move, int]]] = defaultdict(list)
     games = Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round=number)
     rows = JournalEntry.objects.filter(attempt__in=games, at_ms__gt=since_ms).order_by("attempt", "seq")

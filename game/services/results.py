@@ -1,4 +1,4 @@
-"""An ended attempt's result, and all that follows from it."""
+"""Works out an ended attempt's result, and updates the rooms and leaderboards that depend on it."""
 
 import datetime as dt
 from collections import defaultdict
@@ -35,7 +35,7 @@ _RESULT = (
 
 
 def judge(attempt: Attempt, timed_log: TimedLog, ended_at: dt.datetime) -> None:
-    """Gives the attempt its log, and the result that the engine finds in it. Saves nothing."""
+    """Replays the log, and sets it and its result on the attempt. Saves nothing."""
     game = Game.from_deal(attempt.deal, attempt.passes).replay(move for move, _ in paced(timed_log))
     attempt.log, attempt.times = " ".join(game.log), [at_ms for _, at_ms in timed_log]
     attempt.moves, attempt.left = len(game.line), game.position.left
@@ -58,7 +58,7 @@ def judge_win(attempt: Attempt, game: Game, won_at: dt.datetime) -> None:
 
 
 def record(ended: Sequence[Attempt]) -> None:
-    """Saves judged attempts, and brings their rooms and leaderboards in step."""
+    """Saves judged attempts, and updates their rooms and leaderboards."""
     proof.mark(ended)
     # An upsert, since `bulk_update` spends longer building its CASEs than the database takes over them.
     Attempt.objects.bulk_create(ended, update_conflicts=True, unique_fields=["id"], update_fields=_RESULT)
@@ -88,14 +88,14 @@ def update_leaderboards(changed: Sequence[Attempt]) -> None:
 
 
 def reach_of(player_id: int) -> Reach:
-    """This is what keeps guests off the site's own leaderboards."""
+    """Returns the widest leaderboards that the player may rank on. Guests rank only in clubs."""
     is_guest = sql.select("SELECT 1 FROM accounts_user WHERE id = %s AND guest_key IS NOT NULL", player_id)
     return Reach.CLUBS if is_guest else Reach.SITE
 
 
 @transaction.atomic
 def rank_games_from_guest_days(account_id: int) -> None:
-    """Enters what an account played as a guest on the site's leaderboards, for the days still open."""
+    """Puts the games that an account played as a guest on the site's leaderboards, for days still open."""
     for daily in dailies.still_open():
         games = Attempt.objects.filter(player=account_id, deal=daily.deal, reach=Reach.CLUBS)
         if games.update(reach=Reach.SITE):
@@ -103,7 +103,7 @@ def rank_games_from_guest_days(account_id: int) -> None:
 
 
 def enter_unfinished_first_tries() -> None:
-    """Once a day has closed, a first try that is still open stands as it was then. It can be played on."""
+    """Ranks unfinished first tries as they stood when their day closed. They can still be played on."""
     unfinished = Attempt.objects.filter(status=Attempt.Status.OPEN, mode=Attempt.Mode.SOLO, assisted=False)
     entered = BoardEntry.objects.filter(player=OuterRef("player"), daily=OuterRef("daily"), board="first")
     in_clubs = ClubDay.objects.filter(
@@ -127,7 +127,7 @@ def _is_at_the_days_deal(attempt: Attempt) -> bool:
 
 
 def why_unranked(attempt: Attempt) -> str | None:
-    """Why a win does not count for the best-time leaderboard, or None if it does."""
+    """Returns why a win does not count for the best-time leaderboard, or None if it does."""
     if not attempt.daily_id:
         return "practice"
     if attempt.trust == Attempt.Trust.LOCAL:

@@ -23,12 +23,12 @@ def pool() -> SolverPool:
 
 
 async def run(job: Callable[..., Result], *args: Any, patient: bool = False) -> Result:
-    """Raises SolverBusy if the queue is full, unless `patient`."""
+    """Runs the job in the solver pool. Raises SolverBusy if the queue is full, unless `patient`."""
     return await asyncio.wrap_future(pool().submit(job, *args, patient=patient))
 
 
 def wait_for(job: Callable[..., Result], *args: Any) -> Result:
-    """Runs the job for a thread that can wait, however long the queue."""
+    """Runs the job and blocks this thread until it is done, however long the queue is."""
     release_connection()
     return pool().submit(job, *args, patient=True).result()
 

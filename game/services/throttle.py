@@ -1,4 +1,4 @@
-"""Limits for each network. `NETWORK_LIMITS` sets them, and each use is counted in one statement."""
+"""Rate limits for each network. `NETWORK_LIMITS` sets them, and each use is counted in one statement."""
 
 import time
 from typing import Literal, TypeAlias
@@ -52,7 +52,7 @@ def spend(action: Action, address: str, *, dry_run: bool = False) -> None:
     key, now = (
         cache.make_key(f"{action} {network_of(address)}"),
         int(time.time()),
-    )  # The key hides the address.
+    )  # The key hides the IP address.
     if dry_run:
         counted = RequestCount.objects.filter(key=key, ends_at__gt=now).values_list("count", flat=True)
         count = 1 + sum(counted)

@@ -1,4 +1,4 @@
-"""Counts the days on which the site ran, so that time when nobody could visit is not held against them."""
+"""Counts the days on which the site ran, so that downtime does not count as inactivity."""
 
 import datetime as dt
 
@@ -11,6 +11,9 @@ def note_today() -> None:
 
 
 def days_ago(count: int) -> dt.datetime | None:
-    """Returns the moment since which the site has run on that many earlier days. None if it has not yet."""
+    """Returns the start of the date `count` days ago, counting only days when the site ran.
+
+    Returns None if it has run on fewer days.
+    """
     dates = ServedDay.objects.filter(date__lt=dailies.today()).order_by("-date")[count - 1 : count]
     return next((dt.datetime.combine(day.date, dt.time(), dt.UTC) for day in dates), None)

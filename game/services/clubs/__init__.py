@@ -1,1 +1,1 @@
-"""Clubs: who is in them, and how they are looked after. Their tables are with the other leaderboards."""
+"""Manages clubs and their members. Their leaderboards are in `services.leaderboards`."""

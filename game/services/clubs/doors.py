@@ -1,4 +1,4 @@
-"""The three ways to a club: its invite, its embed's key, and a member's own address."""
+"""Finds a club by its invite key, its embed key or a member's own URL."""
 
 import re
 from dataclasses import dataclass
@@ -19,13 +19,13 @@ class Door:
 
 
 def key_in(pasted: str) -> str:
-    """The key in a link or a message, whatever a chat app has put around it."""
+    """Returns the key in a pasted link or message, ignoring whatever a chat app has put around it."""
     found = re.search(r"(?<![a-z0-9])([a-z0-9]{20}|member-[0-9]+)(?![a-z0-9])", pasted.lower())
     return found[1] if found else pasted
 
 
 def find(key: str, player_id: int | None, *kinds: Kind) -> Door:
-    """With `kinds`, only a door of those."""
+    """Returns the club and the kind of key, or raises Refusal. `kinds` limits which keys are accepted."""
     door = _by_key(key, player_id)
     if not door or (kinds and door.kind not in kinds):
         raise Refusal(

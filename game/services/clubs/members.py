@@ -1,4 +1,4 @@
-"""Coming to and going from a club."""
+"""Adds players to clubs, and lets them leave."""
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -27,7 +27,7 @@ class Place(NamedTuple):
 
 @contextmanager
 def editing(club_id: int, *, is_activity: bool = True) -> Iterator[Club]:
-    """Holds the club's row, and has its watchers told afterwards."""
+    """Locks the club's row in a transaction, and raises its revision so that its watchers are updated."""
     with transaction.atomic():
         Club.objects.filter(pk=club_id).revise(**{"active_at": timezone.now()} if is_activity else {})
         if not (club := Club.objects.filter(pk=club_id).first()):
@@ -43,7 +43,7 @@ def place_in(club: Club, player_id: int | None) -> Member | None:
 def places_of(player_id: int | None) -> list[Member]:
     if not (
         player_id and places_by_player([player_id])
-    ):  # Most are in no club, and this way of asking is cheap.
+    ):  # Most players are in no club, and this query is cheap.
         return []
     return list(
         Member.objects.filter(player=player_id, is_removed=False).select_related("club").order_by("pk")
@@ -59,7 +59,7 @@ def places_by_player(player_ids: Collection[int]) -> dict[int, list[Place]]:
 
 
 def obstacle_for(club: Club, player_id: int | None) -> Refusal | None:
-    """Why someone who is not a member cannot become one."""
+    """Returns why a non-member cannot join the club, or None if they can."""
     if club.members.filter(player=player_id, is_removed=True).exists():
         return Refusal("removed", "The owner has removed you from this club.")
     if club.is_closed:
@@ -72,7 +72,7 @@ def obstacle_for(club: Club, player_id: int | None) -> Refusal | None:
 
 
 def join(club_id: int, player: User, nickname: str = "", *, by_embed: bool = False) -> Member:
-    """Safe to repeat. What they have played today counts at once."""
+    """Adds the player to the club, and counts today's games at once. Safe to repeat."""
     with editing(club_id) as club:
         member = place_in(club, player.pk) or enrol(club, player, nickname, by_embed=by_embed)
     count_open_days(player.pk)
@@ -80,7 +80,7 @@ def join(club_id: int, player: User, nickname: str = "", *, by_embed: bool = Fal
 
 
 def enrol(club: Club, player: User, nickname: str = "", *, by_embed: bool = False) -> Member:
-    """The caller is `editing` the club."""
+    """Creates the player's membership. The caller must be `editing` the club."""
     if obstacle := obstacle_for(club, player.pk):
         raise obstacle
     member = Member(club=club, player=player, joined_at=timezone.now(), came_by_embed=by_embed)
@@ -93,7 +93,7 @@ def enrol(club: Club, player: User, nickname: str = "", *, by_embed: bool = Fals
 
 
 def give_nickname(member: Member, wanted: str) -> None:
-    """Saves nothing."""
+    """Checks the nickname and sets it on the member, without saving."""
     if not wanted.strip():
         raise Refusal("bad_name", "Type a nickname, so that the others know who you are.")
     name = clean_nickname(wanted, member.nickname)
@@ -105,7 +105,10 @@ def give_nickname(member: Member, wanted: str) -> None:
 
 
 def tell_apart(member: Member) -> None:
-    """Gives an account a nickname if its name is another member's. No name can hold a bracket."""
+    """Adds " (2)" to an account's name in the club if another member has that name.
+
+    No chosen name can contain a bracket.
+    """
     name = member.player.username
     if name and not member.nickname and member.club.members.filter(nickname_key=name_key(name)).exists():
         member.nickname = f"{name[: MAX_LENGTH - len(SECOND)]}{SECOND}"
@@ -113,7 +116,10 @@ def tell_apart(member: Member) -> None:
 
 
 def count_open_days(player_id: int) -> None:
-    """Outside `editing`, because days are locked before clubs."""
+    """Updates the player's club results for the open days.
+
+    Call it outside `editing`, because days are locked before clubs.
+    """
     for daily in dailies.still_open():
         club_entries.refresh(daily.date, [player_id])
 
@@ -128,7 +134,7 @@ def leave(club_id: int, player_id: int | None) -> None:
 
 
 def settle_owner(club: Club) -> None:
-    """A club with no owner passes to the account that has been in it longest."""
+    """Gives a club that has no owner to the account that has been in it longest."""
     if not club.owner_id:
         accounts = club.members.listed().filter(player__guest_key=None).order_by("joined_at", "pk")
         club.owner_id = accounts.values_list("player", flat=True).first()

@@ -1,4 +1,4 @@
-"""Making a club, and what its owner can do to it."""
+"""Creates clubs, and carries out their owners' actions."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,12 +18,15 @@ from game.models.room import new_code, new_key
 from game.refusal import Refusal
 from game.services.clubs import members, returning
 
-# Controls, changes of direction, and what no database stores.
+# Matches control characters, surrogates, direction marks, line breaks and piles of combining marks.
 _UNFIT = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]|\p{M}{5}")
 
 
 def clean_title(text: str, held: str = "") -> str:
-    """Checks a club's name or a cup's title. `held` is the present one, which the word list spares."""
+    """Tidies and checks a club's name or a cup's title.
+
+    `held` is the current one, which is exempt from the word list.
+    """
     name = tidy_name(" ".join(text.split()))
     if not regex.search(r"[\p{L}\p{N}]", name):
         raise Refusal("bad_name", "Give it a name, with at least one letter or digit.")
@@ -91,7 +94,7 @@ def delete(club_id: int, player_id: int | None) -> None:
 
 
 def rename_member(club_id: int, player_id: int | None, member_id: int, nickname: str) -> None:
-    """An account keeps its own name outside the club, and has it back here if the nickname is empty."""
+    """Sets a member's nickname in this club only. An empty nickname restores an account's own name."""
     with _owning(club_id, player_id) as club:
         member = _member(club, member_id)
         if not member.player.is_guest and nickname.strip() in ("", member.player.username):
@@ -111,7 +114,7 @@ def remove_member(club_id: int, player_id: int | None, member_id: int) -> None:
 
 
 def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
-    """Undoes a removal. The member has their place and their results back."""
+    """Undoes a removal, which restores the membership and its results."""
     with _owning(club_id, player_id) as club:
         if not (member := club.members.filter(pk=member_id, is_removed=True).first()):
             return

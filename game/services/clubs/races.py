@@ -1,4 +1,4 @@
-"""A club's "Race now": one room at a time, which its page leads every member to."""
+"""Runs a club's "Race now", which leads every member to the same room."""
 
 import datetime as dt
 
@@ -24,7 +24,7 @@ def room_of(club: Club) -> Room | None:
 
 
 def join(member: Member) -> Seat:
-    """A seat in the club's room, which is opened if there is none. The club's owner is always its host."""
+    """Seats the member in the club's room, opening one if needed. The club's owner is always its host."""
     with members.editing(member.club_id) as club:
         room = room_of(club)
 

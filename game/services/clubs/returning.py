@@ -1,4 +1,4 @@
-"""A return code, by which a club's owner gives a guest their place back on another computer."""
+"""Return codes, with which a club's owner restores a guest's membership on another computer."""
 
 import datetime as dt
 
@@ -26,7 +26,7 @@ def new_code(member: Member) -> str:
 
 @transaction.atomic
 def use_code(typed: str, club_id: int | None = None) -> str | None:
-    """Returns a new secret that holds the place, or None if the text is no code that works."""
+    """Spends a return code, and returns a new guest secret for its member, or None if it is not valid."""
     waiting = Member.objects.listed().filter(
         return_secret=codes.digest(codes.find(typed, CODE_LENGTH)),
         return_by__gt=timezone.now(),
@@ -38,7 +38,7 @@ def use_code(typed: str, club_id: int | None = None) -> str | None:
     ):
         return None
     secret = guests.new_secret()
-    # An owner must not be able to open a guest's places in other people's clubs.
+    # An owner must not be able to open a guest's memberships of other people's clubs.
     if Member.objects.filter(player=member.player_id).exclude(club__owner=member.club.owner_id).exists():
         with guests.enrolling(secret) as newcomer:
             Member.objects.filter(pk=member.pk).update(player=newcomer)

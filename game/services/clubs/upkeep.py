@@ -11,7 +11,7 @@ DAYS_KEPT = 365
 
 
 def note_visit(club: Club) -> None:
-    """Makes at most one write a day."""
+    """Marks the club as active, with at most one write a day."""
     if club.active_at < (now := timezone.now()) - dt.timedelta(days=1):
         Club.objects.filter(pk=club.pk).update(active_at=now)
 

@@ -1,1 +1,1 @@
-"""Cups: a schedule and a result, over heats that are ordinary rooms. docs/cups.md explains them."""
+"""Schedules and runs cups, whose heats are ordinary rooms. docs/cups.md explains them."""

@@ -15,7 +15,7 @@ OWN_CAPACITY = 1_000
 
 
 def obstacle_for(cup: Cup, player_id: int | None) -> Refusal | None:
-    """Says why someone who has not entered cannot, if they cannot."""
+    """Returns why a new entrant cannot enter the cup, or None if they can."""
     if timezone.now() < cup.opens_at:
         return Refusal("closed", f"Entries open {ENTRIES_OPEN.seconds // 60} minutes before the start.")
     if cup.is_over or (cup.round_number == ROUNDS and timezone.now() >= cup.round_starts_at):
@@ -34,7 +34,7 @@ def _place_in_club(cup: Cup, player_id: int | None) -> Member | None:
 
 
 def enter(cup: Cup, player: User, nickname: str = "") -> CupEntry:
-    """Safe to repeat. A guest who has entered can change their nickname this way until the start."""
+    """Enters the player in the cup. Safe to repeat, which lets a guest change nickname until the start."""
     entry = CupEntry.objects.filter(cup=cup, player=player).first() if cup.pk else None
     if not entry and (obstacle := obstacle_for(cup, player.pk)):
         raise obstacle
@@ -74,5 +74,5 @@ def show_nickname(entry: CupEntry) -> None:
 
 
 def withdraw(cup_id: int, player_id: int | None) -> None:
-    """Once the cup has begun, the entry stays, with the rounds that were raced."""
+    """Deletes the player's entry if the cup has not begun. After that, the entry and its rounds stay."""
     CupEntry.objects.filter(cup=cup_id, cup__phase=Cup.Phase.ENTRIES, player=player_id).delete()

@@ -20,7 +20,7 @@ HEAT_SIZE = 12
 
 
 def seat_arrivals(arrivals: Sequence[tuple[int, int]]) -> dict[tuple[int, int], int]:
-    """Takes pairs of a cup's id and a player's. Seats those who have entered, and returns each one's room."""
+    """Seats the entrants among these (cup id, player id) pairs, and returns each one's room id."""
     rooms: dict[tuple[int, int], int] = {}
     for cup_id, pairs in groupby(sorted(arrivals), key=lambda pair: pair[0]):
         player_ids = {player_id for _, player_id in pairs}
@@ -36,7 +36,7 @@ def seat_arrivals(arrivals: Sequence[tuple[int, int]]) -> dict[tuple[int, int], 
 
 
 def seat_entries(cup: Cup, entries: Sequence[CupEntry]) -> list[Seat]:
-    """Returns these entrants' seats, and makes any that are missing. The caller holds the cup's row."""
+    """Returns these entrants' seats, and makes any that are missing. The caller must lock the cup's row."""
     known = list(Seat.objects.filter(room__cup=cup, player__in=[entry.player_id for entry in entries]))
     has_seat = {seat.player_id for seat in known}
     if cup.is_over or not (newcomers := [entry for entry in entries if entry.player_id not in has_seat]):
@@ -73,7 +73,7 @@ def _new_heat(cup: Cup) -> Room:
 
 
 def regroup(cup: Cup) -> None:
-    """Moves every seat to a new heat of even size, with those of like rating. The absent come last."""
+    """Moves every seat into new heats of even size, grouped by rating. Absent entrants come last."""
     _revise(set(cup.heats.values_list("pk", flat=True)))
     seated = seat_entries(cup, list(cup.entries.all()))
     scores = dict(Rating.objects.filter(player__cup_entries__cup=cup).values_list("player", "score"))
@@ -90,7 +90,7 @@ def revise_all(cup: Cup) -> None:
 
 
 def close(cup: Cup) -> None:
-    """Lets the heats expire now, which sends their pages to the cup's own."""
+    """Expires the heats now, which sends their racers to the cup's page."""
     room_ids = set(cup.heats.values_list("pk", flat=True))
     _revise(room_ids)
     Room.objects.filter(pk__in=room_ids).update(
@@ -99,7 +99,7 @@ def close(cup: Cup) -> None:
 
 
 def _revise(room_ids: set[int]) -> None:
-    # In order of id, as every transaction that holds several rooms takes them.
+    # Every transaction locks rooms in order of id, so that none can deadlock.
     sql.change(
         "UPDATE game_room SET revision = revision + 1 WHERE id = %s", *([each] for each in sorted(room_ids))
     )

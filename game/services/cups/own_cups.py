@@ -24,7 +24,7 @@ def coming(schedules: QuerySet[CupSchedule]) -> list[CupSchedule]:
 
 @transaction.atomic
 def save(schedule: CupSchedule) -> None:
-    """Schedules or moves it. If its time has changed, those who had entered must enter again."""
+    """Schedules or moves a cup. If its time has changed, those who had entered must enter again."""
     now = timezone.now()
     if not (start := schedule.start_after(now)):
         raise Refusal("bad_message", "That time has passed. Choose a later one.")
@@ -39,7 +39,7 @@ def save(schedule: CupSchedule) -> None:
 
 @transaction.atomic
 def cancel(schedule: CupSchedule) -> None:
-    """A cup that has begun is played to its end, and earlier results stay."""
+    """Cancels the schedule. A cup that has begun is played to its end, and earlier results stay."""
     schedule.is_cancelled = True
     schedule.save(update_fields=["is_cancelled"])
     _discard_unstarted(schedule)

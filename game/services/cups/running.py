@@ -1,4 +1,4 @@
-"""Takes a cup from round to round. Every process may try each step, and the cup's row lets one do it."""
+"""Takes a cup from round to round. Any process may try a step, and a row lock lets only one do it."""
 
 import datetime as dt
 from dataclasses import asdict
@@ -33,7 +33,10 @@ def due() -> list[Cup]:
 
 
 def _is_round_over(cup: Cup) -> bool:
-    """As in any room, it does not wait long for those who are away, once someone has finished."""
+    """Returns whether the round should end.
+
+    Once someone has finished, absent racers get only a short wait, as in any room.
+    """
     now = timezone.now()
     if not cup.round_starts_at <= now < cup.cap_at + CAP_GRACE:
         return now >= cup.round_starts_at
@@ -45,7 +48,7 @@ def _is_round_over(cup: Cup) -> bool:
 
 
 def _locked(seen: Cup) -> Cup | None:
-    """Returns the cup's row, held, unless another process has taken this step."""
+    """Locks and returns the cup, or returns None if another process has already taken this step."""
     same = Cup.objects.filter(pk=seen.pk, phase=seen.phase, round_starts_at=seen.round_starts_at)
     return same.select_for_update(no_key=True).first()
 

@@ -1,4 +1,4 @@
-"""A cup as the database has it, for the processes that serve its racers."""
+"""Loads a cup's stored state, for the processes that serve its racers."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from game.models.rating import PROVISIONAL_ROUNDS
 @dataclass(frozen=True)
 class CupState:
     cup: Cup
-    # Both go by player, and are empty until the cup starts. The entries are in order of rank.
+    # Both are keyed by player id, and are empty until the cup starts. Entries are in rank order.
     entries: dict[int, CupEntry]
     heats: dict[int, int]
     provisional: frozenset[int]
@@ -53,6 +53,6 @@ def revisions(cup_ids: list[int]) -> dict[int, tuple[int, int]]:
 
 
 def games_of(cup: Cup) -> list[Game]:
-    """Returns the latest round's games. An open one's `left` is not kept up."""
+    """Returns the latest round's games. `left` is not up to date for an open game."""
     games = Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round=cup.round_number)
     return [Game(*row) for row in games.values_list("pk", "player", "status", "left", "time_ms")]

@@ -1,4 +1,4 @@
-"""Which cups are coming. A cup that nobody has entered is not stored, and follows from its schedule."""
+"""Finds upcoming and past cups. A cup that nobody has entered is not stored, but built from its schedule."""
 
 import datetime as dt
 import re
@@ -17,7 +17,7 @@ WINNERS_LISTED = 9
 
 
 def starts_after(schedule: CupSchedule | None, moment: dt.datetime) -> Iterator[dt.datetime]:
-    """Yields each later start. With no schedule, they are the public cup's."""
+    """Yields each start time after `moment`. With no schedule, it yields the public cup's."""
     while start := (schedule.start_after(moment) if schedule else _public_start_after(moment)):
         yield (moment := start)
 

@@ -1,4 +1,4 @@
-"""Keeps the clubs' tables in step with their members' attempts."""
+"""Keeps the clubs' leaderboards in step with their members' attempts."""
 
 import calendar
 import datetime as dt
@@ -21,7 +21,7 @@ _DAY_FIELDS = ["points", *(f"{board}_{field}" for board in ("first", "best") for
 
 
 def days_in(span: Span, date: dt.date) -> tuple[dt.date, dt.date]:
-    """The first and last day of the date's week or month."""
+    """Returns the first and last day of the date's week or month."""
     if span == Span.MONTH:
         return date.replace(day=1), date.replace(day=calendar.monthrange(date.year, date.month)[1])
     monday = date - dt.timedelta(days=date.weekday())
@@ -30,12 +30,12 @@ def days_in(span: Span, date: dt.date) -> tuple[dt.date, dt.date]:
 
 @transaction.atomic(savepoint=False)
 def refresh(date: dt.date, player_ids: Collection[int]) -> None:
-    """Works out these players' day afresh, in each club that they had joined before it closed."""
+    """Recomputes these players' results for the day, in each club that they joined before it closed."""
     places = f"FROM game_member WHERE player_id IN {sql.marks(player_ids)} AND NOT is_removed"
     if not (club_ids := [row[0] for row in sql.select(f"SELECT DISTINCT club_id {places}", *player_ids)]):
         return
     deal = entries.lock_day(date)
-    # Before the members are read, since whoever changes them holds their club's row too.
+    # Lock the clubs before reading their members, since whoever changes a member locks the club too.
     Club.objects.filter(pk__in=club_ids).revise(active_at=timezone.now())
     members = [
         member

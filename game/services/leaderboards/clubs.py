@@ -1,4 +1,4 @@
-"""A club's tables: a day's first tries and best times, and the points of a week or a month."""
+"""Reads a club's leaderboards: a day's first tries and best times, and a week's or month's points."""
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
@@ -61,7 +61,7 @@ def points(club_id: int, date: dt.date, span: Span) -> Ranking[PointsRow]:
 
 
 def ranks_of(player_id: int, date: dt.date) -> list[tuple[str, int]]:
-    """Returns the name of each club in whose best times the player ranks that day, and the rank."""
+    """Returns the club's name and the player's best-time rank that day, for up to three of their clubs."""
     days = ClubDay.objects.filter(_LISTED, member__player=player_id, date=date, best_score__isnull=False)
     places = days.order_by("member").values_list("member", "member__club", "member__club__name")
     rows = ((name, times(club_id, date, Leaderboard.BEST).row_of(own)) for own, club_id, name in places[:3])
@@ -69,7 +69,7 @@ def ranks_of(player_id: int, date: dt.date) -> list[tuple[str, int]]:
 
 
 def fastest_mates(club_ids: Sequence[int], date: dt.date, but: Sequence[int], count: int) -> dict[int, str]:
-    """The best runs in these clubs, without those members': each attempt's id, and its member's name."""
+    """Returns the member's name by attempt id for these clubs' best runs, leaving out members in `but`."""
     days = ClubDay.objects.filter(_LISTED, member__club__in=club_ids, date=date, best_attempt__isnull=False)
     return dict(
         days.exclude(member__in=but).order_by("best_score").values_list("best_attempt", _NAME)[:count]
@@ -81,7 +81,7 @@ def days_between(club_id: int, first: dt.date, last: dt.date) -> QuerySet[ClubDa
 
 
 def rows_of(days: QuerySet[ClubDay]) -> Iterator[Any]:
-    """Yields each member's each day as a row. It reads a date at a time, so that no query is long."""
+    """Yields a row for each member and day. It reads one date at a time, so that no query is long."""
     for date in days.order_by("date").values_list("date", flat=True).distinct():
         figures = ("date", "points", "first_score", "first_moves", "best_score", "best_moves")
         rows = days.filter(date=date).order_by("member").values_list(_NAME, _IS_GUEST, *figures)

@@ -1,4 +1,4 @@
-"""Any stretch of a day's board, found through its tallies so that a deep page is as cheap as the first."""
+"""Reads any slice of a day's leaderboard. Its tallies make a deep page as cheap as the first."""
 
 import datetime as dt
 from collections.abc import Collection
@@ -35,7 +35,7 @@ _NAMED = "FROM game_boardentry JOIN accounts_user ON accounts_user.id = player_i
 
 
 class DayLeaderboard:
-    """One board as a sequence of rows, which Django's Paginator can page."""
+    """One leaderboard as a sequence of rows, which Django's Paginator can page."""
 
     def __init__(self, date: dt.date, board: Leaderboard) -> None:
         self._key = (date, board.value)
@@ -72,9 +72,9 @@ class DayLeaderboard:
         )
 
     def among(self, player_ids: Collection[int]) -> list[Row]:
-        """The board as if only these players were on it."""
+        """Returns the leaderboard as if only these players were on it."""
         entries = f"SELECT {_ORDER}, player_id, username {_NAMED} {_ON_BOARD} AND player_id IN"
-        # Asked to sort, a database may choose to walk the whole board in order.
+        # Python sorts the rows, because with ORDER BY a database may scan the whole leaderboard.
         rows = sorted(sql.select(f"{entries} {sql.marks(player_ids)}", *self._key, *player_ids))
         return [
             Row(rank, player_id, name, score, moves, attempt_id)

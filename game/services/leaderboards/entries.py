@@ -62,7 +62,7 @@ def refresh(player_ids: Collection[int], date: dt.date) -> None:
 
 def _recount(date: dt.date, added: list[BoardEntry], removed: list[BoardEntry]) -> None:
     """Brings the day's tallies and revision, and the month's totals, in line with its entries."""
-    # First, since it locks the day for a deletion.
+    # This comes first because it locks the day's row, which a deletion has not done yet.
     sql.change("UPDATE game_dailydeal SET revision = revision + 1 WHERE date = %s", [date])
     month, best = date.replace(day=1), Leaderboard.BEST
     sql.change(
@@ -88,12 +88,15 @@ def _recount(date: dt.date, added: list[BoardEntry], removed: list[BoardEntry]) 
 
 
 def uncount(instance: BoardEntry, **_: Any) -> None:
-    """A signal, because entries also go by cascade when an account or an attempt is deleted."""
+    """Takes a deleted entry out of the tallies and totals.
+
+    It is a signal handler, because deleting an account or an attempt also deletes entries.
+    """
     _recount(instance.daily_id, added=[], removed=[instance])
 
 
 def follow_account(instance: User) -> None:
-    """A suspended player leaves the boards, a restored one returns, and a new name shows at once."""
+    """Updates the leaderboards after an account is suspended, restored or renamed."""
     if not instance.is_active:
         instance.board_entries.all().delete()
         return

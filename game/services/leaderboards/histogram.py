@@ -1,4 +1,4 @@
-"""The spread of a board's times, from its tallies alone."""
+"""Builds the histogram of a leaderboard's times from its tallies alone."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Bin:
 
 
 def bins(tallies: Mapping[int, int]) -> list[Bin]:
-    """Bins of one width for the faster 95%, so that a game left open over lunch squeezes nothing."""
+    """Returns equal bins for the fastest 95% and one for the rest, so that outliers do not skew the scale."""
     counts = {band: count for band, count in sorted(tallies.items()) if band < UNCLEARED}
     if not counts:
         return []
@@ -40,7 +40,7 @@ def bins(tallies: Mapping[int, int]) -> list[Bin]:
 
 
 def _starts(fast: int, slow: int) -> range:
-    """The narrowest bins that are few enough, and whose edges split no tally."""
+    """Returns the starts of the narrowest bins that are few enough and whose edges split no tally."""
     for width in WIDTHS_MS:
         first = fast - fast % width
         needed = (slow - first) // width + 1

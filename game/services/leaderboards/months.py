@@ -1,4 +1,4 @@
-"""A month's table: most days cleared on the day first, then the least total time."""
+"""The monthly leaderboard, ranked by dailies won on their day. Total time breaks ties."""
 
 import datetime as dt
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""Ranks for any table that is one queryset: a month, the ladder, and a club's."""
+"""Ranks any leaderboard that is one queryset, such as a month's, a club's or the rating ladder."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
@@ -11,7 +11,7 @@ Row = TypeVar("Row")
 
 
 class Ranking(Generic[Row]):
-    """Is sliced like a list, so a paginator can page it. A row is a rank and then the columns.
+    """A leaderboard that slices like a list, for a paginator. A row is a rank and then the columns.
 
     The first column says whose row it is, and settles ties.
     """

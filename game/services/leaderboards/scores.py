@@ -1,4 +1,4 @@
-"""Which of one player's attempts at a daily stands on each leaderboard. The site and the clubs share this."""
+"""Chooses which of a player's attempts at a daily counts on each leaderboard, for the site and for clubs."""
 
 import datetime as dt
 from collections.abc import Collection, Sequence
@@ -19,7 +19,7 @@ class Score(NamedTuple):
 
 
 def attempts_at(deal: int, player_ids: Collection[int], reach: Reach) -> dict[int, list[Attempt]]:
-    """Returns each player's attempts that reach that far. The one that began first comes first."""
+    """Returns each player's attempts at the deal that have at least this reach, the earliest first."""
     found: dict[int, list[Attempt]] = {player_id: [] for player_id in player_ids}
     wanted = f"SELECT * FROM game_attempt WHERE player_id IN {sql.marks(found)} AND deal = %s AND reach >= %s"
     for attempt in Attempt.objects.raw(f"{wanted} ORDER BY started_at, id", [*found, deal, reach.value]):

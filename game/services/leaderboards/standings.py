@@ -1,4 +1,4 @@
-"""Ranks on a day's leaderboards. No query here walks a whole one."""
+"""Looks up ranks on a day's leaderboards. No query here scans a whole leaderboard."""
 
 import datetime as dt
 from collections.abc import Collection
@@ -15,7 +15,7 @@ LATEST = 5
 
 
 class Placing(NamedTuple):
-    """A player's row on the best-time board."""
+    """A player's row on the best-time leaderboard."""
 
     rank: int
     name: str
@@ -40,7 +40,7 @@ class Summary:
     recent: list[Finish]
 
 
-# One, plus the tallies of the better bands, plus the entries ahead within the entry's own. Ask for few.
+# A rank is 1 + the tallies of better bands + the entries ahead in the same band. Select it for few rows.
 RANK = f"""
     1 + (
         SELECT COALESCE(SUM(count), 0) FROM game_boardtally AS tally
@@ -62,7 +62,7 @@ _BEST_TIMES = f"""
 
 
 def summary(date: dt.date) -> Summary:
-    # The revision is read first: if the boards change meanwhile, the summary counts as stale.
+    # The revision is read first: if the leaderboards change meanwhile, the summary counts as stale.
     deal, revision = DailyDeal.objects.values_list("deal", "revision").get(date=date)
     tallies = BoardTally.objects.filter(daily=date, board=Leaderboard.BEST)
     return Summary(
@@ -75,7 +75,7 @@ def summary(date: dt.date) -> Summary:
 
 
 def placings(date: dt.date, player_ids: Collection[int]) -> dict[int, Placing]:
-    """The rows of those of these players who have one."""
+    """Returns the best-time row of each of these players who has one."""
     return _best_times(date, f"AND player_id IN {sql.marks(player_ids)}", *player_ids)
 
 
@@ -94,13 +94,13 @@ def first_tries_by_day(player_id: int, first: dt.date, last: dt.date) -> list[tu
 
 
 def ranks_by_day(player_id: int, first: dt.date, last: dt.date) -> list[tuple[dt.date, int, int]]:
-    """The date, best time and rank of each day on which the player has one."""
+    """Returns the date, best time and rank for each day on which the player is ranked."""
     own = f"SELECT daily_id, score, {RANK} FROM game_boardentry WHERE player_id = %s AND board = 'best'"
     return sql.select(f"{own} AND daily_id BETWEEN %s AND %s", player_id, first, last)
 
 
 def rank_for(date: dt.date, time_ms: int, moves: int) -> int:
-    """The rank that a newcomer would have with this win."""
+    """Returns the rank that a newcomer would have with this win."""
     best, band = {"daily": date, "board": Leaderboard.BEST}, band_of(time_ms)
     faster = BoardTally.objects.filter(**best, band__lt=band).aggregate(total=Sum("count", default=0))[
         "total"
@@ -131,6 +131,6 @@ def _best_times(date: dt.date, clause: str, *values: int) -> dict[int, Placing]:
 
 
 def latest_revision(today: dt.date) -> int:
-    """Rises whenever the boards of a day that may still be open change."""
+    """Returns a number that rises whenever today's or yesterday's leaderboards change."""
     latest = "SELECT COALESCE(SUM(revision), 0) FROM game_dailydeal WHERE date >= %s"
     return int(sql.select(latest, today - dt.timedelta(days=1))[0][0])

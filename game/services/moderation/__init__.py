@@ -1,1 +1,1 @@
-"""What staff see, and what they decide."""
+"""Moderation by staff: the queue of cases, the decisions on them, and the site's activity."""

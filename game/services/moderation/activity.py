@@ -1,4 +1,4 @@
-"""How much the site is used. It knows nothing of visitors."""
+"""Measures how much the site is used. Visitors are not counted."""
 
 import datetime as dt
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Day(NamedTuple):
 
 
 def latest_days() -> list[Day]:
-    """Those who played each day's deal, and their wins. Today comes first."""
+    """Returns the players, wins and new accounts of each recent day, today first."""
     dates = [dailies.today() - dt.timedelta(days=back) for back in range(DAYS)]
     counts = Attempt.objects.filter(daily__gte=dates[-1]).values_list("daily")
     totals = counts.annotate(

@@ -1,4 +1,4 @@
-"""What staff can do about a case. Each decision goes into the admin's history, with its author."""
+"""Carries out staff decisions on cases. Each goes into the admin's history, with its author."""
 
 from collections.abc import Callable
 from itertools import count
@@ -120,7 +120,7 @@ def forget_name(sender: type[Subject], instance: Subject, **_: Any) -> None:
 
 @transaction.atomic
 def settle(staff: User, subject: Subject, name: str) -> str:
-    """Says what was done."""
+    """Carries out the named decision, closes the subject's reports, and returns a message for staff."""
     reports = queue.open_reports().filter(**{queue.kind_of(subject): subject})
     if not (_is_held(subject) or reports.exists()):
         raise Refusal("closed", "That has been settled already.")

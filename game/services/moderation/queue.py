@@ -1,4 +1,4 @@
-"""Reports and held times, as one case for each thing that waits for staff."""
+"""Groups reports and held times into cases, one for each thing that waits for staff."""
 
 import datetime as dt
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from accounts.models import User
 from game.models import Attempt, Club, CupEntry, CupSchedule, Member, Report
 from game.models.report import Subject
 
-# By the field of a report that names them.
+# The models that can be reported, keyed by the field of Report that points to each.
 KINDS: dict[str, type[Subject]] = {
     "player": User,
     "club": Club,
@@ -34,7 +34,7 @@ class Case:
 
     @property
     def earlier_names(self) -> list[str]:
-        """The names that were reported, where the subject has another now."""
+        """Returns the reported names that differ from the subject's current name."""
         return sorted({report.reported_name for report in self.reports} - {"", str(self.subject)})
 
 
@@ -43,7 +43,7 @@ def kind_of(subject: Subject) -> str:
 
 
 def report(reporter_id: int | None, subject: Subject, reason: str, note: str) -> None:
-    """Saying the same again adds nothing."""
+    """Stores a report, unless an identical one is still open."""
     fields = {"reporter_id": reporter_id, kind_of(subject): subject, "reason": reason, "note": note}
     if not open_reports().filter(**fields).exists():
         name = "" if isinstance(subject, Attempt) else str(subject)
@@ -59,7 +59,7 @@ def held_times() -> QuerySet[Attempt]:
 
 
 def cases() -> list[Case]:
-    """The longest wait first."""
+    """Returns the open cases, the oldest first."""
     found: dict[Subject, Case] = {}
     for attempt in held_times().select_related("player").order_by("finished_at")[:READ_AT_ONCE]:
         found[attempt] = Case(attempt, attempt.finished_at or attempt.started_at)

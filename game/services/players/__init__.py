@@ -1,1 +1,1 @@
-"""What a player has done, and who may see it."""
+"""Reads and manages players' records, and decides who may see them."""

@@ -64,7 +64,7 @@ def last_day_of(month: dt.date) -> dt.date:
 
 
 def first_day() -> dt.date:
-    """The earliest day that can be played or has a board."""
+    """Returns the earliest day that can be played or has a leaderboard."""
     playable = dailies.today() - dailies.DAYS_KEPT_PLAYABLE * DAY
     return min(
         playable, DailyDeal.objects.order_by("date").values_list("date", flat=True).first() or playable
@@ -72,9 +72,9 @@ def first_day() -> dt.date:
 
 
 def days(player_id: int | None, first: dt.date, last: dt.date) -> list[Day]:
-    """Each day from the first to the last. To the server a visitor has played none."""
+    """Returns the player's state on each day from `first` to `last`. A visitor's are all unplayed."""
     found = [*carried_days(player_id), *_played(player_id, first, last).values()] if player_id else []
-    # Of several records of one day the best stands, and among equals the last, which the server refereed.
+    # A day's best record counts. In a tie the last one does, which is the server's own.
     played = {day.date: day for day in sorted(found, key=lambda day: PLAYED.index(day.state))}
     today = dailies.today()
     arrival = arrival_of(player_id, found) if player_id else today
@@ -89,7 +89,7 @@ def unplayed(date: dt.date, arrival: dt.date, today: dt.date) -> State:
 
 
 def arrival_of(player_id: int, known: list[Day]) -> dt.date:
-    """The player's first day here, which may have been as a visitor."""
+    """Returns the player's first day on the site, which may have been as a visitor."""
     ended = "SELECT started_at FROM game_attempt WHERE player_id = %s AND finished_at IS NOT NULL"
     moments = sql.select(f"{ended} ORDER BY finished_at LIMIT 1", player_id)
     moments += sql.select("SELECT date_joined FROM accounts_user WHERE id = %s", player_id)
@@ -136,12 +136,15 @@ def _state_of(date: dt.date, time_ms: int | None, on_the_day: bool, ended_at: dt
 
 
 def streak(player_id: int, *, public: bool = False) -> Streak:
-    """Consecutive dates cleared or caught up. The public sees only wins that the server vouches for."""
+    """Returns the current and best streaks of dailies cleared or caught up.
+
+    With `public`, only wins that the server vouches for count.
+    """
     return streak_of(runs_of(player_id, public=public))
 
 
 def runs_of(player_id: int, *, public: bool = False) -> dict[dt.date, int]:
-    """Returns the length of each run of such dates, by its last date."""
+    """Returns the length of each of the player's streaks, keyed by its last date."""
     wins = "SELECT daily_id, finished_at FROM game_attempt WHERE player_id = %s AND daily_id IS NOT NULL"
     won = sql.select(f"{wins} AND status = 'won' AND {PUBLIC if public else 'TRUE'}", player_id)
     dates = {date for date, won_at in paced(won) if can_catch_up(date, sql.moment(won_at))}
@@ -154,19 +157,19 @@ def runs_of(player_id: int, *, public: bool = False) -> dict[dt.date, int]:
 
 
 def streak_of(runs: Mapping[dt.date, int]) -> Streak:
-    # A run stands while the day after it can be caught up, even if a new one has begun.
+    # A streak is current while the day after it can be caught up, even if a new streak has begun.
     standing = [length for last, length in runs.items() if can_catch_up(last + DAY, timezone.now())]
     return Streak(max(standing, default=0), max(runs.values(), default=0))
 
 
 def badges(month: dt.date) -> list[Badge]:
-    """How many of the month's days each badge takes. Days cleared late count."""
+    """Returns the month's badges, with the cleared days that each needs. Days cleared late count."""
     every_day = last_day_of(month).day
     return [Badge("Bronze", 5), Badge("Silver", 12), Badge("Gold", 20), Badge("Perfect", every_day)]
 
 
 def cleared_by_month(player_id: int, *, public: bool = False) -> dict[str, int]:
-    """Counts the days that badges count, in each month. The months are written as `2026-12`."""
+    """Counts the cleared days in each month, for the badges. The keys look like `2026-12`."""
     wins = "SELECT DISTINCT daily_id FROM game_attempt WHERE player_id = %s AND daily_id IS NOT NULL"
     dates = {
         date

@@ -1,4 +1,4 @@
-"""Takes in the sums that a browser keeps of games whose logs it no longer has."""
+"""Imports the totals that a browser keeps for games whose logs it no longer has."""
 
 import datetime as dt
 import hashlib
@@ -16,7 +16,7 @@ from game.services.players import calendar
 from game.spare_time import paced
 from game.times import from_epoch_ms
 
-# More than a browser of any release can hold.
+# These limits are above what a browser of any release can store.
 MOST_RECORDS = 2_500
 MOST_DAYS = 5_000
 
@@ -42,7 +42,7 @@ class Day(msgspec.Struct, rename="camel"):
 
 
 class Record(msgspec.Struct, rename="camel"):
-    """As static/js/records.js sums it up."""
+    """A browser's totals, as static/js/records.js sends them."""
 
     tallies: dict[Literal["1", "3"], Tally]
     days: dict[dt.date, Day]
@@ -52,7 +52,7 @@ class Record(msgspec.Struct, rename="camel"):
 
 
 def take(player_id: int, records: Sequence[Record]) -> int:
-    """Returns how many were added. Each counts once, for one player."""
+    """Stores the records and returns how many were new. Each counts once, for one player."""
     if not records:
         return 0
     held = len(calendar.carried_days(player_id)) + sum(len(record.days) for record in records)

@@ -43,5 +43,5 @@ def revise_places(instance: User, **_: Any) -> None:
             else:
                 club.delete()
 
-    # Afterwards, because a deletion holds rows that whoever holds a room may be waiting for.
+    # This runs after the commit, because a deletion locks rows that the holder of a room's lock may need.
     transaction.on_commit(revise)

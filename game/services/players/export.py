@@ -1,6 +1,6 @@
-"""Everything stored about one player. It follows the models' relations, so a new model is included unasked.
+"""Exports all that is stored about a player. It follows relations, so new models are included automatically.
 
-A row belongs to the player in its model's first key to the user, and brings along its parts, such as an open
+A row belongs to the player named by its first foreign key to User. Its child rows come too, such as an open
 attempt's moves.
 """
 
@@ -16,7 +16,7 @@ from game.spare_time import paced
 
 VERSION = 2
 SECRET_FIELD = re.compile(r"password|secret|token|key|lease")
-# A room race gives its deal away, so it waits for its place, even if its player has left the round.
+# A room's attempt would reveal its deal, so it is withheld until the round ends, even if its player has left.
 _WITHHELD = {"game.attempt": {"mode": "room", "round_entry__place__isnull": True}}
 _ADDED = {"game.member": {"club_name": "club__name"}}
 

@@ -1,4 +1,4 @@
-"""What becomes of a guest who does not sign up: they join an account that exists, or are pruned."""
+"""Merges a guest into an existing account, and deletes guests who never came back."""
 
 from django.db import transaction
 from django.utils import timezone
@@ -14,14 +14,14 @@ PRUNED_AT_ONCE = 20
 
 
 def nickname_of(guest: User) -> str:
-    """Returns the name of their latest place, or nothing if they have none."""
+    """Returns the guest's nickname in their latest club, or else their latest room, or else ""."""
     place = guest.memberships.order_by("pk").last() or guest.seats.order_by("pk").last()
     return place.nickname if place else ""
 
 
 @transaction.atomic
 def merge(guest: User, account: User) -> None:
-    """Gives the account all that the guest has, and deletes the guest. The person must have said yes."""
+    """Gives the account all that the guest has, and deletes the guest. The person must have agreed."""
     if not User.objects.select_for_update(no_key=True).filter(pk=guest.pk, username=None).first():
         return
     _merge_games(guest, account)
@@ -66,7 +66,7 @@ def _merge_places(guest: User, account: User) -> None:
 
 def _merge_seats(guest: User, account: User) -> None:
     for seat in guest.seats.all():
-        # An account sits down as soon as it opens a room. That seat gives way, unless it has raced.
+        # An account is seated as soon as it opens a room. The guest's seat replaces it, unless it has raced.
         account.seats.filter(room=seat.room_id, entries=None).exclude(status="removed").delete()
         if not account.seats.filter(room=seat.room_id).exists():
             guest.seats.filter(pk=seat.pk).update(player=account)

@@ -1,4 +1,4 @@
-"""Who may watch which attempt."""
+"""Decides who may watch which attempt."""
 
 from enum import StrEnum
 
@@ -17,7 +17,10 @@ class Wait(StrEnum):
 
 
 def find(attempt_id: int, viewer: User | None) -> Attempt | None:
-    """A finished attempt. Held and hidden ones, and a suspended player's, are not for the public."""
+    """Returns a finished attempt, or None.
+
+    A held or hidden one, or a suspended player's, is returned only to its player and to moderators.
+    """
     finished = Attempt.objects.exclude(status=Attempt.Status.OPEN).select_related(
         "player", "round_entry__seat"
     )
@@ -28,7 +31,7 @@ def find(attempt_id: int, viewer: User | None) -> Attempt | None:
 
 
 def wait_for(attempt: Attempt, viewer: User | None) -> Wait | None:
-    """Why this viewer cannot see the attempt's cards and moves yet, or None if they can."""
+    """Returns why this viewer cannot see the attempt's cards and moves yet, or None if they can."""
     if attempts.is_secret(attempt):
         return Wait.ROUND
     if viewer == attempt.player or _moderates(viewer):
@@ -37,6 +40,6 @@ def wait_for(attempt: Attempt, viewer: User | None) -> Wait | None:
 
 
 def _moderates(viewer: User | None) -> bool:
-    """The admin shows these people every move anyway."""
+    """Returns whether the viewer is staff who can already see every move in the admin."""
     permissions = ("game.view_attempt", "game.change_attempt")
     return bool(viewer and viewer.is_staff and any(map(viewer.has_perm, permissions)))

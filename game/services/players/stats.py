@@ -27,14 +27,17 @@ class Figures:
 
 
 def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures:
-    """An attempt is played from its first move, but breaks a streak only once it is lost."""
+    """Returns the player's totals, streaks and best time.
+
+    An attempt counts as played from its first move, but breaks a streak only once it is lost.
+    """
     own = f"FROM game_attempt WHERE player_id = %s AND passes = %s AND {PUBLIC if public else 'TRUE'}"
     in_order = f"SELECT finished_at, time_ms, assisted {own} AND log <> '' ORDER BY finished_at, id"
     ended = sql.select(in_order, player_id, passes)
     records = [] if public else records_of(player_id)
     carried = [(each.ended_at, each.tallies[str(passes)]) for each in records if str(passes) in each.tallies]
     tallies = [tally for _, tally in carried]
-    # Each is a time, whether it breaks a streak, and the wins that it then adds to one.
+    # Each step holds its time, whether it breaks the streak, and how many wins it then adds.
     steps = [(sql.moment(at), ms is None, int(ms is not None)) for at, ms, _ in paced(ended)]
     steps += [(at, tally["played"] > tally["streak"], tally["streak"]) for at, tally in carried]
     streak, best_streak = 0, max((tally["best_streak"] for tally in tallies), default=0)
@@ -50,20 +53,20 @@ def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures
 
 
 def history(player_id: int, passes: int = 3, *, public: bool = False) -> QuerySet[Attempt]:
-    """The attempts that were played and have ended, latest first."""
+    """Returns the player's ended attempts that have a move, latest first."""
     shown = Attempt.objects.public() if public else Attempt.objects.all()
     ended = shown.filter(player=player_id, passes=passes).exclude(log="")
     return ended.select_related("round_entry").defer("log", "times").order_by("-finished_at", "-pk")
 
 
 def latest_times(ended: QuerySet[Attempt], count: int) -> list[tuple[dt.datetime, int]]:
-    """The finish and the time of a history's latest unassisted wins, oldest first."""
+    """Returns when each of the latest unassisted wins ended and how long it took, oldest first."""
     wins = ended.filter(status=Attempt.Status.WON, assisted=False).values_list("finished_at", "time_ms")
     return [(finish, ms) for finish, ms in reversed(wins[:count]) if finish and ms is not None]
 
 
 def games_by_date(ended: QuerySet[Attempt], since: dt.date) -> dict[dt.date, int]:
-    """How many of a history's games ended on each UTC date."""
+    """Counts the games that ended on each UTC date."""
     recent = ended.filter(finished_at__gte=dt.datetime.combine(since, dt.time(), dt.UTC)).order_by()
     # On SQLite, TruncDate would call back into Python for every row.
     dated = recent.annotate(date=Cast("finished_at", DateField()))

@@ -1,4 +1,4 @@
-"""What a page with a table says of a player's record: their figures, their streak and their week.
+"""Builds the summary of a player's record that a game page shows: their figures, streak and week.
 
 All that follows from their own games is stored, so that a crowd at midnight costs two queries each.
 It holds nothing that depends on the date or on other players. static/js/solo/week.js has a visitor's week.
@@ -58,7 +58,7 @@ def record_of(player_id: int) -> Record:
 
 
 def week_of(player_id: int, record: Record, also: dt.date) -> dict[str, Any]:
-    """The last seven days and one other, by date."""
+    """Returns the streak, the monthly counts, and the states of the last seven days and of `also`."""
     today = dailies.today()
     dates = [today - back * DAY for back in range(7)]
     days = {date: Day(date, calendar.unplayed(date, record.arrival, today)) for date in dates}

@@ -1,4 +1,4 @@
-"""What a player is told of a win outside a room: at the moment, and whenever they open it again."""
+"""Works out what a player is told about a solo win, both when they win and when they reopen it."""
 
 from dataclasses import dataclass, field
 
@@ -10,7 +10,7 @@ from game.services.leaderboards import clubs, standings
 
 @dataclass
 class Standing:
-    """Where a win stands. docs/protocol.md describes the fields."""
+    """A win's ranks, or the reason why it has none. docs/protocol.md describes the fields."""
 
     unranked: str | None
     rank: int | None = None
@@ -23,7 +23,7 @@ class Standing:
 
 
 def unlisted_standing(win: Attempt, *, has_account: bool) -> Standing:
-    """The part that needs no query."""
+    """Returns the part of a win's standing that needs no query."""
     if not win.pk:
         win.unproven = proof.unproven(win, None)
     why = results.why_unranked(win)
@@ -31,7 +31,7 @@ def unlisted_standing(win: Attempt, *, has_account: bool) -> Standing:
 
 
 def standing_of(win: Attempt, *, has_account: bool) -> Standing:
-    """A visitor's win is an attempt that is not saved."""
+    """Returns the win's standing, with its ranks. For a visitor, `win` is an unsaved attempt."""
     standing, date = unlisted_standing(win, has_account=has_account), win.daily_id
     if not (date and win.on_the_day and win.time_ms is not None):
         return standing

@@ -1,1 +1,1 @@
-"""A rating from quick races, and the ladder. docs/ratings.md explains them."""
+"""Ratings from quick races and public cups, and their ladder. docs/ratings.md explains them."""

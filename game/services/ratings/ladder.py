@@ -1,4 +1,4 @@
-"""Who is on the ladder, and one player's rating."""
+"""Reads the ladder, which is the leaderboard of ratings, and one player's rating."""
 
 import datetime as dt
 from typing import Any, NamedTuple
@@ -30,7 +30,7 @@ class Change(NamedTuple):
 
 
 def table() -> Ranking[Row]:
-    """Of equal scores, the older account comes first."""
+    """Returns the ladder. When scores are equal, the older account comes first."""
     listed = Rating.objects.filter(
         rounds__gte=PROVISIONAL_ROUNDS, raced_at__gte=timezone.now() - ACTIVE_FOR, player__is_active=True
     )
@@ -42,7 +42,7 @@ def rating_of(player_id: int) -> Rating | None:
 
 
 def history_of(player_id: int) -> list[Change]:
-    """The latest first."""
+    """Returns the player's recent rating changes, the latest first."""
     races = RoundEntry.objects.filter(attempt__player=player_id).values_list(
         "rated_at", "place", "field_size", "rating_change", "rating"
     )

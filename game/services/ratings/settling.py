@@ -1,4 +1,4 @@
-"""Moves the ratings of one quick race's or one cup's accounts."""
+"""Updates the ratings of the accounts in one quick race or cup."""
 
 import datetime as dt
 from collections import defaultdict
@@ -21,7 +21,7 @@ _EFFECT = ["rated_at", "rating", "rating_change", "mu_before", "sigma_before", "
 
 @transaction.atomic
 def settle(race: int) -> None:
-    """Makes the race's effect on each rating follow from the results that stand now. Safe to repeat."""
+    """Rates a quick race from its current results, replacing its earlier effect. Safe to repeat."""
     dealt_in = RoundEntry.objects.filter(rated_race=race, place__isnull=False)
     player_ids: list[Any] = sorted(dealt_in.values_list("attempt__player", flat=True))
     if len(player_ids) < 2 and not dealt_in.exclude(rated_at=None).exists():
@@ -42,7 +42,7 @@ def settle(race: int) -> None:
 
 @transaction.atomic
 def settle_cup(cup: Cup) -> None:
-    """Does the same for a finished cup. The caller holds the cup's row."""
+    """Rates a finished cup, replacing its earlier effect. The caller must lock the cup's row."""
     accounts = cup.entries.filter(player__guest_key=None).exclude(rank=None, rated_at=None)
     entries = {entry.player_id: entry for entry in accounts.order_by("rank", "pk")}
     places = {player_id: entry.rank for player_id, entry in entries.items() if entry.rank}
@@ -71,7 +71,10 @@ def _apply(
     meetings: Callable[[int, int], int],
     raced_at: dt.datetime,
 ) -> None:
-    """`pairs` has the better placed first. The mappings go by player."""
+    """Rates the pairs and saves the changes.
+
+    Each pair has the better placed player first, and the mappings are keyed by player id.
+    """
     before = {player_id: _skill_before(entry, ratings[player_id]) for player_id, entry in entries.items()}
     duels = [Duel(a, b, meetings(a, b)) for a, b in pairs if places[a] != places[b]]
     after, rated = skill.after(before, duels), set(chain.from_iterable(pairs))
@@ -83,7 +86,7 @@ def _apply(
 
 
 def _stands(entry: RoundEntry) -> bool:
-    """A suspension keeps a player from being rated, and leaves the rounds that have been."""
+    """Returns whether the result is rated. A suspension prevents new ratings, but keeps earlier ones."""
     return entry.attempt.review == Attempt.Review.CLEAR and bool(
         entry.rated_at or entry.attempt.player.is_active
     )
@@ -104,7 +107,7 @@ def _lock_ratings(player_ids: list[int]) -> dict[int, Rating]:
 
 
 def _meetings(appearances: Iterable[tuple[Any, Any]]) -> Callable[[int, int], int]:
-    """Takes pairs of a player and an earlier race. Returns a count of two players' shared races."""
+    """Returns a function that counts two players' shared races, given (player, earlier race) pairs."""
     races = defaultdict(set)
     for player_id, race in appearances:
         races[player_id].add(race)
@@ -112,7 +115,7 @@ def _meetings(appearances: Iterable[tuple[Any, Any]]) -> Callable[[int, int], in
 
 
 def _change_effect(entry: RatedResult, rating: Rating, before: Skill, after: Skill) -> None:
-    """Takes out of the rating what this round did to it, and puts in what it does now."""
+    """Replaces this round's earlier effect on the rating with its new effect."""
     change, factor = after.mu - before.mu, after.sigma / before.sigma
     now = Skill(rating.mu + (change - entry.mu_change), rating.sigma * (factor / entry.sigma_factor))
     entry.mu_change, entry.sigma_factor = change, factor
@@ -121,7 +124,7 @@ def _change_effect(entry: RatedResult, rating: Rating, before: Skill, after: Ski
 
 
 def _count_round(entry: RatedResult, rating: Rating, raced_at: dt.datetime | None) -> None:
-    """With no time, the round is not rated."""
+    """Counts the round as rated, or as unrated if `raced_at` is None."""
     rating.rounds += int(raced_at is not None) - int(entry.rated_at is not None)
     if raced_at:
         entry.rated_at = entry.rated_at or timezone.now()

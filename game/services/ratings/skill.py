@@ -17,7 +17,7 @@ class Skill(NamedTuple):
 
     @property
     def score(self) -> int:
-        """A cautious estimate, so that nobody ranks high on little evidence. It begins at 1,000."""
+        """Returns a cautious estimate, so that nobody ranks high on little evidence. It begins at 1,000."""
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
@@ -28,7 +28,10 @@ class Duel(NamedTuple):
 
 
 def after(skills: Mapping[int, Skill], duels: Sequence[Duel]) -> dict[int, Skill]:
-    """Every duel is judged on the skills from before the round, so their order does not matter."""
+    """Returns the skills after the duels.
+
+    Each duel uses the skills from before the round, so their order does not matter.
+    """
     changed = dict(skills)
     rivals = Counter(chain.from_iterable(duel[:2] for duel in duels))
     for duel in duels:

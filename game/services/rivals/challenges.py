@@ -1,4 +1,4 @@
-"""A won game as a code for a link: its time and its progress, under the site's signature. It has no move."""
+"""Signs a win's time and progress into a code for a link. The code contains no moves."""
 
 import base64
 import binascii
@@ -20,7 +20,7 @@ NAMELESS = "A friend"
 
 
 class Challenge(Struct, array_like=True):
-    """Links stay in chats for years. New fields go last, with a default."""
+    """A challenge link's contents. Links stay in chats for years, so add new fields last, with a default."""
 
     time_ms: int
     assisted: bool
@@ -29,7 +29,7 @@ class Challenge(Struct, array_like=True):
     gaps: list[int]  # the ticks before each
 
     def ghost(self) -> Ghost:
-        """Under the sender's present name, if they still have one here."""
+        """Returns the run as a ghost, under the sender's current name if they still have one."""
         sender = User.objects.filter(pk=self.player_id, is_active=True).first() if self.player_id else None
         times = [ticks * _TICK_MS for ticks in accumulate(self.gaps)]
         progress = list(zip([*times[:-1], self.time_ms], self.lefts, strict=True))
@@ -39,7 +39,7 @@ class Challenge(Struct, array_like=True):
 def issue(
     deal: int, passes: int, progress: Iterable[tuple[int, int]], player_id: int | None, *, assisted: bool
 ) -> str:
-    """`progress` pairs each entry's milliseconds with the cards left after it."""
+    """Returns a win's signed code. `progress` pairs each entry's milliseconds with the cards then left."""
     lows: list[tuple[int, int]] = []
     for at_ms, left in progress:
         if not lows or left < lows[-1][1]:
@@ -51,7 +51,10 @@ def issue(
 
 
 def read(deal: int, passes: int, text: str) -> Challenge | None:
-    """None unless this site issued it for this deal. Whatever a paste has added after it is ignored."""
+    """Returns the challenge, or None unless this site issued it for this deal.
+
+    Text pasted after the code is ignored.
+    """
     code = re.split(r"[^A-Za-z0-9]", text.strip(), maxsplit=1)[0]
     with suppress(binascii.Error):
         signed = base64.b32decode(code + "=" * (-len(code) % 8), casefold=True)

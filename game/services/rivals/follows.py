@@ -1,4 +1,4 @@
-"""Whom a player follows."""
+"""Stores and lists the players whom a player follows."""
 
 from django.db.models import QuerySet
 
@@ -6,7 +6,7 @@ from accounts.models import User
 from game.models import Follow, sql
 from game.refusal import Refusal
 
-# A board filtered to these is sorted in memory.
+# There is a limit because a leaderboard of followed players is sorted in memory.
 MOST_FOLLOWED = 200
 
 
@@ -28,7 +28,7 @@ def followed_by(player_id: int) -> QuerySet[User]:
 
 
 def circle(player_id: int) -> list[int]:
-    """The player, and those whom they follow."""
+    """Returns the ids of the player and of those whom they follow."""
     followed = "SELECT followed_id FROM game_follow JOIN accounts_user ON accounts_user.id = followed_id"
     rows = sql.select(f"{followed} WHERE follower_id = %s AND is_active", player_id)
     return [player_id, *(row[0] for row in rows)]

@@ -38,7 +38,7 @@ def _progress(deal: int, passes: int, timed_log: tuple[tuple[Move, int], ...]) -
 
 
 def progress_along(game: Game, timed_log: Iterable[tuple[Move, int]]) -> list[tuple[int, int]]:
-    """Milliseconds and cards left: at the start, and whenever that count changed. An undo can raise it."""
+    """Returns (milliseconds, cards left) at the start and at each change. An undo can raise the count."""
     progress = [(0, game.position.left)]
     for move, at_ms in paced(timed_log):
         game = game.play(move)
@@ -48,7 +48,7 @@ def progress_along(game: Game, timed_log: Iterable[tuple[Move, int]]) -> list[tu
 
 
 def for_day(date: dt.date, player_id: int | None) -> list[Ghost]:
-    """Ranked runs, fastest first: the leader's, the median, and the player's own and their friends' best.
+    """Returns the leader's, median, player's own and followed players' ranked runs, fastest first.
 
     Someone who has yet to finish a game at the deal races first tries, and anyone else best times.
     """
@@ -69,13 +69,13 @@ def for_day(date: dt.date, player_id: int | None) -> list[Ghost]:
 
 
 def of_clubs(date: dt.date, club_ids: list[int], own_member_ids: list[int]) -> list[Ghost]:
-    """The fastest of a player's fellow members."""
+    """Returns the fastest runs of the other members of a player's clubs."""
     names = clubs.fastest_mates(club_ids, date, own_member_ids, MEMBER_GHOSTS) if club_ids else {}
     return _ghosts({attempt_id: (name, "member") for attempt_id, name in names.items()})
 
 
 def _ghosts(labels: Mapping[int, tuple[str, Kind]]) -> list[Ghost]:
-    """From the name and kind of each attempt, by its id."""
+    """Builds ghosts, fastest first. `labels` maps each attempt's id to its name and kind."""
     wanted = f"SELECT * FROM game_attempt WHERE id IN {sql.marks(labels)} ORDER BY time_ms, id"
     runs = list(Attempt.objects.raw(wanted, list(labels))) if labels else []
     return [

@@ -1,4 +1,4 @@
-"""The four ways into a room: its short code, its invite key, its watch key, and a seat's own address.
+"""Finds a room by its short code, its invite key, its watch key or a seat's own URL.
 
 None of them opens a cup's heat, which only its own racers enter.
 """
@@ -27,12 +27,12 @@ class Door:
 
 
 def key_of(seat: Seat) -> str:
-    """Works for the seat's holder alone, so it is safe in a streamer's address bar."""
+    """Returns the key for the seat's URL. It works only for its holder, so a streamer can show it."""
     return f"seat-{seat.pk}"
 
 
 def key_in(pasted: str) -> str:
-    """The key in a link or a message, whatever a chat app has put around it."""
+    """Returns the key in a pasted link or message, ignoring whatever a chat app has put around it."""
     text = unquote(pasted).strip()
     found = re.search(r"/race/(?:\?code=)?(seat-[0-9]+|[a-z0-9]+)", text, re.IGNORECASE) or re.search(
         r"(?<![a-z0-9])([a-z0-9]{20}|seat-[0-9]+)(?![a-z0-9])", text, re.IGNORECASE
@@ -41,7 +41,10 @@ def key_in(pasted: str) -> str:
 
 
 def find(key: str, player_id: int | None, address: str) -> Door:
-    """Too many misses shut the short codes only, so racers on that network play on."""
+    """Returns the room and the kind of key, or raises Refusal.
+
+    Too many wrong guesses block only the short codes, so racers on that network can play on.
+    """
     if seat := re.fullmatch(r"seat-([0-9]{1,18})", key):
         door = _own_seat(int(seat[1]), player_id)
     elif not (found := _by_key(key) or _by_code(key, address)):

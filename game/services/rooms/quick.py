@@ -22,13 +22,13 @@ NEAR = 1.3  # A recorded run suits a player if it is within this factor of their
 
 
 def join(player: User, nickname: str = "") -> Seat:
-    """A seat in the gathering room. There is only ever one, so those who ask together meet."""
+    """Seats the player in the gathering room. There is only one, so players who ask together meet."""
     while True:
         gathering = Room.objects.filter(is_gathering=True)
         room = gathering.first() or seats.try_new_room(is_quick=True, is_gathering=True, round_count=1)
         if not room:
             continue
-        # Those who tired of waiting should not hold a seat, or a nickname, against newcomers.
+        # Free the seats and nicknames of players who gave up waiting.
         room.seats.filter(is_present=False, seen_at__lt=timezone.now() - seats.KEPT_EMPTY).delete()
         try:
             with states.editing(room.pk) as state:
@@ -41,7 +41,7 @@ def join(player: User, nickname: str = "") -> Seat:
 
 
 def begin_if_due(room_id: int, draw: Draw) -> None:
-    """For any room. Every process that serves it may try, and the first one's deal is played."""
+    """Begins any room's next round if it is due. Every process may try, and the first one's deal is used."""
     with states.editing(room_id) as state:
         if not state.is_due_to_begin:
             return

@@ -18,7 +18,7 @@ class Award(NamedTuple):
 
 
 def rank(showings: Mapping[int, Showing]) -> dict[int, Award]:
-    """Best first: by time, then by cards left, and forfeits last. Equals share a place.
+    """Returns places and points, ranked by time, then by cards left, with forfeits last. Ties share a place.
 
     A racer scores a point for each rival behind them, and one for clearing.
     """

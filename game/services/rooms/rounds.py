@@ -23,14 +23,14 @@ from game.services.rooms.ranking import Showing, rank
 from game.services.rooms.state import RoomState, editing
 
 COUNTDOWN = dt.timedelta(seconds=5)
-GHOST = 0  # Stands for a ghost where racers go by their ids.
+GHOST = 0  # The id that stands for a ghost among the racers' ids.
 PACES = {"fast": pacers.FAST, "steady": pacers.STEADY, "slow": pacers.SLOW}
 
 
 class Draw(NamedTuple):
     deal: int
     passes: int
-    line: tuple[Move, ...] = ()  # one that wins, for a pacer
+    line: tuple[Move, ...] = ()  # a winning line, for a pacer to play
 
 
 def configure(room_id: int, host: int | None, /, **settings: int | str) -> None:
@@ -48,11 +48,11 @@ def set_lock(room_id: int, host: int | None, is_locked: bool) -> None:
 
 
 def get_ready(room_id: int, player_id: int | None) -> None:
-    """Asks for the next round, which after the last of a series is a rematch."""
+    """Marks the player as ready for the next round, or for a rematch if the series has ended."""
     with editing(room_id) as state:
         seat = state.require_seat(player_id)
         entry = state.entries.get(seat.pk)
-        # A press that comes just after the countdown has begun has got what it asked for.
+        # A press just after the countdown begins is ignored, since the round it asked for has begun.
         is_in_time = not state.is_running or (state.room.is_quick and not (entry and entry.attempt.is_open))
         if is_in_time and not seat.ready_at:
             Seat.objects.filter(pk=seat.pk).update(ready_at=timezone.now())
@@ -66,7 +66,7 @@ def begin(room_id: int, host: int | None, draw: Draw) -> None:
 
 
 def deal_in(state: RoomState, draw: Draw, ghost: Attempt | None = None, pace: float | None = None) -> None:
-    """Starts the countdown. The caller is `editing` the room."""
+    """Creates the next round and starts its countdown. The caller must be `editing` the room."""
     room, previous, seats = state.room, state.round, state.starters
     deal, passes, line = draw
     pacer = None
@@ -147,7 +147,7 @@ def end_early(room_id: int, host: int | None) -> None:
 
 
 def end(running: Round) -> None:
-    """Safe to repeat, and to run in several processes at once."""
+    """Ends the round, awards places and rates it. Safe to repeat, even in several processes at once."""
     ended_at = min(timezone.now(), running.cap_at)
     stop_games([running], ended_at)
     with states.locking(running.room_id):
@@ -189,13 +189,13 @@ def _showing(attempt: Attempt, is_forfeit: bool = False) -> Showing:
 
 
 def log_lengths(round_ids: Collection[int]) -> dict[int, int]:
-    """How many entries each open attempt of these rounds has stored."""
+    """Returns how many entries each open attempt of these rounds has stored."""
     stored = JournalEntry.objects.filter(attempt__round_entry__round__in=round_ids)
     return dict(stored.values_list("attempt").annotate(Max("seq")))
 
 
 def games(attempt_ids: Collection[int]) -> dict[int, tuple[Game, list[int]]]:
-    """Returns those of these attempts that are open and have a move, as stored, with each entry's time."""
+    """Returns the stored game and move times of each of these attempts that is open and has a move."""
     deals = Attempt.objects.filter(pk__in=attempt_ids).values_list("pk", "deal", "passes")
     logs = journals_of(attempt_ids)
     return {

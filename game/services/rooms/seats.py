@@ -1,4 +1,4 @@
-"""Making a room, and coming to and going from one."""
+"""Creates rooms, and seats and removes their players."""
 
 import datetime as dt
 from collections.abc import Container
@@ -24,14 +24,14 @@ KEPT_EMPTY = dt.timedelta(minutes=2)
 
 @transaction.atomic
 def open_room(player: User, nickname: str = "") -> Seat:
-    """The seat of a new room's host."""
+    """Creates a room, and returns its host's seat."""
     while not (room := try_new_room()):
         pass
     return join(room.pk, player, nickname)
 
 
 def try_new_room(**fields: object) -> Room | None:
-    """None if its code is in use, or if it would be a second gathering room."""
+    """Creates a room. Returns None if its code is in use, or if it would be a second gathering room."""
     try:
         with transaction.atomic():
             return Room.objects.create(active_at=timezone.now(), **fields)
@@ -45,7 +45,7 @@ def join(room_id: int, player: User, nickname: str = "") -> Seat:
 
 
 def take_over(room_id: int, account: User) -> Seat:
-    """Seats the account whatever the host has done, as the earliest arrival, and so as the host."""
+    """Seats the account as the earliest arrival, and so as host, even if it was locked out or removed."""
     with editing(room_id) as state:
         now = timezone.now()
         first = min((seat.joined_at for seat in state.seats.values()), default=now) - MILLISECOND
@@ -54,7 +54,7 @@ def take_over(room_id: int, account: User) -> Seat:
 
 
 def sit(state: RoomState, player: User, nickname: str) -> Seat:
-    """Takes a seat, or renames the one that the player has. The caller is `editing` the room."""
+    """Seats the player, or renames the seat that they have. The caller must be `editing` the room."""
     if obstacle := obstacle_for(state, player.pk):
         raise obstacle
     now = timezone.now()
@@ -72,7 +72,7 @@ def sit(state: RoomState, player: User, nickname: str) -> Seat:
 
 
 def obstacle_for(state: RoomState, player_id: int | None) -> Refusal | None:
-    """Why this player cannot have a seat, if they cannot."""
+    """Returns why this player cannot have a seat, or None if they can."""
     seat = state.seat_of(player_id)
     if seat and seat.is_taken:
         return None
@@ -101,7 +101,7 @@ def remove(room_id: int, host: int | None, seat_id: int) -> None:
         own, seat = state.require_host(host), state.seats.get(seat_id)
         if not seat or not seat.is_taken:
             return
-        # Or whoever stood in for a moment could throw out the room's maker.
+        # Otherwise a temporary host could remove the room's creator.
         if (seat.joined_at, seat.pk) <= (own.joined_at, own.pk):
             raise Refusal("not_allowed", "You can remove only people who joined after you.")
         _vacate(state, seat, Seat.Status.REMOVED)
@@ -139,7 +139,7 @@ def _spare_seat(state: RoomState) -> Seat | None:
 
 
 def clean_nickname(wanted: str, held: str = "") -> str:
-    """`held` is the name that they have already, which the word list does not take from them."""
+    """Tidies and checks a nickname. `held` is the current one, which is exempt from the word list."""
     try:
         if (name := clean_name(wanted)) != held:
             check_decent(name)

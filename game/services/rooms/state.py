@@ -1,4 +1,4 @@
-"""A room as the database has it at one revision, and all that follows from that and the time."""
+"""Loads and locks a room's stored state, and works out its phase, host and deadlines."""
 
 import datetime as dt
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ CAP_GRACE = dt.timedelta(seconds=1)
 
 @dataclass(frozen=True)
 class RoomState:
-    """Suspended accounts are left out, as if they had never come."""
+    """A snapshot of a room at one revision. Suspended accounts are left out."""
 
     room: Room
     seats: dict[int, Seat]  # in order of arrival
@@ -42,7 +42,7 @@ class RoomState:
     entries: dict[int, RoundEntry] = field(default_factory=dict)  # that round's, by seat
     scores: dict[int, int] = field(default_factory=dict)  # that series', by seat
     ghost: Attempt | None = None
-    provisional: frozenset[int] = frozenset()  # the rated players whose ratings are
+    provisional: frozenset[int] = frozenset()  # the rated players whose ratings are provisional
 
     @property
     def phase(self) -> Phase:
@@ -68,17 +68,17 @@ class RoomState:
 
     @cached_property
     def starters(self) -> list[Seat]:
-        """Who would race if a round began now."""
+        """Returns the seats that would race if a round began now."""
         return [seat for seat in self.present if seat.ready_at or not self.room.is_quick]
 
     @property
     def host(self) -> Seat | None:
-        """The earliest arrival who is here, so a host who steps out has the role back on returning."""
+        """Returns the earliest arrival who is present, so a host who steps out is host again on returning."""
         return self.present[0] if self.present and not (self.room.is_quick or self.room.cup) else None
 
     @cached_property
     def due_at(self) -> dt.datetime | None:
-        """When the next round begins without a word from the host, as things stand."""
+        """Returns when the next round will begin without the host starting it, or None."""
         if self.room.cup:
             return None
         ready = sorted(seat.ready_at for seat in self.present if seat.ready_at)
@@ -94,7 +94,7 @@ class RoomState:
 
     @cached_property
     def ends_at(self) -> dt.datetime | None:
-        """When the round ends without those who are away, if only they are left and someone is waiting."""
+        """Returns when the round will end, if someone is waiting and only absent racers are unfinished."""
         games = [(self.seats[seat_id], entry.attempt) for seat_id, entry in self.entries.items()]
         awaited = [seat for seat, attempt in games if attempt.is_open]
         waiting = [attempt.finished_at for seat, attempt in games if seat.is_taken and seat.is_present]
@@ -122,7 +122,7 @@ class RoomState:
 
     @cached_property
     def recording(self) -> Ghost | None:
-        """The round's ghost or pacer."""
+        """Returns the round's ghost or pacer."""
         if (run := self.ghost) and run.time_ms is not None:
             return Ghost(str(run.player), "recorded", run.time_ms, ghosts.progress_of(run))
         return Ghost(**self.round.pacer) if self.round and self.round.pacer else None
@@ -132,7 +132,7 @@ class RoomState:
         return {seat.player_id: seat for seat in self.seats.values()}
 
     def seat_of(self, player_id: int | None) -> Seat | None:
-        """Even one that they have left."""
+        """Returns the player's seat, even one that they have left."""
         return self._by_player.get(player_id)
 
     def entry_of(self, player_id: int | None) -> RoundEntry | None:
@@ -163,7 +163,7 @@ def load(room_id: int) -> RoomState:
 
 @contextmanager
 def locking(room_id: int) -> Iterator[Room]:
-    """A transaction that holds the room's row, so that changes to one room take turns."""
+    """Locks the room's row in a transaction so that changes take turns, and then raises its revision."""
     with transaction.atomic():
         yield Room.objects.select_for_update(no_key=True).get(pk=room_id)
         Room.objects.filter(pk=room_id).revise()
@@ -171,7 +171,7 @@ def locking(room_id: int) -> Iterator[Room]:
 
 @contextmanager
 def editing(room_id: int) -> Iterator[RoomState]:
-    """For a change that a player asks for, which also keeps the room from expiring."""
+    """Locks the room and yields its state for a player's change, which also postpones its expiry."""
     with locking(room_id) as room:
         require_unexpired(room)
         yield _read(room)
@@ -180,7 +180,7 @@ def editing(room_id: int) -> Iterator[RoomState]:
 
 def _read(room: Room) -> RoomState:
     latest = room.rounds.select_related("ghost__player").order_by("series", "number").last()
-    # Only a cup's boards are shown late, which takes their times.
+    # Move times are needed only in a cup, whose boards are shown with a delay.
     unread = [] if room.cup else ["attempt__times"]
     entries = list(latest.entries.select_related("attempt").defer(*unread)) if latest else []
     members = room.seats.exclude(player__is_active=False).select_related("player")

@@ -1,4 +1,4 @@
-"""What happens to rooms with nobody asking: presence, overdue rounds, and pruning."""
+"""Periodic tasks for rooms: tracking presence, finding overdue rounds, and pruning."""
 
 import datetime as dt
 from collections.abc import Collection, Iterable
@@ -23,13 +23,13 @@ def mark_present(seat_ids: Collection[int]) -> None:
 
 
 def mark_absent() -> None:
-    """For the seats that no process has vouched for lately."""
+    """Marks as away the seats that no process has reported as present lately."""
     now = timezone.now()
     _set_presence(Seat.objects.filter(is_present=True, seen_at__lt=now - AWAY_AFTER), False, away_since=now)
 
 
 def mark_gone(seat_id: int) -> None:
-    """Does at once what `mark_absent` would do in some seconds."""
+    """Marks the seat as away at once, without waiting for `mark_absent`."""
     _set_presence(Seat.objects.filter(pk=seat_id, is_present=True), False, away_since=timezone.now())
 
 
@@ -37,7 +37,7 @@ def _set_presence(seats: QuerySet[Seat], is_present: bool, **fields: dt.datetime
     if not seats.exists():
         return
     with transaction.atomic():
-        # These seats lie in many rooms, so waiting for one could deadlock. It gets its turn next time.
+        # Locked seats are skipped until next time. They are in many rooms, so waiting could deadlock.
         free = seats.select_for_update(no_key=True, skip_locked=True)
         rows = list(free.values_list("pk", "room", "is_present"))
         Seat.objects.filter(pk__in=[row[0] for row in rows]).update(is_present=is_present, **fields)
