@@ -77,7 +77,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def login(self, request: HttpRequest, user: User) -> None:
         """By every way in, a session ends with the browser unless the player asks for more."""
-        is_remembered = request.session.pop("remember", False) and "password" not in request.POST
+        # An organisation's sign-in leaves the site, so the tick waits in the session meanwhile.
+        is_remembered = request.session.pop("remember", False) and "/organisation/" in request.path
         request.session.pop("invite", None)
         super().login(request, user)
         request.session.set_expiry(None if is_remembered or request.POST.get("remember") else 0)

@@ -9,8 +9,8 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.hashers import make_password
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -33,16 +33,20 @@ def new_code(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         code = codes.new(RECOVERY_CODE_LENGTH)
         User.objects.filter(pk=player.pk).update(recovery_secret=codes.digest(code))
-        response = redirect(request.get_full_path())
+        response = HttpResponseRedirect(request.get_full_path())
         secure = settings.SESSION_COOKIE_SECURE
         response.set_cookie(
             COOKIE, code, SHOWN_SECONDS, path=request.path, secure=secure, httponly=True, samesite="Lax"
         )
         return response
-    code = request.COOKIES.get(COOKIE, "")
+    code, onward = request.COOKIES.get(COOKIE, ""), get_next_redirect_url(request) or reverse("account_home")
+    if "kept" in request.GET:
+        response = HttpResponseRedirect(onward)
+        response.delete_cookie(COOKIE, path=request.path)
+        return response
     context = {
         "code": codes.digest(code) == player.recovery_secret and codes.in_groups(code),
-        "onward": get_next_redirect_url(request) or reverse("account_home"),
+        "onward": onward,
     }
     return render(request, "account/recovery_code.html", context)
 

@@ -65,7 +65,7 @@ class Runtime:
             (3, self.days.work_out_par),
             (30, self.days.prepare_tomorrow),
             (0.5, self.clubs.tick),
-            (1, self.clubs.read_places),
+            (1, self.clubs.read_memberships),
             (0.5, self.club_watch.read_revisions),
             (0.1, self.rooms.tick),
             (0.1, self.rooms.read_revisions),

@@ -220,11 +220,11 @@ def set_review(attempt_id: int, review: Attempt.Review) -> None:
     results.update_leaderboards([attempt])
     if entry := RoundEntry.objects.filter(attempt=attempt).first():
         if entry.is_proof:
-            proof.reconsider([attempt.player_id])
+            proof.update_proven_paces([attempt.player_id])
         if entry.rated_race:
             settling.settle(entry.rated_race)
         if entry.cup_id:
-            cup_results.reconsider(entry.cup_id)
+            cup_results.update_proven_paces(entry.cup_id)
         Room.objects.filter(rounds__entries=entry).revise()
 
 
@@ -234,7 +234,7 @@ def expire_idle() -> None:
     old = Attempt.objects.filter(status=Attempt.Status.OPEN, started_at__lte=now - IDLE_LIMIT)
     for attempt in old.annotate(last_move_ms=Max("journal__at_ms", default=0)):
         if (expiry := attempt.expiry(attempt.last_move_ms)) <= now:  # type: ignore[attr-defined]
-            finish(attempt.pk, at=expiry)
+            stop(attempt.pk, at=expiry)
 
 
 def is_secret(attempt: Attempt) -> bool:

@@ -44,7 +44,7 @@ def ranks_of(totals: Mapping[int, Total]) -> dict[int, int]:
     return {racer: bisect_left(order, total) + 1 for racer, total in totals.items()}
 
 
-def work_out(cup: Cup) -> None:
+def rank_entries(cup: Cup) -> None:
     """Ranks everyone on the rounds that have ended, and saves the cup. The caller must lock its row."""
     entries = list(cup.entries.all())
     rounds: dict[int, list[Any]] = {entry.player_id: [None] * cup.rounds_ended for entry in entries}
@@ -78,9 +78,9 @@ def work_out(cup: Cup) -> None:
 
 
 @transaction.atomic
-def reconsider(cup_id: int) -> None:
+def update_proven_paces(cup_id: int) -> None:
     """Locks the cup and ranks it again, after staff have changed whose games count."""
-    work_out(Cup.objects.select_for_update(no_key=True).get(pk=cup_id))
+    rank_entries(Cup.objects.select_for_update(no_key=True).get(pk=cup_id))
 
 
 def _points(rank: int, field_size: int) -> int:

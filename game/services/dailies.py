@@ -94,7 +94,7 @@ def with_deal(deal: int) -> DailyDeal | None:
     return next((daily for daily in found if daily.date <= today()), None)
 
 
-def is_closed_to(player_id: int | None, deal: int) -> bool:
+def hides_moves_from(player_id: int | None, deal: int) -> bool:
     """Returns whether this deal's moves must be hidden from this viewer, whichever URL they came by."""
     daily = with_deal(deal)
     if not daily or phase_of(daily.date) == Phase.CLOSED:

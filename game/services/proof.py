@@ -56,7 +56,7 @@ def mark(ended: Sequence[Attempt]) -> None:
 
 
 @transaction.atomic(savepoint=False)
-def reconsider(player_ids: Collection[int]) -> None:
+def update_proven_paces(player_ids: Collection[int]) -> None:
     """Recomputes these players' proven paces, and then rechecks their fast wins at the open dailies."""
     proofs = Attempt.objects.fair_wins().filter(player__in=player_ids, round_entry__is_proof=True)
     paces = dict(proofs.values_list("player").annotate(pace=Min(1.0 * F("time_ms") / F("moves"))))

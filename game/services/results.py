@@ -71,7 +71,7 @@ def record(ended: Sequence[Attempt]) -> None:
         won = [attempt.pk for attempt in ended if attempt.time_ms is not None]
         proofs = RoundEntry.objects.filter(pk__in=won, is_proof=True)
         if won and (player_ids := set(proofs.values_list("attempt__player", flat=True))):
-            proof.reconsider(player_ids)
+            proof.update_proven_paces(player_ids)
     update_leaderboards([attempt for attempt in ended if attempt.mode != Attempt.Mode.ROOM])
 
 

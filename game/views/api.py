@@ -51,5 +51,5 @@ def _mates(request: HttpRequest, date: dt.date) -> list[ghosts.Ghost]:
     """Returns the ghosts from the caller's clubs, or from the club that an embed names."""
     if key := request.GET.get("club"):
         return ghosts.of_clubs(date, [doors.find(key, None).club.pk], [])
-    places = members.places_of(player_id_of(request))
+    places = members.memberships_of(player_id_of(request))
     return ghosts.of_clubs(date, [each.club_id for each in places], [each.pk for each in places])

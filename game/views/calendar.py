@@ -38,6 +38,7 @@ def month_grid(request: HttpRequest, month: dt.date | None = None) -> HttpRespon
             each.cup.due_at.date() for each in CupEntry.objects.filter(player=player_id).trophies()
         },
         "is_finished": last_day_of(month) < today,
+        "labels": dict(calendar.State.choices),
         "cleared": sum(day.is_cleared for day in days),
         "badges": calendar.badges(month),
         "streak": calendar.streak(player_id) if player_id else calendar.Streak(0, 0),

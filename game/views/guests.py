@@ -72,7 +72,7 @@ def follow_link(request: HttpRequest, pasted: str) -> HttpResponse:
     """
     secret = re.split(r"[^A-Za-z0-9_-]", pasted)[0]  # A chat app may have added punctuation.
     guest, here = guests.find(secret), guests.player_of(request)
-    places = members.places_of(guest.pk if guest else None)
+    places = members.memberships_of(guest.pk if guest else None)
     if guest and (guest == here or request.method == "POST"):
         onward = (
             redirect("club", places[0].key) if len(places) == 1 else redirect("clubs" if places else "home")

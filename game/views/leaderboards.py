@@ -59,7 +59,7 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
     if not first_day <= date <= today:
         raise Http404("That day has not begun yet." if date > today else "There was no daily on that day.")
     if (kind := request.GET.get("board", Leaderboard.FIRST)) not in Leaderboard.values:
-        raise Http404("There is no such board.")
+        raise Http404("There is no such leaderboard.")
     if (following := _wants_following(request)) and not player_id:
         return redirect_to_login(request.get_full_path())
 

@@ -66,7 +66,7 @@ def answer(request: HttpRequest) -> JsonResponse:
         except Refusal as refusal:
             return refused(refusal)
         daily = dailies.stored(date) or DailyDeal(date=date)
-        context["places"] = places = members.places_of(player.pk)
+        context["places"] = places = members.memberships_of(player.pk)
         has_friends = places or sql.select(
             "SELECT 1 FROM game_follow WHERE follower_id = %s LIMIT 1", player.pk
         )

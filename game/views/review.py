@@ -69,7 +69,7 @@ def of_attempt(request: HttpRequest, attempt_id: int) -> HttpResponse:
     attempt = replays.find(attempt_id, viewer)
     if not attempt:
         raise Http404("There is no such game.")
-    if wait := replays.wait_for(attempt, viewer):
+    if wait := replays.reason_hidden(attempt, viewer):
         return render(request, "game/replay_closed.html", {"attempt": attempt, "wait": wait})
     recording: dict[str, object] = {
         "deal": attempt.deal,

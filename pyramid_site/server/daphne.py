@@ -72,13 +72,13 @@ class Server(daphne.server.Server):  # type: ignore[misc]
 
         self._loop.add_reader(descriptor, once)
 
-    def keep_in(self, balance: Balance) -> None:
+    def balance_with(self, balance: Balance) -> None:
         async def weigh() -> None:
             if self._draining:
                 return
             accepts, sheds = balance.weigh(len(self._runtime.roster))
             (self._port.startReading if accepts else self._port.stopReading)()
-            await self._runtime.roster.send_away(sheds)
+            await self._runtime.roster.ask_to_reconnect(sheds)
 
         self._runtime.tasks.repeat(TICK_SECONDS, weigh)
 
@@ -92,7 +92,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         with suppress(TimeoutError):
             async with asyncio.timeout(DRAIN_SECONDS):
                 while True:
-                    await self._runtime.roster.send_away()
+                    await self._runtime.roster.ask_to_reconnect()
                     await asyncio.sleep(0.2)  # Time for the close frames and the last digest to leave.
                     if not self._applications():
                         break

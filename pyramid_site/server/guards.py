@@ -9,7 +9,7 @@ from typing import Any
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 
-from game.realtime.protocol.limits import Allowance
+from game.realtime.protocol.limits import TokenBucket
 
 MAX_BODY_BYTES = 256 * 1024
 MAX_UNSENT_BYTES = 256 * 1024
@@ -28,7 +28,7 @@ class GuardedWebSocket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.unregisterProducer()
         self.transport.bufferSize = READ_BYTES
         # This is far above the protocol's limits, so the consumer sends a refusal long before it applies.
-        self._reading = Allowance(per_second=500, burst=500)
+        self._reading = TokenBucket(per_second=500, burst=500)
         self._is_paused = False
         # Autobahn resolves this with the protocol itself: a cycle that only a full collection would free.
         self.is_closed.addCallback(lambda _: None)

@@ -27,7 +27,9 @@ def serve(
         os.setpgrp()  # Signals from the terminal go to the supervisor, which passes them on.
         django.setup()
         if has_pending_migrations():
-            sys.exit("This release changes the database. Stop the site, and start it.")
+            sys.exit(
+                "This release changes the database. A reload cannot do that: stop the site, and start it."
+            )
     for name, value in overrides.items():
         setattr(settings, name, value)
     _allow_many_sockets()
@@ -40,7 +42,7 @@ def serve(
         if supervisor:
             server.drain_when_readable(supervisor.sentinel)
         if balance:
-            server.keep_in(balance)
+            server.balance_with(balance)
         if ready:
             ready.send(True)
 

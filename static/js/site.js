@@ -10,7 +10,7 @@ import { csrfToken, expireIdle, keepSending } from "./outbox.js";
 import { ignoreDoubleTaps, sendFormsOnce } from "./presses.js";
 import { offerEarlierWins } from "./solo/earlier-win.js";
 import { confirmWaitingWins } from "./solo/games.js";
-import { isStoredPage, player, serverNow } from "./who.js";
+import { player, serverNow } from "./who.js";
 
 expireIdle(serverNow());
 keepSending();
@@ -25,7 +25,7 @@ for (const type of ["online", "offline"]) addEventListener(type, () => showOnlin
 // After the page's own script, which may have a game in hand.
 setTimeout(() => {
   confirmWaitingWins(player, serverNow());
-  if (player && !isStoredPage) offerClaims(player);
+  if (player && document.querySelector("[data-claim]")) offerClaims(player);
 });
 
 // Back can bring a page out of the browser's memory, made for someone who has since signed out.

@@ -83,6 +83,13 @@ def play_quickly(page, moves):
     )
 
 
+def give_up(page):
+    """A narrow table has the button in its Options."""
+    if not tool(page, "give-up").is_visible():
+        tool(page, "options").click()
+    page.locator('[data-action="give-up"]:visible').click()
+
+
 def confirm(page):
     page.locator('dialog[open] [value="yes"]').click()
 

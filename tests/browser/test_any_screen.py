@@ -153,9 +153,9 @@ def test_a_clock_that_starts_brings_the_table_into_view(site, open_page):
 def test_a_notice_leaves_the_clock_in_view(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.context.set_offline(True)
-    table.tool(page, "give-up").click()
+    table.give_up(page)
     table.confirm(page)
-    expect(notice := table.part(page, "notice").locator("p")).to_contain_text("needs the server")
+    expect(notice := table.part(page, "notice").locator("p")).to_contain_text("needs a connection")
     a, b = notice.bounding_box(), table.part(page, "clock").bounding_box()
     apart = [
         a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at] for at, size in (("x", "width"), ("y", "height"))

@@ -94,7 +94,7 @@ def test_a_reader_on_another_origin_joins_the_table_with_no_cookie(
     expect(frame.locator("[data-best] [aria-current]")).to_contain_text("Reader")
     assert page.context.cookies() == []
     if attributes:
-        expect(frame.locator("[data-club]")).to_contain_text("Storage is blocked")
+        expect(frame.locator("[data-club]")).to_contain_text("will not remember you")
         link = frame.get_by_label("Your private link", exact=True).input_value()
         frame = embed(page, f"club={club.embed_key}", attributes, "127.0.0.1")
         frame.get_by_label("Your nickname").fill(link)

@@ -91,6 +91,7 @@ def test_everything_opens_whole_and_every_cookie_and_link_works(site, clock, reo
     teacher = reopen("teacher", "/fair-play/")
     wait_until(lambda: "outbox" not in teacher.evaluate("Object.keys(localStorage).join()"))
     export = teacher.evaluate(EXPORT)
+    assert export["usersessions.usersession"] and len(export["game.club"][0]["code"]) == 6
     games = sorted(
         (game["deal"] or 0, game["status"]) for game in export["game.attempt"] if game["mode"] == "solo"
     )

@@ -133,7 +133,7 @@ def test_reviewing_a_loss_asks_first_and_costs_the_game_in_another_tab(site, ope
     table.play_quickly(page, lost := play_greedily(daily.deal).log)
     review = page.context.new_page()
     review.goto(link(page, "Review").get_attribute("href"))
-    expect(review.get_by_role("heading", name="Give up the day’s rank")).to_be_visible()
+    expect(review.get_by_role("heading", name="leave today’s leaderboard")).to_be_visible()
     assert not CoachedDay.objects.exists()
     review.get_by_role("button", name="Open the review").click()
     expect(review.locator("[data-slips]")).to_be_visible()

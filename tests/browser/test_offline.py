@@ -217,7 +217,7 @@ def test_behind_a_filter_each_page_says_so_and_practice_plays_on(site, open_page
         others = ["/", "/live/", f"/clubs/{club.invite_key}/", "/embed/pyramid-solitaire?deal=daily"]
         for path in [page.url, *others * (not hangs), f"/deal/{DEAL}/"]:
             page.goto(path)
-            expect(page.get_by_role("alert").filter(has_text="blocks WebSockets")).to_be_in_viewport()
+            expect(page.get_by_role("alert").filter(has_text="probably blocks it")).to_be_in_viewport()
         expect(page.locator(".table-tools")).to_be_in_viewport(ratio=0.99)
         table.play_quickly(page, LINE)
         table.expect_figures(page, played=1, won=1)

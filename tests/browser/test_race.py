@@ -82,7 +82,7 @@ def test_two_newcomers_race_and_the_distant_one_never_waits_for_the_server(site,
 @pytest.mark.parametrize("path", ["/", f"/deal/{WINNABLE_DEAL}/"])
 def test_todays_cards_wait_for_start_and_a_hint_warns_before_it_costs_a_rank(site, open_page, clock, path):
     page = open_page(site, path, make_player("ada"))
-    expect(table.cover(page, "start")).to_contain_text("par 60")
+    expect(table.cover(page, "start")).to_contain_text("can be won in 60 moves")
     assert page.locator("[data-face]").count() == Attempt.objects.count() == 0
     table.start(page)
     page.keyboard.press("h")

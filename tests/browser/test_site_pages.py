@@ -115,10 +115,10 @@ def test_no_words_above_the_board_are_cut_short_on_a_small_phone(site, open_page
 
 def test_the_menu_opens_on_a_phone_without_scripts(site, open_page):
     page = open_page(site, "/fair-play/", viewport=PHONE, java_script_enabled=False)
-    expect(page.get_by_role("link", name="How to play")).to_be_hidden()
+    expect(page.get_by_role("link", name="Leaderboards")).to_be_hidden()
     page.get_by_role("button", name="Menu").click()
-    page.get_by_role("link", name="How to play").click()
-    expect(page).to_have_url("/how-to-play/")
+    page.get_by_role("link", name="Leaderboards").click()
+    expect(page).to_have_url("/leaderboards/")
 
 
 @pytest.mark.parametrize("storage_works", [True, False])
@@ -146,6 +146,7 @@ def test_a_player_signs_up_downloads_their_data_and_leaves(site, open_page):
             page.get_by_role("button", name="Sign up").click()
         if name == "sam":
             expect(page.get_by_label("Name")).to_have_accessible_description(re.compile("is taken"))
+    page.get_by_role("link", name="Not now").click()
     expect(page).to_have_url("/fair-play/")
 
     page.get_by_role("link", name="سارة").click()
@@ -223,7 +224,7 @@ def test_each_main_job_is_one_tap_from_the_home_page_on_a_phone(site, open_page)
     expect(page.get_by_role("link", name="Put the game on your site")).to_have_attribute("href", "/embed/")
     table.start(page)
     table.play_quickly(page, WINNING_LINE[:1])
-    table.tool(page, "options").tap()
-    page.get_by_role("dialog").get_by_role("button", name="Give up").tap()
+    expect(table.tool(page, "give-up")).to_be_hidden()
+    table.give_up(page)
     table.confirm(page)
     expect(table.cover(page, "result")).to_contain_text("Game over")

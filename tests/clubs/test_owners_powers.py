@@ -50,3 +50,11 @@ def test_the_projector_shows_a_whole_class(client, club):
     for number in range(30):
         record(join(club, f"Pupil{number}").player, WINNABLE_DEAL, WINNING_LINE[:1])
     assert client.get(f"/clubs/{club.invite_key}/projector/").text.count("live-name") == 30
+
+
+def test_an_account_that_shares_a_guests_name_can_be_brought_back(club):
+    join(club, "Mia")
+    second = join(club, make_player("Mia"))
+    owning.remove_member(club.pk, club.owner_id, second.pk)
+    owning.let_back(club.pk, club.owner_id, second.pk)
+    assert club.members.listed().get(pk=second.pk).name == "Mia (2)"

@@ -137,7 +137,7 @@ def test_accounts_are_rated_once_in_order_with_a_bounded_number_of_duels(clock, 
     assert len(duels) <= 3 * size
     in_order = [rated[f"p{number}"] for number in range(size)]
     assert in_order == sorted(in_order, reverse=True) and in_order[0] > in_order[-1]
-    cup_results.reconsider(cup.pk)
+    cup_results.update_proven_paces(cup.pk)
     assert (scores(), set(Rating.objects.values_list("rounds", flat=True))) == (rated, {1})
 
 

@@ -140,7 +140,7 @@ def test_a_release_that_changes_the_database_waits_for_a_restart_and_then_play_g
     wait_until(lambda: site.output.count("is serving") == 2)
     MigrationRecorder(connection).record_unapplied("pyramid_site", "0001_cache_table")
     site.process.send_signal(signal.SIGHUP)
-    wait_until(lambda: "Stop the site, and start it" in site.output)
+    wait_until(lambda: "stop the site, and start it" in site.output)
     assert crowd.ledger.reconnects == 0
     site.stop()
     site.start()

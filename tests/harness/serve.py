@@ -19,7 +19,7 @@ async def stop_runtime():
     asgi = sys.modules["pyramid_site.asgi"]
     runtime = asgi.application.runtime
     asgi.pages.forget()
-    await runtime.roster.send_away()
+    await runtime.roster.ask_to_reconnect()
     await runtime.stop()
     apps.get_model("contenttypes.ContentType").objects.clear_cache()  # Emptying the database renumbers them.
     print(STOPPED, flush=True)

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.realtime.consumers.play import PlayConsumer
-from game.realtime.protocol.limits import Addresses
+from game.realtime.protocol.limits import IpLimits
 from game.realtime.protocol.messages import Message, Start
 from game.realtime.protocol.wire import decode
 from game.realtime.refereeing import visitors
@@ -74,14 +74,14 @@ def test_any_text_is_the_date_it_spells_or_no_daily(text):
 )
 def test_addresses_of_one_subscriber_share_a_limit(settings, first, second, shared):
     settings.SOCKETS_PER_ADDRESS = 1
-    addresses = Addresses()
+    addresses = IpLimits()
     assert addresses.admit(first)
     assert addresses.admit(second) is not shared
 
 
 def test_reconnecting_without_end_is_refused(settings):
     settings.SOCKETS_PER_ADDRESS = 1
-    addresses, admitted = Addresses(), 0
+    addresses, admitted = IpLimits(), 0
     while admitted < 1000 and addresses.admit("192.0.2.1"):
         addresses.release("192.0.2.1")
         admitted += 1

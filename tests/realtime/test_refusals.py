@@ -6,7 +6,7 @@ from websockets import ConnectionClosed, InvalidStatus
 
 from game.models import Attempt, DailyDeal
 from game.models.attempt import MAX_LOG
-from game.realtime.protocol.limits import MAX_FRAME_BYTES, UNREAD_TO_CLOSE, Addresses
+from game.realtime.protocol.limits import MAX_FRAME_BYTES, UNREAD_TO_CLOSE, IpLimits
 from tests.harness.players import sign_in
 
 MALFORMED = [
@@ -182,7 +182,7 @@ def test_a_change_that_no_process_announced_still_closes_the_socket(site, connec
 
 
 def test_one_networks_sockets_share_an_allowance_of_messages(settings):
-    settings.SOCKETS_PER_ADDRESS, addresses = 100, Addresses()
+    settings.SOCKETS_PER_ADDRESS, addresses = 100, IpLimits()
     waits = [addresses.messages_of(f"2001:db8::{number}").borrow() for number in range(3600)]
     assert (waits[2999], addresses.messages_of("192.0.2.1").borrow()) == (0, 0)
     assert 0 < waits[-1] <= 2

@@ -53,7 +53,7 @@ def test_a_broken_link_opens_the_deal_and_says_what_was_lost(client, daily, code
     cut = [f"/?day={daily.date}&vs={text}" for text in (code[:-9], code[:1], "", "%00%C3%A9")]
     for address in (*cut, f"/deal/7/?vs={code}", f"/deal/{daily.deal}/?passes=1&vs={code}"):
         response = client.get(address)
-        assert "its time and its ghost are lost" in response.text
+        assert "there is no time to beat" in response.text
         assert response.context["page"].get("challenge") is None
 
 

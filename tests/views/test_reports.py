@@ -78,7 +78,9 @@ def test_staff_are_offered_only_what_they_may_do(client, rudy, admin_user):
     staff_with(client, "change_report", "change_user")
     (_, usual), (address, senior) = queue_of(client).items()
     assert (usual, senior) == (["dismiss", "reset", "suspend"], ["dismiss"])
-    assert "not open to you" in client.post(address, {"decision": "suspend"}, follow=True).text
+    assert (
+        "do not have permission to decide" in client.post(address, {"decision": "suspend"}, follow=True).text
+    )
     client.force_login(rudy)
     assert "/login/" in client.post(address, {"decision": "dismiss"}).url
     assert Report.objects.filter(settled_at=None).count() == 2

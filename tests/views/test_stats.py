@@ -74,7 +74,7 @@ def test_following_oneself_or_too_many_is_refused_with_the_reason(client, ada, m
     client.force_login(ada)
     follows.follow(ada.pk, make_player("lin").pk)
     sam = make_player("sam")
-    assert "always on your own boards" in client.post(f"/follow/{ada.pk}/", follow=True).text
+    assert "cannot follow yourself" in client.post(f"/follow/{ada.pk}/", follow=True).text
     assert "Unfollow one first" in client.post(f"/follow/{sam.pk}/", follow=True).text
     assert Follow.objects.count() == 1
 

@@ -21,8 +21,8 @@ from game.realtime.protocol.limits import (
     MAX_FRAME_BYTES,
     UNREAD_TO_CLOSE,
     UNREAD_TO_WITHHOLD,
-    Addresses,
-    Allowance,
+    IpLimits,
+    TokenBucket,
 )
 from game.realtime.protocol.messages import Message, Ping, PlayMove
 from game.realtime.protocol.wire import CloseCode, decode, encode
@@ -45,8 +45,8 @@ class Consumer(AsyncWebsocketConsumer):
         self.runtime = runtime
         self._is_leaving = False
         self.heard_at = monotonic()
-        self._messages = Allowance(per_second=30, burst=200)
-        self._networks_messages: Allowance | None = None
+        self._messages = TokenBucket(per_second=30, burst=200)
+        self._networks_messages: TokenBucket | None = None
         self._sent = self._seen = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -90,7 +90,7 @@ class Consumer(AsyncWebsocketConsumer):
             await self.refuse(refusal)
             await self.close()
 
-    def counted_in(self) -> Addresses:
+    def counted_in(self) -> IpLimits:
         """Returns the limits per IP address that apply to this kind of socket."""
         return self.runtime.roster.addresses
 
@@ -141,7 +141,7 @@ class Consumer(AsyncWebsocketConsumer):
     async def settle(self) -> None:
         """Waits until all that the socket has accepted is stored."""
 
-    async def send_away(self) -> None:
+    async def ask_to_reconnect(self) -> None:
         """Stores the accepted moves and asks the client to reconnect. It then resends any that had no ack."""
         if self.is_open:
             self._is_leaving = True

@@ -4,7 +4,7 @@ from accounts.models import User
 from game.realtime.consumers.room import RoomConsumer
 from game.realtime.cups.cup import Entrant, LiveCup
 from game.realtime.protocol import room_messages as messages
-from game.realtime.protocol.limits import Addresses
+from game.realtime.protocol.limits import IpLimits
 from game.realtime.rooms.room import Viewer
 from game.services.cups import entries, timetable
 
@@ -12,7 +12,7 @@ from game.services.cups import entries, timetable
 class CupConsumer(RoomConsumer):
     _cup: LiveCup | None = None
 
-    def counted_in(self) -> Addresses:
+    def counted_in(self) -> IpLimits:
         return self.runtime.roster.cup_addresses
 
     async def opened(self) -> None:

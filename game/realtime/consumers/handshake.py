@@ -42,7 +42,8 @@ def _objection(origin: str, host: str) -> str:
     """
     own = [settings.PUBLIC_URL] if settings.PUBLIC_URL else []
     if validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
-        own += [f"https://{host}"] + [f"http://{host}"] * (not settings.SECURE_SSL_REDIRECT)
+        schemes = ["https"] if settings.SECURE_SSL_REDIRECT else ["https", "http"]
+        own += [f"{scheme}://{host}" for scheme in schemes]
     if origin in own:
         return ""
     return (

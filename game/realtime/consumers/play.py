@@ -3,7 +3,7 @@
 import msgspec
 
 from game.realtime.consumers.base import Consumer
-from game.realtime.protocol.limits import Allowance
+from game.realtime.protocol.limits import TokenBucket
 from game.realtime.protocol.messages import AskHint, GiveUp, Ping, PlayMove, Start, Watch
 from game.realtime.runtime import Runtime
 from game.realtime.solo.hints import Hints
@@ -18,7 +18,7 @@ class PlayConsumer(Consumer):
 
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
-        self._starts = Allowance(per_second=1, burst=30)
+        self._starts = TokenBucket(per_second=1, burst=30)
         self._player = SoloPlayer(runtime, self)
         self._hints = Hints(runtime, self, self._player.referee, self._player.price)
 

@@ -9,7 +9,7 @@ from accounts import guests
 from accounts.models import User
 from game.realtime.consumers.base import Consumer
 from game.realtime.protocol import room_messages as messages
-from game.realtime.protocol.limits import Allowance
+from game.realtime.protocol.limits import TokenBucket
 from game.realtime.protocol.messages import GiveUp, PlayMove
 from game.realtime.rooms.racer import Racer
 from game.realtime.rooms.room import LiveRoom, Viewer
@@ -29,7 +29,7 @@ class RoomConsumer(Consumer):
 
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
-        self._commands = Allowance(per_second=2, burst=30)
+        self._commands = TokenBucket(per_second=2, burst=30)
         self._has_entered = False
 
     async def opened(self) -> None:

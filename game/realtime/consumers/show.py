@@ -2,7 +2,7 @@
 
 from game.realtime.consumers.base import Consumer
 from game.realtime.protocol import show_frames
-from game.realtime.protocol.limits import Allowance
+from game.realtime.protocol.limits import TokenBucket
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
 
@@ -12,7 +12,7 @@ class ShowConsumer(Consumer):
 
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
-        self._lists = Allowance(per_second=0.2, burst=5)
+        self._lists = TokenBucket(per_second=0.2, burst=5)
 
     async def opened(self) -> None:
         await self.runtime.broadcast.admit(self)

@@ -48,10 +48,10 @@ class ClubFields:
         if racer in self._racers:
             self._racers.pop(racer).day.club_fields.pop(racer, None)
 
-    async def read_places(self) -> None:
+    async def read_memberships(self) -> None:
         """Reloads the racers' memberships, so that joining, leaving or a new nickname shows during a game."""
         if player_ids := {racer.player_id for racer in self._racers.values()}:
-            self._places = await self._lanes.background.run(members.places_by_player, player_ids)
+            self._places = await self._lanes.background.run(members.memberships_by_player, player_ids)
 
     async def tick(self) -> None:
         runners: dict[Field, dict[Peer, Runner]] = defaultdict(dict)

@@ -66,7 +66,7 @@ class Lane:
         self._note_outage("it does not answer")
         raise Unavailable
 
-    async def insist(
+    async def run_when_available(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         """Runs the work, and retries it until the database answers. Later jobs wait behind it."""
@@ -122,4 +122,4 @@ class Lanes:
     async def close(self) -> None:
         """Waits for the queued jobs, and then closes the database connections."""
         for lane in (self.commits, self.wins, self.requests, self.background):
-            await lane.insist(connections.close_all)
+            await lane.run_when_available(connections.close_all)

@@ -17,22 +17,22 @@ from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
-from game.realtime.protocol.limits import SILENT_SECONDS_TO_CLOSE, Addresses
+from game.realtime.protocol.limits import SILENT_SECONDS_TO_CLOSE, IpLimits
 from game.realtime.protocol.wire import CloseCode
 
 
 class Roster:
     def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
         self._tasks, self._lanes, self._hub = tasks, lanes, hub
-        self.addresses = Addresses()
-        self.cup_addresses = Addresses(times_the_limit=6)  # A whole school may enter a cup.
-        self._peers: dict[Peer, tuple[Addresses, str]] = {}
+        self.addresses = IpLimits()
+        self.cup_addresses = IpLimits(times_the_limit=6)  # A whole school may enter a cup.
+        self._peers: dict[Peer, tuple[IpLimits, str]] = {}
         hub.listen("account", self._recheck)
 
     def __len__(self) -> int:
         return len(self._peers)
 
-    def admit(self, peer: Peer, address: str, counted_in: Addresses) -> bool:
+    def admit(self, peer: Peer, address: str, counted_in: IpLimits) -> bool:
         """Registers a socket. Returns False if its IP address has too many."""
         if is_admitted := counted_in.admit(address):
             self._peers[peer] = (counted_in, address)
@@ -45,11 +45,11 @@ class Roster:
             counted_in.release(address)
             metrics.SOCKETS.dec()
 
-    async def send_away(self, count: int | None = None) -> None:
+    async def ask_to_reconnect(self, count: int | None = None) -> None:
         """Asks every socket to reconnect, or only the `count` that have been quiet for longest."""
         if count != 0:
             quietest = sorted(self._peers, key=lambda peer: peer.heard_at)[:count]
-            await asyncio.gather(*(peer.send_away() for peer in quietest))
+            await asyncio.gather(*(peer.ask_to_reconnect() for peer in quietest))
 
     async def sweep(self) -> None:
         """Closes silent sockets, and those whose identity has lapsed, in case the hub lost that news."""

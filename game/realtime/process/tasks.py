@@ -47,4 +47,4 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None
         except Unavailable:
             continue
         except Exception:
-            logger.exception("The chore %s failed", chore)
+            logger.exception("The periodic task %s failed", chore)

@@ -15,7 +15,7 @@ SILENT_SECONDS_TO_CLOSE = 300
 MESSAGES_A_SOCKET = 3
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket."""
 
     __slots__ = ("_burst", "_per_second", "_tokens", "_updated")
@@ -45,31 +45,31 @@ class Allowance:
         return self._tokens + (monotonic() - self._updated) * self._per_second >= self._burst
 
 
-class Addresses:
+class IpLimits:
     """Limits each IP address's open sockets, and its rate of new ones, since each gets fresh allowances."""
 
     def __init__(self, times_the_limit: int = 1) -> None:
         self._times_the_limit = times_the_limit
         self._open: Counter[str] = Counter()
-        self._arrivals: dict[str, Allowance] = {}
-        self._messages: dict[str, Allowance] = {}
+        self._arrivals: dict[str, TokenBucket] = {}
+        self._messages: dict[str, TokenBucket] = {}
 
     def admit(self, address: str) -> bool:
         """Counts a new socket if the limits allow it. After True, the caller must call `release`."""
         network = network_of(address)
         if limit := settings.SOCKETS_PER_ADDRESS * self._times_the_limit:
-            arrivals = self._arrivals.setdefault(network, Allowance(max(1, limit / 10), max(30, 3 * limit)))
+            arrivals = self._arrivals.setdefault(network, TokenBucket(max(1, limit / 10), max(30, 3 * limit)))
             if self._open[network] >= limit or not arrivals.take():
                 return False
         self._open[network] += 1
         return True
 
-    def messages_of(self, address: str) -> Allowance | None:
+    def messages_of(self, address: str) -> TokenBucket | None:
         """Returns the message allowance that all of this IP address's sockets share."""
         if not (limit := settings.SOCKETS_PER_ADDRESS * self._times_the_limit):
             return None
         per_second = max(60, MESSAGES_A_SOCKET * limit)
-        return self._messages.setdefault(network_of(address), Allowance(per_second, 10 * per_second))
+        return self._messages.setdefault(network_of(address), TokenBucket(per_second, 10 * per_second))
 
     def release(self, address: str) -> None:
         network = network_of(address)

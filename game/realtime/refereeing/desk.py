@@ -32,7 +32,7 @@ class Desk:
         self.moves = Journal(tasks, lanes.commits, _append, gather_seconds=0.01, largest_batch=1_000)
         # A win takes about fifteen queries, so the next batch builds up while one is being stored.
         self.wins = Journal(tasks, lanes.wins, attempts.win, gather_seconds=0, largest_batch=50)
-        self.pick_ups = Journal(
+        self.resumes = Journal(
             tasks, lanes.requests, attempts.pick_up_together, gather_seconds=0, largest_batch=200
         )
         self._long_replays = asyncio.Lock()

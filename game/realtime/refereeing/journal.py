@@ -59,11 +59,11 @@ class Journal(Generic[Entry, Stored]):
                 try:
                     await outcome(outcomes.get(entry))
                 except Exception:
-                    logger.exception("A referee failed on hearing of %s", entry)
+                    logger.exception("Could not report what became of %s", entry)
 
     async def _store_apart_if_need_be(self, entries: list[Entry]) -> dict[Entry, Stored]:
         try:
-            return await self._lane.insist(self._store, entries)
+            return await self._lane.run_when_available(self._store, entries)
         except Exception:
             logger.exception("A batch of %d entries could not be stored", len(entries))
         # One bad row must not fail the other players' moves, so try each owner's apart.

@@ -35,7 +35,7 @@ class Racer:
         latest, entry = state.round, state.entries.get(seat.pk)
         if not (latest and entry):
             raise Refusal("no_game", "You will be dealt in at the next round.")
-        if not (progress := await self._desk.pick_ups.commit((entry.pk, id(self)))):
+        if not (progress := await self._desk.resumes.commit((entry.pk, id(self)))):
             raise Refusal("no_game", "That game is gone.")
         run = await self._desk.run_of(progress, slot=f"room:{seat.pk}")
         run.cap_at = latest.cap_at
@@ -92,7 +92,7 @@ class Racer:
     async def _explain_takeover(self, run: Run) -> None:
         """Tells the player why their move was refused: the game was ended, or another tab has it."""
         assert run.attempt_id
-        progress = await self._desk.lanes.requests.insist(attempts.if_lost, run.attempt_id)
+        progress = await self._desk.lanes.requests.run_when_available(attempts.if_lost, run.attempt_id)
         lost = await self._desk.run_of(progress, run.slot) if progress else None
         if run is not self.referee.run:
             return

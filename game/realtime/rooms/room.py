@@ -66,7 +66,7 @@ class LiveRoom:
         is_last_tab = seat and all(other.player_id != seat.player_id for other in self.viewers.values())
         # Otherwise a quick race would deal in someone who has just pressed Back.
         if seat and is_last_tab and seat.ready_at and state.room.is_quick:
-            self._tasks.spawn(self._lanes.background.insist(upkeep.mark_gone, seat.pk))
+            self._tasks.spawn(self._lanes.background.run_when_available(upkeep.mark_gone, seat.pk))
         for audience in (self._room, self._progress, self._boards):
             audience.discard(peer)
 

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from game.engine import Game
 from game.realtime.process.peer import Peer
 from game.realtime.protocol.frames import Hint
-from game.realtime.protocol.limits import Allowance
+from game.realtime.protocol.limits import TokenBucket
 from game.realtime.refereeing import visitors
 from game.realtime.refereeing.referee import Referee
 from game.realtime.refereeing.run import Run
@@ -22,7 +22,7 @@ BURST = 30
 class Hints:
     def __init__(self, runtime: Runtime, peer: Peer, referee: Referee, price: VisitorsPrice) -> None:
         self._runtime, self._peer, self._referee, self._price = runtime, peer, referee, price
-        self._allowance = Allowance(per_second=3, burst=BURST)
+        self._allowance = TokenBucket(per_second=3, burst=BURST)
         self._turn = asyncio.Lock()  # One socket takes one place in the solver's queue.
         self._waiting = 0
 

@@ -17,9 +17,9 @@ from game.times import MILLISECOND
 
 
 async def of_attempt(lane: Lane, run: Run, attempt: Attempt, *, is_guest: bool) -> Result:
-    standing = wins.unlisted_standing(attempt, has_account=not is_guest)
+    standing = wins.standing_without_ranks(attempt, has_account=not is_guest)
     if attempt.on_the_day:
-        standing = await lane.insist(partial(wins.standing_of, attempt, has_account=not is_guest))
+        standing = await lane.run_when_available(partial(wins.standing_of, attempt, has_account=not is_guest))
     result = _result(run, standing)
     result.challenge = _challenge(run, attempt.player_id, assisted=attempt.assisted)
     return result
@@ -33,7 +33,7 @@ async def of_visitor(lane: Lane, run: Run) -> Result:
     as_if = Attempt(daily_id=run.daily, started_at=run.started_at, assisted=run.assisted or not run.is_timed)
     results.judge_win(as_if, run.game, run.started_at + run.last_move_ms * MILLISECOND)
     as_if.moves = len(run.game.line)
-    standing = wins.unlisted_standing(as_if, has_account=False)
+    standing = wins.standing_without_ranks(as_if, has_account=False)
     if as_if.on_the_day:
         with suppress(Unavailable):  # A visitor's win needs no database.
             standing = await lane.run(wins.standing_of, as_if, has_account=False)

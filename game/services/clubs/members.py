@@ -35,14 +35,14 @@ def editing(club_id: int, *, is_activity: bool = True) -> Iterator[Club]:
         yield club
 
 
-def place_in(club: Club, player_id: int | None) -> Member | None:
+def membership_in(club: Club, player_id: int | None) -> Member | None:
     present = club.members.filter(is_removed=False).select_related("player")
     return present.filter(player=player_id).first() if player_id else None
 
 
-def places_of(player_id: int | None) -> list[Member]:
+def memberships_of(player_id: int | None) -> list[Member]:
     if not (
-        player_id and places_by_player([player_id])
+        player_id and memberships_by_player([player_id])
     ):  # Most players are in no club, and this query is cheap.
         return []
     return list(
@@ -50,7 +50,7 @@ def places_of(player_id: int | None) -> list[Member]:
     )
 
 
-def places_by_player(player_ids: Collection[int]) -> dict[int, list[Place]]:
+def memberships_by_player(player_ids: Collection[int]) -> dict[int, list[Place]]:
     found: dict[int, list[Place]] = {}
     places = "SELECT player_id, club_id, nickname FROM game_member WHERE NOT is_removed AND player_id IN"
     for player_id, *place in sql.select(f"{places} {sql.marks(player_ids)}", *player_ids):
@@ -66,7 +66,7 @@ def obstacle_for(club: Club, player_id: int | None) -> Refusal | None:
         return Refusal("club_closed", "This club is closed to newcomers.")
     if club.members.filter(is_removed=False).count() >= CAPACITY:
         return Refusal("club_full", f"This club is full: it has {CAPACITY:,} members.")
-    if len(places_of(player_id)) >= MOST_CLUBS:
+    if len(memberships_of(player_id)) >= MOST_CLUBS:
         return Refusal("not_allowed", f"You can be in {MOST_CLUBS} clubs at most. Leave one first.")
     return None
 
@@ -74,7 +74,7 @@ def obstacle_for(club: Club, player_id: int | None) -> Refusal | None:
 def join(club_id: int, player: User, nickname: str = "", *, by_embed: bool = False) -> Member:
     """Adds the player to the club, and counts today's games at once. Safe to repeat."""
     with editing(club_id) as club:
-        member = place_in(club, player.pk) or enrol(club, player, nickname, by_embed=by_embed)
+        member = membership_in(club, player.pk) or enrol(club, player, nickname, by_embed=by_embed)
     count_open_days(player.pk)
     return member
 
@@ -87,8 +87,8 @@ def enrol(club: Club, player: User, nickname: str = "", *, by_embed: bool = Fals
     if player.is_guest:
         give_nickname(member, nickname)
     member.save()
-    tell_apart(member)
-    settle_owner(club)
+    avoid_name_clash(member)
+    appoint_owner_if_none(club)
     return member
 
 
@@ -104,7 +104,7 @@ def give_nickname(member: Member, wanted: str) -> None:
     member.nickname, member.nickname_key = name, name_key(name)
 
 
-def tell_apart(member: Member) -> None:
+def avoid_name_clash(member: Member) -> None:
     """Adds " (2)" to an account's name in the club if another member has that name.
 
     No chosen name can contain a bracket.
@@ -126,14 +126,14 @@ def count_open_days(player_id: int) -> None:
 
 def leave(club_id: int, player_id: int | None) -> None:
     with editing(club_id) as club:
-        if not (member := place_in(club, player_id)):
+        if not (member := membership_in(club, player_id)):
             return
         if member.player_id == club.owner_id:
             raise Refusal("not_allowed", "Hand the club over before you leave it, or delete it.")
         member.delete()
 
 
-def settle_owner(club: Club) -> None:
+def appoint_owner_if_none(club: Club) -> None:
     """Gives a club that has no owner to the account that has been in it longest."""
     if not club.owner_id:
         accounts = club.members.listed().filter(player__guest_key=None).order_by("joined_at", "pk")

@@ -102,7 +102,7 @@ def rename_member(club_id: int, player_id: int | None, member_id: int, nickname:
         else:
             members.give_nickname(member, nickname)
         member.save()
-        members.tell_apart(member)
+        members.avoid_name_clash(member)
 
 
 def remove_member(club_id: int, player_id: int | None, member_id: int) -> None:
@@ -121,7 +121,7 @@ def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
         present = club.members.filter(is_removed=False)
         if present.count() >= members.CAPACITY:
             raise Refusal("club_full", f"This club is full: it has {members.CAPACITY:,} members.")
-        if member.nickname and present.filter(nickname_key=member.nickname_key).exists():
+        if member.nickname_key and present.filter(nickname_key=member.nickname_key).exists():
             raise Refusal("bad_name", "Another member has that name now. Rename them first.")
         club.members.filter(pk=member_id).update(is_removed=False)
     members.count_open_days(member.player_id)

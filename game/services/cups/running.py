@@ -112,7 +112,7 @@ def end_round(seen: Cup) -> None:
         if cup.phase == Cup.Phase.BREAK and now > cup.cap_at + CALLED_OFF_AFTER:
             cup.phase = Cup.Phase.CALLED_OFF
             heats.close(cup)
-        cup_results.work_out(cup)
+        cup_results.rank_entries(cup)
         if cup.phase == Cup.Phase.FINISHED and not (cup.was_held_up or cup.round_entries.exists()):
             discard(cup)
 

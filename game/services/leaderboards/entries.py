@@ -95,7 +95,7 @@ def uncount(instance: BoardEntry, **_: Any) -> None:
     _recount(instance.daily_id, added=[], removed=[instance])
 
 
-def follow_account(instance: User) -> None:
+def refresh_for_account(instance: User) -> None:
     """Updates the leaderboards after an account is suspended, restored or renamed."""
     if not instance.is_active:
         instance.board_entries.all().delete()

@@ -16,13 +16,13 @@ def on_save(instance: User, created: bool, update_fields: frozenset[str] | None,
     if created or instance.is_guest or (update_fields and not update_fields & {"is_active", "username"}):
         return
     results.rank_games_from_guest_days(instance.pk)
-    entries.follow_account(instance)
+    entries.refresh_for_account(instance)
     for member in instance.memberships.all():
-        members.tell_apart(member)
+        members.avoid_name_clash(member)
     # A suspension takes their ranks away, and a restoration gives them back.
     raced = instance.cup_entries.filter(time_ms__gt=0, rank__isnull=instance.is_active)
     for cup_id in raced.order_by("cup").values_list("cup", flat=True):
-        cup_results.reconsider(cup_id)
+        cup_results.update_proven_paces(cup_id)
     revise_places(instance)
 
 
@@ -39,7 +39,7 @@ def revise_places(instance: User, **_: Any) -> None:
         for club in Club.objects.filter(pk__in=club_ids):
             Club.objects.filter(pk=club.pk).revise()
             if club.members.filter(is_removed=False).exists():
-                members.settle_owner(club)
+                members.appoint_owner_if_none(club)
             else:
                 club.delete()
 

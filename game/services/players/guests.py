@@ -26,7 +26,7 @@ def merge(guest: User, account: User) -> None:
         return
     _merge_games(guest, account)
     if account.attempts.filter(round_entry__is_proof=True).exists():
-        proof.reconsider([account.pk])
+        proof.update_proven_paces([account.pk])
     results.rank_games_from_guest_days(account.pk)
     _merge_places(guest, account)
     _merge_seats(guest, account)
@@ -61,7 +61,7 @@ def _merge_places(guest: User, account: User) -> None:
     members.count_open_days(account.pk)
     for club_id in account.memberships.order_by("club").values_list("club", flat=True):
         with members.editing(club_id, is_activity=False) as club:
-            members.settle_owner(club)
+            members.appoint_owner_if_none(club)
 
 
 def _merge_seats(guest: User, account: User) -> None:

@@ -30,13 +30,13 @@ def find(attempt_id: int, viewer: User | None) -> Attempt | None:
     return finished.filter(pk=attempt_id).first()
 
 
-def wait_for(attempt: Attempt, viewer: User | None) -> Wait | None:
+def reason_hidden(attempt: Attempt, viewer: User | None) -> Wait | None:
     """Returns why this viewer cannot see the attempt's cards and moves yet, or None if they can."""
     if attempts.is_secret(attempt):
         return Wait.ROUND
     if viewer == attempt.player or _moderates(viewer):
         return None
-    return Wait.DAILY if dailies.is_closed_to(viewer.pk if viewer else None, attempt.deal) else None
+    return Wait.DAILY if dailies.hides_moves_from(viewer.pk if viewer else None, attempt.deal) else None
 
 
 def _moderates(viewer: User | None) -> bool:

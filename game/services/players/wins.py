@@ -22,7 +22,7 @@ class Standing:
     first_try: tuple[int, int] | None = None
 
 
-def unlisted_standing(win: Attempt, *, has_account: bool) -> Standing:
+def standing_without_ranks(win: Attempt, *, has_account: bool) -> Standing:
     """Returns the part of a win's standing that needs no query."""
     if not win.pk:
         win.unproven = proof.unproven(win, None)
@@ -32,7 +32,7 @@ def unlisted_standing(win: Attempt, *, has_account: bool) -> Standing:
 
 def standing_of(win: Attempt, *, has_account: bool) -> Standing:
     """Returns the win's standing, with its ranks. For a visitor, `win` is an unsaved attempt."""
-    standing, date = unlisted_standing(win, has_account=has_account), win.daily_id
+    standing, date = standing_without_ranks(win, has_account=has_account), win.daily_id
     if not (date and win.on_the_day and win.time_ms is not None):
         return standing
     if has_account:
@@ -42,6 +42,6 @@ def standing_of(win: Attempt, *, has_account: bool) -> Standing:
         standing.first_try = standings.first_try_of(date, win.player_id)
     elif not win.assisted and win.unproven != Unproven.BOTH:
         standing.would_rank = standings.rank_for(date, win.time_ms, win.moves)
-    if win.pk and members.places_by_player([win.player_id]):
+    if win.pk and members.memberships_by_player([win.player_id]):
         standing.clubs = clubs.ranks_of(win.player_id, date)
     return standing

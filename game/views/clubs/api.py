@@ -63,7 +63,7 @@ def reader(request: HttpRequest, key: str) -> JsonResponse:
         guest = guests.find(secret)
         if guest and wish.leave:
             members.leave(club.pk, guest.pk)
-        if member := guest and members.place_in(club, guest.pk):
+        if member := guest and members.membership_in(club, guest.pk):
             guests.note_visit(member.player)
             upkeep.note_visit(club)
             intake.take_receipts(member.player_id, wish.receipts)

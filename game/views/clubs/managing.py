@@ -17,7 +17,7 @@ from game.views.paging import page_of
 @in_club
 def manage(request: HttpRequest, player_id: int | None, club: Club, key: str) -> HttpResponse:
     owning.require_owner(club, player_id)
-    own = members.place_in(club, player_id)
+    own = members.membership_in(club, player_id)
     assert own
     if request.method == "POST":
         try:

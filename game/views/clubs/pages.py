@@ -46,7 +46,7 @@ def index(request: HttpRequest) -> HttpResponse:
             return redirect("club", owning.create(request.user.pk, name).invite_key)
         except Refusal as refusal:
             problem = refusal
-    context = {"places": members.places_of(player_id_of(request)), "problem": problem}
+    context = {"places": members.memberships_of(player_id_of(request)), "problem": problem}
     return render(request, "game/clubs/index.html", context, status=_status(problem))
 
 
@@ -55,7 +55,7 @@ def index(request: HttpRequest) -> HttpResponse:
 def club(
     request: HttpRequest, player_id: int | None, club: Club, key: str, date: dt.date | None = None
 ) -> HttpResponse:
-    member, problem = members.place_in(club, player_id), None
+    member, problem = members.membership_in(club, player_id), None
     if request.method == "POST":
         try:
             throttle.spend("join_club", address_of(request))
@@ -82,7 +82,7 @@ def club(
 @in_club
 def projector(request: HttpRequest, player_id: int | None, club: Club, key: str) -> HttpResponse:
     context = _tables(request, club, key, None, None, ROWS_PROJECTED)
-    member = members.place_in(club, player_id)
+    member = members.membership_in(club, player_id)
     if request.GET.get("invite") != "0":
         context |= _invite(request, club, key, member)
     elif key == club.invite_key and member:

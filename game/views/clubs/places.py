@@ -40,7 +40,7 @@ def by_code(request: HttpRequest) -> HttpResponse:
 @require_POST
 @in_club
 def race(request: HttpRequest, player_id: int | None, club: Club, key: str) -> HttpResponse:
-    if not (member := members.place_in(club, player_id)):
+    if not (member := members.membership_in(club, player_id)):
         raise Refusal("not_allowed", "Join the club first, and then race.")
     if not races.room_of(club):
         throttle.spend("new_room", address_of(request))

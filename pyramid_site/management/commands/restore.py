@@ -30,7 +30,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
         parser.add_argument(
-            "--replace", action="store_true", help="Take the place of a site that has players."
+            "--replace", action="store_true", help="Overwrite a database that already has players."
         )
 
     def handle(self, *args: Any, file: Path, replace: bool, **_: Any) -> None:

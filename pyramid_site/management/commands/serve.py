@@ -23,7 +23,7 @@ class Command(BaseCommand):
     help = "Migrate the database, then serve the site."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--lan", action="store_true", help="Serve this network, and show its address.")
+        parser.add_argument("--lan", action="store_true", help="Serve your local network, and print the URL.")
         parser.add_argument("--host", help="Address to listen on (default: 127.0.0.1, or all with --lan).")
         parser.add_argument("--port", type=int, help="0 picks a free one (default: PORT, or 8000).")
         parser.add_argument("--workers", type=int, default=1, help="Processes. More than one needs Redis.")

@@ -10,13 +10,14 @@ export function fillVisitorsCalendar() {
   const now = serverNow();
   const [days, arrival] = [visitorsDays(), visitorsArrival(now)];
   let cleared = 0;
+  const labels = JSON.parse(find(document, "#day-labels").textContent ?? "");
   for (const cell of document.querySelectorAll(".day[href]")) {
     const date = String(cell.getAttribute("data-date"));
     const wasMissed = cell.matches('[data-state="earlier"]') && date >= arrival;
     if (!days[date] && !wasMissed) continue;
     const { state, bestTimeMs } = days[date] ?? { state: "missed", bestTimeMs: null };
     cell.setAttribute("data-state", state);
-    setText(find(cell, ".day-state"), find(document, `.legend [data-state="${state}"]`).textContent ?? "");
+    setText(find(cell, ".day-state"), labels[state]);
     setText(find(cell, ".day-time"), bestTimeMs === null ? "" : formatClock(bestTimeMs));
     if (days[date] && state !== "tried") cleared += 1;
   }

@@ -7,7 +7,9 @@ export function keepForOffline() {
   const worker = document.body.dataset.worker;
   if (!worker || self !== top) return;
   const register = () => navigator.serviceWorker?.register(worker).catch(() => null);
-  addEventListener("load", () => setTimeout(register, SETTLED_MS));
+  // A player's script waits for their own part of the page, so the page may have loaded already.
+  if (document.readyState === "complete") setTimeout(register, SETTLED_MS);
+  else addEventListener("load", () => setTimeout(register, SETTLED_MS));
 }
 
 /** The offer is a link in a win's result. Safari has no prompt, so there it says which menu to open. @param {number | null} player */
