@@ -49,7 +49,7 @@ def test_a_deal_that_was_never_opened_is_won_offline_and_counts_once(start_site,
     page.goto(f"/deal/{DEAL}/")
     table.play_quickly(page, LINE[:5])
     table.tool(page, "hint").click()
-    expect(table.part(page, "notice")).to_contain_text("needs the server")
+    expect(table.part(page, "notice")).to_contain_text("needs a connection")
     page.reload()
     table.play_quickly(page, LINE[5:])
     table.expect_win(page)

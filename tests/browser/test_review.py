@@ -73,7 +73,8 @@ def test_a_win_shows_moves_against_par_and_where_the_time_went(site, open_page):
     moves, turns = len(game.line), game.line.count(TURN)
     expect(headline(page)).to_have_text(f"Cleared in {moves} moves")
     expect(page.locator("[data-explanation]")).to_have_text(
-        f"That is {moves - SOLVED['par']['1']} more than the shortest possible win. Undo took back 1 losing move."
+        f"That is {moves - SOLVED['par']['1']} more than the shortest possible win. "
+        "Undo took back 1 losing move."
     )
     expect(page.locator(".review-time-key dd")).to_have_text(
         [f"0:{moves - turns}.0", f"0:{turns}.0", "0:04.0"]
