@@ -133,7 +133,7 @@ def test_a_pupil_joins_by_the_code_and_has_her_place_back_on_another_computer(
     expect(second.get_by_role("alert")).to_contain_text("ask the club's owner for a return code")
     teacher.get_by_role("link", name="Manage").click()
     teacher.locator("summary", has_text="Mia").click()
-    teacher.get_by_role("button", name="Give them their place back").click()
+    teacher.get_by_role("button", name="Make a return code").click()
     second.get_by_label("return code").fill(teacher.locator(".messages").inner_text())
     second.get_by_role("button", name="Go").click()
     second.locator("main form .primary").click()

@@ -80,7 +80,7 @@ def test_a_fast_player_is_ranked_by_winning_one_quick_race(site, daily, clock, o
     clock.advance(seconds=12)
     table.play_quickly(page, WINNING_LINE)
     expect(table.cover(page, "result")).to_contain_text("That is very fast!")
-    page.get_by_role("link", name="Prove it in a quick race").click()
+    page.get_by_role("link", name="Confirm it in a quick race").click()
     expect(page.get_by_role("heading", name="Looking for rivals")).to_be_visible()
     clock.advance(seconds=10)
     line, _ = rooms.dealt(clock, 1, page)

@@ -69,7 +69,7 @@ def test_a_newcomer_learns_clears_a_saturday_with_the_coach_keeps_a_streak_and_c
     table.confirm(page)
     expect(table.part(page, "notice")).to_contain_text(f"Back {len(lost.line) - losing_index(lost)} moves")
     follow_the_coach(page)
-    expect(table.cover(page, "result")).to_contain_text("Cleared with the coach")
+    expect(table.cover(page, "result")).to_contain_text("you had a hint")
     expect(table.cover(page, "result")).to_contain_text("1 day streak")
 
     sunday, monday = (daily_on(dt.date(2026, 12, day)) for day in (27, 28))

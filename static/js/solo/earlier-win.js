@@ -96,7 +96,7 @@ async function open(finding) {
   );
   actions.prepend(send);
   if (result.needs_proof)
-    actions.prepend(Object.assign(make("a", "button", "Prove it in a quick race"), { href: QUICK_RACE }));
+    actions.prepend(Object.assign(make("a", "button", "Confirm it in a quick race"), { href: QUICK_RACE }));
   actions.after(box);
   setText(race, await verdictOn(win, challenge));
 }

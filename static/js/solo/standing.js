@@ -8,10 +8,10 @@ const WHY_UNRANKED = {
   guest: "Not ranked, because you played without an account.",
   practice: "Practice deals are not ranked.",
   late: "Not ranked: this deal’s day is over.",
-  assisted: "Cleared with the coach, so not ranked.",
+  assisted: "Not ranked, because you had a hint or other help at this deal.",
   local: "Not ranked: it reached the server too late. It counts for your calendar.",
   held: "Not ranked yet. That was so fast that staff will check it first.",
-  unproven: "Not ranked. For so fast a time to count, you had to win a quick race on the same day.",
+  unproven: "Not ranked. For so fast a time to count, you had to clear a quick race before this day’s results closed.",
   hidden: "Not ranked: staff have hidden this result.",
 };
 
@@ -23,10 +23,10 @@ export function standingOf(attempt, win) {
   const inClubs = (win.clubs ?? []).map(([name, rank]) => `${ordinal(rank)} fastest in \u2068${name}\u2069`);
   const proof =
     win.needs_proof && win.ranked
-      ? ["What a first try! Win a quick race about as fast, and it goes on the first-try leaderboard too."]
+      ? ["What a first try! Clear a quick race about as fast, and it goes on the first-try leaderboard too."]
       : [];
   const [rank, of] = win.first_try ?? [];
-  const share = rank && of && of > 1 ? `, ahead of ${Math.floor((100 * (of - rank)) / (of - 1))}%` : "";
+  const share = rank && of && of > 1 ? `, ahead of ${Math.floor((100 * (of - rank)) / (of - 1))}% of them` : "";
   const first = rank ? [`First try: ${ordinal(rank)} of ${of?.toLocaleString("en")}${share}`] : [];
   return [...inClubs, onTheSite(attempt, win), ...first, ...proof].join("\n");
 }
@@ -41,9 +41,9 @@ function onTheSite({ daily, startedAt }, win) {
   if (unranked === "late" && daily && canCatchUp(daily, startedAt + timeMs))
     return "Caught up! Your streak is safe, though it is too late for the leaderboard.";
   if (win.needs_proof && !ranked)
-    return "That is very fast! To get it on the leaderboard, win a quick race today, about as fast.";
+    return "That is very fast! To get it on the leaderboard, clear a quick race today at a good speed. You need not come first.";
   if (unranked === "unproven" && win.unranked === "guest")
-    return "That is very fast! To get it on the leaderboard, sign up and then win one quick race.";
+    return "That is very fast! To get it on the leaderboard, sign up, and then clear a quick race today at a good speed.";
   if (unranked === "held" && win.unranked === "guest")
     return "That was so fast that staff will check it before it goes on the leaderboard.";
   if (!ranked) return WHY_UNRANKED[daily ? String(unranked) : "practice"] ?? "Not ranked.";
