@@ -1,4 +1,4 @@
-"""Where allauth defers to this site: names, wording and mail."""
+"""Adapts allauth to this site's names, wording and mail."""
 
 import logging
 import time
@@ -44,7 +44,7 @@ class PasskeyAdapter(DefaultMFAAdapter):  # type: ignore[misc]
 
 
 class MailNotSent(Exception):
-    """Its text is the reason, worded for the player."""
+    """Raised when an email cannot be sent. Its text is the reason, worded for the player."""
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -61,7 +61,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return name
 
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
-        """A guest who signs up keeps their row, so that nothing has to move."""
+        """Saves a new account. A guest who signs up keeps their row, so that nothing has to move."""
         super().save_user(request, user, form, commit=False)
         with transaction.atomic():
             guest = guests.find(guests.secret_of(request))
@@ -76,8 +76,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return user
 
     def login(self, request: HttpRequest, user: User) -> None:
-        """By every way in, a session ends with the browser unless the player asks for more."""
-        # An organisation's sign-in leaves the site, so the tick waits in the session meanwhile.
+        """Signs the player in. The session ends with the browser unless they ask to be remembered."""
+        # An organisation's sign-in leaves the site, so the "remember" choice is kept in the session.
         is_remembered = request.session.pop("remember", False) and "/organisation/" in request.path
         request.session.pop("invite", None)
         super().login(request, user)
@@ -85,7 +85,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         request.session["signed_in_at"] = time.time()
 
     def get_login_stages(self) -> list[str]:
-        """A passkey is another way in, and never a second step."""
+        """Returns allauth's login stages without MFA, because a passkey is never a second step."""
         return [stage for stage in super().get_login_stages() if ".mfa." not in stage]
 
     def is_reauthentication_required(self, *, app: str, **kwargs: Any) -> bool:

@@ -84,7 +84,7 @@ class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
         ]
         for player in changed:
             player.is_active = is_active
-            # One by one, because the boards and the open sockets follow each save.
+            # Players are saved one by one, because the leaderboards and open sockets follow each save.
             player.save(update_fields=["is_active"])
             self.log_change(request, player, done)
         self.message_user(request, f"{done}: {len(changed)}.")
@@ -105,7 +105,7 @@ class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
         return _outranks(request, obj) and super().has_delete_permission(request, obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """A player's games go with the account. Naming each would show the deals of open ones."""
+        """Lists only the players to be deleted. Naming their games would show the deals of open ones."""
         _, counts, _, protected = super().get_deleted_objects(objs, request)
         refused = {"staff account" for player in objs if not self.has_delete_permission(request, player)}
         return [player.username for player in objs], counts, refused, protected

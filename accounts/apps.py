@@ -16,12 +16,12 @@ class AccountsConfig(AppConfig):
 
 
 def forget_address(instance: Any, **_: Any) -> None:
-    """allauth would store where each device signed in from, and this site stores no network address."""
+    """Blanks a session's IP address. allauth would store it, and this site stores none."""
     instance.ip = "::"
 
 
 def keep_moderation_history(sender: Any, instance: Any, **_: Any) -> None:
-    """The admin's log would go with its author, so it passes to an account that nobody can use."""
+    """Moves a deleted player's admin log to an account that nobody can use, so that it is not lost."""
     if instance.logentry_set.exists():
         keeper, _is_new = sender.objects.get_or_create(username=FORMER_STAFF, defaults={"is_active": False})
         instance.logentry_set.update(user=keeper)

@@ -1,4 +1,4 @@
-"""Whether a new name has a rude word in it. It goes by whole words, so Scunthorpe and Hassan pass."""
+"""Checks new names for rude words. It goes by whole words, so Scunthorpe and Hassan pass."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -11,11 +11,11 @@ from glin_profanity.data.dictionary import dictionary
 
 from accounts.names import name_key
 
-# On the list, but more often someone's name, their initials or plain boasting.
+# These are on the word list, but are more often someone's name, their initials or plain boasting.
 _INNOCENT = "bs butt cumming domination guro hardcore hooker lolita mf poon santorum shota twinkie xx"
-# What the list lacks.
+# These rude words are missing from the word list.
 _ALSO_RUDE = "arse, chink, fag, gook, hitler, kkk, nazi, paedo, pedo, piss, prick, sieg heil, whore"
-# No innocent word holds these.
+# These are refused even inside a word, because no innocent word contains them.
 _ANYWHERE = regex.compile(
     "fuck|nigger|faggot|bitch|asshole|arsehole|wanker|dickhead|hitler|whore$|^cunt|cunts?$"
     "|shit(face|head|hole|bag|stain)|(bull|dip|horse)shit"
@@ -27,7 +27,7 @@ _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
 
 
 def check_decent(name: str) -> None:
-    """Raises ValidationError. It is only for a new name, so that the list locks nobody out."""
+    """Raises ValidationError for a rude name. Only new names are checked, so nobody is locked out."""
     allowed = _keys(*settings.ALLOWED_WORDS)
     blocked = (_listed() | _keys(*settings.BLOCKED_WORDS)) - allowed
     for word in allowed:
@@ -46,7 +46,7 @@ def _refusal() -> str:
 
 
 def _readings(name: str) -> Iterator[list[str]]:
-    """As typed, and split at each capital and digit. Each also with the usual disguises taken off."""
+    """Yields the name's words as typed and split at capitals and digits, with and without disguises."""
     for text in (name, _SEAM.sub(" ", name)):
         yield (plain := _key(text)).split()
         plain = _SPELT_OUT.sub("", plain)

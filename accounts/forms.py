@@ -20,7 +20,7 @@ RECOVERY_CODE_LENGTH = 20
 
 class LoginForm(allauth.LoginForm):  # type: ignore[misc]
     def clean_login(self) -> str:
-        """Every way to type a name signs in to the one account, and counts against its one limit."""
+        """Returns the account's stored name, so that every way to type it counts against one limit."""
         typed: str = super().clean_login()
         player = User.objects.signing_in_as(typed)
         return str(player) if player else typed
@@ -32,7 +32,7 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
 
 
 class QuickSignupForm(SignupForm):
-    """For a guest who has a time to keep: a name and a password, and nothing else."""
+    """Asks only for a name and a password. It is for someone who has a winning time to keep."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -40,7 +40,7 @@ class QuickSignupForm(SignupForm):
 
 
 class PasskeySignupForm(SignupForm):
-    """A name and a passkey. allauth's own form for this insists on an email address."""
+    """Signs up with a name and a passkey. allauth's own form for this insists on an email address."""
 
     credential = forms.JSONField()
 
@@ -91,7 +91,7 @@ class RecoverForm(allauth.PasswordVerificationMixin, forms.Form):  # type: ignor
 
 class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
     def clean_email(self) -> str:
-        """allauth falls back to unconfirmed addresses, and a mistyped one is a stranger's."""
+        """Finds accounts by confirmed email address only, since a mistyped address is a stranger's."""
         email: str = super().clean_email()
         confirmed = {"emailaddress__email__iexact": email, "emailaddress__verified": True}
         self.users = list(User.objects.filter(**confirmed, is_active=True))

@@ -28,7 +28,7 @@ def new_secret() -> str:
 
 
 def is_secret(text: str) -> bool:
-    """Says whether the site could have made it. Nothing else may be put in a cookie or a link."""
+    """Says whether the text has the form of a secret. Nothing else may be put in a cookie or a link."""
     return bool(re.fullmatch(r"[A-Za-z0-9_-]{1,100}", text))
 
 
@@ -84,7 +84,7 @@ def player_id_of(request: HttpRequest) -> int | None:
 
 
 def viewer(request: HttpRequest) -> dict[str, Any]:
-    """A context processor. It is lazy, so that the embed never reads a cookie."""
+    """Adds `viewer` to the template context. It is lazy, so that the embed never reads a cookie."""
     return {"viewer": SimpleLazyObject(partial(player_of, request))} if hasattr(request, "user") else {}
 
 

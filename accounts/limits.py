@@ -1,4 +1,4 @@
-"""Where rate limits are counted: Django's database cache, which keeps no address and hides no outage."""
+"""The database cache that counts rate limits. It stores no IP address and hides no outage."""
 
 import datetime as dt
 import secrets
@@ -11,11 +11,11 @@ from django.utils.crypto import salted_hmac
 
 class LimitsCache(DatabaseCache):
     def make_key(self, key: Any, version: int | None = None) -> str:
-        """Keys hold visitors' addresses, which are too few to hide behind a hash without a secret."""
+        """Returns an HMAC of the key. Keys hold IP addresses, which are too few for a plain hash to hide."""
         return salted_hmac("cache-key", super().make_key(key, version), algorithm="sha256").hexdigest()
 
     def add(self, *args: Any, **kwargs: Any) -> bool:
-        # Django also answers False when it cannot write, which allauth would take for a crowd.
+        # Django also returns False when it cannot write, which allauth would take for too many requests.
         if not (is_added := super().add(*args, **kwargs)):
             try_a_write()
         return is_added
@@ -32,7 +32,7 @@ def try_a_write() -> None:
 
 
 def prune() -> None:
-    """Django deletes an expired row only when it is read again."""
+    """Deletes expired cache rows. Django deletes one only when it is read again."""
     with connection.cursor() as cursor:
         cursor.execute("DELETE FROM cache WHERE expires < %s", [_now()])
 

@@ -1,4 +1,4 @@
-"""Full addresses, for links that leave the site: in email, previews and embeds."""
+"""Absolute URLs, for links that leave the site: in email, previews and embeds."""
 
 from urllib.parse import urlsplit
 
@@ -7,12 +7,12 @@ from django.http import HttpRequest
 
 
 def absolute_url(request: HttpRequest, location: str) -> str:
-    """The site's configured address wins over the Host header, which the client chooses."""
+    """Returns an absolute URL. PUBLIC_URL wins over the Host header, which the client chooses."""
     return _at(settings.PUBLIC_URL or request.build_absolute_uri("/"), location)
 
 
 def mail_url(location: str) -> str:
-    """Never uses the request: whoever asks for a reset link could have it lead to their own host."""
+    """Returns an absolute URL for an email. It ignores the Host header, which could divert a reset link."""
     return _at(settings.MAIL_URL, location)
 
 

@@ -13,7 +13,7 @@ NAME_TAKEN = "That name is taken, or looks just like one that is. Capital letter
 
 
 class NameKeyField(models.CharField):  # type: ignore[type-arg]
-    """Follows the name on every insert and save, `bulk_create` included."""
+    """A field that is set from the name on every insert and save, `bulk_create` included."""
 
     def pre_save(self, model_instance: Any, add: bool) -> str | None:
         name = model_instance.username
@@ -23,11 +23,11 @@ class NameKeyField(models.CharField):  # type: ignore[type-arg]
 
 class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
-        """The player who has this name, however it is typed, or nobody."""
+        """Returns a queryset of the player who has this name, however it is typed. It may be empty."""
         return self.filter(name_key=names.name_key(name))
 
     def signing_in_as(self, name: str) -> "User | None":
-        """Also knows a name that staff took away, since its player may know no other."""
+        """Returns the player who signs in with this name. A retired name counts: they may know no other."""
         return self.named(name).first() or self.filter(retired_names__key=names.name_key(name)).first()
 
     def get_by_natural_key(self, username: str | None) -> "User":
@@ -89,7 +89,7 @@ class User(auth.AbstractUser):
         RetiredName.objects.update_or_create(key=names.name_key(name), defaults={"player": self})
 
     def outranks(self, other: "User") -> bool:
-        """A moderator who could change another staff member's account could take their privileges."""
+        """Says whether this player may moderate the other. Only a superuser may change a staff account."""
         return self.is_superuser or not (other.is_staff or other.is_superuser)
 
     def get_full_name(self) -> str:

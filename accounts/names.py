@@ -1,4 +1,4 @@
-"""What may be a name, and when two names are the same one. Rooms hold nicknames to these rules too."""
+"""The rules for valid names, and for when two names are the same. Rooms apply them to nicknames too."""
 
 import unicodedata
 
@@ -64,7 +64,7 @@ _FOLD |= str.maketrans(_OWN_MARKS)  # type: ignore[arg-type]
 
 
 def tidy_name(text: str) -> str:
-    """The text in the form in which a name is stored and shown."""
+    """Returns the text in the form in which a name is stored and shown."""
     if len(text := regex.sub(" +", " ", text.strip())) > LONGEST_TYPED:
         return text
     text = unicodedata.normalize("NFKC", text.translate(_AS_TYPED))
@@ -72,7 +72,7 @@ def tidy_name(text: str) -> str:
 
 
 def clean_name(text: str) -> str:
-    """The tidied name. Raises ValidationError, with the reason, if it is unfit to stand on a board."""
+    """Returns the tidied name. Raises ValidationError, with the reason, if it is unfit for a leaderboard."""
     name = tidy_name(text)
     if len(name) > MAX_LENGTH:
         raise ValidationError(f"A name can have at most {MAX_LENGTH} characters.", code="too_long")
@@ -99,8 +99,8 @@ def validate_name(text: str) -> None:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, encoding, invisible characters or look-alike letters."""
-    # No database stores a NUL or half a surrogate pair, yet an address can ask for such a name.
+    """Returns a key for comparing names. It ignores case, encoding, invisible characters and look-alikes."""
+    # No database stores a NUL or half a surrogate pair, yet a URL can ask for such a name.
     key = regex.sub(r"[\0\p{Cs}]", "\N{REPLACEMENT CHARACTER}", tidy_name(name)[:LONGEST_TYPED])
     key = unicodedata.normalize("NFD", tidy_name(_INVISIBLE.sub("", key)).casefold()).translate(_FOLD)
     key = regex.sub(r"(?<=[ij])\N{COMBINING DOT ABOVE}", "", key)

@@ -23,7 +23,7 @@ class Identity:
 
 
 def identify(session_key: str, guest_secret: str) -> Identity | None:
-    """An account that is signed in comes before the browser's guest."""
+    """Returns the identity of the signed-in account, or else of the browser's guest, or else None."""
     if session_key.isalnum():
         request = HttpRequest()
         request.session = SessionStore(session_key)
@@ -34,7 +34,10 @@ def identify(session_key: str, guest_secret: str) -> Identity | None:
 
 
 def lapsed(identities: Collection[Identity]) -> set[Identity]:
-    """Those whose session has ended, or whose player is gone, suspended, renamed or has a new password."""
+    """Returns the identities that are no longer valid.
+
+    Their session has ended, or their player is gone, suspended, renamed or has a new password.
+    """
     sessions = Session.objects.filter(
         pk__in={identity.session_key for identity in identities}, expire_date__gt=timezone.now()
     )

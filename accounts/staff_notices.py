@@ -31,7 +31,7 @@ def notice_for(request: HttpRequest) -> str | None:
     if isinstance(request.user, User):
         return reverse("account_change_name") if request.user.must_rename else None
     if (player_id := request.session.get(SESSION_KEY)) and _is_suspended(player_id):
-        request.session.flush()  # It is said once, since the computer may be shared.
+        request.session.flush()  # The notice is shown only once, since the computer may be shared.
         return reverse("account_inactive")
     return None
 

@@ -1,4 +1,4 @@
-"""allauth's pages are named one by one, so those of features that are switched off do not exist."""
+"""The account URLs. allauth's are listed one by one, so that features that are off have no pages."""
 
 from allauth.account import views as allauth
 from allauth.account.decorators import reauthentication_required

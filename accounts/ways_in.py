@@ -26,7 +26,7 @@ def count(player: User) -> int:
 
 @transaction.atomic
 def remove(player: User, ways: QuerySet[Authenticator] | QuerySet[SocialAccount]) -> bool:
-    """Removes nothing, and says so, if the player would have no way left."""
+    """Removes these ways to sign in, unless the player would have none left. Says whether it did."""
     # The lock keeps two tabs from each removing one of the last two.
     if count(User.objects.select_for_update(no_key=True).get(pk=player.pk)) <= ways.count():
         return False

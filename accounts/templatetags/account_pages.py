@@ -12,7 +12,7 @@ register = template.Library()
 def form_field(
     field: BoundField, label: str, help_text: str = "", **attributes: Any
 ) -> dict[str, BoundField]:
-    """A form's field in this site's words. Further keywords become attributes of its input."""
+    """Renders a form field with this label and help text. Further keywords become its input's attributes."""
     field.label, field.help_text = label, help_text
     field.field.widget.attrs |= {"placeholder": False, **attributes}
     return {"field": field}

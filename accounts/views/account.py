@@ -26,7 +26,7 @@ from accounts.models import NAME_TAKEN, User
 
 @method_decorator(login_required, name="dispatch")
 class ConfirmEmailView(allauth.ConfirmEmailView):  # type: ignore[misc]
-    """Takes the account as well as the link, or whoever got a mistyped address's mail could claim it."""
+    """Confirms an email address for its signed-in owner only, so mistyped mail gives a stranger nothing."""
 
     def get_object(self, queryset: Any = None) -> Any:
         confirmation = super().get_object(queryset)

@@ -47,7 +47,7 @@ def _asking_provider(
         raise Http404("This site has no organisation to sign in with.")
     try:
         return view(request, provider_id)
-    except (RequestException, KeyError) as error:  # The address gave no answer, or not a provider's.
+    except (RequestException, KeyError) as error:  # The URL did not answer, or is not a provider's.
         logger.error("Could not use PYRAMID_OIDC_URL: %r", error)
         return render(request, "socialaccount/authentication_error.html", {"is_down": True}, status=502)
 

@@ -41,7 +41,7 @@ def for_a_new_account(request: HttpRequest) -> JsonResponse:
 
 
 def _unused_id() -> int:
-    """Neither database gives out a deleted row's id again."""
+    """Reserves a player id by creating and deleting a row. Neither database gives that id out again."""
     player = User.objects.create()
     player_id = player.pk
     player.delete()
@@ -64,7 +64,7 @@ class AddView(allauth.AddWebAuthnView):  # type: ignore[misc]
 
 
 class SignInView(allauth.LoginWebAuthnView):  # type: ignore[misc]
-    """allauth's own view forgets where the player was going."""
+    """Signs in with a passkey, then redirects to the `next` URL, which allauth's own view forgets."""
 
     def form_valid(self, form: Any) -> Any:
         response = super().form_valid(form)

@@ -69,7 +69,7 @@ def recover(request: HttpRequest) -> Any:
 
 
 def _use_code(name: str, code: str, password: str) -> User | None:
-    """A new password ends every session, since each holds a hash of the old one."""
+    """Spends the code to set a new password, and returns the player or None. That ends every session."""
     if not (player := User.objects.signing_in_as(name)):
         return None
     holder = User.objects.filter(pk=player.pk, recovery_secret=codes.digest(code))

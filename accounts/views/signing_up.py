@@ -23,7 +23,7 @@ ALREADY_SIGNED_IN = (
 
 
 def invite_of(request: HttpRequest) -> InviteQuerySet:
-    """Finds the invitation in the address, or the one that was there before an organisation's sign-in."""
+    """Finds the invitation in the URL, or the one that was there before an organisation's sign-in."""
     # A chat app may have put anything around the key.
     key = re.search("[0-9a-f]{24}", (request.GET.get("invite") or request.session.get("invite", "")).lower())
     return Invite.objects.filter(key=key[0]) if key and settings.SIGNUP == "invite" else Invite.objects.none()
@@ -34,7 +34,7 @@ def may_sign_up(request: HttpRequest) -> bool:
 
 
 class SignupRules(FormView):  # type: ignore[type-arg]
-    """The invitation, the limit and the name are checked alike, however the account will sign in."""
+    """Checks the invitation, the rate limit and the name alike for every kind of sign-up."""
 
     def is_open(self) -> bool:
         return may_sign_up(self.request)
@@ -53,7 +53,7 @@ class SignupRules(FormView):  # type: ignore[type-arg]
             return self.closed()
         try:
             response = self.form_valid(form)
-        except IntegrityError:  # The name went while the password was being hashed.
+        except IntegrityError:  # Someone took the name while the password was being hashed.
             invite.update(uses=F("uses") - 1)
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)

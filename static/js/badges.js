@@ -6,7 +6,10 @@ import { make } from "./dom.js";
 
 const MONTHS = new Intl.DateTimeFormat("en-GB", { month: "short", year: "numeric", timeZone: "UTC" });
 
-/** The days that each badge takes, the easiest first. @param {string} month @returns {[name: string, days: number][]} */
+/**
+ * Returns each badge with the days that it takes, the easiest first.
+ * @param {string} month @returns {[name: string, days: number][]}
+ */
 export function badgesOf(month) {
   const [year, number] = month.split("-").map(Number);
   return Object.entries({ Bronze: 5, Silver: 12, Gold: 20, Perfect: new Date(year, number, 0).getDate() });

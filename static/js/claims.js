@@ -7,7 +7,11 @@ import { read, write } from "./storage.js";
 
 /** @import { Parcel } from "./outbox.js" */
 
-/** A page cancels `interrupt` while a game is under way, and `discard` while it shows a result too. @param {"interrupt" | "discard"} type */
+/**
+ * Says whether the page allows this. It cancels `interrupt` while a game is under way, and `discard` while it
+ * shows a result.
+ * @param {"interrupt" | "discard"} type
+ */
 const may = (type) => dispatchEvent(new Event(type, { cancelable: true }));
 
 /** @param {number} player */
@@ -55,7 +59,7 @@ export function offerClaims(player) {
     // The outbox sends a newcomer's own games by itself.
     const waiting = undeclined(player).filter((parcel) => !isNewcomers(parcel, cameAt));
     offer?.toggleAttribute("hidden", !guest && !visitorsParcels().length);
-    // What the guest has said no to is not offered with them.
+    // Games that the guest has declined are not offered together with the guest.
     const guests = waiting.filter(({ startedAt }) => startedAt > (read(`declined:${guest}`).upTo ?? -1));
     if (guest && guest !== read(declined).guest) ask(guests, guest);
     else if (waiting.length) ask(waiting);

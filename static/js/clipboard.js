@@ -4,7 +4,10 @@ import { find, setText } from "./dom.js";
 
 const COPIED_MS = 2500;
 
-/** Says whether it worked. If not, it shows the text selected. @param {string} text @param {HTMLInputElement | HTMLTextAreaElement} [box] */
+/**
+ * Copies text, and says whether it worked. If not, it shows the text selected.
+ * @param {string} text @param {HTMLInputElement | HTMLTextAreaElement} [box]
+ */
 export async function copy(text, box) {
   try {
     await navigator.clipboard.writeText(text);

@@ -5,20 +5,29 @@ import { find, setText } from "./dom.js";
 export const DAY_MS = 86_400_000;
 export const GRACE_MS = 3_600_000;
 
-/** In `grace`, only a game that has begun can rank. @param {string} date @param {number} now By the server's clock. */
+/**
+ * Returns a day's phase: `open`, `grace` or `closed`. In `grace`, only a game that has begun can rank.
+ * @param {string} date @param {number} now By the server's clock.
+ */
 export function phaseOf(date, now) {
   const pastMidnight = now - Date.parse(date) - DAY_MS;
   return pastMidnight < 0 ? "open" : pastMidnight <= GRACE_MS ? "grace" : "closed";
 }
 
-/** Whether a game that began then can rank if it is won now. @param {{daily: string | null, startedAt: number}} game @param {number} now */
+/**
+ * Says whether a game can rank if it is won now.
+ * @param {{daily: string | null, startedAt: number}} game @param {number} now
+ */
 export const isOnTheDay = ({ daily, startedAt }, now) =>
   daily !== null && phaseOf(daily, startedAt) === "open" && phaseOf(daily, now) !== "closed";
 
-/** Whether a win at that moment keeps the streak: until the next date ends. @param {string} date @param {number} at */
+/**
+ * Says whether a win at that moment keeps the streak, as it does until the next day ends.
+ * @param {string} date @param {number} at
+ */
 export const canCatchUp = (date, at) => at < Date.parse(date) + 2 * DAY_MS;
 
-/** The UTC date of a moment. @param {number} at */
+/** Returns the UTC date of a moment. @param {number} at */
 export const dateAt = (at) => new Date(at).toISOString().slice(0, 10);
 
 /** @param {{state: string} | undefined} day */

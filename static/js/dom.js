@@ -1,7 +1,7 @@
 // Finding and making elements.
 
 /**
- * The element that a template is known to hold.
+ * Returns the element that matches the selector. Throws if there is none.
  * @template {Element} [T=HTMLElement]
  * @param {ParentNode} root @param {string} selector
  * @returns {T}
@@ -13,7 +13,7 @@ export function find(root, selector) {
 }
 
 /**
- * A new element. Strings among its children stay text.
+ * Returns a new element. Strings among its children stay text.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {string} className @param {...(Node | string)} children
  */
@@ -24,7 +24,10 @@ export function make(tag, className = "", ...children) {
   return element;
 }
 
-/** Someone's name, which keeps its own direction and is never translated. @param {string} name */
+/**
+ * Returns an element for someone's name, which keeps its own direction and is never translated.
+ * @param {string} name
+ */
 export const nameText = (name) => Object.assign(make("bdi", "", name), { translate: false });
 
 /**
@@ -36,13 +39,21 @@ export function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
-/** Runs work that the next frame need not wait for. A hidden page draws none, so it waits too. @param {() => void} work */
+/**
+ * Runs work after the next frame is painted. A hidden page paints nothing, so the work waits until it is
+ * shown.
+ * @param {() => void} work
+ */
 export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work, 0));
 
 /** @type {WeakMap<Element, string>} Not read back from the page, where a translator may have changed it. */
 const written = new WeakMap();
 
-/** Unchanged text is not laid out, announced or translated again. @param {Element} element @param {string} text */
+/**
+ * Sets an element's text if it has changed, so that the same text is not laid out, announced or translated
+ * again.
+ * @param {Element} element @param {string} text
+ */
 export function setText(element, text) {
   if ((written.get(element) ?? element.textContent) !== text) element.textContent = text;
   written.set(element, text);
@@ -52,13 +63,16 @@ export const siteName = () => String(find(document, '[name="application-name"]')
 
 export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** The server's answer, which may be a refusal. Null if there is none. @param {string} address @param {RequestInit} [request] @returns {Promise<any>} */
+/**
+ * Fetches the server's JSON answer, which may be a refusal. Returns null if there is none.
+ * @param {string} address @param {RequestInit} [request] @returns {Promise<any>}
+ */
 export const fetchJson = (address, request) =>
   fetch(address, request)
     .then((response) => response.json())
     .catch(() => null);
 
-/** Null unless the server gave it. @param {string} address */
+/** Fetches and parses a page. Returns null if the request fails. @param {string} address */
 export async function fetchPage(address) {
   const response = await fetch(address).catch(() => null);
   const text = response?.ok && (await response.text().catch(() => ""));

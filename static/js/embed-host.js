@@ -1,4 +1,4 @@
-// Runs on the site that embeds Pyramid Solitaire. It passes a challenge in the page's address on to the board,
+// Runs on the site that embeds Pyramid Solitaire. It passes a challenge in the page's URL on to the board,
 // and gives a list of standings the height that it needs. It stores nothing, and sends nothing anywhere.
 
 {
@@ -17,7 +17,7 @@
       else address.searchParams.delete(name);
     }
     if (address.href === frame.src) return;
-    // A new frame, since changing the old one's address would add a step to the back button.
+    // The frame is replaced, since changing its URL would add a step to the back button.
     const fresh = Object.assign(/** @type {HTMLIFrameElement} */ (frame.cloneNode()), { src: address.href });
     frame.replaceWith(fresh);
     fresh.scrollIntoView({ block: "center" });

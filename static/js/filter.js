@@ -11,7 +11,8 @@ let notice = null;
 let proofs = 0;
 
 /**
- * A socket has failed to open. If a page loads just then, twice over, the server is up and something is in the way.
+ * Checks whether the network blocks sockets, after one has failed to open.
+ * If HTTP works twice in a row while the socket is down, it shows a notice.
  * @param {() => boolean} isStillDown
  */
 export async function suspectFilter(isStillDown) {

@@ -3,7 +3,7 @@
 /** @param {number} number */
 const twoDigits = (number) => String(number).padStart(2, "0");
 
-/** A running clock: `1:07`, or `2:01:07` past an hour. @param {number} ms */
+/** Formats a running clock: `1:07`, or `2:01:07` past an hour. @param {number} ms */
 export function formatClock(ms) {
   const seconds = Math.floor(Math.max(0, ms) / 1000);
   const minutes = Math.floor(seconds / 60);
@@ -11,18 +11,18 @@ export function formatClock(ms) {
   return `${lead}:${twoDigits(seconds % 60)}`;
 }
 
-/** A result, to the tenth of a second: `1:07.4`. @param {number} ms */
+/** Formats a result to the tenth of a second: `1:07.4`. @param {number} ms */
 export const formatTime = (ms) => `${formatClock(ms)}.${Math.floor((Math.max(0, ms) % 1000) / 100)}`;
 
-/** `1 card`, `1,200 cards`. @param {number} count @param {string} noun */
+/** Formats a count with its noun: `1 card`, `1,200 cards`. @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
-/** `25 Dec 2026`. @param {string} date */
+/** Formats a date: `25 Dec 2026`. @param {string} date */
 export const formatDate = (date) => DATES.format(new Date(date));
 
-/** `3 racing`. @param {{racing: number, guests: number}} standings */
+/** Formats how many are racing, guests included: `3 racing`. @param {{racing: number, guests: number}} standings */
 export const whoIsRacing = ({ racing, guests }) => `${(racing + guests).toLocaleString("en")} racing`;
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });

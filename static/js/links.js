@@ -1,4 +1,4 @@
-// Addresses that are made from a game.
+// URLs that are made from a game.
 
 /** @import { Attempt } from "./shelf.js" */
 
@@ -6,7 +6,7 @@
 export const dealLink = ({ deal, passes }) => `/deal/${deal}/${passes === 1 ? "?passes=1" : ""}`;
 
 /**
- * The deal, with the run to race where the server has signed one.
+ * Returns a link to the deal, with the run to race if the server has signed one.
  * @param {Attempt} attempt @param {string} [code] @param {string} [hostPage] The page that embeds the board.
  */
 export function challengeLink(attempt, code, hostPage) {
@@ -17,11 +17,14 @@ export function challengeLink(attempt, code, hostPage) {
   return code ? `${link}${hostPage || link.includes("?") ? "&" : "?"}vs=${code}` : link;
 }
 
-/** Unranked practice from these moves on. @param {number} deal @param {number} passes @param {string[]} line */
+/**
+ * Returns a link to unranked practice from these moves on.
+ * @param {number} deal @param {number} passes @param {string[]} line
+ */
 export const playOnLink = (deal, passes, line) =>
   `/deal/${deal}/?passes=${passes}&from=${encodeURIComponent(line.join(" "))}`;
 
-/** A review of a game that the server has no finished record of. @param {Attempt} attempt */
+/** Returns a link to the review of a game that the server has no finished record of. @param {Attempt} attempt */
 export const reviewLink = ({ deal, passes, log, times }) =>
   `/review/#deal=${deal}&passes=${passes}&log=${encodeURIComponent(log.join(" "))}&times=${times.join(",")}`;
 

@@ -4,10 +4,10 @@ import { setText } from "./dom.js";
 
 const CLOCK = /** @type {const} */ ({ hour: "numeric", minute: "2-digit" });
 
-/** `18:00`, or `6:00 PM`. */
+/** Formats a time of day in the browser's locale: `18:00`, or `6:00 PM`. */
 export const localTime = new Intl.DateTimeFormat([], CLOCK).format;
 
-/** `data-local="time"` leaves the date out. */
+/** Writes each `<time data-local>` in local time. `data-local="time"` leaves the date out. */
 export function showLocalTimes() {
   for (const element of document.querySelectorAll("time[data-local]")) {
     const moment = new Date(String(element.getAttribute("datetime")));

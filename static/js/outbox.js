@@ -54,13 +54,16 @@ const playersParcels = (player) =>
     return content.token ? { name, field: "games", content, startedAt: content.startedAt, games: 1 } : [];
   });
 
-/** Whether the server may still hold an attempt at this deal open, though it has ended here. @param {number} player @param {number} deal @param {number} passes */
+/**
+ * Says whether the server may still hold an attempt at this deal open, though it has ended here.
+ * @param {number} player @param {number} deal @param {number} passes
+ */
 export const endsServersAttempt = (player, deal, passes) =>
   namesFrom(`outbox:${player}:`)
     .map(read)
     .some((game) => game.continues && game.deal === deal && game.passes === passes);
 
-/** The oldest come first. @returns {Parcel[]} */
+/** Returns the visitor's games as parcels, the oldest first. @returns {Parcel[]} */
 export function visitorsParcels() {
   const sums = summaryOf(read("records"));
   const games = sums.tallies[1].played + sums.tallies[3].played;
@@ -77,13 +80,17 @@ export function visitorsParcels() {
   return parcels;
 }
 
-/** The visitor's games that this player has not said no to. @param {number} player */
+/** Returns the visitor's games that this player has not declined. @param {number} player */
 export const undeclined = (player) =>
   visitorsParcels().filter(
     ({ startedAt, refusal }) => !refusal && startedAt > (read(`declined:${player}`).upTo ?? -1),
   );
 
-/** Whoever has just become a player here began that day's earlier games. The computer may be shared, so older ones wait for a yes. @param {Parcel} parcel @param {number} cameAt */
+/**
+ * Says whether a game began earlier on the day that this player was created here, and so is taken as theirs.
+ * The computer may be shared, so older games wait for a yes.
+ * @param {Parcel} parcel @param {number} cameAt
+ */
 export const isNewcomers = ({ startedAt }, cameAt) =>
   startedAt <= cameAt && startedAt >= Date.parse(dateAt(cameAt));
 
@@ -98,7 +105,8 @@ function takeBatch(parcels) {
 }
 
 /**
- * Throws an Error worded for the player. What the server has not confirmed stays, to be sent again.
+ * Uploads parcels in batches. Throws an Error worded for the player. What the server has not confirmed stays,
+ * to be sent again.
  * @param {number} player @param {Parcel[]} parcels @param {number} [guest] The browser's guest, who is to be merged too.
  */
 export async function send(player, [...parcels], guest = undefined) {
@@ -143,7 +151,7 @@ function refile(guest, player) {
   dispatchEvent(new Event("outbox"));
 }
 
-/** What can go with no question asked, for whoever has the browser now. */
+/** Returns the browser's current player, and the parcels that can be sent without asking them. */
 function due() {
   const { player, cameAt } = read("visitor");
   if (!player) return { player, parcels: [] };

@@ -5,7 +5,10 @@ import { fetchJson, find, setText } from "./dom.js";
 // A passkey belongs to a host's name, so an IP address can have none.
 const canWork = () => "PublicKeyCredential" in window && !/^[\d.]+$|:/.test(location.hostname);
 
-/** The page holds the options, or else the button names where to ask for them. @param {HTMLFormElement} form @param {string} address */
+/**
+ * Returns the passkey options, from the URL that the button names or else from the page.
+ * @param {HTMLFormElement} form @param {string} address
+ */
 function optionsFor(form, address) {
   if (!address) return JSON.parse(find(form, "#passkey-options").textContent ?? "");
   const asScript = { headers: { "X-Requested-With": "XMLHttpRequest" } };
@@ -16,7 +19,10 @@ function optionsFor(form, address) {
   });
 }
 
-/** Returns what went wrong, if anything did. @param {HTMLFormElement} form @param {string} address */
+/**
+ * Makes or shows a passkey, and submits the form. Returns what went wrong, if anything did.
+ * @param {HTMLFormElement} form @param {string} address
+ */
 async function usePasskey(form, address) {
   const name = form.elements.namedItem("username");
   if (name instanceof HTMLInputElement && !name.reportValidity()) return "";

@@ -1,4 +1,4 @@
-// A second press ends where the first did. pyramid_site/second_press.py sees to those that get past the page.
+// Keeps a second press from repeating an action. pyramid_site/second_press.py handles those that get past the page.
 
 import { csrfToken } from "./outbox.js";
 
@@ -21,7 +21,7 @@ export function ignoreDoubleTaps() {
   addEventListener("click", ignore, { capture: true });
 }
 
-/** While one form is on its way, the page sends no other. */
+/** Keeps the page from posting a form while another is on its way. */
 export function sendFormsOnce() {
   const firstToken = csrfToken();
   const sending = () => document.querySelector("form[aria-busy]");

@@ -62,7 +62,10 @@ const dayOf = (state, bestTimeMs, assisted) => ({
   ...(assisted && bestTimeMs !== null && { assisted: true }),
 });
 
-/** A day shows its best state, and in that state its best unaided time, or else its best time with help. @param {Day} a @param {Day} b */
+/**
+ * Orders a day's results, the best first: by state, then unaided before helped, then by time.
+ * @param {Day} a @param {Day} b
+ */
 const byMerit = (a, b) =>
   DAY_STATES.indexOf(b.state) - DAY_STATES.indexOf(a.state) ||
   Number(a.bestTimeMs === null) - Number(b.bestTimeMs === null) ||
@@ -106,7 +109,7 @@ export function addTo(summary, result) {
   return summary;
 }
 
-/** In the order in which they ended. @returns {Result[]} */
+/** Returns the visitor's results in the order in which they ended. @returns {Result[]} */
 export const results = () =>
   namesFrom("result:")
     .map(read)
@@ -142,7 +145,7 @@ const begunGames = () =>
     .flatMap((name) => readAttempt(name) ?? [])
     .filter(({ log }) => log.length);
 
-/** A game counts as played from its first move. @returns {Figures} */
+/** Returns the visitor's statistics. A game counts as played from its first move. @returns {Figures} */
 export function visitorsFigures(passes = 3) {
   const { played: ended, won, streak, bestStreak, bestTimeMs } = everything().tallies[passes];
   const played = ended + begunGames().filter((attempt) => attempt.passes === passes).length;
@@ -150,14 +153,17 @@ export function visitorsFigures(passes = 3) {
   return { played, won, win_rate: rate, streak, best_streak: bestStreak, best_time_ms: bestTimeMs };
 }
 
-/** Each daily that the visitor has played, by date. `cleared` means on its day. @returns {Record<string, Day>} */
+/**
+ * Returns each daily that the visitor has played, by date. `cleared` means on its day.
+ * @returns {Record<string, Day>}
+ */
 export function visitorsDays() {
   const { days } = everything();
   for (const { daily } of begunGames()) if (daily) days[daily] ??= { state: "tried", bestTimeMs: null };
   return days;
 }
 
-/** The date of the visitor's first visit, which the first call notes. @param {number} now */
+/** Returns the date of the visitor's first visit, which the first call notes. @param {number} now */
 export function visitorsArrival(now) {
   if (!isCount(read("arrival").at)) write("arrival", { at: now });
   const cleared = Object.entries(visitorsDays()).flatMap(([date, day]) =>
@@ -167,17 +173,20 @@ export function visitorsArrival(now) {
   return [...cleared, dateAt(Math.min(...moments))].sort()[0];
 }
 
-/** What the coach would cost the visitor at this day's deal. @param {string} date */
+/** Returns what the coach would cost the visitor at this day's deal. @param {string} date */
 export function visitorsPrice(date) {
   if (coachedDates().includes(date)) return "paid";
   const day = visitorsDays()[date];
   return day?.state === "cleared" && day.bestTimeMs !== null && !day.assisted ? "free" : "due";
 }
 
-/** Only two days are ever open at once. @returns {string[]} */
+/**
+ * Returns the last two dates on which the visitor paid for the coach. Only two days are ever open at once.
+ * @returns {string[]}
+ */
 export const coachedDates = () => [read("coached").dates].flat().filter(isDate).sort().slice(-2);
 
-/** The visitor gives up this day's rank, unless they have cleared it unaided. @param {string} date */
+/** Records that the visitor gives up this day's rank, unless they have cleared it unaided. @param {string} date */
 export function chargeVisitor(date) {
   if (visitorsPrice(date) === "due") write("coached", { dates: [...coachedDates(), date] });
 }

@@ -16,13 +16,13 @@ export const PLACES = Array.from({ length: ROWS }, (_, row) =>
 
 export class IllegalMove extends Error {}
 
-/** From 1 for an Ace to 13 for a King. @param {Card} card */
+/** Returns a card's value, from 1 for an Ace to 13 for a King. @param {Card} card */
 export const cardValue = (card) => "A23456789TJQK".indexOf(card[0]) + 1;
 
-/** The move that removes these cards, lower rank first. @param {...Card} cards */
+/** Returns the move that removes these cards, lower rank first. @param {...Card} cards */
 export const removal = (...cards) => cards.sort((a, b) => cardValue(a) - cardValue(b)).join("+");
 
-/** The cards that a move removes. @param {Move} move @returns {Card[]} */
+/** Returns the cards that a move removes. @param {Move} move @returns {Card[]} */
 export const cardsOf = (move) => (["turn", "undo", "redo"].includes(move) ? [] : move.split("+"));
 
 /** A position on the table. It never changes: `play` returns another. */
@@ -56,12 +56,12 @@ export class Position {
     return PLACES.filter((_, place) => this.holds(place)).length;
   }
 
-  /** The next card to be turned comes first. */
+  /** The stock's cards, with the next to be turned first. */
   get stock() {
     return this.talon.slice(this.turned);
   }
 
-  /** The top card comes last. */
+  /** The waste's cards, with the top one last. */
   get waste() {
     return this.talon.slice(0, this.turned);
   }
@@ -111,7 +111,7 @@ export class Position {
     return [...free.filter((card) => cardValue(card) === KING), ...pairs, ...(this.canTurn ? ["turn"] : [])];
   }
 
-  /** The position after a removal or a turn. Throws IllegalMove, worded for the player. @param {Move} move */
+  /** Returns the position after a removal or a turn. Throws IllegalMove, worded for the player. @param {Move} move */
   play(move) {
     if (!this.pyramid) throw new IllegalMove("The game is already won.");
     return move === "turn" ? this.#turn() : this.#remove(move.split("+"));
@@ -199,7 +199,7 @@ export class Game {
     return this.#cursor < this.#moves.length;
   }
 
-  /** The game with one more entry in its log. Throws IllegalMove. @param {Move} move @returns {Game} */
+  /** Returns the game with one more entry in its log. Throws IllegalMove. @param {Move} move @returns {Game} */
   play(move) {
     if (move === "undo" || move === "redo") {
       if (!(move === "undo" ? this.canUndo : this.canRedo))

@@ -50,7 +50,7 @@ const TAB = newToken();
 /** @param {Attempt} attempt */
 export const isCleared = ({ cards, passes, log }) => !Game.fromCards(cards, passes).replay(log).position.left;
 
-/** The same game, for the browser to referee from here on. @param {Attempt} attempt @returns {Attempt} */
+/** Returns the same game, for the browser to referee from here on. @param {Attempt} attempt @returns {Attempt} */
 export const asLocal = (attempt) => ({
   ...{ ...attempt, id: null, clock: null },
   local: { continues: attempt.local?.continues ?? attempt.id },
@@ -72,12 +72,12 @@ export class Shelf {
     return readAttempt(`${this.#start}${number}:${passes}`);
   }
 
-  /** Whatever now stands in this attempt's place. @param {Attempt} attempt */
+  /** Returns whatever is now stored under this attempt's name. @param {Attempt} attempt */
   reload(attempt) {
     return readAttempt(this.#nameOf(attempt));
   }
 
-  /** The most recently played comes first. */
+  /** Returns the saved games, the most recently played first. */
   all() {
     const attempts = namesFrom(this.#start).flatMap((name) => readAttempt(name) ?? []);
     return attempts.sort((a, b) => lastMoveAt(b) - lastMoveAt(a));
@@ -88,7 +88,7 @@ export class Shelf {
     write(this.#nameOf(attempt), { ...attempt, tab: TAB });
   }
 
-  /** Whether this tab wrote what now stands in the attempt's place. @param {Attempt} attempt */
+  /** Says whether this tab wrote what is now stored under the attempt's name. @param {Attempt} attempt */
   isLastWriter(attempt) {
     return read(this.#nameOf(attempt)).tab === TAB;
   }

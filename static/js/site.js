@@ -22,7 +22,7 @@ ignoreDoubleTaps();
 sendFormsOnce();
 offerEarlierWins(player);
 for (const type of ["online", "offline"]) addEventListener(type, () => showOnline(type === "online"));
-// After the page's own script, which may have a game in hand.
+// This runs after the page's own script, which may have picked up a saved game.
 setTimeout(() => {
   confirmWaitingWins(player, serverNow());
   if (player && document.querySelector("[data-claim]")) offerClaims(player);

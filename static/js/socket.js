@@ -10,7 +10,11 @@ const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
 const ACCOUNT_CHANGED = 4001;
 
-/** The wait after some failures. The jitter keeps a restarted server from meeting everyone at once. @param {number} failures */
+/**
+ * Returns how long to wait after some failures. The jitter keeps a restarted server from meeting everyone at
+ * once.
+ * @param {number} failures
+ */
 export const backoff = (failures) =>
   Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (0.5 + Math.random() / 2);
 
@@ -42,12 +46,12 @@ export class Socket extends Emitter {
     this.#connect();
   }
 
-  /** The server's time in ms since 1970, whatever the device's clock is set to. */
+  /** Returns the server's time in ms since 1970, whatever the device's clock is set to. */
   now() {
     return performance.now() + this.#offset;
   }
 
-  /** Says whether the message left. Nothing is queued. @param {object} message */
+  /** Sends a message, and says whether it was sent. Nothing is queued. @param {object} message */
   send(message) {
     if (this.state !== "online") return false;
     this.#link?.send(JSON.stringify(message));
@@ -78,7 +82,7 @@ export class Socket extends Emitter {
       clearTimeout(this.#retry);
       clearSuspicion();
       this.state = "online";
-      // First, so that the time is known before any answer that depends on it.
+      // The ping goes first, so that the time is known before any answer that depends on it.
       this.#ping();
       this.emit("open");
     };
@@ -87,7 +91,7 @@ export class Socket extends Emitter {
       this.#seen += 1;
       this.#silentBeats = 0;
       if (message.type === "pong") {
-        // Not sooner: a server that turns sockets away accepts them first, to say why.
+        // Only a pong resets the count: a server that turns sockets away accepts them first, to say why.
         this.#failures = 0;
         this.#setTime(message.now);
       }
@@ -146,7 +150,11 @@ export class Socket extends Emitter {
     if (this.send({ type: "ping", seen: this.#seen })) this.#pingedAt ??= performance.now();
   }
 
-  /** A reading is right to within half its round trip. Keep the best, until one contradicts it. @param {number} now */
+  /**
+   * Sets the clock from a pong, which is right to within half its round trip. The best reading stays until
+   * one contradicts it.
+   * @param {number} now
+   */
   #setTime(now) {
     if (this.#pingedAt === null) return;
     const error = (performance.now() - this.#pingedAt) / 2;

@@ -61,7 +61,7 @@ export function hearStandings(socket, show) {
 }
 
 /**
- * A racer is sent the standings unasked. At any other time their socket asks to watch.
+ * Keeps `show` supplied with the day's standings. A racer is sent them unasked. At any other time the socket asks to watch.
  * @param {import("./session/session.js").Session} session @param {() => string} date @param {(standings: Standings) => void} show
  */
 export function followStandings(session, date, show) {

@@ -68,7 +68,7 @@ export function write(name, value) {
   else writeText(name, text);
 }
 
-/** Whether a later release wrote it. @param {string} name */
+/** Says whether a later release wrote this entry. @param {string} name */
 export const isNewer = (name) => parse(name)?.version > VERSION;
 
 /** @param {string} name */
@@ -81,7 +81,7 @@ export function namesFrom(start) {
   return [...names].filter((name) => name.startsWith(start));
 }
 
-/** Whether all that this page has written will outlast it. `unkept` is dispatched when a write fails. */
+/** Says whether all that this page has written will outlast it. `unkept` is dispatched when a write fails. */
 export const isKept = () => [...memory.values()].every((text) => text === null);
 
 /** Calls back when another tab changes anything. @param {(name: string, removed: boolean) => void} listener */

@@ -53,7 +53,7 @@ if (!("popover" in HTMLElement.prototype && CSS.supports("color", "light-dark(re
       if (target.value) localStorage.setItem(KEY, target.value);
       else localStorage.removeItem(KEY);
     } catch {
-      // The choice still holds for this page.
+      // Storage is blocked, but the choice still holds for this page.
     }
   });
 }

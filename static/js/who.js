@@ -40,7 +40,7 @@ const CLOCK_SLACK_MS = 5000;
 
 export const isStoredPage = stored !== undefined;
 
-// A cookie, because only a cookie can end with the browser, as the session may.
+// The player's id is kept in a cookie, because only a cookie can end with the browser, as the session may.
 const remembered = Number(document.cookie.match(/(?:^|; )here=(\d+)/)?.[1]) || null;
 export const player = isStoredPage ? remembered : Number(playerId) || null;
 
@@ -55,6 +55,6 @@ if (!isStoredPage) {
     document.cookie = `here=${player}; path=/; samesite=lax${age ? `; max-age=${age}` : ""}`;
   }
   if (Math.abs(skew - knownSkew) > CLOCK_SLACK_MS) write("clock", { skew });
-  // For the other tabs, and for the outbox in each of them.
+  // The other tabs read this entry, and so does the outbox in each of them.
   write("visitor", { player, cameAt: Number(cameAt) || undefined });
 }

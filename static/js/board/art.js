@@ -91,7 +91,7 @@ const COURTS = {
     stroke("currentColor", 3.6, "M41 75v.1M50 75v.1M59 75v.1"),
 };
 
-/** What lies below the index. @param {string} rank @param {string} suit */
+/** Draws the picture below a card's index. @param {string} rank @param {string} suit */
 function emblem(rank, suit) {
   if (rank in COURTS) {
     const panel = `<rect x="7" y="50" width="86" height="83" rx="5" fill="#f3e4bf"/>`;
@@ -102,7 +102,7 @@ function emblem(rank, suit) {
   return ring + pip(suit, 50, suit === "h" ? 94 : 91, 48);
 }
 
-/** The worth of a lettered card, which an option shows in place of its small pip. @param {number} value */
+/** Draws the value of a lettered card, which an option shows in place of its small pip. @param {number} value */
 function worth(value) {
   const last = stroke("currentColor", 6.5, GLYPHS[value % 10]);
   const ten = value > 9 ? `<g transform="translate(-18)">${stroke("currentColor", 6.5, GLYPHS[1])}</g>` : "";
@@ -110,7 +110,7 @@ function worth(value) {
 }
 
 /**
- * A card's face as a CSS image. As inline SVG, the deck's hundreds of shapes would slow every frame.
+ * Returns a card's face as a CSS image. As inline SVG, the deck's hundreds of shapes would slow every frame.
  * @param {import("../rules.js").Card} card @param {{values: boolean, fourColour: boolean}} look
  */
 export function faceOf(card, { values, fourColour }) {

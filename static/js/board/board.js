@@ -94,7 +94,7 @@ export class Board {
     else begin();
   }
 
-  /** Says whether a card was selected. */
+  /** Clears the selection, and says whether a card was selected. */
   deselect() {
     if (!this.#selected) return false;
     this.#select(null);

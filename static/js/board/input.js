@@ -86,14 +86,14 @@ export function listenToPointer(root, targets, gestures) {
 }
 
 /**
- * The free card that a dragged one was meant for: a partner that it touches, else the nearest that it touches.
+ * Returns the free card that a dragged one was meant for: a partner that it touches, else the nearest that it touches.
  * That may be its own place, as after a hurried click. A King needs no aim.
  * @param {Targets} targets @param {Target} dragged @param {Spot} spot @param {Layout} layout
  */
 function landing(targets, dragged, { x, y }, { cardWidth, cardHeight }) {
   const wanted = KING - cardValue(dragged.card ?? "");
   if (!wanted) return dragged;
-  /** In cards: below 1, the two overlap. @param {Target} target */
+  /** Returns the distance to a target, in cards. Below 1, the two overlap. @param {Target} target */
   const gap = ({ spot }) => Math.max(Math.abs(spot.x - x) / cardWidth, Math.abs(spot.y - y) / cardHeight);
   if (gap(dragged) < 0.4) return dragged;
   const touched = targets.all.filter((target) => target.free && target.card && gap(target) < 1);
@@ -102,7 +102,8 @@ function landing(targets, dragged, { x, y }, { cardWidth, cardHeight }) {
 }
 
 /**
- * Left and Right go round what can be played, or with Shift along the row. Up and Down change row.
+ * Moves the focus with the arrow keys. Left and Right go round what can be played, or with Shift along the
+ * row. Up and Down change row.
  * @param {HTMLElement} root @param {Targets} targets
  */
 export function listenToArrows(root, targets) {

@@ -26,7 +26,8 @@ const TALON_BAND = 0.36 + CARD_HEIGHT * TALON_SCALE;
 const PYRAMID_HEIGHT = CARD_HEIGHT + (ROWS - 1) * ROW_STEP.least + 2 * MARGIN;
 
 /**
- * The stock and waste go beside the apex, or under the pyramid, near the thumb, if the cards stay as large.
+ * Returns the layout for a board of this size. The stock and waste go under the pyramid, near the thumb,
+ * if the cards stay about as large, and otherwise beside the apex.
  * @param {number} width @param {number} height @param {boolean} leftHanded
  * @returns {Layout}
  */
@@ -67,6 +68,6 @@ export function layOut(width, height, leftHanded) {
   };
 }
 
-/** The transform that puts a card on a spot. @param {Spot} spot */
+/** Returns the transform that puts a card on a spot. @param {Spot} spot */
 export const transformTo = ({ x, y, scale, degrees = 0 }, narrowing = 1) =>
   `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${scale * narrowing}, ${scale})`;

@@ -12,7 +12,7 @@ const bricks = (mask) =>
     .map(({ row, column }) => `M${(6 - row) * 2.5 + column * 5} ${row * 4}h4v3h-4z`)
     .join("");
 
-/** A full thumbnail in `currentColor`, to be updated with `showLeft` or `showMask`. */
+/** Returns a thumbnail of a full pyramid in `currentColor`, to be updated with `showLeft` or `showMask`. */
 export function miniPyramid() {
   const svg = document.createElementNS(SVG, "svg");
   const attributes = { class: "mini-pyramid", viewBox: "0 0 34 27", width: 34, height: 27, role: "img" };
@@ -28,7 +28,10 @@ export function showMask(svg, mask) {
   setAttribute(svg, "aria-label", `${plural(mask.toString(2).replaceAll("0", "").length, "card")} left`);
 }
 
-/** From a count alone, the pyramid wears away from its base. @param {SVGElement} svg @param {number} left */
+/**
+ * Shows this many cards in the thumbnail, taking the others away from its base.
+ * @param {SVGElement} svg @param {number} left
+ */
 export function showLeft(svg, left) {
   showMask(svg, 2 ** left - 1);
 }

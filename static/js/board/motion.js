@@ -36,7 +36,10 @@ export function slide(card, from, to) {
   run(card, through(from, to), { duration: Math.min(260, 70 + distance) });
 }
 
-/** Starts edge on, so the new side can be read at once. @param {HTMLElement} card @param {Spot} from @param {Spot} to */
+/**
+ * Flips a card. It starts edge on, so the new side can be read at once.
+ * @param {HTMLElement} card @param {Spot} from @param {Spot} to
+ */
 export function flip(card, from, to, longer = 0) {
   const raised = { x: (from.x * 2 + to.x) / 3, y: from.y, scale: to.scale * 1.1 };
   run(card, [{ transform: transformTo(raised, 0.05) }, ...through(to)], {
@@ -51,7 +54,7 @@ export function dealFrom(card, stock, to, order) {
 }
 
 /**
- * Removed cards meet, side by side, on their way to the discard pile.
+ * Animates removed cards, which meet side by side on their way to the discard pile.
  * @param {{card: HTMLElement, from: {spot: Spot}, to: {spot: Spot}}[]} pair @param {Layout} layout @param {HTMLElement} stage
  */
 export function pairOff(pair, { cardWidth }, stage) {
@@ -83,7 +86,10 @@ export function shake(card, spot) {
   run(card, through(...swings), { duration: 300, easing: "linear" });
 }
 
-/** Where a card lies in the wreath that a won game leaves. @param {Layout} layout @param {number} turns @returns {Spot} */
+/**
+ * Returns where a card lies in the wreath that a won game leaves.
+ * @param {Layout} layout @param {number} turns @returns {Spot}
+ */
 export function wreath({ width, height, cardHeight }, turns, reach = 1) {
   const angle = turns * 2 * Math.PI;
   const x = width / 2 + Math.sin(angle) * (width / 2 - cardHeight * 0.5) * reach;
@@ -91,7 +97,10 @@ export function wreath({ width, height, cardHeight }, turns, reach = 1) {
   return { x, y, scale: 0.8 * reach, degrees: turns * 360 };
 }
 
-/** The deck spirals out from the centre into the wreath. @param {HTMLElement[]} cards @param {Layout} layout @param {HTMLElement} stage */
+/**
+ * Spirals the deck out from the centre into the wreath.
+ * @param {HTMLElement[]} cards @param {Layout} layout @param {HTMLElement} stage
+ */
 export function spiralOut(cards, layout, stage) {
   const steps = [0, 0.02, 0.08, 0.17, 0.28, 0.4, 0.52, 0.64, 0.76, 0.88, 1];
   for (const [index, card] of cards.entries()) {

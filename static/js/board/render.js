@@ -71,7 +71,7 @@ export class Cards {
     else if (before[0]?.state !== "won") spiralOut(this.#elements, layout, this.#stage);
   }
 
-  /** Ends every flight. While anything moves, the browser shows the next tap a frame later. */
+  /** Finishes every animation. While anything moves, the browser shows the next tap a frame later. */
   land() {
     for (const animation of this.#stage.getAnimations({ subtree: true })) animation.finish();
   }
@@ -155,7 +155,7 @@ export class Cards {
     const poses = [];
     /** @param {Card} card */
     const indexOf = (card) => this.#faces.indexOf(card);
-    /** A pile thickens as it grows. @param {number} height */
+    /** Returns how many pixels a card is raised at this height in a pile. @param {number} height */
     const rise = (height) => Math.round((height * layout.cardWidth) / 400);
     /** @param {number[]} pile @param {"stock" | "waste"} name @param {Pose["state"]} state */
     const stack = (pile, name, state) =>
@@ -203,6 +203,9 @@ const differs = (before, after) =>
   before.buried !== after.buried ||
   moved(before.spot, after.spot);
 
-/** What happens below the top of a pile can be drawn a frame late. @param {Pose} before @param {Pose} after */
+/**
+ * Says whether a card's change is visible. What happens below the top of a pile can be drawn a frame late.
+ * @param {Pose} before @param {Pose} after
+ */
 const isSeenToChange = (before, after) =>
   !before.buried && differs(before, { ...after, buried: before.buried });

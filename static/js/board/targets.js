@@ -61,7 +61,7 @@ export class Targets {
     });
   }
 
-  /** Learns what a press on each target would mean, which cannot wait for `draw`. @param {Position | null} position */
+  /** Updates what a press on each target would mean, which cannot wait for `draw`. @param {Position | null} position */
   follow(position) {
     const playing = position?.pyramid ? position : null;
     for (let place = 0; place < PYRAMID_SIZE; place++) {
@@ -119,7 +119,10 @@ export class Targets {
   }
 }
 
-/** Empty for a place whose card has gone. @param {Target} target @param {number} index @param {Position} position */
+/**
+ * Returns a target's label for screen readers. It is empty for a place whose card has gone.
+ * @param {Target} target @param {number} index @param {Position} position
+ */
 function labelOf({ card, free }, index, { stock }) {
   if (index < PYRAMID_SIZE) {
     const { row, column } = PLACES[index];

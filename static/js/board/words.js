@@ -14,8 +14,11 @@ const NAMES = {
   s: "spades",
 };
 
-/** `10 of hearts`. @param {string} card */
+/** Returns a card's name, such as `10 of hearts`. @param {string} card */
 export const cardName = (card) => `${NAMES[card[0]] ?? cardValue(card)} of ${NAMES[card[1]]}`;
 
-/** `6 of hearts and 7 of spades`, `King of clubs`, or the move's own word. @param {string} move */
+/**
+ * Returns a move's name: `6 of hearts and 7 of spades`, `King of clubs`, or the move's own word.
+ * @param {string} move
+ */
 export const moveName = (move) => cardsOf(move).map(cardName).join(" and ") || move;

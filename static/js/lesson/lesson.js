@@ -15,7 +15,7 @@ export class Lesson extends Session {
     super(/** @type {any} */ (noSocket), new Shelf("lesson"));
   }
 
-  /** Undefined at the end. */
+  /** Returns the current step, or undefined at the end. */
   get step() {
     return this.#hasSlipped ? AFTER_SLIP : STEPS.at(this.done);
   }

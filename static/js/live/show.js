@@ -41,12 +41,12 @@ export class Showing {
     this.#runs.set(id, { sent, entries, games: known?.games ?? [] });
   }
 
-  /** The time on the racers' clocks. It is negative during the countdown. @param {number} now */
+  /** Returns the time on the racers' clocks. It is negative during the countdown. @param {number} now */
   clockAt(now) {
     return this.show ? now - this.show.zero_at - BUFFER_MS : 0;
   }
 
-  /** The best comes first. @param {number} clockMs @returns {Standing[]} */
+  /** Returns where each run stands at this time, the best first. @param {number} clockMs @returns {Standing[]} */
   standings(clockMs) {
     const cards = clockMs >= 0 && this.show?.cards;
     const rows = [...this.#runs.values()].map(({ sent: [id, name, kind, rank, before], entries, games }) => {

@@ -11,7 +11,7 @@ const DEALS_REMEMBERED = 150;
 /** @param {number} count */
 const below = (count) => Math.floor(Math.random() * count);
 
-/** None comes again until the others of its kind have been dealt. @param {number} passes @param {string} [difficulty] */
+/** Picks a spare deal, avoiding those that were dealt recently. @param {number} passes @param {string} [difficulty] */
 function spareDeal(passes, difficulty) {
   const kind = difficulty ? SPARE_DEALS[passes][difficulty] : Object.values(SPARE_DEALS[passes]).flat();
   const dealt = [read("spares").dealt ?? []].flat();

@@ -2,7 +2,7 @@
 
 const SETTLED_MS = 1000;
 
-/** After the page's own files, so that it slows no first game. */
+/** Registers the service worker. It waits for the page's own files, so that it slows no first game. */
 export function keepForOffline() {
   const worker = document.body.dataset.worker;
   if (!worker || self !== top) return;
@@ -12,7 +12,11 @@ export function keepForOffline() {
   else addEventListener("load", () => setTimeout(register, SETTLED_MS));
 }
 
-/** The offer is a link in a win's result. Safari has no prompt, so there it says which menu to open. @param {number | null} player */
+/**
+ * Offers to install the app, by a link in a win's result. Safari has no prompt, so there it says which menu
+ * to open.
+ * @param {number | null} player
+ */
 export function offerToInstall(player) {
   /** @type {HTMLElement | null} */
   const offer = document.querySelector("[data-install]");
@@ -36,7 +40,7 @@ export function offerToInstall(player) {
   });
 }
 
-/** The header of a stored page says Offline until the link returns. @param {boolean} isOnline */
+/** Shows or hides the Offline label in a stored page's header. @param {boolean} isOnline */
 export function showOnline(isOnline) {
   document.querySelector(".site-offline")?.toggleAttribute("hidden", isOnline);
 }

@@ -4,7 +4,10 @@ const DECK = [..."cdhs"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => ra
 
 export const LAST_DEAL = 2 ** 32 - 1;
 
-/** The pyramid row by row from the apex, then the stock in drawing order. @param {number} deal */
+/**
+ * Returns a deal's cards: the pyramid row by row from the apex, then the stock in drawing order.
+ * @param {number} deal
+ */
 export function dealCards(deal) {
   const cards = [...DECK];
   let state = deal;

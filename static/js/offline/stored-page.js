@@ -1,4 +1,4 @@
-// The service worker keeps one practice page, a visitor's. This fits it to the address and the player.
+// The service worker keeps one practice page, a visitor's. This fits it to the URL and the player.
 
 import { make } from "../dom.js";
 import { player, serverNow } from "../who.js";
@@ -6,7 +6,7 @@ import { LAST_DEAL } from "./shuffle.js";
 
 /** @import { Page } from "../solo/solo.js" */
 
-/** A number as people type it, or a link to a deal. @param {string} text */
+/** Reads a deal number from typed text or a link to a deal. Returns null if there is none. @param {string} text */
 function readDeal(text) {
   const digits =
     text.match(/\/deal\/(\d+)/)?.[1] ?? text.normalize("NFKC").replace(/deal|no|[\s#,.'’_]/gi, "");

@@ -11,7 +11,7 @@ const NOTICE = "/offline/";
 const PAGES = ["/deal/", "/learn/", "/how-to-play/", NOTICE];
 const PATIENCE_MS = 4000;
 
-/** All of one release, or nothing. */
+/** Caches the offline pages and their files. Throws if a page is not of this release. */
 async function store() {
   const cache = await caches.open(STORE);
   const needed = new Set();
@@ -25,7 +25,7 @@ async function store() {
     await cache.put(path, new Response(text.replace("<body", "<body data-stored"), { headers }));
   }
   await cache.addAll([...needed]);
-  // No page is disturbed by this: each has loaded its files, and they carry their release in their address.
+  // No page is disturbed by this: each has loaded its files, and their URLs carry their release.
   await worker.skipWaiting();
 }
 
@@ -39,7 +39,11 @@ async function dropEarlierReleases() {
 /** @param {string | Request} wanted */
 const stored = (wanted) => caches.match(wanted, { cacheName: STORE, ignoreVary: true });
 
-/** The server's page if it can be had. One that works offline does not wait long. @param {any} event */
+/**
+ * Returns the server's page, or a stored one if the server is down. A page that works offline does not wait
+ * long.
+ * @param {any} event
+ */
 async function pageFor(event) {
   const { pathname, searchParams } = new URL(event.request.url);
   const path = pathname.replace(/^\/deal\/\d+\/?$/, "/deal/");

@@ -1,4 +1,4 @@
-// A club's page and its projector view. The live field comes by socket, and the server redraws the tables.
+// A club's page and its projector view. The live field comes by socket, and the server redraws the leaderboards.
 
 import "../site.js";
 import { fetchPage, find, renewParts, setText } from "../dom.js";
@@ -15,7 +15,11 @@ const TICK_MS = 250;
 let latestRevision = page.revision;
 let isRedrawing = false;
 
-/** Each watcher asks at its own moment, and less often in a large club. @param {number} members */
+/**
+ * Fetches the leaderboards again if they have changed. Each watcher asks at its own moment, and less often in
+ * a large club.
+ * @param {number} members
+ */
 async function redraw(members) {
   if (isRedrawing || document.hidden || page.revision === latestRevision) return;
   isRedrawing = true;
@@ -56,7 +60,7 @@ function watch(list) {
     racers.show([]);
     setText(find(document, "[data-link]"), "Reconnecting…");
   });
-  // The page at this address now says what became of the club.
+  // The page at this URL now says what became of the club.
   socket.on("error", ({ code }) => code === "no_such_club" && location.reload());
   setInterval(tick, TICK_MS);
 }

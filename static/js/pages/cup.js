@@ -20,7 +20,7 @@ function tick() {
   document.querySelector("[data-not-yet]")?.toggleAttribute("hidden", isOpen);
 }
 
-/** While entries are open, this brings in the new entrants, and the cup's start. */
+/** Fetches the page again while entries are open, to show new entrants and the cup's start. */
 async function renew() {
   if (document.hidden || !document.querySelector("[data-entry]:not([hidden])")) return;
   const fresh = await fetchPage(location.href);

@@ -39,7 +39,7 @@ function show(page) {
     for (const name of ["aria-invalid", "aria-describedby"])
       setAttribute(field, name, find(page, `#${field.id}`).getAttribute(name));
   }
-  // A new frame, since changing the old one's address would add a step to the back button.
+  // The frame is replaced, since changing its URL would add a step to the back button.
   const [before, after] = [document, page].map((root) => find(root, "[data-preview]"));
   if (before.getAttribute("src") !== after.getAttribute("src")) before.replaceWith(after);
 }

@@ -66,7 +66,7 @@ if (page.daily && page.daily.ends_at > page.now)
 /** @type {HTMLElement | null} */
 const leaders = document.querySelector("[data-leaders]");
 if (leaders) {
-  // A socket of its own, since a game that runs past midnight is sent its own day's standings.
+  // The leaderboard has its own socket, since a game that runs past midnight is sent its own day's standings.
   const watcher = new Socket("/ws/v1/standings/today?guest=1&standings=compact");
   hearStandings(watcher, (standings) => betweenTaps(() => showBestTimes(leaders, standings)));
 }

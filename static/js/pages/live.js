@@ -30,7 +30,7 @@ function write(part, text) {
   if (element) setText(element, text);
 }
 
-/** Standings come only when something changes, so the clocks run on here. */
+/** Advances the clocks, since standings come only when something changes. */
 function tick() {
   if (!latest) return;
   const since = performance.now() - receivedAt;

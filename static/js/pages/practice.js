@@ -20,7 +20,7 @@ showFigures(solo, page);
 if (page.challenge) showRace(new Race(solo.session, page), solo);
 else if (!page.opening) solo.session.on("change", () => betweenTaps(showSplit));
 
-/** Practice has no strip, so the gap to an earlier win at this deal stands under its name. */
+/** Shows the gap to an earlier win under the deal's name, since practice has no strip. */
 function showSplit() {
   const split = solo.splits.latest;
   setText(find(document, ".table-subtitle"), split ? `${split.gap} to ${split.name}` : "Make pairs of 13");

@@ -33,7 +33,7 @@ const game =
 const refusal = find(document, "[data-refusal]");
 const viewer = new Viewer(root);
 
-/** A visitor's game is in the fragment, or else in the query. */
+/** Returns a visitor's game from the URL's fragment, or else from its query. */
 const gameInAddress = () => (location.hash.includes("deal=") ? location.hash : location.search).slice(1);
 
 /** @param {string} name @param {string | number} value */
@@ -59,7 +59,7 @@ function showGame(verdicts) {
   fill("cards-left", end.position.left);
   const durations = readDurations(wanted.get("times"), verdicts.log.length);
   const times = durations && String(wanted.get("times")).split(",").map(Number);
-  // A replay's address opens at the deal, and a review's at the move that decided the game.
+  // A replay's URL opens at the deal, and a review's at the move that decided the game.
   const decided = turningPoint(steps) ?? (end.position.left ? end : steps[0]);
   viewer.open(verdicts.deal, steps, times, location.pathname.startsWith("/replay/") ? 0 : decided.index);
   if (durations) showTime(find(root, "[data-time]"), steps, durations, [], []);
@@ -73,7 +73,7 @@ async function showReview(game) {
   const { steps, end, durations } = showGame(verdicts);
   showSummary(steps, null);
 
-  // The latest first: in a lost game, that is the one that decided it.
+  // The latest slip comes first: in a lost game, that is the one that decided it.
   const slips = steps
     .filter((step) => step.better)
     .reverse()
@@ -142,6 +142,6 @@ if (stored) {
 review();
 addEventListener("hashchange", () => {
   if (location.hash.includes("deal=")) location.reload();
-  // The skip link changes the fragment too, and must not take the game out of the address.
+  // The skip link changes the fragment too, and must not take the game out of the URL.
   else if (!game) history.replaceState(null, "", `#${source}`);
 });

@@ -12,7 +12,7 @@ const LONG_PAUSE_MS = 3000;
 /** @param {number} ms */
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 
-/** For each move of the final line, the index of the log's entry that made it. @param {Step[]} steps */
+/** Returns, for each move of the final line, the index of the log's entry that made it. @param {Step[]} steps */
 export function entriesKept(steps) {
   /** @type {number[]} */
   const made = [];
@@ -21,7 +21,10 @@ export function entriesKept(steps) {
   return made.slice(0, steps[steps.length - 1].line.length);
 }
 
-/** In the order of play. @param {Step[]} steps @param {number[]} durations @param {[place: number, added: number][]} detours @returns {Mark[]} */
+/**
+ * Returns the moments that cost time, in the order of play.
+ * @param {Step[]} steps @param {number[]} durations @param {[place: number, added: number][]} detours @returns {Mark[]}
+ */
 export function marksOf(steps, durations, detours) {
   const usualMs = durations.toSorted((a, b) => a - b)[Math.floor(durations.length / 2)];
   const [played, kept] = [steps.slice(0, -1), entriesKept(steps)];
@@ -48,7 +51,10 @@ export function marksOf(steps, durations, detours) {
     .sort((a, b) => a.step.index - b.step.index);
 }
 
-/** The one thing that cost the most time. @param {Mark[]} marks @param {number} undoneMs The time spent on moves that were taken back. */
+/**
+ * Returns a sentence about the one thing that cost the most time.
+ * @param {Mark[]} marks @param {number} undoneMs The time spent on moves that were taken back.
+ */
 export function lessonOf(marks, undoneMs) {
   const [worst] = marks.toSorted((a, b) => b.costMs - a.costMs);
   if (undoneMs > (worst?.costMs ?? 0))

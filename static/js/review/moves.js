@@ -19,7 +19,7 @@ export function inWords(move, from) {
 /** @param {Move} move @param {Position} from */
 export function asCards(move, from) {
   const cards = cardsOf(move).map((card) => {
-    // The selector keeps a suit from being drawn as an emoji.
+    // The variation selector keeps a suit from being drawn as an emoji.
     const face = make("span", "review-card", `${card[0].replace("T", "10")}${SUITS[card[1]]}\ufe0e`);
     face.dataset.suit = card[1];
     face.ariaHidden = "true";
@@ -29,7 +29,10 @@ export function asCards(move, from) {
   return make("span", "review-move", ...cards, words);
 }
 
-/** A button that shows a step on the board. @param {Step} step @param {string} className @param {...(Node | string)} children */
+/**
+ * Returns a button that shows a step on the board.
+ * @param {Step} step @param {string} className @param {...(Node | string)} children
+ */
 export function stepButton(step, className, ...children) {
   const button = make("button", className, ...children);
   button.type = "button";
@@ -37,7 +40,7 @@ export function stepButton(step, className, ...children) {
   return button;
 }
 
-/** A losing move beside one that wins. @param {Step} step */
+/** Returns a button that shows a losing move beside one that wins. @param {Step} step */
 export function slipButton(step) {
   const { played = "", better = "", position, line } = step;
   return stepButton(

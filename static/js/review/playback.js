@@ -1,6 +1,6 @@
 // A cursor that moves along a recorded game at the pace it was played.
 
-// Nobody wants to sit through the player's tea break.
+// A longer pause in the game is shortened to this.
 const LONGEST_WAIT_MS = 5000;
 
 export class Playback {

@@ -44,7 +44,10 @@ export function payForReview(form, game) {
   return ask(form.action, { method: "POST", body });
 }
 
-/** Waits its turn while the solver is busy. Throws only Refusal. @param {string} url @param {RequestInit} [options] */
+/**
+ * Fetches a JSON answer, retrying while the solver is busy. Throws only Refusal.
+ * @param {string} url @param {RequestInit} [options]
+ */
 async function ask(url, options) {
   for (let tries = 1; ; tries++) {
     const response = await fetch(url, options).catch(() => null);

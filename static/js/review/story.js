@@ -32,13 +32,13 @@ export function stepsOf({ cards, passes, log, winnable, slips }) {
   });
 }
 
-/** The step whose next move lost the game for good. @param {Step[]} steps */
+/** Returns the step whose next move lost the game for good, if there is one. @param {Step[]} steps */
 export function turningPoint(steps) {
   const lastWinnable = steps.filter((step) => step.winnable !== false).pop();
   return lastWinnable?.better ? lastWinnable : undefined;
 }
 
-/** A headline and its explanation. @param {Step[]} steps @param {number | null} par */
+/** Returns a headline for the game, and its explanation. @param {Step[]} steps @param {number | null} par */
 export function summarise(steps, par) {
   const end = steps[steps.length - 1];
   const moves = end.line.length;

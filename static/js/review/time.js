@@ -11,7 +11,7 @@ import { drawRunChart, SIGNS } from "./run-chart.js";
 const KINDS = { pairs: "Finding pairs", stock: "Turning the stock", undone: "Moves taken back" };
 
 /**
- * How long each entry took. Null unless the text gives each one's milliseconds from the start.
+ * Returns how long each entry took, or null unless the text gives each one's milliseconds from the start.
  * @param {string | null} text @param {number} entries
  */
 export function readDurations(text, entries) {

@@ -37,7 +37,10 @@ export class Viewer {
     this.#listen();
   }
 
-  /** It may be called again with the same game, once its verdicts are known. @param {number} deal @param {Step[]} steps @param {number[] | null} times @param {number} index Where to begin. */
+  /**
+   * Opens a game in the viewer. It may be called again with the same game, once its verdicts are known.
+   * @param {number} deal @param {Step[]} steps @param {number[] | null} times @param {number} index Where to begin.
+   */
   open(deal, steps, times, index) {
     if (!this.#steps.length)
       this.#playback = new Playback(times ?? steps.slice(1).map((step) => step.index * 1000));

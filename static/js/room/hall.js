@@ -53,7 +53,7 @@ export class Hall {
     });
   }
 
-  /** Whether to ask for a nickname. @param {State} state */
+  /** Says whether to ask for a nickname. @param {State} state */
   isAtDoor(state) {
     if (!state.you || state.you.obstacle || document.body.dataset.player) return false;
     const seat = ownSeat(state);
@@ -201,7 +201,11 @@ function cupStatus({ phase, round, round_starts_at: startsAt, held_up: wasHeldUp
   return phase === "round" && round < 3 ? `You race in round ${round + 1}.` : "";
 }
 
-/** Under the podium, a crowd would push the results out of sight. @param {Seat[]} seats @param {Seat} [own] */
+/**
+ * Returns the leading seats and the player's own. A longer list under the podium would push the results out
+ * of sight.
+ * @param {Seat[]} seats @param {Seat} [own]
+ */
 const leadersOf = (seats, own) =>
   [...seats]
     .sort((a, b) => (b.points ?? -1) - (a.points ?? -1))

@@ -74,14 +74,14 @@ export const ownRacer = ({ racers, you }) => racers.find(({ seat }) => seat === 
 /** @param {State} state */
 export const isHost = ({ host, you }) => host !== null && host === you?.seat;
 
-/** Those whose games are going on. @param {State} state */
+/** Returns the racers who are still playing. @param {State} state */
 export const stillRacing = ({ racers }) => racers.filter(({ status }) => status === "playing");
 
-/** The last round's racers, best first. @param {State} state */
+/** Returns the last round's racers, best first. @param {State} state */
 export const roundOrder = ({ racers }) =>
   [...racers].sort((a, b) => (a.place ?? racers.length) - (b.place ?? racers.length));
 
-/** Those who have raced in this series, best first. Equal scores share a place. @param {State} state */
+/** Returns those who have raced in this series, best first. Equal scores share a place. @param {State} state */
 export function seriesOrder({ seats }) {
   const scored = seats.flatMap(({ id, name, kind, points }) =>
     points === null ? [] : { seat: id, name, kind, points },
@@ -93,7 +93,10 @@ export function seriesOrder({ seats }) {
   }));
 }
 
-/** A `room` message has only the id of a row that has not changed. @param {any} frame @param {State | null} known @returns {State} */
+/**
+ * Returns the whole state from a `room` message, which has only the id of a row that has not changed.
+ * @param {any} frame @param {State | null} known @returns {State}
+ */
 export const withKnownRows = (frame, known) => ({
   ...frame,
   seats: frame.seats.map(

@@ -11,7 +11,11 @@ export const part = (name) => find(document, `[data-room="${name}"]`);
 /** @param {string} action */
 export const button = (action) => find(document, `[data-do="${action}"]`);
 
-/** A nickname always shows as one, so that it cannot pass for an account. @param {{name: string, kind: string, computer?: boolean}} who */
+/**
+ * Returns an element for a racer's name. A nickname is always labelled, so that it cannot pass for an
+ * account.
+ * @param {{name: string, kind: string, computer?: boolean}} who
+ */
 export const nameOf = ({ name, kind, computer }) =>
   make(
     "span",

@@ -74,7 +74,10 @@ export class Player {
     if (isRunning(state) && isNew && isInUse) this.#open();
   }
 
-  /** False for a watcher, and for someone who left this round and has come back. @param {State} state */
+  /**
+   * Says whether the player is in this round. A watcher is not, nor is someone who left it and has come back.
+   * @param {State} state
+   */
   isIn(state) {
     const own = ownRacer(state);
     return Boolean(own && (own.status === "playing" || own.attempt === this.#attempt));
@@ -133,7 +136,7 @@ export class Player {
     const seconds = Math.ceil((round.starts_at - now) / 1000);
     const count = seconds > 0 ? String(seconds) : "Go";
     if (part("count").textContent === count) return;
-    // A new element, so that each number lands afresh.
+    // Each number is a new element, so that its animation starts again.
     part("count").replaceChildren(Object.assign(document.createElement("span"), { textContent: count }));
     if (phase === "countdown" && loadOptions().sound) playSound(seconds > 0 ? "count" : "go");
   }

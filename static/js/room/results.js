@@ -9,7 +9,10 @@ import { fill, nameOf, part, resultOf } from "./parts.js";
 /** @import { Cup, CupRow, Racer, State } from "./model.js" */
 /** @typedef {{seat: number, name: string, kind: string, computer?: boolean, place: number | null}} Placed */
 
-/** A pacer scores no points, so one person's series has no winner. @param {State} state */
+/**
+ * Says whether a series has ended with a winner. A pacer scores no points, so one person's series has none.
+ * @param {State} state
+ */
 export const isSeriesOver = (state) =>
   state.phase === "finished" && state.round?.of !== 1 && seriesOrder(state).length > 1;
 
@@ -25,7 +28,10 @@ export const asPlaced = ({ rank, name, guest }) => ({
 export const totalOf = ({ left, time_ms: timeMs }) =>
   left ? `${plural(left, "card")} left` : formatTime(timeMs);
 
-/** The cup's order, or the series' once it is over, or else the round's. @param {State} state @returns {(Placed & {figure: string})[]} */
+/**
+ * Returns the podium's order: the cup's, or the series' once it is over, or else the round's.
+ * @param {State} state @returns {(Placed & {figure: string})[]}
+ */
 function podiumOrder(state) {
   if (state.cup) {
     const standings = state.cup.phase === "round" ? [] : state.cup.standings;
@@ -36,7 +42,10 @@ function podiumOrder(state) {
     : roundOrder(state).map((racer) => ({ ...racer, figure: resultOf(racer) }));
 }
 
-/** The podium has three steps, so a tie that runs past them shares one. @template {Placed} Row @param {Row[]} order */
+/**
+ * Returns the rows for the podium's three steps. A tie that runs past them shares one step.
+ * @template {Placed} Row @param {Row[]} order
+ */
 export function steps(order) {
   if (order.length < 4 || order[3].place !== order[2].place) return order.slice(0, 3);
   const tied = order.filter(({ place }) => place === order[2].place);
@@ -131,7 +140,10 @@ export function tableRow(who, extras, ...figures) {
   return line;
 }
 
-/** They open in a new tab, so that the player stays in the room. @param {Racer & {own: boolean}} racer */
+/**
+ * Returns the link to a racer's review. It opens in a new tab, so that the player stays in the room.
+ * @param {Racer & {own: boolean}} racer
+ */
 function links({ attempt, held, own, kind, name }) {
   if (!attempt) return [];
   // A held run is closed to all but its own account.

@@ -70,12 +70,12 @@ export class Room {
         betweenTaps(draw);
       });
     }
-    addEventListener("focus", draw); // That takes a call back out of the title.
+    addEventListener("focus", draw); // Redrawing takes the cup's countdown out of the title.
     socket.on("progress", (progress) => {
       this.#progress = progress;
       betweenTaps(draw);
     });
-    // The page at this address now says what became of the room.
+    // The page at this URL now says what became of the room.
     socket.on(
       "error",
       ({ code }) => ["no_such_room", "no_such_cup", "room_expired"].includes(code) && location.reload(),
@@ -140,7 +140,10 @@ export class Room {
     this.#tick();
   }
 
-  /** The control that had the focus has usually gone with the last view. @param {View} view */
+  /**
+   * Scrolls to the top and focuses a new view, since the focused control has usually gone with the last one.
+   * @param {View} view
+   */
   #arrive(view) {
     // Only the table can fill the screen, and it is about to be hidden.
     if (view !== "table" && document.fullscreenElement) document.exitFullscreen();

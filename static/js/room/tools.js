@@ -48,7 +48,7 @@ export class Tools {
       const key = /** @type {HTMLInputElement} */ (target).checked ? `seat-${you?.seat}` : you?.invite;
       location.replace(`../${key}/`);
     });
-    // What was refused, or never left, must not go on looking chosen.
+    // A setting that was refused, or never sent, must not go on looking chosen.
     for (const event of ["error", "open"]) {
       socket.on(event, () => {
         this.#shown = "";
@@ -81,7 +81,10 @@ export class Tools {
     part("remove").hidden = !isHost(state) || !choices.length;
   }
 
-  /** Only when they change, so that a choice on its way to the server is not put back. @param {State} state */
+  /**
+   * Shows the settings if they have changed, so that a choice on its way to the server is not put back.
+   * @param {State} state
+   */
   #showSettings({ settings: rules, pacer, locked, quick, cup }) {
     const settings = quick || cup ? rules : { ...rules, pacer };
     const shown = JSON.stringify([settings, locked]);

@@ -43,7 +43,7 @@ export class Watcher {
     this.#redraw();
   }
 
-  /** Whether a racer who has finished has asked to watch. @param {State} state */
+  /** Says whether a racer who has finished has asked to watch. @param {State} state */
   isWanted(state) {
     return this.#isWanted && this.#round === state.round?.id;
   }

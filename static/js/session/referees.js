@@ -21,7 +21,7 @@ export class RemoteReferee {
     return (this.#session.game?.log.length ?? 0) - this.#acked;
   }
 
-  /** The server's ack ends a game that is won. */
+  /** Does nothing, since the server's ack ends a game that is won. */
   afterMove() {}
 
   giveUp() {
@@ -91,7 +91,11 @@ export class LocalReferee {
     return true;
   }
 
-  /** Any other game answers a request from before this one became local. @param {any} message */
+  /**
+   * Notes how many moves the server has of this game. Any other game answers a request from before this one
+   * became local.
+   * @param {any} message
+   */
   onGame({ id, deal, log }) {
     const { attempt, result, feed } = this.#session;
     if (!id && deal === attempt?.deal && !result) feed.stepInAt(log.length);

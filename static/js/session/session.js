@@ -31,6 +31,7 @@ import { LocalReferee, RemoteReferee } from "./referees.js";
  */
 
 /**
+ * One attempt as the browser knows it.
  * Emits `game` (the server, or storage, supplied the position), `move` (move, position before), `hint` (reply),
  * `ended` (result), `refused` (error), `delayed` (error; it will ask again), and `change` after anything at all.
  */
@@ -127,7 +128,7 @@ export class Session extends Emitter {
     this.emit("change");
   }
 
-  /** For when the opening would now say something else. */
+  /** Asks for the game again, for when the opening message would now say something else. */
   askAgain() {
     if (this.inStep) this.#ask();
     else this.#isOutdated = true;
@@ -168,17 +169,17 @@ export class Session extends Emitter {
     this.feed.flush();
   }
 
-  /** Says whether the server could be asked. */
+  /** Asks the server for a hint, and says whether the request was sent. */
   askForHint() {
     return this.feed.request({ type: "hint" });
   }
 
-  /** Says whether the referee could be told. `ended` follows. */
+  /** Gives up the game, and says whether the referee could be told. `ended` follows. */
   giveUp() {
     return this.#referee.giveUp();
   }
 
-  /** For the referee: this is the attempt now. @param {Attempt} attempt */
+  /** Makes this the current attempt, and saves it. The referee calls it. @param {Attempt} attempt */
   adopt(attempt) {
     const isNew = attempt.token !== this.attempt?.token;
     const hasChanged = isNew || attempt.log.join() !== this.attempt?.log.join();
@@ -189,7 +190,7 @@ export class Session extends Emitter {
     if (hasChanged) this.emit("game");
   }
 
-  /** For the referee. @param {Result} result */
+  /** Ends the attempt with this result. The referee calls it. @param {Result} result */
   end(result) {
     if (this.attempt) this.#shelf.drop(this.attempt);
     if (this.result) return;

@@ -33,7 +33,7 @@ export class Coach {
     return this.#call(false);
   }
 
-  /** Back to the last position that can be won. */
+  /** Rewinds to the last position that can be won. */
   rewind() {
     return this.#call(true);
   }

@@ -10,7 +10,7 @@ import { loadOptions } from "../storage.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
 
-/** A random deal of the kind that the player's options ask for. @returns {Wanted} */
+/** Returns a request for a random deal of the kind that the player's options ask for. @returns {Wanted} */
 export function anyDeal(difficulty = loadOptions().difficulty) {
   const { winnableOnly, singlePass } = loadOptions();
   const passes = singlePass ? 1 : 3;

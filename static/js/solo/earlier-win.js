@@ -38,7 +38,7 @@ async function findWin(wanted, player) {
   return answer;
 }
 
-/** A visitor's win that the server never saw. @param {any} game @returns {Win} */
+/** Builds the result of a visitor's win that the server never saw. @param {any} game @returns {Win} */
 function unsignedWin(game) {
   const moves = Game.fromCards(dealCards(game.deal), game.passes).replay(game.log).line.length;
   const unranked = {

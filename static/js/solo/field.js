@@ -26,7 +26,8 @@ const NEAR_CARDS = 8;
 const LOYALTY_CARDS = 4;
 
 /**
- * A challenger, then fellow members, people, recordings and computers; within each, the nearest. If that leaves
+ * Chooses the rivals to show.
+ * A challenger comes first, then fellow members, people, recordings and computers; within each, the nearest. If that leaves
  * nobody within reach, the last row goes to whoever is.
  * @param {Runner[]} others @param {number} left @param {number} count @param {Runner[]} inView
  */
@@ -43,21 +44,32 @@ export function chooseRivals(others, left, count, inView = []) {
 
 const [HEAD_START_CARDS, HEAD_START_MS] = [4, 20_000];
 
-/** The time that a runner is on course for. It is the twin of `level_of` in game/realtime/daily/field.py. @param {Runner} runner */
+/**
+ * Returns the time that a runner is on course for. It is the twin of `level_of` in
+ * game/realtime/daily/field.py.
+ * @param {Runner} runner
+ */
 export function onCourseFor({ left, timeMs, clockMs = timeMs }) {
   return left
     ? clockMs + (left * (clockMs + HEAD_START_MS)) / (PYRAMID_SIZE - left + HEAD_START_CARDS)
     : timeMs;
 }
 
-/** The best pace first. People keep the order of their places, so that the numbers beside them never jump about. @param {Runner[]} runners */
+/**
+ * Sorts runners by pace, the best first. People keep the order of their places, so that the numbers beside
+ * them never jump about.
+ * @param {Runner[]} runners
+ */
 export function inOrder(runners) {
   const byPace = runners.toSorted((a, b) => onCourseFor(a) - onCourseFor(b));
   const people = byPace.filter(({ place }) => place).sort((a, b) => Number(a.place) - Number(b.place));
   return byPace.map((runner) => (runner.place && people.shift()) || runner);
 }
 
-/** The isolating marks do for plain text what <bdi> does for markup. @param {{name: string}} runner */
+/**
+ * Returns a name between isolating marks, which do for plain text what <bdi> does for markup.
+ * @param {{name: string}} runner
+ */
 const named = ({ name }) => `\u2068${name}\u2069`;
 
 /** @param {number} timeMs @param {{name: string, timeMs: number}[]} finishes Others', or the least that they will take. */
@@ -72,7 +84,10 @@ export function verdict(timeMs, finishes) {
     : target;
 }
 
-/** Who won a challenge. @param {number | null} timeMs Null for a loss. @param {{name: string, time_ms: number}} sender */
+/**
+ * Returns a sentence that says who won a challenge.
+ * @param {number | null} timeMs Null for a loss. @param {{name: string, time_ms: number}} sender
+ */
 export function challengeVerdict(timeMs, { name, time_ms: theirs }) {
   const [who, their] = [named({ name }), formatTime(theirs)];
   if (timeMs === null) return `${who} wins, with ${their}.`;

@@ -56,7 +56,10 @@ export class Games {
     return this.session.socket.state === "offline";
   }
 
-  /** As opposed to a race, which only the server may time. @param {Wanted | Attempt | null} game */
+  /**
+   * Says whether a game is practice, as opposed to a race, which only the server may time.
+   * @param {Wanted | Attempt | null} game
+   */
   isPractice(game) {
     if (!game || !this.#dealAlone || ("daily" in game && game.daily)) return false;
     const { deal, daily, challenge } = this.keeper.page;
@@ -75,7 +78,10 @@ export class Games {
     this.#open(wanted, asLocal({ token: newToken(), owner: keeper.owner, startedAt, ...dealt, ...blank }));
   }
 
-  /** Says whether the game could be ended. @param {Wanted | null} next */
+  /**
+   * Gives up the game, to start `next` afterwards. Says whether the game could be ended.
+   * @param {Wanted | null} next
+   */
   giveUpFor(next) {
     this.#goLocalIfOffline();
     this.#next = next;
@@ -90,7 +96,7 @@ export class Games {
     this.#carryOn(game);
   }
 
-  /** So that a practice game can end without the server. */
+  /** Makes a practice game local while offline, so that it can end without the server. */
   #goLocalIfOffline() {
     const { attempt } = this.session;
     if (attempt && !attempt.local && this.isOffline && this.isPractice(attempt))

@@ -20,10 +20,10 @@ export function keeperFor(page) {
   return page.opening ? playingOn(keeper, page.opening) : keeper;
 }
 
-/** Null unless the server gives it. @param {string} path */
+/** Fetches the player's own data. Returns null if the server refuses or does not answer. @param {string} path */
 const fetchOwn = (path) => fetchJson(path).then((answer) => (answer?.type === "error" ? null : answer));
 
-/** This browser, for a visitor. */
+/** Keeps a visitor's record in this browser. */
 export class Keeper {
   /** @type {number | "guest"} */ owner = "guest";
   shelf = new Shelf("guest");
@@ -40,12 +40,12 @@ export class Keeper {
     return { saved: this.shelf.load(deal, passes), keeper: this };
   }
 
-  /** The games with a move in them that this page could carry on with, the latest first. */
+  /** Returns the games with a move in them that this page could carry on with, the latest first. */
   begun() {
     return this.shelf.all().filter(({ log }) => log.length);
   }
 
-  /** The practice game that the page should open with, in place of its own deal. */
+  /** Returns the practice game that the page should open with, in place of its own deal. */
   toCarryOn() {
     const { deal, difficulty, passes } = this.page;
     const wantsNew = difficulty || new URLSearchParams(globalThis.location?.search).has("new");
@@ -53,7 +53,7 @@ export class Keeper {
     return games.find((game) => !game.daily && game.passes === (passes ?? game.passes));
   }
 
-  /** Whether someone who is now signed out has left a game at the page's deal. */
+  /** Says whether someone who is now signed out has left a game at the page's deal. */
   waitsForSignIn() {
     const games = namesFrom("game:").flatMap((name) => readAttempt(name) ?? []);
     return games.some(
@@ -61,23 +61,30 @@ export class Keeper {
     );
   }
 
-  /** What a `start` says about whose game it is. @param {{deal?: number | null, daily?: string | null, passes: number}} game @returns {object} */
+  /**
+   * Returns the fields of a `start` message that say whose game it is.
+   * @param {{deal?: number | null, daily?: string | null, passes: number}} game @returns {object}
+   */
   startFields({ deal, daily }) {
     const date = deal === this.page.deal ? this.page.daily?.date : daily;
     return { owner: this.owner, coached: Boolean(date) && this.price(String(date)) === "paid" };
   }
 
-  /** A game with an id is the server's: the visitor has become a guest in another tab. @param {Attempt} attempt @param {number | null} timeMs @param {string} [receipt] */
+  /**
+   * Records an ended game, unless it has an id. The server has that one: the visitor became a guest in
+   * another tab.
+   * @param {Attempt} attempt @param {number | null} timeMs @param {string} [receipt]
+   */
   keep(attempt, timeMs, receipt) {
     if (!attempt.id) post(attempt, timeMs, receipt);
   }
 
-  /** Whether the first try at this daily was over when the page loaded. @param {string} date */
+  /** Says whether a first try at this daily is over. @param {string} date */
   hasFinished(date) {
     return results().some(({ daily }) => daily === date);
   }
 
-  /** What the coach costs at the page's daily. @param {string} date @returns {Page["price"]} */
+  /** Returns what the coach costs at the page's daily. @param {string} date @returns {Page["price"]} */
   price(date) {
     return this.page.price === "free" ? "free" : visitorsPrice(date);
   }
@@ -98,7 +105,7 @@ export class Keeper {
   }
 }
 
-/** This browser, for an embedded board, which has no cookie. */
+/** Keeps the record in this browser for an embedded board, which has no cookie. */
 export class FrameKeeper extends Keeper {
   socketPath = "/ws/v1/play?standings=compact&guest=1";
   /** @type {string | undefined} The secret of an embedded club's reader. */ secret;
@@ -119,7 +126,7 @@ export class FrameKeeper extends Keeper {
     }
   }
 
-  /** A frame's address cannot follow its game, so after New it finds that game on its own shelf. */
+  /** Returns the frame's latest game, unless it is a daily. A frame's URL cannot follow its game after New. */
   toCarryOn() {
     const [latest] = this.begun();
     return latest?.daily ? undefined : latest;
@@ -134,13 +141,16 @@ export class FrameKeeper extends Keeper {
     return { ...super.startFields(game), member: this.secret };
   }
 
-  /** A reader's game is stored live, and counts in the frame's own figures too. @type {Keeper["keep"]} */
+  /**
+   * Records every ended game. A club reader's is stored live, and counts in the frame's own figures too.
+   * @type {Keeper["keep"]}
+   */
   keep(attempt, timeMs, receipt) {
     post(attempt, timeMs, receipt);
   }
 }
 
-/** The server, for a player. A game that began as a visitor's stays a visitor's. */
+/** Keeps a player's record on the server. A game that began as a visitor's stays a visitor's. */
 export class ServerKeeper extends Keeper {
   #visitors;
 
@@ -195,7 +205,7 @@ export class ServerKeeper extends Keeper {
     return this.page.price;
   }
 
-  /** The server takes the price as it gives the hint. */
+  /** Marks the price as paid on this page. The server charges it as it gives the hint. */
   pay() {
     if (this.page.price === "due") this.page.price = "paid";
   }
@@ -210,7 +220,11 @@ export class ServerKeeper extends Keeper {
   }
 }
 
-/** A game that is played on from a review counts only if it clears a daily, and then as a win with help. @param {Keeper} keeper @param {string[]} opening @returns {Keeper} */
+/**
+ * Returns a keeper for a game that is played on from a review. It counts only if it clears a daily, and then
+ * as a win with help.
+ * @param {Keeper} keeper @param {string[]} opening @returns {Keeper}
+ */
 function playingOn(keeper, opening) {
   /** @type {Partial<Keeper>} */
   const changes = {

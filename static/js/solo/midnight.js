@@ -24,7 +24,7 @@ export function watchMidnight(solo, page, ownPartOf, onNewDay) {
   const daily = () => /** @type {NonNullable<Page["daily"]>} */ (page.daily);
   let [shown, isTurning, failures] = ["open", false, 0];
 
-  /** Says whether the table has turned. */
+  /** Turns the table to the new day's deal, and says whether it did. */
   async function turn() {
     /** @type {HTMLAnchorElement} */
     const { href } = find(document, '[data-cover="new-day"] a');

@@ -56,7 +56,7 @@ export class Race {
     return this.#page.passes === 1 ? undefined : this.#page.daily?.date;
   }
 
-  /** For when the page has moved to another day. */
+  /** Resets the race, for when the page has moved to another day. */
   startAfresh() {
     [this.standings, this.#token, this.#recordings, this.#finishers, this.#near] = [
       null,
@@ -68,7 +68,7 @@ export class Race {
     this.#fetchRecordings();
   }
 
-  /** False once the table has gone on to another deal. */
+  /** Whether the table is still at this race's deal. */
   get isOn() {
     const { attempt } = this.#session;
     return !attempt || (this.#date ? attempt.daily === this.#date : attempt.deal === this.#page.deal);
@@ -142,7 +142,7 @@ export class Race {
     return this.isOn ? this.#recordings.concat(this.#page.challenge ?? []) : [];
   }
 
-  /** Whom a win in this time beat, and who is next to catch. @param {number} timeMs */
+  /** Returns sentences that say whom a win in this time beat, and who is next to catch. @param {number} timeMs */
   verdictOn(timeMs) {
     /** @type {Map<string, number>} */
     const times = new Map(

@@ -1,4 +1,4 @@
-// The reader of an embedded club: their nickname, their secret in place of a cookie, and the club's table.
+// The reader of an embedded club: their nickname, their secret in place of a cookie, and the club's leaderboard.
 
 import { phaseOf } from "../days.js";
 import { fetchJson, find, make, setText } from "../dom.js";
@@ -33,7 +33,7 @@ export class Reader {
     this.key = String(root.dataset.club);
     this.#keeper = /** @type {import("./keepers.js").FrameKeeper} */ (solo.keeper);
     this.#keeper.secret = read("reader").secret;
-    // That hands in the receipt of a game that began before they joined, and brings their rank.
+    // This request hands in the receipt of a game that began before they joined, and brings their rank.
     solo.session.on("ended", () => this.name && this.#ask({}));
     find(root, "[data-club-all]").addEventListener("click", () => this.#showEveryone());
 
@@ -82,7 +82,7 @@ export class Reader {
   /** @param {object} wish */
   async #ask(wish) {
     const [{ session }, hadName] = [this.#solo, this.name];
-    // Made here, so that two presses of Join come from one person.
+    // The browser makes the secret, so that two presses of Join come from one person.
     this.#keeper.secret ??= newSecret();
     const { secret } = this.#keeper;
     this.#askedAt = performance.now();

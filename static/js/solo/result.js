@@ -104,7 +104,7 @@ export class ResultScreen {
     return standingOf(attempt, win);
   }
 
-  /** Only one game's result ever offers it. @param {string} token */
+  /** Offers to turn the sound on. Only one game's result ever does. @param {string} token */
   #offerSound(token) {
     if (!loadOptions().soundOffered) this.#soundOfferedAt = token;
     if (this.#soundOfferedAt === token) saveOptions({ soundOffered: true });

@@ -14,7 +14,7 @@ import { chooseRivals, inOrder, onCourseFor } from "./field.js";
 /** @import { Runner } from "./field.js" */
 /** @import { Race } from "./race.js" */
 
-// A timer, which the recordings need anyway, so that no move waits for these lists.
+// The lists redraw on a timer, which the recordings need anyway, so that no move waits for them.
 const REDRAW_MS = 250;
 
 /** @param {Race} race @param {import("./solo.js").Solo} solo */

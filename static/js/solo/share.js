@@ -8,7 +8,11 @@ import { progressOf, splitsOf } from "./splits.js";
 
 /** @import { Attempt } from "../shelf.js" */
 
-/** A square for every four cards: green if they went faster than the run's average, red if twice as slowly. @param {Attempt} attempt */
+/**
+ * Returns a square for every four cards: green if they went faster than the run's average, red if twice as
+ * slowly.
+ * @param {Attempt} attempt
+ */
 export function shapeOf(attempt) {
   const reached = [0, ...splitsOf(progressOf(attempt))];
   const spans = reached.slice(1).map((at, index) => at - reached[index]);

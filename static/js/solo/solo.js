@@ -99,7 +99,10 @@ export class Solo {
     watch((name) => name === "coached" && session.playable && !session.attempt?.id && session.socket.renew());
   }
 
-  /** A game under way stays with whoever began it, and the next is for whoever has the browser by then. */
+  /**
+   * Follows a change of player in another tab. A game under way stays with whoever began it, and the next is
+   * the new player's.
+   */
   followPlayer() {
     const { session } = this;
     watchPlayer((player) => {
@@ -160,7 +163,11 @@ export class Solo {
       : { deal: Number(deal), passes: passes ?? 3 };
   }
 
-  /** One press is enough, unless it would end a first try, or might be a slip of the thumb in practice. @param {boolean} byKey */
+  /**
+   * Restarts the deal. It may ask first if that would end a first try, or might be a slip of the thumb in
+   * practice.
+   * @param {boolean} byKey
+   */
   #restart(byKey) {
     const daily = this.session.attempt?.daily;
     const hasTried = daily && (this.#hasEnded.has(daily) || this.keeper.hasFinished(daily));
@@ -231,7 +238,10 @@ export class Solo {
   }
 }
 
-/** If page and socket still disagree on who is here, another reload would not help. */
+/**
+ * Says whether the page has just been reloaded. If it and the socket still disagree on the player, another
+ * reload would not help.
+ */
 function wasJustReloaded() {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   return arrival?.type === "reload" && performance.now() < 5000;

@@ -7,7 +7,7 @@ import { read, write } from "../storage.js";
 
 export const CARDS_A_SPLIT = 4;
 
-/** When each further four cards had first gone. @param {[ms: number, left: number][]} progress */
+/** Returns the times at which each further four cards had first gone. @param {[ms: number, left: number][]} progress */
 export function splitsOf(progress) {
   /** @type {number[]} */
   const reached = [];
@@ -25,7 +25,7 @@ export function progressOf({ cards, passes, log, times }) {
   });
 }
 
-/** `−2.4 s`. The sign says who is ahead, so it needs no colour. @param {number} ms */
+/** Formats a gap, such as `−2.4 s`. The sign says who is ahead, so it needs no colour. @param {number} ms */
 export const formatGap = (ms) => `${ms < 0 ? "−" : "+"}${(Math.abs(ms) / 1000).toFixed(1)} s`;
 
 export class Splits {
@@ -44,7 +44,10 @@ export class Splits {
     session.on("ended", (result) => this.#keepIfBest(result));
   }
 
-  /** Worked out on asking, and only when the game has changed, so that no tap waits for it. */
+  /**
+   * The latest split's gap. It is worked out on demand, and only when the game has changed, so that no tap
+   * waits for it.
+   */
   get latest() {
     const { attempt, game } = this.#session;
     const state = `${attempt?.token} ${game?.position.left}`;
@@ -58,7 +61,7 @@ export class Splits {
     return this.#latest;
   }
 
-  /** This browser keeps one best for each player: that at the deal which they last won. */
+  /** Returns the player's best splits at this deal. This browser keeps them only for the deal that they last won. */
   #best() {
     const { attempt } = this.#session;
     const kept = read(this.#name);
@@ -70,7 +73,11 @@ export class Splits {
     return splits && { name: "your best", splits };
   }
 
-  /** A challenger, or else whoever was next ahead at this split, or else the nearest behind. @param {number} index @param {number} at */
+  /**
+   * Returns the run to compare with: a challenger, or else whoever was next ahead at this split, or else the
+   * nearest behind.
+   * @param {number} index @param {number} at
+   */
   #chased(index, at) {
     const runs = this.rivals().map(({ name, kind, progress }) => ({
       name,

@@ -18,7 +18,10 @@ const WHY_UNRANKED = {
 /** @typedef {Pick<import("../shelf.js").Attempt, "daily" | "startedAt">} Dated */
 /** @import { Result } from "../session/session.js" */
 
-/** A line for the site, and one for each of the player's clubs. @param {Dated} attempt @param {Result} win */
+/**
+ * Describes where a win stands, with a line for the site and one for each of the player's clubs.
+ * @param {Dated} attempt @param {Result} win
+ */
 export function standingOf(attempt, win) {
   const inClubs = (win.clubs ?? []).map(([name, rank]) => `${ordinal(rank)} fastest in \u2068${name}\u2069`);
   const proof =

@@ -16,7 +16,10 @@ const timeOf = ({ time_ms: timeMs }) => (typeof timeMs === "number" ? ` in ${for
 /** @param {Day | undefined} day */
 const isWon = (day) => keepsStreak(day) || day?.state === "late";
 
-/** Empty for someone who had not come yet. @param {Day | undefined} day @param {number} ranked */
+/**
+ * Returns a sentence about the player's result yesterday. It is empty for someone who had not come yet.
+ * @param {Day | undefined} day @param {number} ranked
+ */
 function yesterdayLine(day, ranked) {
   if (day?.rank)
     return `Yesterday you finished ${ordinal(day.rank)} of ${ranked.toLocaleString("en")}${timeOf(day)}.`;

@@ -56,7 +56,10 @@ function draw({ streak, days }, now) {
   }
 }
 
-/** The way to the next badge, or the news of a badge or a long streak. @param {string} month @param {Week} before @param {Week} week @returns {[words: string, isNews: boolean]} */
+/**
+ * Describes the progress to the next badge, or the news of a badge or a long streak.
+ * @param {string} month @param {Week} before @param {Week} week @returns {[words: string, isNews: boolean]}
+ */
 function progressIn(month, before, week) {
   const [was, cleared] = [before, week].map(({ months }) => months[month] ?? 0);
   const earned = earnedIn(month, cleared);
@@ -76,7 +79,10 @@ function unlock({ months }) {
   return ` There is a new ${badges % 2 ? "card back" : "felt"} in Options.`;
 }
 
-/** Draws it now and after each game. What it returns draws the page's again. @param {import("./solo.js").Solo} solo @param {import("./solo.js").Page} page */
+/**
+ * Draws the week now and after each game. Returns a function that redraws it from the page's data.
+ * @param {import("./solo.js").Solo} solo @param {import("./solo.js").Page} page
+ */
 export function showWeek({ session, keeper }, page) {
   const now = () => session.socket.now();
   /** @type {Week | undefined} As it was before the latest game. */

@@ -5,7 +5,7 @@ import { loadOptions, saveOptions, watch } from "../storage.js";
 
 /** @typedef {{title: string, text: string, yes: string}} Question */
 
-/** Any button with a `value` closes its dialog, and so does a click outside. @param {HTMLElement} root */
+/** Makes each dialog close on a click outside it, or on any button with a `value`. @param {HTMLElement} root */
 export function wireDialogs(root) {
   for (const dialog of root.querySelectorAll("dialog")) {
     dialog.addEventListener("click", ({ target }) => {

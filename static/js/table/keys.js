@@ -18,7 +18,7 @@ const LETTERS = {
 };
 
 /**
- * The action that a key stands for: by its letter where that is Latin, and by its position on other alphabets.
+ * Returns the action that a key stands for: by its letter where that is Latin, and by its position on other alphabets.
  * @param {Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey">} event
  */
 export function actionOf({ key, code, ctrlKey, metaKey, altKey }, letterKeys = true) {

@@ -32,7 +32,7 @@ export class Notices {
     this.dismiss();
   }
 
-  /** Shows whenever nothing else does, until it is withdrawn. @param {Notice | null} notice */
+  /** Sets a warning that shows whenever no other notice does, until it is withdrawn. @param {Notice | null} notice */
   warn(notice) {
     if (notice === this.#warning) return;
     this.#warning = notice;

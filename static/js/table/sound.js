@@ -53,10 +53,10 @@ let audio;
 /** @type {AudioBuffer | undefined} */
 let noise;
 
-/** The caller sees that the player wants sound. @param {string} name */
+/** Plays a sound. The caller checks that the player wants sound. @param {string} name */
 export function playSound(name) {
   audio ??= new AudioContext();
-  // An iPhone stops it at each switch of app, until a tap asks for it again.
+  // An iPhone suspends the audio at each switch of app, until a tap resumes it.
   if (audio.state !== "running") audio.resume();
   const { cards = [], chimes = [], gap = 0, buzz } = SOUNDS[name];
   let start = audio.currentTime;
