@@ -60,7 +60,7 @@ def race_a_cup(sites, redis, clock, pages, count, seconds_a_move, look=lambda mo
             _race_round(number, fault, clock, pages, racers, look)
         for page in pages:
             expect(page.get_by_role("heading", level=1)).to_have_text(
-                re.compile(f"You (win|came .* of {count + 2})")
+                re.compile(f"You (win|came .* of {count + 2:,})")
             )
             expect(page.get_by_role("link", name="Review round")).to_have_count(3)
         wait_until(lambda: all(racer.cup["phase"] == "finished" for racer in racers))

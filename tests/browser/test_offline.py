@@ -73,7 +73,7 @@ def test_offline_a_guest_has_winnable_deals_the_lesson_and_word_of_what_needs_th
     site.stop()
 
     page.goto("/race/")
-    expect(page.locator("main")).to_contain_text("need the server")
+    expect(page.locator("main")).to_contain_text("need a connection")
     assert_accessible(page)
     page.get_by_role("link", name="Play a practice deal").click()
     table.play_quickly(page, line_on(page))

@@ -93,7 +93,9 @@ def test_todays_cards_wait_for_start_and_a_hint_warns_before_it_costs_a_rank(sit
     table.confirm(page)
     expect(page.locator("[data-mark=hint]").first).to_be_visible()
     win(page, clock, WINNING_LINE[1:])
-    expect(table.cover(page, "result")).to_contain_text("Not ranked, because you had a hint or other help at this deal")
+    expect(table.cover(page, "result")).to_contain_text(
+        "Not ranked, because you had a hint or other help at this deal"
+    )
     attempt = Attempt.objects.get().pk
     expect(page.get_by_role("link", name="Review")).to_have_attribute("href", f"/review/{attempt}/")
 

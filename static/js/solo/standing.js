@@ -11,7 +11,8 @@ const WHY_UNRANKED = {
   assisted: "Not ranked, because you had a hint or other help at this deal.",
   local: "Not ranked: it reached the server too late. It counts for your calendar.",
   held: "Not ranked yet. That was so fast that staff will check it first.",
-  unproven: "Not ranked. For so fast a time to count, you had to clear a quick race before this day’s results closed.",
+  unproven:
+    "Not ranked. For so fast a time to count, you had to clear a quick race before this day’s results closed.",
   hidden: "Not ranked: staff have hidden this result.",
 };
 
@@ -29,7 +30,8 @@ export function standingOf(attempt, win) {
       ? ["What a first try! Clear a quick race about as fast, and it goes on the first-try leaderboard too."]
       : [];
   const [rank, of] = win.first_try ?? [];
-  const share = rank && of && of > 1 ? `, ahead of ${Math.floor((100 * (of - rank)) / (of - 1))}% of them` : "";
+  const share =
+    rank && of && of > 1 ? `, ahead of ${Math.floor((100 * (of - rank)) / (of - 1))}% of them` : "";
   const first = rank ? [`First try: ${ordinal(rank)} of ${of?.toLocaleString("en")}${share}`] : [];
   return [...inClubs, onTheSite(attempt, win), ...first, ...proof].join("\n");
 }
