@@ -15,7 +15,7 @@ BUNDLE := $(NODE_BIN)/esbuild static/js/pages/*.js static/css/all.css --entry-na
 	--bundle --format=esm --minify --sourcemap --sources-content=false --charset=utf8 --loader:.svg=dataurl \
 	--target=chrome123,firefox125,safari17.5 --log-level=warning
 
-.PHONY: build run check test image lint format programs
+.PHONY: build messages run check test image lint format programs
 
 run: .venv/site-installed  ## Serve the site. Pass options as ARGS="--port 8080".
 	$(BIN)/pyramid-race serve $(ARGS)
@@ -23,6 +23,9 @@ run: .venv/site-installed  ## Serve the site. Pass options as ARGS="--port 8080"
 build: $(NODE_BIN)  ## Bundle the scripts and styles into static/built. Run it after changing one.
 	rm -rf static/built
 	$(BUNDLE) --outdir=static/built
+
+messages: .venv/tools-installed programs  ## Bring the translations up to date, and compile them.
+	$(BIN)/python manage.py updatemessages
 
 check: lint  ## The linters and the in-process tests. Run it before each commit.
 	$(PYTEST) -m "not slow"

@@ -30,8 +30,15 @@ Code: TypeAlias = Literal[
 
 
 class Refusal(Exception):
-    """The code is for programs and the message for a person. `seq` names the move that is refused."""
+    """The code is for programs and the message for a person. `seq` names the move that is refused.
 
-    def __init__(self, code: Code, message: str, seq: int | None = None) -> None:
+    A refusal is often raised on a thread that serves many readers. So its message is a lazy translation, and
+    `str` fills in the `values` once the reader's language is active.
+    """
+
+    def __init__(self, code: Code, message: object, seq: int | None = None, **values: object) -> None:
         super().__init__(message)
-        self.code, self.seq = code, seq
+        self.code, self.seq, self._values = code, seq, values
+
+    def __str__(self) -> str:
+        return str(self.args[0]) % self._values if self._values else str(self.args[0])

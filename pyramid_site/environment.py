@@ -38,6 +38,12 @@ def choice(name: str, default: str, *others: str) -> str:
     return value
 
 
+def language(name: str, default: str, *others: str) -> str:
+    """Reads a language's code. A regional one, such as `pt-BR` or `de_AT.UTF-8`, means its parent."""
+    parent = re.split(r"[-_.]", text(name).lower())[0]
+    return parent if parent in (default, *others) else choice(name, default, *others)
+
+
 def flag(name: str) -> bool:
     yes = ("1", "true", "yes", "on")
     return choice(name, "0", "false", "no", "off", *yes) in yes

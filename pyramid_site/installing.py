@@ -8,6 +8,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
+from django.utils import translation
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.views.serving import shared
@@ -24,7 +26,9 @@ def manifest(request: HttpRequest) -> JsonResponse:
     described = {
         "id": "/",
         "name": settings.SITE_NAME,
-        "description": "Pyramid Solitaire as a live daily race",
+        "description": _("Pyramid Solitaire as a live daily race"),
+        "lang": translation.get_language(),
+        "dir": "rtl" if translation.get_language_bidi() else "ltr",
         "start_url": "/",
         "scope": "/",
         "display": "standalone",
@@ -54,7 +58,8 @@ def _worker_script() -> str:
     It changes with anything that the cached pages show, which is how a browser learns of an upgrade.
     """
     shown = f"{settings.STATIC_URL} {settings.SITE_NAME} {settings.SITE_LINKS} {settings.SIGNUP}"
-    version = environment.fingerprint(settings.ASSETS / "templates", salt=shown)
+    words = environment.fingerprint(Path(settings.LOCALE_PATHS[0]), salt=shown)
+    version = environment.fingerprint(settings.ASSETS / "templates", salt=words)
     release = json.dumps({"version": version, "files": settings.STATIC_URL})
     script = Path(settings.ASSETS, "static/js/offline/worker.js").read_text(encoding="utf-8")
     return f"self.RELEASE = {release};\n{script}"

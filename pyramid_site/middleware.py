@@ -9,12 +9,14 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.http.request import split_domain_port, validate_host
 from django.template.loader import render_to_string
-from django.utils.cache import add_never_cache_headers
+from django.utils import translation
+from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import escape_uri_path
 from django.utils.http import escape_leading_slashes
 
 from accounts import guests
+from game import languages
 from game.views.serving import USUAL_BODY_BYTES
 
 logger = logging.getLogger(__name__)
@@ -52,6 +54,24 @@ def ignore_unusable_values(get_response: Responder) -> Responder:
             if not guests.is_secret(request.COOKIES.get(name, "")):
                 request.COOKIES.pop(name, None)
         return get_response(request)
+
+    return middleware
+
+
+def use_readers_language(get_response: Responder) -> Responder:
+    """Answers in the reader's language, and tells caches so. The admin is in English for everyone."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        language = languages.choose(request.COOKIES, request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+        if request.path.startswith("/admin/"):
+            language = settings.LANGUAGE_CODE
+        with translation.override(language, deactivate=True):
+            response = get_response(request)
+        response.headers.setdefault("Content-Language", language)
+        patch_vary_headers(response, ["Accept-Language"])
+        # A shared cache cannot tell from that header alone who has used the footer's switch.
+        response.headers.setdefault("Cache-Control", "private")
+        return response
 
     return middleware
 

@@ -45,7 +45,7 @@ _hsts_covers_subdomains = environment.flag("PYRAMID_HSTS_SUBDOMAINS")
 if not _hsts_covers_subdomains:
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 if PUBLIC_URL.startswith("https://"):
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _hsts_covers_subdomains
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
@@ -121,7 +121,6 @@ INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
-    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.sitemaps",
@@ -130,6 +129,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "pyramid_site.middleware.restore_public_address",
     "pyramid_site.middleware.ignore_unusable_values",
+    "pyramid_site.middleware.use_readers_language",
     "pyramid_site.middleware.keep_personal_pages_private",
     "pyramid_site.middleware.BodyLimitMiddleware",
     "django.middleware.security.SecurityMiddleware",
@@ -161,11 +161,33 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "accounts.guests.viewer",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            "builtins": ["django.templatetags.i18n", "game.templatetags.formats"],
         },
     }
 ]
 TIME_ZONE = "UTC"
+
+# Languages
+
+LANGUAGE_CODE = "en"  # for the admin, the command and the logs
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Español"),
+    ("pt", "Português"),
+    ("fr", "Français"),
+    ("de", "Deutsch"),
+    ("ja", "日本語"),
+    ("ar", "العربية"),
+]
+FALLBACK_LANGUAGE = environment.language("PYRAMID_LANGUAGE", *dict(LANGUAGES))
+LOCALE_PATHS = [_package / "locale"]
+LANGUAGE_COOKIE_NAME = "language"
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+
+# Static files
 
 # The version is in the URL's prefix, so browsers may cache every file for good.
 STATICFILES_DIRS = [ASSETS / "static"]

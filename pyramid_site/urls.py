@@ -6,8 +6,11 @@ from django.contrib.sitemaps.views import sitemap
 from django.http import Http404
 from django.templatetags.static import static
 from django.urls import include, path
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
 from django.views.defaults import page_not_found
 from django.views.generic import RedirectView
+from django.views.i18n import set_language
 
 from pyramid_site import crawlers, installing
 
@@ -22,6 +25,8 @@ urlpatterns = [
     # No model here has a "view on site" link, and Django's view for those fails on a key that is a date.
     path("admin/r/<path:_>", lambda request, _: page_not_found(request, Http404())),
     path("admin/", admin.site.urls),
+    # A shared page holds no CSRF token, and a forged choice of language does no harm.
+    path("language/", require_POST(csrf_exempt(set_language)), name="set_language"),
     path("manifest.json", installing.manifest, name="manifest"),
     path("service-worker.js", installing.service_worker, name="service_worker"),
     path("offline/", installing.offline),

@@ -12,7 +12,10 @@ from weakref import WeakValueDictionary
 
 from django.template.loader import render_to_string
 from django.urls import Resolver404, resolve
+from django.utils import translation
+from django.utils.translation import gettext as _
 
+from game import languages
 from game.spare_time import SLICE_SECONDS, spare_time
 
 # This stops one visitor from filling a queue's head, or taking all the threads or database connections.
@@ -73,20 +76,25 @@ def view_at(path: str) -> Any:
 
 async def turn_away(scope: Any, send: Any) -> None:
     seconds = random.randint(*RETRY_SECONDS)  # The jitter spreads out the retries.
+    language = languages.of_scope(scope)
     if scope["path"].startswith(("/api/", "/play/")):
-        refusal = {
-            "type": "error",
-            "code": "unavailable",
-            "message": "The site is busy. Try again in a moment.",
-        }
-        kind, body = b"application/json", json.dumps(refusal).encode()
+        kind, body = b"application/json", _busy_refusal(language)
     else:
-        kind, body = b"text/html; charset=utf-8", _busy_page(seconds if scope["method"] == "GET" else None)
+        retry_seconds = seconds if scope["method"] == "GET" else None
+        kind, body = b"text/html; charset=utf-8", _busy_page(language, retry_seconds)
     headers = [(b"Content-Type", kind), (b"Retry-After", b"%d" % seconds), (b"Cache-Control", b"no-store")]
     await send({"type": "http.response.start", "status": 503, "headers": headers})
     await send({"type": "http.response.body", "body": body})
 
 
 @cache
-def _busy_page(retry_seconds: int | None) -> bytes:
-    return render_to_string("busy.html", {"retry_seconds": retry_seconds}).encode()
+def _busy_refusal(language: str) -> bytes:
+    with translation.override(language):
+        message = _("The site is busy. Try again in a moment.")
+    return json.dumps({"type": "error", "code": "unavailable", "message": message}).encode()
+
+
+@cache
+def _busy_page(language: str, retry_seconds: int | None) -> bytes:
+    with translation.override(language):
+        return render_to_string("busy.html", {"retry_seconds": retry_seconds}).encode()

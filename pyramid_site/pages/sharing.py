@@ -1,7 +1,7 @@
 """Answers that are the same for everyone are made once, and then sent from memory.
 
-Each is made from a request that holds only its cache key: no cookie or IP address. So nothing of one
-visitor's can reach another.
+Each is made from a request that holds only its cache key: its language, but no cookie or IP address. So
+nothing of one visitor's can reach another.
 """
 
 import asyncio
@@ -14,6 +14,7 @@ from django.contrib.messages.storage.cookie import CookieStorage
 from django.utils import timezone
 
 from accounts import guests
+from game import languages
 from game.refusal import Refusal
 from game.services.networks import network_of
 from game.spare_time import SLICE_SECONDS, spare_time
@@ -47,7 +48,7 @@ class Sharing:
         self._application = application
         self._state: dict[str, Any] = {}
         self._file = alru_cache(maxsize=512)(self._make_answer)
-        self._page = alru_cache(maxsize=128)(self._make_answer)
+        self._page = alru_cache(maxsize=256)(self._make_answer)
         self._arrivals = Queue(at_once=1, longest=2000, wait_seconds=10, turn_seconds=1)
 
     def forget(self) -> None:
@@ -92,6 +93,7 @@ class Sharing:
         rule: Shared | None = getattr(view_at(path), "shared", None)
         if not rule or len(query) > LONGEST_QUERY:
             return None
+        kept.append((b"accept-language", languages.of_scope(scope).encode()))
         cookies = {
             found for name, value in headers if name == b"cookie" for found in _PERSONAL.findall(value)
         }

@@ -3,15 +3,19 @@
 from django import template
 from django.conf import settings
 from django.template.base import NodeList, Parser, Token
+from django.templatetags.static import static
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
 
 from accounts.links import absolute_url
 from game.times import epoch_ms
 
 register = template.Library()
+
+_LINK_LABELS = {"Terms": _("Terms"), "Privacy": _("Privacy"), "Contact": _("Contact")}
 
 
 @register.simple_tag(takes_context=True)
@@ -37,6 +41,7 @@ def operators_choices() -> dict[str, object]:
     return {
         "name": settings.SITE_NAME,
         "links": settings.SITE_LINKS,
+        "labelled_links": [(_LINK_LABELS[name], link) for name, link in settings.SITE_LINKS.items()],
         "signup": settings.SIGNUP,
         "organisation": settings.ORGANISATION,
     }
@@ -48,7 +53,22 @@ def worker_attribute() -> str:
 
     There, files have no version in their URL, so a cached copy would hide each edit.
     """
-    return "" if settings.DEBUG else format_html(' data-worker="{}"', reverse("service_worker"))
+    worker = reverse("service_worker", query={"lang": translation.get_language()})
+    return "" if settings.DEBUG else format_html(' data-worker="{}"', worker)
+
+
+@register.simple_tag
+def language_attributes() -> SafeString:
+    direction = "rtl" if translation.get_language_bidi() else "ltr"
+    return format_html('lang="{}" dir="{}"', translation.get_language(), direction)
+
+
+@register.simple_tag
+def messages_script() -> str:
+    """Returns the tag that loads the scripts' messages in this language. It must come before their own."""
+    if (language := translation.get_language()) == settings.LANGUAGE_CODE:
+        return ""
+    return format_html('<script defer src="{}"></script>', static(f"messages/{language}.js"))
 
 
 class Capture(template.Node):

@@ -1,5 +1,7 @@
 // Finding and making elements.
 
+import { shownName } from "./names.js";
+
 /**
  * Returns the element that matches the selector. Throws if there is none.
  * @template {Element} [T=HTMLElement]
@@ -25,10 +27,10 @@ export function make(tag, className = "", ...children) {
 }
 
 /**
- * Returns an element for someone's name, which keeps its own direction and is never translated.
+ * Returns an element for someone's name, which keeps its own direction and which no browser translates.
  * @param {string} name
  */
-export const nameText = (name) => Object.assign(make("bdi", "", name), { translate: false });
+export const nameText = (name) => Object.assign(make("bdi", "", shownName(name)), { translate: false });
 
 /**
  * Sets an attribute, or removes it for null or false. An unchanged value costs no restyling.

@@ -1,4 +1,6 @@
-// Times and counts as a player reads them.
+// Times, dates and numbers in the page's language. game/formats.py writes them the same way.
+
+import { formatNumber, gettext, locale, ngettext, pgettext } from "./language.js";
 
 /** @param {number} number */
 const twoDigits = (number) => String(number).padStart(2, "0");
@@ -11,23 +13,50 @@ export function formatClock(ms) {
   return `${lead}:${twoDigits(seconds % 60)}`;
 }
 
+const DECIMAL_MARK = formatNumber(0.5)[1];
+
 /** Formats a result to the tenth of a second: `1:07.4`. @param {number} ms */
-export const formatTime = (ms) => `${formatClock(ms)}.${Math.floor((Math.max(0, ms) % 1000) / 100)}`;
+export const formatTime = (ms) => formatClock(ms) + DECIMAL_MARK + Math.floor((Math.max(0, ms) % 1000) / 100);
 
-/** Formats a count with its noun: `1 card`, `1,200 cards`. @param {number} count @param {string} noun */
-export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** Formats a short time, with any sign before it: `2.4 s`. @param {number} ms */
+export const formatSeconds = (ms, sign = "") =>
+  gettext("%(seconds)s s", { seconds: sign + (ms / 1000).toFixed(1).replace(".", DECIMAL_MARK) });
 
-const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+/** Formats 42 as `42%`. @param {number} hundredths */
+export const formatPercent = (hundredths) => (hundredths / 100).toLocaleString(locale, { style: "percent" });
 
-/** Formats a date: `25 Dec 2026`. @param {string} date */
-export const formatDate = (date) => DATES.format(new Date(date));
+/**
+ * Formats a UTC date, by default as `25 Dec 2026`.
+ * @param {string | number} date @param {Intl.DateTimeFormatOptions} style
+ */
+export const formatDate = (date, style = { day: "numeric", month: "short", year: "numeric" }) =>
+  new Date(date).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
+
+/** Formats a list: `a, b and c`. @param {string[]} items */
+export const formatList = (items) => new Intl.ListFormat(locale).format(items);
+
+/** @param {number} count */
+export const cardsLeft = (count) => ngettext("%(count)s card left", "%(count)s cards left", count);
 
 /** Formats how many are racing, guests included: `3 racing`. @param {{racing: number, guests: number}} standings */
-export const whoIsRacing = ({ racing, guests }) => `${(racing + guests).toLocaleString("en")} racing`;
+export const whoIsRacing = ({ racing, guests }) =>
+  ngettext("%(count)s racing", "%(count)s racing", racing + guests);
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+const ENGLISH_ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
-/** @param {number} place */
-export const ordinal = (place) => place + ENDINGS[ORDINALS.select(place)];
+/** Formats a place in a race: `1st`, `22nd`. @param {number} number */
+export function ordinal(number) {
+  // Translators: A place in a race or a ranking. The four others are for 21, 2, 3 and 4, and the like.
+  if (number === 1) return pgettext("place", "1st");
+  const form = ENGLISH_ORDINALS.select(number);
+  if (form === "one") return pgettext("place", "%(number)sst", { number });
+  if (form === "two") return pgettext("place", "%(number)snd", { number });
+  if (form === "few") return pgettext("place", "%(number)srd", { number });
+  return pgettext("place", "%(number)sth", { number });
+}
+
+/** Formats a place in a field: `3rd of 1,200`. @param {number} place @param {number} total */
+export const placeOf = (place, total) => gettext("%(place)s of %(total)s", { place: ordinal(place), total });
+
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -2,7 +2,7 @@
 
 import { offerClaims } from "./claims.js";
 import { copyOnClick } from "./clipboard.js";
-import { make } from "./dom.js";
+import { find, make } from "./dom.js";
 import { QUICK_RACE } from "./links.js";
 import { showLocalTimes } from "./local-times.js";
 import { keepForOffline, offerToInstall, showOnline } from "./offline/install.js";
@@ -46,6 +46,9 @@ addEventListener("click", (event) => {
 });
 
 // The server never sees the fragment, where a visitor's review keeps its game.
+document.querySelector(".site-languages form")?.addEventListener("submit", ({ currentTarget }) => {
+  find(/** @type {Element} */ (currentTarget), "[name=next]").setAttribute("value", location.href);
+});
 document.querySelector('.site-account[href*="next="]')?.addEventListener("click", ({ currentTarget }) => {
   const link = /** @type {HTMLAnchorElement} */ (currentTarget);
   if (location.hash)

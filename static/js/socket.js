@@ -2,6 +2,7 @@
 
 import { Emitter } from "./emitter.js";
 import { clearSuspicion, suspectFilter } from "./filter.js";
+import { language } from "./language.js";
 
 const PING_EVERY_MS = 5000;
 const SILENT_PINGS_ALLOWED = 2;
@@ -37,7 +38,9 @@ export class Socket extends Emitter {
   /** @param {string} path @param {number} now The server's time, if the page was given it. */
   constructor(path, now = Date.now()) {
     super();
-    this.#url = new URL(path, location.href).href.replace(/^http/, "ws");
+    const url = new URL(path, location.href);
+    url.searchParams.set("lang", language);
+    this.#url = url.href.replace(/^http/, "ws");
     this.#offset = now - performance.now();
     const { signal } = this.#listening;
     addEventListener("offline", () => this.#drop(), { signal });

@@ -2,12 +2,12 @@
 // A browser that is too old for the site must still be able to read this file.
 
 if (!("popover" in HTMLElement.prototype && CSS.supports("color", "light-dark(red, red)"))) {
+  const warning = /** @type {Element} */ (document.currentScript).getAttribute("data-too-old");
   addEventListener("DOMContentLoaded", () => {
     const message = document.createElement("p");
     message.setAttribute("role", "alert");
     message.style.cssText = "position:relative;z-index:9;margin:0;padding:1em;color:#000;background:#fe9";
-    message.textContent =
-      "This browser is too old for the game. Please update it: Chrome or Edge 123, Firefox 125 and Safari 17.5 all work.";
+    message.textContent = warning;
     document.body.prepend(message);
   });
 }

@@ -1,6 +1,6 @@
 import pytest
 
-from game.templatetags.times import result_time
+from game.formats import result_time
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from autobahn.exception import Disconnected
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from accounts import guests, sessions
 from accounts.sessions import Identity
@@ -155,7 +155,9 @@ class Consumer(AsyncWebsocketConsumer):
 
     async def refuse(self, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        await self.reply(Error(refusal.code, str(refusal), refusal.seq))
+        with translation.override(self.handshake.language):
+            message = str(refusal)
+        await self.reply(Error(refusal.code, message, refusal.seq))
 
     async def reply(self, frame: msgspec.Struct) -> None:
         await self.push(encode(frame))

@@ -1,4 +1,4 @@
-"""What a socket's opening request says: where it comes from, and whose it is."""
+"""What a socket's opening request says: where it comes from, whose it is, and its language."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ from django.conf import settings
 from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
+from game import languages
+
 
 @dataclass(frozen=True, slots=True)
 class Handshake:
@@ -16,6 +18,7 @@ class Handshake:
     query: Mapping[str, list[str]]
     objection: str  # Why the request is not from this site. Empty if it is.
     cookies: Mapping[str, str]  # none for a socket that asks to be a guest
+    language: str
 
     @classmethod
     def from_scope(cls, scope: Mapping[str, Any]) -> Self:
@@ -32,6 +35,8 @@ class Handshake:
             else _objection(origin, headers.get(b"host", "").lower()),
             cookies=cookies,
             query=query,
+            language=languages.offered(query.get("lang", [""])[0])
+            or languages.choose(cookies, headers.get(b"accept-language", "")),
         )
 
 

@@ -1,12 +1,14 @@
 // The service worker. pyramid_site/installing.py serves it, after a line that sets RELEASE.
 // It keeps a visitor's copy of a few pages and their files, and never a page that was asked for with a cookie.
+// Its URL names its one language, so a page in another language installs another worker in its place.
 
 /** @type {any} */
 const worker = self;
 /** @type {{version: string, files: string}} */
 const { version, files } = worker.RELEASE;
 
-const STORE = `pyramid-race:${version}`;
+const language = new URLSearchParams(location.search).get("lang") ?? "";
+const STORE = `pyramid-race:${version}:${language}`;
 const NOTICE = "/offline/";
 const PAGES = ["/deal/", "/learn/", "/how-to-play/", NOTICE];
 const PATIENCE_MS = 4000;
@@ -16,7 +18,7 @@ async function store() {
   const cache = await caches.open(STORE);
   const needed = new Set();
   for (const path of PAGES) {
-    const response = await fetch(path, { credentials: "omit" });
+    const response = await fetch(path, { credentials: "omit", headers: { "Accept-Language": language } });
     const text = await response.text();
     if (!response.ok || !text.includes(files)) throw new Error(`${path} is not of this release.`);
     for (const [, file] of text.matchAll(/(?:src|href)="(\/static\/[^"]+\.(?:js|css|svg))"/g))
@@ -35,6 +37,9 @@ async function dropEarlierReleases() {
   await worker.registration.navigationPreload?.enable();
   await worker.clients.claim();
 }
+
+/** Drops the stored pages at once, since the next worker takes a few seconds to replace them. */
+const retire = () => Promise.all([caches.delete(STORE), worker.registration.unregister()]);
 
 /** @param {string | Request} wanted */
 const stored = (wanted) => caches.match(wanted, { cacheName: STORE, ignoreVary: true });
@@ -65,6 +70,7 @@ worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUnti
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   /** @type {Request} */
   const request = event.request;
+  if (request.url === `${origin}/language/`) event.waitUntil(retire());
   if (request.method !== "GET") return;
   if (request.destination === "document") event.respondWith(pageFor(event));
   else if (request.mode === "navigate")
