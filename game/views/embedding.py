@@ -41,7 +41,7 @@ def oembed(request: HttpRequest) -> JsonResponse:
     if min(width, height) < SMALLEST:
         return _refused("unsupported", f"A board needs at least {SMALLEST} pixels each way.")
     provider = {"provider_name": settings.SITE_NAME, "provider_url": home}
-    answer = {"version": "1.0", "type": "rich", "title": TITLE, **provider}
+    answer = {"version": "1.0", "type": "rich", "title": str(TITLE), **provider}
     size = {"width": width, "height": height}
     return JsonResponse(answer | size | {"html": snippet.html(request, **size)}, headers=ANY_ORIGIN)
 

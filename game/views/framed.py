@@ -8,11 +8,14 @@ from csp.decorators import csp_replace, csp_update
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import translation
+from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
 from accounts.links import absolute_url
+from game import languages
 from game.models import Club, Cup, Leaderboard
 from game.refusal import Refusal
 from game.services import dailies
@@ -33,14 +36,27 @@ ROWS = 10
 @xframe_options_exempt
 @csp_replace({"frame-ancestors": None})
 def frame(request: HttpRequest) -> HttpResponse:
-    """Shows the embedded board or standings. It never uses the session, so it reads and sets no cookie."""
+    """Shows the embedded board or standings. It never uses the session, so it sets no cookie."""
+    language = languages.offered(request.GET.get("lang", "")) or translation.get_language()
+    with translation.override(language):
+        response = _framed_page(request)
+    response["Content-Language"] = language
+    # In a sandboxed frame WebKit matches nothing with 'self', so the site is named too.
+    sites = sorted({request.build_absolute_uri("/").rstrip("/"), absolute_url(request, "")})
+    sockets = [site.replace("http", "ws", 1) for site in sites]
+    named = csp_update({"default-src": sites + sockets, "img-src": sites})
+    return cast(HttpResponse, named(lambda _: response)(request))
+
+
+def _framed_page(request: HttpRequest) -> HttpResponse:
     form, club = BoardForm(request.GET), None
     board = form.snippet()
     try:
         club = doors.find(doors.key_in(board.club), None, "embed").club if board.club else None
     except Refusal:
         form.add_error(
-            None, "The club option takes a club's embed key. This is not one, or it has been replaced."
+            None,
+            gettext("The club option takes a club's embed key. This is not one, or it has been replaced."),
         )
     context = {"embedded": True, "notes": [*chain(*form.errors.values())], "board": board, "club": club}
     if board.view:
@@ -48,13 +64,8 @@ def frame(request: HttpRequest) -> HttpResponse:
         # The page refreshes by fetching itself, and a sandboxed frame's requests have no origin.
         for name, value in ANY_ORIGIN.items():
             response[name] = value
-    else:
-        response = render(request, "game/embed.html", context | _board(request, board))
-    # In a sandboxed frame WebKit matches nothing with 'self', so the site is named too.
-    sites = sorted({request.build_absolute_uri("/").rstrip("/"), absolute_url(request, "")})
-    sockets = [site.replace("http", "ws", 1) for site in sites]
-    named = csp_update({"default-src": sites + sockets, "img-src": sites})
-    return cast(HttpResponse, named(lambda _: response)(request))
+        return response
+    return render(request, "game/embed.html", context | _board(request, board))
 
 
 def _board(request: HttpRequest, board: Snippet) -> dict[str, Any]:

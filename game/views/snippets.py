@@ -13,9 +13,13 @@ from django.core.validators import URLValidator
 from django.forms.utils import flatatt
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils import translation
+from django.utils.html import escape, format_html
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext_lazy as _
 
 from accounts.links import absolute_url
+from game import formats, languages
 from game.engine import LAST_DEAL
 from game.models import Club
 from game.refusal import Refusal
@@ -26,7 +30,7 @@ from game.views.links import read_link
 from game.views.passes import passes_field
 
 BOARD_PATH = "/embed/pyramid-solitaire"
-TITLE = "Pyramid Solitaire"
+TITLE = _("Pyramid Solitaire")
 HEIGHT = 620
 STANDINGS_HEIGHT = 380
 LONGEST_SHARE = 300
@@ -49,6 +53,7 @@ class Snippet:
     share: str = ""
     view: str = ""  # "standings", for a list with no board
     cup: bool = False
+    lang: str = ""
 
     @property
     def height(self) -> int:
@@ -64,7 +69,7 @@ class Snippet:
         game = {"deal": self.deal, "day": self.day, "passes": int(self.passes == 1)}
         options = game | {"theme": self.theme, "standings": int(self.standings), "club": self.club}
         options |= {"view": self.view, "cup": int(self.cup), "felt": self.felt, "accent": self.accent}
-        options["share"] = self.share
+        options |= {"share": self.share, "lang": self.lang}
         query = urlencode({name: value for name, value in options.items() if value})
         return f"{BOARD_PATH}?{query}" if query else BOARD_PATH
 
@@ -72,18 +77,19 @@ class Snippet:
         script = format_html(
             '\n<script src="{}" async></script>', absolute_url(request, reverse("embed_script"))
         )
+        with translation.override(self.lang or translation.get_language()):
+            title = str(TITLE)
+            link = format_html('<a href="{}">{}</a>', absolute_url(request, "/"), title)
+            credit = _("%(game)s by %(site)s") % {"game": link, "site": escape(settings.SITE_NAME)}
         return format_html(
             '<iframe src="{}" title="{}" width="{}" height="{}" loading="lazy"'
-            ' allow="fullscreen; clipboard-write" style="border:0;max-width:{}px"></iframe>\n'
-            '<p><a href="{}">{}</a> by {}</p>{}',
+            ' allow="fullscreen; clipboard-write" style="border:0;max-width:{}px"></iframe>\n<p>{}</p>{}',
             absolute_url(request, self.path),
-            TITLE,
+            title,
             width,
             height or self.height,
             WIDEST,
-            absolute_url(request, "/"),
-            TITLE,
-            settings.SITE_NAME,
+            mark_safe(credit),
             script if self.share or self.view else "",
         )
 
@@ -93,19 +99,19 @@ class BoardForm(forms.Form):
 
     deal = forms.CharField(required=False)
     day = forms.CharField(required=False)
-    passes = passes_field("The passes option takes 3 or 1, so it is left out.")
+    passes = passes_field(_("The passes option takes 3 or 1, so it is left out."))
     theme = forms.ChoiceField(
-        choices=[("", "The visitor's own"), ("light", "Light"), ("dark", "Dark"), ("auto", "")],
+        choices=[("", _("The visitor's own")), ("light", _("Light")), ("dark", _("Dark")), ("auto", "")],
         required=False,
         error_messages={
-            "invalid_choice": "The theme option takes light, dark or auto, so it follows your device."
+            "invalid_choice": _("The theme option takes light, dark or auto, so it follows your device.")
         },
     )
     standings: forms.Field = forms.TypedChoiceField(
         choices=[(0, 0), (1, 1)],
         coerce=int,
         required=False,
-        error_messages={"invalid_choice": "The standings option takes 1 or 0, so they are off."},
+        error_messages={"invalid_choice": _("The standings option takes 1 or 0, so they are off.")},
     )
     club = forms.CharField(required=False)
     felt = forms.CharField(required=False)
@@ -113,6 +119,15 @@ class BoardForm(forms.Form):
     share = forms.CharField(required=False)
     view = forms.CharField(required=False)
     cup = forms.CharField(required=False)
+    lang = forms.CharField(required=False)
+
+    def clean_lang(self) -> str:
+        if (typed := self.cleaned_data["lang"]) in ("", "auto"):
+            return ""
+        if language := languages.offered(typed):
+            return language
+        complaint = _("The lang option takes one of these, so it is left out: %(codes)s.")
+        raise ValidationError(complaint, params={"codes": ", ".join(dict(settings.LANGUAGES))})
 
     def clean_felt(self) -> str:
         return self._colour("felt")
@@ -124,43 +139,46 @@ class BoardForm(forms.Form):
         try:
             return colours.read(typed) if (typed := self.cleaned_data[name]) else ""
         except ValueError:
-            raise ValidationError(f"The {name} option takes six hex digits, such as 1a3c6e.") from None
+            complaint = _("The %(option)s option takes six hex digits, such as 1a3c6e.")
+            raise ValidationError(complaint, params={"option": name}) from None
 
     def clean_share(self) -> str:
         if address := str(self.cleaned_data["share"]).partition("#")[0]:
             address = address if "://" in address else f"https://{address}"
-            complaint = f"The share option takes your page's address, of {LONGEST_SHARE} characters at most."
-            URLValidator(["https", "http"], message=complaint)(
+            complaint = _("The share option takes your page's address (character limit: %(most)s).")
+            URLValidator(["https", "http"], message=complaint % {"most": LONGEST_SHARE})(
                 address if len(address) <= LONGEST_SHARE else ""
             )
         return address
 
     def clean_view(self) -> str:
         if (view := str(self.cleaned_data["view"]).lower()) not in ("", "board", "standings"):
-            raise ValidationError("The view option takes board or standings, so this is the board.")
+            raise ValidationError(_("The view option takes board or standings, so this is the board."))
         return view.replace("board", "")
 
     def clean_cup(self) -> bool:
         if (cup := self.cleaned_data["cup"]) not in ("", "0", "1"):
-            raise ValidationError("The cup option takes 1 or 0, so it is off.")
+            raise ValidationError(_("The cup option takes 1 or 0, so it is off."))
         return bool(cup == "1")
 
     def clean_deal(self) -> str:
         deal: str = self.cleaned_data["deal"]
-        complaint = f"The deal option takes daily or a number up to {LAST_DEAL:,}, so this deal is random."
+        complaint = _("The deal option takes daily or a number up to %(last)s, so this deal is random.") % {
+            "last": formats.number(LAST_DEAL)
+        }
         return deal if deal in ("", "daily") else _deal_number(deal, complaint)
 
     def clean_day(self) -> dt.date | None:
         try:
             dailies.check_playable(date := dailies.read_date(self.data.get("day", "today")))
         except Refusal as refusal:
-            raise ValidationError(f"{refusal} So this is today's deal.") from None
+            raise ValidationError([str(refusal), _("So this is today's deal.")]) from None
         return date if "day" in self.data else None
 
     def snippet(self) -> Snippet:
         self.full_clean()
         get = self.cleaned_data.get
-        texts = {name: get(name, "") for name in ("club", "felt", "accent")}
+        texts = {name: get(name, "") for name in ("club", "felt", "accent", "lang")}
         look = Snippet(theme=get("theme", "").replace("auto", ""), **texts)
         if get("view"):
             return replace(look, view="standings", cup=bool(get("cup")) and not look.club)
@@ -182,17 +200,18 @@ class BuilderForm(BoardForm):
         super().__init__(chosen)
         self.clubs = [(club.embed_key, club.name) for club in clubs]
         deals = [
-            ("daily", "Today's deal"),
-            ("", "A random deal that can be won"),
-            ("number", "One deal, by number"),
+            ("daily", _("Today's deal")),
+            ("", _("A random deal that can be won")),
+            ("number", _("One deal, by number")),
         ]
         themes = self.fields["theme"].widget.choices[:-1]
         menus = {
             "deal": deals,
             "theme": themes,
-            "club": [("", "None"), *self.clubs],
-            "view": [("", "A board to play on"), ("standings", "Standings, with no board")],
-            "cup": [("", "Today's deal"), ("1", "The cup")],
+            "lang": [("", _("Each reader's own")), *settings.LANGUAGES],
+            "club": [("", translation.pgettext("no club", "None")), *self.clubs],
+            "view": [("", _("A board to play on")), ("standings", _("Standings, with no board"))],
+            "cup": [("", _("Today's deal")), ("1", _("The cup"))],
         }
         for name, choices in menus.items():
             self.fields[name].widget = forms.Select(choices=choices)
@@ -202,7 +221,7 @@ class BuilderForm(BoardForm):
 
     def clean_number(self) -> str:
         if self.data.get("deal") == "number" and self.cleaned_data["number"] and not self.data.get("club"):
-            self.cleaned_data["deal"] = _deal_number(self.cleaned_data["number"], DEAL_RANGE)
+            self.cleaned_data["deal"] = _deal_number(self.cleaned_data["number"], str(DEAL_RANGE))
         return ""
 
     @property

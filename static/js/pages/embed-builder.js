@@ -3,6 +3,7 @@
 import "../site.js";
 import { copy } from "../clipboard.js";
 import { find, setAttribute } from "../dom.js";
+import { gettext } from "../language.js";
 
 const form = /** @type {HTMLFormElement} */ (find(document, "[data-builder]"));
 const snippet = /** @type {HTMLTextAreaElement} */ (find(document, "#snippet"));
@@ -25,7 +26,7 @@ async function update() {
   } catch {
     if (signal.aborted) return;
     snippet.value = "";
-    status.textContent = "Could not reach the site, so there is no snippet.";
+    status.textContent = gettext("Could not reach the site, so there is no snippet.");
   }
 }
 
@@ -48,13 +49,13 @@ async function copySnippet() {
   if (pause) updateNow();
   await updated;
   if (!snippet.value) {
-    status.textContent = "There is no snippet to copy yet.";
+    status.textContent = gettext("There is no snippet to copy yet.");
     return;
   }
   snippet.select();
   status.textContent = (await copy(snippet.value, snippet))
-    ? "Copied."
-    : "It is selected: copy it from there.";
+    ? gettext("Copied.")
+    : gettext("It is selected: copy it from there.");
 }
 
 function updateNow() {
