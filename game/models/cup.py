@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
+from django.utils.translation import gettext
 
 from accounts import names
 from game.models.club import LONGEST_NAME, Club
@@ -86,6 +87,11 @@ class Cup(models.Model):
 
     def __str__(self) -> str:
         return self.schedule.title if self.schedule else "The Cup"
+
+    @property
+    def shown_title(self) -> str:
+        """Returns the title in the reader's language. Shared frames and the API use `str`, in English."""
+        return self.schedule.title if self.schedule else gettext("The Cup")
 
     @property
     def is_public(self) -> bool:

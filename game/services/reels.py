@@ -38,9 +38,10 @@ class Run:
 @dataclass
 class Reel:
     kind: Literal["live", "recording", "computers"]
-    title: str
     deal: int
     runs: list[Run]
+    round_number: int | None = None  # if it is a cup's round
+    day: dt.date | None = None  # if it is a daily's best runs
 
 
 @dataclass(frozen=True)
@@ -88,8 +89,7 @@ def round_of(cup: Cup, number: int, among: Collection[int] | None = None) -> Ree
             before, deal = total_of([*entry.rounds, *[None] * ROUNDS][: number - 1]), game.deal
             kind: Literal["account", "guest"] = "guest" if entry.player.is_guest else "account"
             runs.append(Run(game.pk, entry.name, kind, before, [] if among is None else game.timed_log()))
-    title = f"The Cup, round {number} of {ROUNDS}"
-    return None if deal is None else Reel("live" if among is None else "recording", title, deal, runs)
+    return None if deal is None else Reel("live" if among is None else "recording", deal, runs, number)
 
 
 def moves_since(
@@ -121,11 +121,11 @@ def recordings() -> list[Reel]:
     if closed and (
         runs := [Run(each.pk, str(each.player), "account", timed_log=each.timed_log()) for each in best]
     ):
-        found.append(Reel("recording", f"Best runs of {closed.date.day} {closed.date:%B}", closed.deal, runs))
+        found.append(Reel("recording", closed.deal, runs, day=closed.date))
     return [reel for reel in found if reel]
 
 
 def computers(draw: Draw) -> Reel:
     plays = (pacers.play(draw.deal, draw.line, pace) for pace in pacers.PACES.values())
     runs = [Run(number, name, "computer", timed_log=log) for number, (name, log) in enumerate(plays, 1)]
-    return Reel("computers", "Three computers race", draw.deal, runs)
+    return Reel("computers", draw.deal, runs)

@@ -42,7 +42,7 @@ def test_entering_needs_nothing_typed_and_leads_to_the_heat(client, clock):
 
 def test_entries_open_fifteen_minutes_before_and_cups_can_be_off(client, clock, settings):
     clock.advance(minutes=-6)
-    assert "Entries open 15" in client.post("/cup/").context["problem"].args[0]
+    assert "Entries open 15" in str(client.post("/cup/").context["problem"])
     settings.CUP_TIMES = []
     assert "no public cups" in client.get("/cup/").text
     assert client.get("/api/v1/cups/next").status_code == 404

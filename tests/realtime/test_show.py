@@ -29,6 +29,7 @@ def test_a_dailys_runs_are_shown_only_once_its_day_has_closed(site, connect, dai
     clock.advance(minutes=15)
     show = viewer.receive("show", lambda show: show["kind"] == "recording")
     assert (names(show), tuple(show["cards"])) == (["ada"], deal_cards(WINNABLE_DEAL))
+    assert (show["day"], show["round"]) == (str(daily.date), None)
 
 
 def test_a_cup_is_shown_thirty_seconds_late_and_any_racer_can_be_followed(site, connect, clock):
@@ -42,6 +43,7 @@ def test_a_cup_is_shown_thirty_seconds_late_and_any_racer_can_be_followed(site, 
     viewer = watch(connect, site)
     show = viewer.receive("show")
     assert (show["kind"], show["cards"], [run[-1] for run in show["runs"]]) == ("live", None, [[]] * 8)
+    assert (show["day"], show["round"]) == (None, 1)
 
     clock.move_to(cup.starts_at + dt.timedelta(seconds=40))
     show = viewer.receive("show", lambda show: show["cards"])

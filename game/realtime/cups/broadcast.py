@@ -88,7 +88,8 @@ class Broadcast:
         show = Show(
             reel=screening.number,
             kind=reel.kind,
-            title=reel.title,
+            round=reel.round_number,
+            day=reel.day,
             zero_at=epoch_ms(screening.zero_at),
             cards=deal_cards(reel.deal) if screening.shown_ms >= 0 else None,
             racing=len(reel.runs),

@@ -3,6 +3,8 @@
 import asyncio
 from time import monotonic
 
+from django.utils.translation import gettext_lazy
+
 from game.models import Cup, Room
 from game.realtime.cups.cup import LiveCup
 from game.realtime.process.hub import Hub
@@ -43,7 +45,7 @@ class LiveCups:
                 cup = await self._lanes.requests.run(timetable.find, slug)
                 state = await self._lanes.background.run(states.load, cup.pk) if cup.pk else None
                 if not state:
-                    raise Refusal("no_such_cup", "Nobody has entered this cup yet.")
+                    raise Refusal("no_such_cup", gettext_lazy("Nobody has entered this cup yet."))
                 self._cups[slug] = LiveCup(state, self._tasks)
         self._wanted_at[slug] = monotonic()
         return self._cups[slug]
@@ -51,7 +53,7 @@ class LiveCups:
     async def heat_of(self, cup: LiveCup, player_id: int | None) -> int:
         """Seats an entrant, together with all the others who are arriving, and returns their room's id."""
         if not (room_id := player_id and await self._seating.commit((cup.state.cup.pk, player_id))):
-            raise Refusal("no_such_room", "Enter the cup on its page first.")
+            raise Refusal("no_such_room", gettext_lazy("Enter the cup on its page first."))
         return room_id
 
     async def run_due(self) -> None:

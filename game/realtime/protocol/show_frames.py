@@ -1,5 +1,6 @@
 """What `/live/` and its socket say to each other. static/js/live/show.js describes the fields."""
 
+import datetime as dt
 from typing import Literal
 
 import msgspec
@@ -33,7 +34,8 @@ class ShownRun(Struct, array_like=True):
 class Show(Struct, tag="show"):
     reel: int
     kind: Literal["live", "recording", "computers"]
-    title: str
+    round: int | None
+    day: dt.date | None
     zero_at: int
     cards: tuple[Card, ...] | None
     racing: int

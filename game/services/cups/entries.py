@@ -2,9 +2,12 @@
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from accounts.models import User
 from accounts.names import name_key
+from game import formats
 from game.models import Cup, CupEntry, Member, Room, Seat
 from game.models.cup import ENTRIES_OPEN, ROUNDS
 from game.refusal import Refusal
@@ -17,14 +20,27 @@ OWN_CAPACITY = 1_000
 def obstacle_for(cup: Cup, player_id: int | None) -> Refusal | None:
     """Returns why a new entrant cannot enter the cup, or None if they can."""
     if timezone.now() < cup.opens_at:
-        return Refusal("closed", f"Entries open {ENTRIES_OPEN.seconds // 60} minutes before the start.")
+        minutes = ENTRIES_OPEN.seconds // 60
+        too_early = ngettext_lazy(
+            "Entries open %(count)s minute before the start.",
+            "Entries open %(count)s minutes before the start.",
+            minutes,
+        )
+        return Refusal("closed", too_early, count=minutes)
     if cup.is_over or (cup.round_number == ROUNDS and timezone.now() >= cup.round_starts_at):
-        return Refusal("closed", "It is too late to enter this cup: its last round has begun.")
+        return Refusal("closed", gettext_lazy("It is too late to enter this cup: its last round has begun."))
     if cup.schedule and cup.schedule.club_id and not _place_in_club(cup, player_id):
-        return Refusal("not_allowed", "This cup is for the members of a club. Join the club first.")
+        return Refusal(
+            "not_allowed", gettext_lazy("This cup is for the members of a club. Join the club first.")
+        )
     capacity = PUBLIC_CAPACITY if cup.is_public else OWN_CAPACITY
     if cup.pk and cup.entries.count() >= capacity:
-        return Refusal("room_full", f"This cup is full: {capacity:,} people have entered.")
+        full = ngettext_lazy(
+            "This cup is full: %(count)s person has entered.",
+            "This cup is full: %(count)s people have entered.",
+            capacity,
+        )
+        return Refusal("room_full", full, count=lazy(formats.number, str)(capacity))
     return None
 
 
@@ -60,7 +76,9 @@ def enter(cup: Cup, player: User, nickname: str = "") -> CupEntry:
     except IntegrityError:
         if not is_renamed and (earlier := cup.entries.filter(player=player).first()):
             return earlier
-        raise Refusal("bad_name", "Someone in this cup has that name, or one just like it.") from None
+        raise Refusal(
+            "bad_name", gettext_lazy("Someone in this cup has that name, or one just like it.")
+        ) from None
     if is_renamed:
         show_nickname(entry)
     return entry

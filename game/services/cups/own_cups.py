@@ -5,6 +5,7 @@ import datetime as dt
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from game.models import Cup, CupSchedule
 from game.refusal import Refusal
@@ -27,12 +28,17 @@ def save(schedule: CupSchedule) -> None:
     """Schedules or moves a cup. If its time has changed, those who had entered must enter again."""
     now = timezone.now()
     if not (start := schedule.start_after(now)):
-        raise Refusal("bad_message", "That time has passed. Choose a later one.")
+        raise Refusal("bad_message", gettext_lazy("That time has passed. Choose a later one."))
     if start > now + FURTHEST_AHEAD:
-        raise Refusal("bad_message", "A cup can be scheduled up to a year ahead.")
+        raise Refusal("bad_message", gettext_lazy("A cup can be scheduled up to a year ahead."))
     others = CupSchedule.objects.filter(owner=schedule.owner_id).exclude(pk=schedule.pk)
     if len(coming(others)) >= MOST_SCHEDULED:
-        raise Refusal("not_allowed", f"You have {MOST_SCHEDULED} cups to come already. Cancel one first.")
+        too_many = ngettext_lazy(
+            "You have %(count)s cup to come already. Cancel it first.",
+            "You have %(count)s cups to come already. Cancel one first.",
+            MOST_SCHEDULED,
+        )
+        raise Refusal("not_allowed", too_many, count=MOST_SCHEDULED)
     schedule.save()
     _discard_unstarted(schedule, but=start)
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from django.conf import settings
 from django.db.models import Prefetch
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.models import Cup, CupEntry, CupSchedule
 from game.models.cup import NOT_OVER
@@ -50,7 +51,9 @@ def find(slug: str) -> Cup:
         schedule = CupSchedule.objects.filter(key=named[1]).first() if named[1] else None
         if (cup := upcoming(schedule)) and cup.slug == slug:
             return cup
-    raise Refusal("no_such_cup", "There is no such cup. It may have been moved, or nobody entered it.")
+    raise Refusal(
+        "no_such_cup", gettext_lazy("There is no such cup. It may have been moved, or nobody entered it.")
+    )
 
 
 def latest_held(**whose: object) -> list[Cup]:

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_safe
 from icalendar import Alarm, Calendar, Event
 
@@ -31,7 +32,7 @@ LENGTH = REMINDER = dt.timedelta(minutes=10)
 def standings(request: HttpRequest, slug: str) -> JsonResponse:
     try:
         if not (cup := timetable.current() if slug == "next" else timetable.find(slug)):
-            raise Refusal("no_such_cup", "This site holds no public cups.")
+            raise Refusal("no_such_cup", gettext_lazy("This site holds no public cups."))
     except Refusal as refusal:
         return refused(refusal, ANY_ORIGIN)
     answer = {
@@ -59,7 +60,7 @@ def calendar_feed(request: HttpRequest, key: str | None = None) -> HttpResponse:
     `?time=18:00` keeps to one of the public cups, since few people want a reminder in the night.
     """
     schedule = get_object_or_404(CupSchedule, key=key) if key else None
-    title = schedule.title if schedule else f"{settings.SITE_NAME} cup"
+    title = schedule.title if schedule else gettext("%(site)s cup") % {"site": settings.SITE_NAME}
     link = absolute_url(request, reverse("own_cup", args=[key]) if key else reverse("next_cup"))
     feed = Calendar(version="2.0", prodid="-//Pyramid Race//Cups//EN")
     feed.add("x-wr-calname", title)

@@ -10,6 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
@@ -95,7 +96,7 @@ def _entry_page(
     if request.method == "POST":
         try:
             if not cup:
-                raise Refusal("closed", "No cup is coming.")
+                raise Refusal("closed", gettext_lazy("No cup is coming."))
             throttle.spend("enter_cup", address_of(request))
             with joining_player(request) as player:
                 entries.enter(cup, player, request.POST.get("nickname", "").strip())

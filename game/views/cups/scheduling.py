@@ -10,6 +10,7 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 
 from game.models import Club, CupSchedule
 from game.refusal import Refusal
@@ -40,7 +41,7 @@ class ScheduleForm(forms.ModelForm):  # type: ignore[type-arg]
         super().__init__(*args, **kwargs)
         club: Any = self.fields["club"]
         club.queryset = Club.objects.filter(Q(owner=self.instance.owner_id) | Q(pk=self.instance.club_id))
-        club.empty_label = "Anyone who has its link"
+        club.empty_label = _("Anyone who has its link")
 
     def clean_title(self) -> str:
         try:
@@ -50,7 +51,7 @@ class ScheduleForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean_date(self) -> Any:
         if not 2000 < (date := self.cleaned_data["date"]).year < 3000:
-            raise forms.ValidationError("Check the year.")
+            raise forms.ValidationError(_("Check the year."))
         return date
 
     def clean_time(self) -> Any:
@@ -63,7 +64,7 @@ def edit(request: HttpRequest, key: str | None = None) -> HttpResponse:
     schedule = get_object_or_404(own, key=key) if key else CupSchedule(owner_id=request.user.pk)
     if key and "cancel" in request.POST:
         own_cups.cancel(schedule)
-        messages.success(request, "The cup is cancelled. Its earlier results stay.")
+        messages.success(request, _("The cup is cancelled. Its earlier results stay."))
         return redirect("own_cup", key)
 
     posted = request.POST if request.method == "POST" else None

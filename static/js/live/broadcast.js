@@ -2,9 +2,11 @@
 
 import { miniPyramid, showLeft } from "../board/mini.js";
 import { find, make, setAttribute, setText } from "../dom.js";
-import { formatClock } from "../format.js";
+import { formatClock, formatDate } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
+import { formatNumber, gettext, locale, ngettext, pgettext } from "../language.js";
 import { localTime } from "../local-times.js";
+import { shownName } from "../names.js";
 import { Socket } from "../socket.js";
 import { serverNow } from "../who.js";
 import { Showing } from "./show.js";
@@ -13,7 +15,12 @@ import { figureOf, labelOf, Stage } from "./stage.js";
 /** @import { Show, Standing } from "./show.js" */
 
 const TICK_MS = 100;
-const KINDS = { live: "Live", recording: "Recording", computers: "Computers" };
+const collator = new Intl.Collator(locale);
+const KINDS = {
+  live: pgettext("happening now", "Live"),
+  recording: pgettext("noun, a race that is not live", "Recording"),
+  computers: gettext("Computers"),
+};
 
 /** @param {HTMLElement} root */
 export function showBroadcast(root) {
@@ -23,6 +30,7 @@ export function showBroadcast(root) {
   /** @type {HTMLSelectElement | null} */ const chooser = root.querySelector("[data-chooser]");
   /** @type {number | null} */ let picked = null;
   /** A racer's id changes with each round, so the choice goes on by name. */ let pickedName = "";
+  /** @type {Map<number, string>} Each racer's name as the server sent it. */ let names = new Map();
   const list = new GlidingList(find(root, '[data-list="show"]'), (/** @type {Standing} */ run) =>
     standingRow(run, () => pick(run.id === picked ? null : run.id, run.name)),
   );
@@ -49,15 +57,13 @@ export function showBroadcast(root) {
       ? 180_000
       : Math.max(...standings.map(({ timeMs }) => Number(timeMs)));
     setAttribute(root, "data-kind", show.kind);
-    write("kind", KINDS[show.kind]);
-    write("title", show.podium.length ? "The Cup is over" : show.title);
     write(
       "clock",
-      clockMs < 0 ? `Starts in ${formatClock(999 - clockMs)}` : formatClock(Math.min(clockMs, lastMs)),
+      clockMs < 0
+        ? gettext("Starts in %(time)s", { time: formatClock(999 - clockMs) })
+        : formatClock(Math.min(clockMs, lastMs)),
     );
-    write("note", noteOn(show));
-    const wait = show.kind !== "live" && show.next_cup_at;
-    write("next", wait ? `Next cup in ${formatClock(wait - now + 999)}, at ${localTime(wait)}` : "");
+    write("next", nextCup(show, now));
     const isLeader = (/** @type {Standing} */ run) => show.runs.some(([id]) => id === run.id);
     list.show(
       standings.map((run, index) => ({
@@ -72,31 +78,59 @@ export function showBroadcast(root) {
   socket.on("show", (/** @type {Show} */ show) => {
     if (chooser && show.reel !== showing.show?.reel) socket.send({ type: "racers" });
     showing.hear(show, picked);
+    write("kind", KINDS[show.kind]);
+    write("title", titleOf(show));
+    write("note", noteOn(show));
   });
   socket.on(
     "followed",
     ({ reel, run }) => reel === showing.show?.reel && run[0] === picked && showing.add(run),
   );
   socket.on("racers", (/** @type {{racers: [number, string][]}} */ { racers }) => {
+    names = new Map(racers);
     const options = racers
-      .toSorted((a, b) => a[1].localeCompare(b[1]))
-      .map(([id, name]) => new Option(name, String(id)));
-    chooser?.replaceChildren(new Option("Whoever leads", ""), ...options);
+      .map(([id, name]) => new Option(shownName(name), String(id)))
+      .sort((a, b) => collator.compare(a.text, b.text));
+    chooser?.replaceChildren(new Option(gettext("Whoever leads"), ""), ...options);
     pick(racers.find(([, name]) => name === pickedName)?.[0] ?? null, pickedName);
   });
   socket.on("open", () => picked && pick(picked, pickedName));
   chooser?.addEventListener("change", () =>
-    pick(Number(chooser.value) || null, chooser.selectedOptions[0].text),
+    pick(Number(chooser.value) || null, names.get(Number(chooser.value)) ?? ""),
   );
   setInterval(tick, TICK_MS);
+}
+
+/** @param {Show} show */
+function titleOf({ round, day, podium }) {
+  if (podium.length) return gettext("The Cup is over");
+  if (round) return gettext("The Cup, round %(round)s of 3", { round });
+  if (day)
+    return gettext("Best runs of %(date)s", { date: formatDate(day, { day: "numeric", month: "long" }) });
+  return gettext("Three computers race");
+}
+
+/** @param {Show} show @param {number} now */
+function nextCup({ kind, next_cup_at: startsAt }, now) {
+  if (kind === "live" || !startsAt) return "";
+  return gettext("Next cup in %(countdown)s, at %(time)s", {
+    countdown: formatClock(startsAt - now + 999),
+    time: localTime(startsAt),
+  });
 }
 
 /** @param {Show} show */
 function noteOn({ kind, racing, podium }) {
   if (podium.length) return "";
   if (kind === "live")
-    return `${racing.toLocaleString("en")} racing. You see it half a minute late, so that nobody can copy.`;
-  return kind === "computers" ? "No race has been recorded yet." : "This is not happening now.";
+    return ngettext(
+      "%(count)s racing. You see it half a minute late, so that nobody can copy.",
+      "%(count)s racing. You see it half a minute late, so that nobody can copy.",
+      racing,
+    );
+  return kind === "computers"
+    ? gettext("No race has been recorded yet.")
+    : gettext("This is not happening now.");
 }
 
 /** @param {Standing} run @param {() => void} onclick @returns {import("../gliding-list.js").Row<Standing & {isPicked?: boolean}>} */
@@ -108,7 +142,7 @@ function standingRow(run, onclick) {
   return {
     element,
     show(standing) {
-      setText(place, String(standing.rank));
+      setText(place, formatNumber(standing.rank));
       showLeft(pyramid, standing.left);
       setText(figure, figureOf(standing));
       setAttribute(who, "aria-pressed", String(Boolean(standing.isPicked)));

@@ -3,6 +3,7 @@
 import { miniPyramid, showLeft } from "../board/mini.js";
 import { make, nameText, setAttribute, setText } from "../dom.js";
 import { formatClock, formatTime } from "../format.js";
+import { gettext, ngettext } from "../language.js";
 import { PYRAMID_SIZE } from "../rules.js";
 
 /** @import { Row } from "../gliding-list.js" */
@@ -36,7 +37,7 @@ export function racerRow({ name, guest }, hasProfile = !guest) {
     show(racer, number) {
       setText(place, String(number));
       showLeft(pyramid, racer.left);
-      setText(left, `${racer.left} left`);
+      setText(left, ngettext("%(count)s left", "%(count)s left", racer.left));
       setText(clock, formatClock(racer.elapsed_ms));
       element.style.setProperty("--progress", `${100 - (100 * racer.left) / PYRAMID_SIZE}%`);
     },
@@ -50,7 +51,7 @@ export function resultRow({ name }) {
   return {
     element: make("li", "live-row", rank, nameLink(name), time),
     show(result) {
-      setText(rank, `#${result.rank}`);
+      setText(rank, gettext("#%(rank)s", { rank: result.rank }));
       setText(time, formatTime(result.time_ms));
       setAttribute(time, "href", `/replay/${result.attempt}/`);
     },

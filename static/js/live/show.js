@@ -6,7 +6,8 @@ import { Game, PYRAMID_SIZE } from "../rules.js";
  * @typedef {object} Show The `show` message.
  * @property {number} reel Changes with each round or recording.
  * @property {"live" | "recording" | "computers"} kind
- * @property {string} title
+ * @property {number | null} round Its number, if this is a round of the cup.
+ * @property {string | null} day The date, if these are a daily's best runs.
  * @property {number} zero_at When the server may send the round's first moment.
  * @property {string[] | null} cards
  * @property {number} racing

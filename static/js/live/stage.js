@@ -2,7 +2,8 @@
 
 import { Board } from "../board/board.js";
 import { find, make } from "../dom.js";
-import { formatTime, ordinal, plural } from "../format.js";
+import { cardsLeft, formatTime, ordinal } from "../format.js";
+import { gettext, ngettext, withElements } from "../language.js";
 import { fill, nameOf } from "../room/parts.js";
 import { loadOptions } from "../storage.js";
 
@@ -13,7 +14,8 @@ const STEADY_MS = 3000;
 const NEWS_KEPT = 3;
 
 /** @param {Standing} run */
-export const figureOf = ({ left, timeMs }) => (timeMs === null ? `${left} left` : formatTime(timeMs));
+export const figureOf = ({ left, timeMs }) =>
+  timeMs === null ? ngettext("%(count)s left", "%(count)s left", left) : formatTime(timeMs);
 
 /** @param {Standing} run */
 export const labelOf = (run) => nameOf({ ...run, computer: run.kind === "computer" });
@@ -32,7 +34,7 @@ export class Stage {
     this.#root = root;
     this.#screens = [...root.querySelectorAll("[data-screen]")].map((element) => ({
       element,
-      board: new Board(find(element, "div"), { label: "A racer’s board", look: loadOptions() }),
+      board: new Board(find(element, "div"), { label: gettext("A racer’s board"), look: loadOptions() }),
       /** @type {Standing | undefined} */ shown: undefined,
     }));
   }
@@ -79,19 +81,19 @@ export class Stage {
   #tellNews(standings) {
     const [first, second] = standings;
     if (first && first.id !== this.#leader && String(first.total) !== String(second?.total)) {
-      if (this.#leader !== undefined) this.#tell(first, " takes the lead");
+      if (this.#leader !== undefined) this.#tell(first, gettext("%(name)s takes the lead"));
       this.#leader = first.id;
     }
     for (const run of standings.filter(({ id, left }) => !left && !this.#finished.has(id))) {
       this.#finished.add(run.id);
-      this.#tell(run, ` clears it in ${figureOf(run)}`);
+      this.#tell(run, gettext("%(name)s clears it in %(time)s", { time: figureOf(run) }));
     }
   }
 
-  /** @param {Standing} run @param {string} words */
-  #tell(run, words) {
+  /** @param {Standing} run @param {string} news A message with a place for the racer's name. */
+  #tell(run, news) {
     const list = find(this.#root, "[data-news]");
-    list.prepend(make("li", "", labelOf(run), words));
+    list.prepend(make("li", "", ...withElements(news, { name: labelOf(run) })));
     list.children[NEWS_KEPT]?.remove();
   }
 
@@ -99,7 +101,7 @@ export class Stage {
   #showPodium(podium) {
     this.#root.toggleAttribute("data-over", podium.length > 0);
     fill(find(this.#root, ".room-podium"), podium, ([rank, name, left, timeMs]) => {
-      const figure = make("span", "room-note", left ? `${plural(left, "card")} left` : formatTime(timeMs));
+      const figure = make("span", "room-note", left ? cardsLeft(left) : formatTime(timeMs));
       const step = make(
         "li",
         "",

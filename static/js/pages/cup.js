@@ -2,7 +2,8 @@
 
 import "../site.js";
 import { fetchPage, find, renewParts, setText } from "../dom.js";
-import { formatClock, plural } from "../format.js";
+import { formatClock } from "../format.js";
+import { ngettext } from "../language.js";
 import { showLocalTimes } from "../local-times.js";
 import { serverNow } from "../who.js";
 
@@ -14,7 +15,11 @@ function tick() {
   const clock = document.querySelector("[data-starts-at]");
   if (!clock) return;
   const left = Date.parse(String(clock.dataset.startsAt)) - serverNow();
-  setText(clock, left > 2 * DAY_MS ? plural(Math.floor(left / DAY_MS), "day") : formatClock(left + 999));
+  const days = Math.floor(left / DAY_MS);
+  setText(
+    clock,
+    left > 2 * DAY_MS ? ngettext("%(count)s day", "%(count)s days", days) : formatClock(left + 999),
+  );
   const isOpen = serverNow() >= Date.parse(String(clock.dataset.opensAt));
   document.querySelector("[data-entry]")?.toggleAttribute("hidden", !isOpen);
   document.querySelector("[data-not-yet]")?.toggleAttribute("hidden", isOpen);

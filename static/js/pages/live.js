@@ -2,8 +2,9 @@
 
 import "../site.js";
 import { find, setText } from "../dom.js";
-import { formatClock } from "../format.js";
+import { formatClock, formatDate, whoIsRacing } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
+import { gettext, ngettext, pgettext } from "../language.js";
 import { showBroadcast } from "../live/broadcast.js";
 import { offerFullScreen, racerRow, resultRow } from "../live/rows.js";
 import { Socket } from "../socket.js";
@@ -12,7 +13,6 @@ import { hearStandings } from "../standings.js";
 /** @import { Standings } from "../standings.js" */
 
 const TICK_MS = 250;
-const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
 
 const root = find(document, "[data-live]");
 const racers = new GlidingList(find(root, '[data-list="live"]'), racerRow);
@@ -47,10 +47,11 @@ function tick() {
 hearStandings(socket, (standings) => {
   [latest, receivedAt] = [standings, performance.now()];
   root.dataset.live = "on";
-  write("status", "Live");
-  write("day", `${dates.format(new Date(standings.date))} · deal ${standings.deal}`);
-  write("racing", (standings.racing + standings.guests).toLocaleString("en"));
-  write("cleared", standings.cleared.toLocaleString("en"));
+  write("status", pgettext("happening now", "Live"));
+  const date = formatDate(standings.date, { dateStyle: "long" });
+  write("day", gettext("%(date)s · deal %(deal)s", { date, deal: String(standings.deal) }));
+  write("racing", whoIsRacing(standings));
+  write("cleared", ngettext("%(count)s cleared", "%(count)s cleared", standings.cleared));
   best.show(standings.best);
   feed?.show(standings.recent.map((finish) => ({ ...finish, key: String(finish.attempt) })));
   tick();
@@ -58,7 +59,7 @@ hearStandings(socket, (standings) => {
 socket.on("close", () => {
   latest = null;
   root.dataset.live &&= "off";
-  write("status", "Reconnecting");
+  write("status", gettext("Reconnecting"));
 });
 setInterval(tick, TICK_MS);
 
