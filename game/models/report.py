@@ -2,6 +2,7 @@ from typing import TypeAlias
 
 from django.conf import settings
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from game.models.attempt import Attempt
@@ -17,9 +18,9 @@ class Report(models.Model):
     """A complaint about one player, club, cup, nickname or replay. `services.moderation` writes these."""
 
     class Reason(models.TextChoices):
-        NAME = "name", "An offensive name"
-        CHEATING = "cheating", "Cheating"
-        OTHER = "other", "Something else"
+        NAME = "name", _("An offensive name")
+        CHEATING = "cheating", _("Cheating")
+        OTHER = "other", _("Something else")
 
     # This key comes first, so that an account's export has the reports it made, and none made about it.
     reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -52,7 +53,7 @@ def own_page(request: HttpRequest) -> HttpResponse:
             if guest:
                 guest.delete()
             guests.hold_secret(request, "")
-            messages.success(request, "Your games and your places have been erased from this site.")
+            messages.success(request, _("Your games and your places have been erased from this site."))
             return redirect("guest")
     earlier = [(secret, guests.find(secret)) for secret in _earlier_secrets(request)]
     context = {
@@ -84,7 +85,8 @@ def follow_link(request: HttpRequest, pasted: str) -> HttpResponse:
             request.session["came_by_link"] = True  # The games in this browser may be someone else's.
         guests.note_visit(guest)
         return _switch_to(secret, request, onward)
-    context = {"guest": guest, "nickname": guest and nickname_of(guest), "places": places}
+    clubs = [place.club for place in places]
+    context = {"guest": guest, "nickname": guest and nickname_of(guest), "clubs": clubs}
     return render(request, "game/guest_link.html", context, status=200 if guest else 404)
 
 

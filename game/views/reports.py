@@ -8,6 +8,8 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
 
 from accounts.guests import player_of
@@ -25,9 +27,13 @@ from game.views.stats import player_named
 
 
 class ReportForm(forms.Form):
-    reason = forms.ChoiceField(choices=Report.Reason)
-    note = forms.CharField(max_length=LONGEST_NOTE, required=False)
-    member = forms.ModelChoiceField(Member.objects.none(), required=False)
+    reason = forms.ChoiceField(label=pgettext_lazy("a field of a report", "Reason"), choices=Report.Reason)
+    note = forms.CharField(
+        label=pgettext_lazy("a field of a report", "Note"), max_length=LONGEST_NOTE, required=False
+    )
+    member = forms.ModelChoiceField(
+        Member.objects.none(), label=pgettext_lazy("a field of a report", "Member"), required=False
+    )
 
     def __init__(self, request: HttpRequest, subject: Subject | None, people: QuerySet[Any] | None) -> None:
         posted = request.POST.copy() if request.method == "POST" else None
@@ -49,8 +55,8 @@ def player(request: HttpRequest, name: str) -> HttpResponse:
 @never_cache
 def replay(request: HttpRequest, attempt_id: int) -> HttpResponse:
     if not (attempt := replays.find(attempt_id, player_of(request))):
-        raise Http404("There is no such replay.")
-    return _report(request, attempt, "this replay", reverse("replay", args=[attempt.pk]))
+        raise Http404(_("There is no such replay."))
+    return _report(request, attempt, "", reverse("replay", args=[attempt.pk]))
 
 
 @in_club
@@ -62,13 +68,16 @@ def club(request: HttpRequest, _player_id: int | None, club: Club, key: str) -> 
 def cup(request: HttpRequest, slug: str) -> HttpResponse:
     found = cup_or_404(slug)
     entrants = CupEntry.objects.filter(cup__slug=slug, player__is_active=True)
-    return _report(request, found.schedule, str(found), reverse("cup", args=[slug]), entrants)
+    return _report(request, found.schedule, found.shown_title, reverse("cup", args=[slug]), entrants)
 
 
 def _report(
     request: HttpRequest, subject: Subject | None, name: str, back: str, people: QuerySet[Any] | None = None
 ) -> HttpResponse:
-    """Shows and handles the report form. It may name one of a club's or cup's `people` instead."""
+    """Shows and handles the report form. It may name one of a club's or cup's `people` instead.
+
+    A replay has no `name`.
+    """
     form, status = ReportForm(request, subject, people), 400 if request.method == "POST" else 200
     if form.is_valid():
         if member := form.cleaned_data["member"]:
@@ -81,7 +90,7 @@ def _report(
             status = status_of(refusal)
         else:
             queue.report(request.user.pk, subject, form.cleaned_data["reason"], form.cleaned_data["note"])
-            messages.success(request, "Thank you. Staff will look at your report.")
+            messages.success(request, _("Thank you. Staff will look at your report."))
             return redirect(back)
     usual = Report.Reason.CHEATING if isinstance(subject, Attempt) else Report.Reason.NAME
     context = {"form": form, "name": name, "back": back, "reason": form["reason"].value() or usual}

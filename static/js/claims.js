@@ -1,7 +1,7 @@
 // Asks a player whether what others left in this browser is theirs: a visitor's games, or a guest's place.
 
-import { find, setText } from "./dom.js";
-import { plural } from "./format.js";
+import { find, make, setText } from "./dom.js";
+import { formatNumber, gettext, ngettext, withElements } from "./language.js";
 import { isNewcomers, send, undeclined, visitorsParcels } from "./outbox.js";
 import { read, write } from "./storage.js";
 
@@ -13,6 +13,16 @@ import { read, write } from "./storage.js";
  * @param {"interrupt" | "discard"} type
  */
 const may = (type) => dispatchEvent(new Event(type, { cancelable: true }));
+
+/** @param {number} count */
+function gamesHeld(count) {
+  const sentence = ngettext(
+    "This browser holds %(number)s game that someone played without an account.",
+    "This browser holds %(number)s games that someone played without an account.",
+    count,
+  );
+  return withElements(sentence, { number: make("strong", "", formatNumber(count)) });
+}
 
 /** @param {number} player */
 export function offerClaims(player) {
@@ -31,7 +41,7 @@ export function offerClaims(player) {
     isSending = true;
     const error = await send(player, parcels, merged).catch((failure) => failure);
     isSending = false;
-    if (error) return ask(parcels, merged, `${error.message} Nothing has been lost.`);
+    if (error) return ask(parcels, merged, `${error.message} ${gettext("Nothing has been lost.")}`);
     if (merged) guest = undefined;
     renew();
   }
@@ -40,7 +50,7 @@ export function offerClaims(player) {
   function ask(parcels, about, problem = "") {
     if (!may("interrupt")) return;
     const games = parcels.reduce((sum, each) => sum + each.games, 0);
-    setText(find(dialog, "[data-claim-count]"), plural(Math.max(1, games), "game"));
+    find(dialog, "[data-claim-count]").replaceChildren(...gamesHeld(Math.max(1, games)));
     find(dialog, "[data-claim-games]").hidden = !parcels.length;
     find(dialog, "[data-claim-guest]").hidden = !about;
     setText(find(dialog, "[data-claim-problem]"), problem);

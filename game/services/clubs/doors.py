@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from game.models import Club, Member
 from game.refusal import Refusal
@@ -30,7 +31,7 @@ def find(key: str, player_id: int | None, *kinds: Kind) -> Door:
     if not door or (kinds and door.kind not in kinds):
         raise Refusal(
             "no_such_club",
-            "There is no club at this address. Its links may have been replaced: ask for a new one.",
+            _("There is no club at this address. Its links may have been replaced: ask for a new one."),
         )
     return door
 

@@ -6,9 +6,13 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from accounts.models import User
 from accounts.names import MAX_LENGTH, name_key
+from game import formats
 from game.models import Club, Member, sql
 from game.refusal import Refusal
 from game.services import dailies
@@ -31,7 +35,7 @@ def editing(club_id: int, *, is_activity: bool = True) -> Iterator[Club]:
     with transaction.atomic():
         Club.objects.filter(pk=club_id).revise(**{"active_at": timezone.now()} if is_activity else {})
         if not (club := Club.objects.filter(pk=club_id).first()):
-            raise Refusal("no_such_club", "This club has been deleted.")
+            raise Refusal("no_such_club", _("This club has been deleted."))
         yield club
 
 
@@ -61,14 +65,28 @@ def memberships_by_player(player_ids: Collection[int]) -> dict[int, list[Place]]
 def obstacle_for(club: Club, player_id: int | None) -> Refusal | None:
     """Returns why a non-member cannot join the club, or None if they can."""
     if club.members.filter(player=player_id, is_removed=True).exists():
-        return Refusal("removed", "The owner has removed you from this club.")
+        return Refusal("removed", _("The owner has removed you from this club."))
     if club.is_closed:
-        return Refusal("club_closed", "This club is closed to newcomers.")
+        return Refusal("club_closed", _("This club is closed to newcomers."))
     if club.members.filter(is_removed=False).count() >= CAPACITY:
-        return Refusal("club_full", f"This club is full: it has {CAPACITY:,} members.")
+        return club_full()
     if len(memberships_of(player_id)) >= MOST_CLUBS:
-        return Refusal("not_allowed", f"You can be in {MOST_CLUBS} clubs at most. Leave one first.")
+        message = ngettext_lazy(
+            "You can be in %(count)s club at most. Leave one first.",
+            "You can be in %(count)s clubs at most. Leave one first.",
+            MOST_CLUBS,
+        )
+        return Refusal("not_allowed", message, count=MOST_CLUBS)
     return None
+
+
+def club_full() -> Refusal:
+    message = ngettext_lazy(
+        "This club is full: it has %(number)s member.",
+        "This club is full: it has %(number)s members.",
+        CAPACITY,
+    )
+    return Refusal("club_full", message, number=lazy(formats.number, str)(CAPACITY))
 
 
 def join(club_id: int, player: User, nickname: str = "", *, by_embed: bool = False) -> Member:
@@ -95,12 +113,19 @@ def enrol(club: Club, player: User, nickname: str = "", *, by_embed: bool = Fals
 def give_nickname(member: Member, wanted: str) -> None:
     """Checks the nickname and sets it on the member, without saving."""
     if not wanted.strip():
-        raise Refusal("bad_name", "Type a nickname, so that the others know who you are.")
+        raise Refusal("bad_name", _("Type a nickname, so that the others know who you are."))
     name = clean_nickname(wanted, member.nickname)
     others = member.club.members.filter(is_removed=False).exclude(pk=member.pk)
     if others.filter(nickname_key=name_key(name)).exists():
-        advice = "" if member.pk else " If that is you, ask the club's owner for a return code."
-        raise Refusal("bad_name", f"Someone in this club has that name, or one just like it.{advice}")
+        if member.pk:
+            raise Refusal("bad_name", _("Someone in this club has that name, or one just like it."))
+        raise Refusal(
+            "bad_name",
+            _(
+                "Someone in this club has that name, or one just like it. "
+                "If that is you, ask the club's owner for a return code."
+            ),
+        )
     member.nickname, member.nickname_key = name, name_key(name)
 
 
@@ -129,7 +154,7 @@ def leave(club_id: int, player_id: int | None) -> None:
         if not (member := membership_in(club, player_id)):
             return
         if member.player_id == club.owner_id:
-            raise Refusal("not_allowed", "Hand the club over before you leave it, or delete it.")
+            raise Refusal("not_allowed", _("Hand the club over before you leave it, or delete it."))
         member.delete()
 
 

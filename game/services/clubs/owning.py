@@ -7,6 +7,8 @@ import regex
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from accounts.decency import check_decent
 from accounts.models import User
@@ -29,11 +31,16 @@ def clean_title(text: str, held: str = "") -> str:
     """
     name = tidy_name(" ".join(text.split()))
     if not regex.search(r"[\p{L}\p{N}]", name):
-        raise Refusal("bad_name", "Give it a name, with at least one letter or digit.")
+        raise Refusal("bad_name", _("Give it a name, with at least one letter or digit."))
     if len(name) > LONGEST_NAME:
-        raise Refusal("bad_name", f"That name can have at most {LONGEST_NAME} characters.")
+        message = ngettext_lazy(
+            "That name can have at most %(count)s character.",
+            "That name can have at most %(count)s characters.",
+            LONGEST_NAME,
+        )
+        raise Refusal("bad_name", message, count=LONGEST_NAME)
     if _UNFIT.search(name):
-        raise Refusal("bad_name", "That name has an invisible character in it. Type it again.")
+        raise Refusal("bad_name", _("That name has an invisible character in it. Type it again."))
     try:
         if name != held:
             check_decent(name)
@@ -56,7 +63,7 @@ def create(player_id: int, name: str) -> Club:
 
 def require_owner(club: Club, player_id: int | None) -> None:
     if not player_id or club.owner_id != player_id:
-        raise Refusal("not_allowed", "Only the club's owner can do that.")
+        raise Refusal("not_allowed", _("Only the club's owner can do that."))
 
 
 @contextmanager
@@ -109,7 +116,7 @@ def remove_member(club_id: int, player_id: int | None, member_id: int) -> None:
     with _owning(club_id, player_id) as club:
         member = _member(club, member_id)
         if member.player_id == club.owner_id:
-            raise Refusal("not_allowed", "Hand the club over before you leave it, or delete it.")
+            raise Refusal("not_allowed", _("Hand the club over before you leave it, or delete it."))
         club.members.filter(pk=member_id).update(is_removed=True)
 
 
@@ -120,9 +127,9 @@ def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
             return
         present = club.members.filter(is_removed=False)
         if present.count() >= members.CAPACITY:
-            raise Refusal("club_full", f"This club is full: it has {members.CAPACITY:,} members.")
+            raise members.club_full()
         if member.nickname_key and present.filter(nickname_key=member.nickname_key).exists():
-            raise Refusal("bad_name", "Another member has that name now. Rename them first.")
+            raise Refusal("bad_name", _("Another member has that name now. Rename them first."))
         club.members.filter(pk=member_id).update(is_removed=False)
     members.count_open_days(member.player_id)
 
@@ -130,7 +137,7 @@ def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
 def hand_over(club_id: int, player_id: int | None, member_id: int) -> None:
     with _owning(club_id, player_id) as club:
         if (heir := _member(club, member_id).player).is_guest:
-            raise Refusal("not_allowed", "Only a member who has an account can own a club.")
+            raise Refusal("not_allowed", _("Only a member who has an account can own a club."))
         club.members.filter(player=player_id).update(is_ranked=True)
         club.owner = heir
 
@@ -147,5 +154,5 @@ def make_return_code(club_id: int, player_id: int | None, member_id: int) -> str
 
 def _member(club: Club, member_id: int) -> Member:
     if not (member := club.members.listed().filter(pk=member_id).first()):
-        raise Refusal("not_allowed", "That member is no longer in the club.")
+        raise Refusal("not_allowed", _("That member is no longer in the club."))
     return member

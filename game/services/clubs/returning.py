@@ -4,6 +4,7 @@ import datetime as dt
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts import codes, guests
 from accounts.models import User
@@ -16,7 +17,9 @@ LASTS = dt.timedelta(hours=1)
 
 def new_code(member: Member) -> str:
     if not member.player.is_guest:
-        raise Refusal("not_allowed", "That member has an account, so they sign in to get their place back.")
+        raise Refusal(
+            "not_allowed", _("That member has an account, so they sign in to get their place back.")
+        )
     code = codes.new(CODE_LENGTH)
     Member.objects.filter(pk=member.pk).update(
         return_secret=codes.digest(code), return_by=timezone.now() + LASTS

@@ -6,6 +6,7 @@ import msgspec
 from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
@@ -30,7 +31,7 @@ async def standings(request: ASGIRequest, key: str, day: str) -> HttpResponse:
     try:
         door = await sync_to_async(lambda: doors.find(key, guests.player_id_of(request)))()
         if (date := dailies.read_date(day)) > dailies.today():
-            raise Refusal("no_such_deal", "That day has not begun yet.")
+            raise Refusal("no_such_deal", _("That day has not begun yet."))
         text = await live_site(request.scope).club_standings(door.club, date)
     except Refusal as refusal:
         return refused(refusal, ANY_ORIGIN)

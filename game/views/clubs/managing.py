@@ -4,6 +4,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from game.models import Club
@@ -44,41 +46,46 @@ def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:
     match request.POST.get("do"):
         case "rename":
             owning.rename(club_id, owner, name)
-            return "The club has its new name."
-        case "close" | "open" as wish:
-            owning.set_closed(club_id, owner, wish == "close")
-            return f"The club is {'closed' if wish == 'close' else 'open'} to newcomers."
+            return _("The club has its new name.")
+        case "close":
+            owning.set_closed(club_id, owner, True)
+            return _("The club is closed to newcomers.")
+        case "open":
+            owning.set_closed(club_id, owner, False)
+            return _("The club is open to newcomers.")
         case "replace_invite":
             owning.replace_invite(club_id, owner)
-            return "The old invite and the old code no longer work. Members find the club under Clubs."
+            return _("The old invite and the old code no longer work. Members find the club under Clubs.")
         case "replace_embed_key":
             owning.replace_embed_key(club_id, owner)
-            return "The old snippet no longer shows the club. Paste a new one into your site."
+            return _("The old snippet no longer shows the club. Paste a new one into your site.")
         case "rename_member":
             owning.rename_member(club_id, owner, member_id, name)
-            return "The member has their new name."
+            return _("The member has their new name.")
         case "remove_member":
             owning.remove_member(club_id, owner, member_id)
-            return (
+            return _(
                 "The member and their results are off the leaderboards. To undo that, open their name below."
             )
         case "return_code":
             code = owning.make_return_code(club_id, owner, member_id)
-            return (
-                f"Their return code is {code}. They type it on the Clubs page. It works once, within an hour."
-            )
-        case "stay_out" | "take_part" as wish:
-            owning.set_owner_ranked(club_id, owner, wish == "take_part")
-            return (
-                f"Your own results are now {'on' if wish == 'take_part' else 'off'} the club's leaderboards."
-            )
+            return _(
+                "Their return code is %(code)s. They type it on the Clubs page. "
+                "It works once, within an hour."
+            ) % {"code": code}
+        case "stay_out":
+            owning.set_owner_ranked(club_id, owner, False)
+            return _("Your own results are now off the club's leaderboards.")
+        case "take_part":
+            owning.set_owner_ranked(club_id, owner, True)
+            return _("Your own results are now on the club's leaderboards.")
         case "let_back":
             owning.let_back(club_id, owner, member_id)
-            return "They are back, with their results."
+            return _("They are back, with their results.")
         case "hand_over":
             owning.hand_over(club_id, owner, member_id)
-            return "The club has its new owner. You are still a member."
+            return _("The club has its new owner. You are still a member.")
         case "delete":
             owning.delete(club_id, owner)
-            return "The club is deleted."
-    raise Refusal("bad_message", "Nothing was chosen.")
+            return _("The club is deleted.")
+    raise Refusal("bad_message", gettext_lazy("Nothing was chosen."))

@@ -8,6 +8,8 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -29,7 +31,7 @@ from game.views.refusals import status_of
 
 ROWS_SHOWN = 10
 ROWS_PROJECTED = 40
-TABS = {"first": "First tries", "best": "Best times", "week": "Week", "month": "Month"}
+TABS = {"first": _("First tries"), "best": _("Best times"), "week": _("Week"), "month": _("Month")}
 NEW_FOR = 7 * DAY
 
 
@@ -109,7 +111,11 @@ def _tables(
     today = dailies.today()
     first_day = min(today, club.created_on)
     if not first_day <= (date := date or today) <= today:
-        raise Http404("That day has not begun yet." if date > today else "The club is younger than that day.")
+        raise Http404(
+            gettext("That day has not begun yet.")
+            if date > today
+            else gettext("The club is younger than that day.")
+        )
     most = None if request.GET.get("all") == "1" else rows
     tables: dict[str, Ranking[Any]] = {
         board.value: clubs.times(club.pk, date, board) for board in Leaderboard

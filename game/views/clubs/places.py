@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from accounts import codes
@@ -15,7 +16,7 @@ from game.views.clubs.doors import in_club
 from game.views.joining import address_of
 from game.views.refusals import status_of
 
-NO_SUCH_CODE = (
+NO_SUCH_CODE = _(
     "That code does not work. A club's code has six letters and digits. "
     "A return code has eight, and works once, within an hour."
 )
@@ -41,7 +42,7 @@ def by_code(request: HttpRequest) -> HttpResponse:
 @in_club
 def race(request: HttpRequest, player_id: int | None, club: Club, key: str) -> HttpResponse:
     if not (member := members.membership_in(club, player_id)):
-        raise Refusal("not_allowed", "Join the club first, and then race.")
+        raise Refusal("not_allowed", _("Join the club first, and then race."))
     if not races.room_of(club):
         throttle.spend("new_room", address_of(request))
     return redirect("room", races.join(member).room.invite_key)
@@ -51,5 +52,5 @@ def race(request: HttpRequest, player_id: int | None, club: Club, key: str) -> H
 @in_club
 def leave(request: HttpRequest, player_id: int | None, club: Club, key: str) -> HttpResponse:
     members.leave(club.pk, player_id)
-    messages.success(request, f"You have left {club.name}.")
+    messages.success(request, _("You have left %(club)s.") % {"club": club.name})
     return redirect("clubs")

@@ -12,9 +12,12 @@ from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.functional import lazy
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy, ngettext_lazy
 from django.views.decorators.http import require_safe
 
+from game import formats
 from game.models import Attempt, Club, ClubDay, Member
 from game.models.leaderboard import cards_left_in
 from game.refusal import Refusal
@@ -40,7 +43,9 @@ def _dates(request: HttpRequest, club: Club, usual_days: int | None = None) -> t
     try:
         first, last = (field.clean(request.GET.get(name, "").strip()) for name in ("from", "to"))
     except forms.ValidationError:
-        raise Refusal("bad_message", "Write each date with its year first, such as 2026-12-25.") from None
+        raise Refusal(
+            "bad_message", gettext_lazy("Write each date with its year first, such as 2026-12-25.")
+        ) from None
     if first and last and first > last:
         first, last = last, first
     born = min(club.created_on, today)
@@ -55,9 +60,12 @@ def grid(request: HttpRequest, player_id: int | None, club: Club, key: str) -> H
     owning.require_owner(club, player_id)
     first, last = _dates(request, club, USUAL_DAYS)
     if (count := (last - first).days + 1) > MOST_DAYS:
-        raise Refusal(
-            "bad_message", f"The grid shows {MOST_DAYS} days at most. Choose dates that are closer."
+        message = ngettext_lazy(
+            "The grid shows %(count)s day at most. Choose dates that are closer.",
+            "The grid shows %(count)s days at most. Choose dates that are closer.",
+            MOST_DAYS,
         )
+        raise Refusal("bad_message", message, count=MOST_DAYS)
     dates = [last - dt.timedelta(days=back) for back in range(count)]
     members = club.members.listed().filter(is_ranked=True).select_related("player")
     members = members.order_by(Coalesce("player__name_key", "nickname_key"), "pk")
@@ -88,11 +96,13 @@ def as_workbook(request: HttpRequest, player_id: int | None, club: Club, key: st
     owning.require_owner(club, player_id)
     days = clubs.days_between(club.pk, *_dates(request, club))
     if (count := days.count()) > MOST_WORKBOOK_ROWS:
-        raise Refusal(
-            "bad_message",
-            f"Those dates hold {count:,} results, and a workbook takes {MOST_WORKBOOK_ROWS:,}. "
-            "Choose fewer days.",
+        message = ngettext_lazy(
+            "Those dates hold %(number)s result, and a workbook takes %(limit)s. Choose fewer days.",
+            "Those dates hold %(number)s results, and a workbook takes %(limit)s. Choose fewer days.",
+            count,
         )
+        grouped = lazy(formats.number, str)
+        raise Refusal("bad_message", message, number=grouped(count), limit=grouped(MOST_WORKBOOK_ROWS))
     file = io.BytesIO()
     options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd"}
     with xlsxwriter.Workbook(file, options) as workbook:

@@ -3,6 +3,7 @@
 import "../site.js";
 import { fetchPage, find, renewParts, setText } from "../dom.js";
 import { GlidingList } from "../gliding-list.js";
+import { gettext } from "../language.js";
 import { offerFullScreen, racerRow } from "../live/rows.js";
 import { Socket } from "../socket.js";
 
@@ -52,13 +53,13 @@ function watch(list) {
   socket.on("club", (/** @type {ClubStandings} */ standings) => {
     if (standings.date > page.date) [page.date, page.revision] = [standings.date, -1];
     [latest, receivedAt, latestRevision] = [standings, performance.now(), standings.revision];
-    setText(find(document, "[data-link]"), "Nobody just now.");
+    setText(find(document, "[data-link]"), gettext("Nobody just now."));
     tick();
   });
   socket.on("close", () => {
     latest = null;
     racers.show([]);
-    setText(find(document, "[data-link]"), "Reconnecting…");
+    setText(find(document, "[data-link]"), gettext("Reconnecting…"));
   });
   // The page at this URL now says what became of the club.
   socket.on("error", ({ code }) => code === "no_such_club" && location.reload());
