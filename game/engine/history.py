@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Self
 
+from game.engine.errors import gettext_noop
 from game.engine.moves import REDO, UNDO, IllegalMove, Move, parse_move
 from game.engine.rules import Position
 
@@ -48,10 +49,12 @@ class Game:
             after = self.position.play(move)
             return Game((*self.positions, after), (*self.line, move), self._cursor + 1, log)
         if not self.position.left:
-            raise IllegalMove("The game is already won.")
+            raise IllegalMove(gettext_noop("The game is already won."))
         cursor = self._cursor + (1 if move == REDO else -1)
-        if not 0 <= cursor <= len(self._moves):
-            raise IllegalMove(f"There is nothing to {move}.")
+        if cursor < 0:
+            raise IllegalMove(gettext_noop("There is nothing to undo."))
+        if cursor > len(self._moves):
+            raise IllegalMove(gettext_noop("There is nothing to redo."))
         return Game(self._positions, self._moves, cursor, log)
 
     def replay(self, log: Iterable[str]) -> "Game":

@@ -4,6 +4,7 @@ import sys
 from typing import TypeAlias
 
 from game.engine.cards import DECK, Card, value_of
+from game.engine.errors import PlayerError, gettext_noop
 
 Move: TypeAlias = str
 
@@ -12,11 +13,11 @@ UNDO: Move = "undo"
 REDO: Move = "redo"
 
 
-class UnreadableMove(ValueError):
+class UnreadableMove(PlayerError, ValueError):
     """The text is not in the move notation."""
 
 
-class IllegalMove(ValueError):
+class IllegalMove(PlayerError, ValueError):
     """The move can be read, but the rules forbid it here."""
 
 
@@ -41,4 +42,5 @@ def parse_move(text: str) -> Move:
     try:
         return _SPELLINGS[text]
     except KeyError:
-        raise UnreadableMove("A move is written like 6h+7s, Kd, turn, undo or redo.") from None
+        # Translators: The five examples are code, and stay in English.
+        raise UnreadableMove(gettext_noop("A move is written like 6h+7s, Kd, turn, undo or redo.")) from None

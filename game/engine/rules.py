@@ -8,6 +8,7 @@ from typing import Literal, Self, TypeAlias
 
 from game.engine.cards import DECK, KING, Card, value_of
 from game.engine.deals import deal_cards
+from game.engine.errors import gettext_noop
 from game.engine.moves import TURN, IllegalMove, Move, cards_of, parse_move, removal
 
 Status: TypeAlias = Literal["playing", "stuck", "won"]
@@ -98,7 +99,7 @@ class Position:
         """The position after a removal or a turn. Raises UnreadableMove or IllegalMove."""
         move = parse_move(move)
         if not self.pyramid:
-            raise IllegalMove("The game is already won.")
+            raise IllegalMove(gettext_noop("The game is already won."))
         if move == TURN:
             return self._turn()
         if cards := cards_of(move):
@@ -109,19 +110,24 @@ class Position:
         if self.turned < len(self.talon):
             turned, pass_number = self.turned + 1, self.pass_number
         elif not self.talon:
-            raise IllegalMove("The stock and the waste are empty.")
+            raise IllegalMove(gettext_noop("The stock and the waste are empty."))
         elif self.recycles_left:
             turned, pass_number = 0, self.pass_number + 1
         else:
-            raise IllegalMove("That was the last pass through the stock.")
+            raise IllegalMove(gettext_noop("That was the last pass through the stock."))
         return Position(self.cards, self.pyramid, self.talon, turned, pass_number, self.passes)
 
     def _remove(self, cards: tuple[Card, ...]) -> "Position":
         values = [value_of(card) for card in cards]
         if len(cards) == 1 and values != [KING]:
-            raise IllegalMove("Only a King goes alone.")
+            raise IllegalMove(gettext_noop("Only a King goes alone."))
         if sum(values) != KING:
-            raise IllegalMove(f"{values[0]} + {values[1]} = {sum(values)}, not 13.")
+            raise IllegalMove(
+                gettext_noop("%(first)s + %(second)s = %(total)s, not 13."),
+                first=values[0],
+                second=values[1],
+                total=sum(values),
+            )
         pyramid, talon, turned = self.pyramid, self.talon, self.turned
         for card in cards:
             if self.turned and card == self.talon[self.turned - 1]:
@@ -129,7 +135,7 @@ class Position:
             elif (place := self.cards.index(card)) in free_places(self.pyramid):
                 pyramid ^= 1 << place
             else:
-                raise IllegalMove(f"{card} is not free.")
+                raise IllegalMove(gettext_noop("%(card)s is not free."), card=card)
         return Position(self.cards, pyramid, talon, turned, self.pass_number, self.passes)
 
     def _reachable_talon(self) -> tuple[Card, ...]:

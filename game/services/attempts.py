@@ -10,6 +10,7 @@ from typing import NamedTuple
 from django.db import IntegrityError, transaction
 from django.db.models import Max
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.engine import Move
 from game.models import Attempt, Room, RoundEntry, sql
@@ -26,7 +27,7 @@ class TakenOver(Refusal):
     """Raised when another socket has picked the attempt up, or the attempt has ended or been deleted."""
 
     def __init__(self) -> None:
-        super().__init__("taken_over", "This game has moved to another tab or device.")
+        super().__init__("taken_over", gettext_lazy("This game has moved to another tab or device."))
 
 
 class Entry(NamedTuple):

@@ -1,12 +1,13 @@
 """Gets hints, reviews and par from the solver.
 
-Identical requests share a search. Each may raise SolverBusy.
+Identical requests share a search. Each raises a Refusal if the solver is busy.
 """
 
 from async_lru import alru_cache
 
 from game.engine import Game, Move, Position
 from game.services import solving
+from game.services.errors import refusal_for
 from game.solver.detours import detours_in
 from game.solver.draws import par_of
 from game.solver.hints import Hint, exact_hint_after
@@ -32,7 +33,7 @@ async def review(
     """Returns the parsed log and its review, or None for a loss if `wins_only`. Raises BadLog."""
     question = deal, passes, log, wins_only
     if _review.cache_parameters()["tasks"] >= REVIEWS_AT_ONCE and not _review.cache_contains(*question):
-        raise SolverBusy
+        raise refusal_for(SolverBusy(), "unavailable")
     return await _review(*question)
 
 
@@ -45,7 +46,7 @@ async def _review(
 
 async def detours(deal: int, passes: int, line: tuple[Move, ...]) -> list[tuple[int, int]]:
     if _detours.cache_parameters()["tasks"] >= 2 and not _detours.cache_contains(deal, passes, line):
-        raise SolverBusy
+        raise refusal_for(SolverBusy(), "unavailable")
     return await _detours(deal, passes, line)
 
 

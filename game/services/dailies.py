@@ -6,6 +6,7 @@ import threading
 from contextlib import suppress
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.models import DailyDeal
 from game.models.attempt import has_cleared
@@ -31,7 +32,8 @@ def read_date(text: str) -> dt.date:
     if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
         with suppress(ValueError):
             return dt.date.fromisoformat(text)
-    raise Refusal("no_such_deal", 'A day is "today" or a date such as 2026-12-25.')
+    # Translators: The word "today" and the date are typed as they stand, so keep both.
+    raise Refusal("no_such_deal", gettext_lazy('A day is "today" or a date such as 2026-12-25.'))
 
 
 def is_playable(date: dt.date) -> bool:
@@ -40,9 +42,9 @@ def is_playable(date: dt.date) -> bool:
 
 def check_playable(date: dt.date) -> None:
     if date > today():
-        raise Refusal("no_such_deal", "That day has not begun yet.")
+        raise Refusal("no_such_deal", gettext_lazy("That day has not begun yet."))
     if not is_playable(date):
-        raise Refusal("no_such_deal", "Daily deals stay playable for a year.")
+        raise Refusal("no_such_deal", gettext_lazy("Daily deals stay playable for a year."))
 
 
 def stored(date: dt.date) -> DailyDeal | None:

@@ -9,7 +9,8 @@ from django.conf import settings
 from django.db import connection
 
 from game import metrics
-from game.solver.pool import SolverPool
+from game.services.errors import refusal_for
+from game.solver.pool import SolverBusy, SolverPool
 
 Result = TypeVar("Result")
 
@@ -23,14 +24,20 @@ def pool() -> SolverPool:
 
 
 async def run(job: Callable[..., Result], *args: Any, patient: bool = False) -> Result:
-    """Runs the job in the solver pool. Raises SolverBusy if the queue is full, unless `patient`."""
-    return await asyncio.wrap_future(pool().submit(job, *args, patient=patient))
+    """Runs the job in the solver pool. Raises a Refusal if the queue is full, unless `patient`."""
+    try:
+        return await asyncio.wrap_future(pool().submit(job, *args, patient=patient))
+    except SolverBusy as error:
+        raise refusal_for(error, "unavailable") from None
 
 
 def wait_for(job: Callable[..., Result], *args: Any) -> Result:
     """Runs the job and blocks this thread until it is done, however long the queue is."""
     release_connection()
-    return pool().submit(job, *args, patient=True).result()
+    try:
+        return pool().submit(job, *args, patient=True).result()
+    except SolverBusy as error:
+        raise refusal_for(error, "unavailable") from None
 
 
 def release_connection() -> None:

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from django.conf import settings
 from django.core.cache import cache
+from django.utils.translation import gettext_lazy
 
 from game.models import RequestCount, sql
 from game.refusal import Refusal
@@ -23,17 +24,17 @@ Action: TypeAlias = Literal[
     "report",
 ]
 
-_COMPLAINTS: dict[Action, str] = {
-    "new_guest": "Too many people have joined from your network.",
-    "new_room": "Too many rooms have been made from your network.",
-    "quick_race": "Too many quick races have been asked for from your network.",
-    "wrong_code": "Too many wrong codes have come from your network.",
-    "new_club": "Too many clubs have been made from your network.",
-    "join_club": "Too many people have joined clubs from your network.",
-    "join_embed": "Too many people have joined this way from your network.",
-    "enter_cup": "Too many people have entered cups from your network.",
-    "schedule_cup": "Too many cups have been scheduled from your network.",
-    "report": "Too many reports have come from your network.",
+_COMPLAINTS: dict[Action, object] = {
+    "new_guest": gettext_lazy("Too many people have joined from your network."),
+    "new_room": gettext_lazy("Too many rooms have been made from your network."),
+    "quick_race": gettext_lazy("Too many quick races have been asked for from your network."),
+    "wrong_code": gettext_lazy("Too many wrong codes have come from your network."),
+    "new_club": gettext_lazy("Too many clubs have been made from your network."),
+    "join_club": gettext_lazy("Too many people have joined clubs from your network."),
+    "join_embed": gettext_lazy("Too many people have joined this way from your network."),
+    "enter_cup": gettext_lazy("Too many people have entered cups from your network."),
+    "schedule_cup": gettext_lazy("Too many cups have been scheduled from your network."),
+    "report": gettext_lazy("Too many reports have come from your network."),
 }
 
 
@@ -59,7 +60,8 @@ def spend(action: Action, address: str, *, dry_run: bool = False) -> None:
     else:
         [(count,)] = sql.select(_COUNT, key, now + WINDOW_SECONDS, now, now)
     if count > limit:
-        raise Refusal("rate_limited", f"{_COMPLAINTS[action]} Try again in ten minutes.")
+        message = gettext_lazy("%(reason)s Try again in ten minutes.")
+        raise Refusal("rate_limited", message, reason=_COMPLAINTS[action])
 
 
 def prune() -> None:

@@ -17,7 +17,7 @@ from subprocess import PIPE, Popen
 from threading import Lock, Thread
 from typing import Any, TypeAlias, TypeVar
 
-from game.refusal import Refusal
+from game.engine.errors import PlayerError, gettext_noop
 from game.solver.worker import Outcome
 
 Result = TypeVar("Result")
@@ -32,9 +32,9 @@ _long_running: set[Callable[..., Any]] = set()
 _urgent: set[Callable[..., Any]] = set()
 
 
-class SolverBusy(Refusal):
-    def __init__(self, message: str = "The solver is busy. Try again in a moment.") -> None:
-        super().__init__("unavailable", message)
+class SolverBusy(PlayerError):
+    def __init__(self, message: str = gettext_noop("The solver is busy. Try again in a moment.")) -> None:
+        super().__init__(message)
 
 
 def long_running(function: Function) -> Function:
@@ -142,7 +142,9 @@ class _Worker:
                 self.discard_process()
             except Exception as error:
                 return None, error
-        return None, SolverBusy("The solver stopped before it had an answer. Try again in a moment.")
+        return None, SolverBusy(
+            gettext_noop("The solver stopped before it had an answer. Try again in a moment.")
+        )
 
     def retire(self) -> None:
         with self._lock:
@@ -161,7 +163,7 @@ class _Worker:
     def _exchange(self, call: bytes) -> Outcome:
         with self._lock:
             if self._retired:
-                raise SolverBusy("The solver has shut down.")
+                raise SolverBusy(gettext_noop("The solver has shut down."))
             process = self._process = self._process or Popen(
                 [sys.executable, "-P", "-m", "game.solver.worker"],
                 stdin=PIPE,

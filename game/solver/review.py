@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from game.engine import UNDO, Game, IllegalMove, Move, Position, UnreadableMove
+from game.engine.errors import PlayerError, gettext_noop
 from game.solver.search import solve
 
 BUDGET = 1_000_000  # positions in one search: a couple of seconds
@@ -73,7 +74,7 @@ def review_game(start: Position, log: Sequence[Move]) -> Review:
     return Review(winnable, tuple(slips))
 
 
-class BadLog(ValueError):
+class BadLog(PlayerError, ValueError):
     """The message is for whoever followed the link."""
 
 
@@ -84,7 +85,8 @@ def review_log(deal: int, passes: int, text: str, wins_only: bool) -> tuple[tupl
         try:
             game = game.play(entry)
         except (IllegalMove, UnreadableMove) as error:
-            raise BadLog(f"Move {number} cannot be played. {error}") from None
+            message = gettext_noop("Move %(number)s cannot be played. %(reason)s")
+            raise BadLog(message, number=number, reason=error) from None
     if wins_only and game.position.left:
         return None
     return game.log, review_game(game.positions[0], game.log)

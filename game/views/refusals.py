@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import msgspec
 from django.http import HttpRequest, JsonResponse
+from django.utils.translation import gettext_lazy
 
 from game.refusal import Code, Refusal
 
@@ -37,4 +38,5 @@ def read_json(request: HttpRequest, shape: type[Body]) -> Body:
     try:
         return msgspec.json.decode(request.body, type=shape)
     except (ValueError, RecursionError) as error:
-        raise Refusal("bad_message", f"That request cannot be read. {str(error)[:200]}.") from None
+        message = gettext_lazy("That request cannot be read. %(detail)s.")
+        raise Refusal("bad_message", message, detail=str(error)[:200]) from None

@@ -5,36 +5,45 @@ from asgiref.sync import sync_to_async
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.functional import lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import player_id_of, player_of
+from game import formats
 from game.engine import LAST_DEAL, Game, IllegalMove, UnreadableMove, deal_cards
 from game.models.attempt import MAX_LOG
 from game.refusal import Refusal
 from game.services import coach, coach_price, dailies, solving
 from game.services.coach_price import Price
+from game.services.errors import refusal_for
 from game.services.players import replays
-from game.solver.pool import SolverBusy
 from game.solver.review import BadLog
 from game.views.passes import passes_field
 from game.views.refusals import refused
 from game.views.serving import queued, takes_body
 
-PRICE = (
+PRICE = gettext_lazy(
     "This game is at a deal that is still being raced. After its review you cannot rank on that day, "
     "in any game. A win will still count for your calendar and your streak."
 )
 LONGEST_LINE = 130
-BAD_DEAL = f"It needs a deal number from 0 to {LAST_DEAL:,}."
+
+
+def _bad_deal() -> str:
+    # Translators: "It" is the link to a review.
+    return gettext("It needs a deal number from 0 to %(last)s.") % {"last": formats.number(LAST_DEAL)}
 
 
 class DealForm(forms.Form):
     deal = forms.IntegerField(
         min_value=0,
         max_value=LAST_DEAL,
-        error_messages=dict.fromkeys(["required", "invalid", "min_value", "max_value"], BAD_DEAL),
+        error_messages=dict.fromkeys(
+            ["required", "invalid", "min_value", "max_value"], lazy(_bad_deal, str)()
+        ),
     )
     passes = passes_field()
 
@@ -49,7 +58,10 @@ class GameForm(DealForm):
     def clean_log(self) -> str:
         log: str = self.cleaned_data["log"]
         if len(log.split(maxsplit=MAX_LOG)) > MAX_LOG:
-            raise forms.ValidationError(f"A game has at most {MAX_LOG:,} moves.")
+            message = ngettext(
+                "A game has at most %(count)s move.", "A game has at most %(count)s moves.", MAX_LOG
+            )
+            raise forms.ValidationError(message, params={"count": formats.number(MAX_LOG)})
         return log
 
 
@@ -68,7 +80,7 @@ def of_attempt(request: HttpRequest, attempt_id: int) -> HttpResponse:
     viewer = player_of(request)
     attempt = replays.find(attempt_id, viewer)
     if not attempt:
-        raise Http404("There is no such game.")
+        raise Http404(gettext("There is no such game."))
     if wait := replays.reason_hidden(attempt, viewer):
         return render(request, "game/replay_closed.html", {"attempt": attempt, "wait": wait})
     recording: dict[str, object] = {
@@ -98,9 +110,9 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
     try:
         reviewed = await coach.review(deal, passes, text, wins_only=wins_only)
     except BadLog as error:
-        return refused(Refusal("bad_message", str(error)))
-    except SolverBusy as error:
-        return _busy(error)
+        return refused(refusal_for(error, "bad_message"))
+    except Refusal as refusal:
+        return _busy(refusal)
     if not reviewed:
         return refused(Refusal("closed", PRICE), date=str(daily))
     log, review = reviewed
@@ -131,9 +143,9 @@ async def detours(request: HttpRequest) -> JsonResponse:
             {"detours": [] if game.position.left else await coach.detours(deal, passes, game.line)}
         )
     except (IllegalMove, UnreadableMove) as error:
-        return refused(Refusal("bad_message", str(error)))
-    except SolverBusy as error:
-        return _busy(error)
+        return refused(refusal_for(error, "bad_message"))
+    except Refusal as refusal:
+        return _busy(refusal)
 
 
 @require_POST
@@ -143,7 +155,7 @@ def pay(request: HttpRequest) -> JsonResponse:
     if not form.is_valid():
         return _bad_link(form)
     if not (player_id := player_id_of(request)):
-        return refused(Refusal("wrong_owner", "You have signed out. Load this page again."))
+        return refused(Refusal("wrong_owner", gettext_lazy("You have signed out. Load this page again.")))
     coach_price.charge(player_id, dailies.with_deal(form.cleaned_data["deal"]))
     return JsonResponse({})
 
@@ -159,13 +171,13 @@ async def par(request: HttpRequest) -> JsonResponse:
     await sync_to_async(solving.release_connection)()
     try:
         return JsonResponse({"par": (daily and daily.par) or await coach.par(deal, passes)})
-    except SolverBusy as error:
-        return _busy(error)
+    except Refusal as refusal:
+        return _busy(refusal)
 
 
 def _bad_link(form: forms.Form) -> JsonResponse:
     return refused(Refusal("bad_message", str(next(iter(form.errors.values()))[0])))
 
 
-def _busy(error: SolverBusy) -> JsonResponse:
-    return refused(Refusal("rate_limited", str(error)), {"Retry-After": "2"})
+def _busy(refusal: Refusal) -> JsonResponse:
+    return refused(Refusal("rate_limited", refusal), {"Retry-After": "2"})

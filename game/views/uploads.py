@@ -7,7 +7,7 @@ import msgspec
 from allauth.core import ratelimit
 from django.contrib import messages
 from django.http import HttpRequest, JsonResponse
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext, gettext_lazy, ngettext
 from django.views.decorators.http import require_POST
 
 from accounts.guests import player_of
@@ -39,9 +39,11 @@ def upload(request: HttpRequest) -> JsonResponse:
     try:
         sent, player = read_json(request, Upload), player_of(request)
         if not player or sent.player != player.pk:
-            raise Refusal("wrong_owner", "Sign in again to keep these games.")
+            raise Refusal("wrong_owner", gettext_lazy("Sign in again to keep these games."))
         if not ratelimit.consume(request, action="claim", user=player):
-            raise Refusal("rate_limited", "Too many games have been sent. Try again in a minute.")
+            raise Refusal(
+                "rate_limited", gettext_lazy("Too many games have been sent. Try again in a minute.")
+            )
         is_merged = merge_browsers_guest(request, sent.guest)
         added, unsigned = intake.take_receipts(player.pk, sent.receipts)
         games = [intake.take_local_game(player.pk, game) for game in paced(sent.games)]
@@ -51,7 +53,10 @@ def upload(request: HttpRequest) -> JsonResponse:
     except Refusal as refusal:
         return refused(refusal)
     if (unsound := len(unsigned) + games.count(None)) and not sent.again:
-        messages.warning(request, f"{unsound} result{pluralize(unsound)} could not be verified.")
+        warning = ngettext(
+            "%(count)s result could not be verified.", "%(count)s results could not be verified.", unsound
+        )
+        messages.warning(request, warning % {"count": unsound})
     elif (added or is_merged) and sent.last:
-        messages.success(request, "The games from this browser are now yours.")
+        messages.success(request, gettext("The games from this browser are now yours."))
     return JsonResponse({"added": added, "refused": unsigned})

@@ -3,8 +3,9 @@ import asyncio
 import pytest
 
 from game.engine import Game
+from game.refusal import Refusal
 from game.services import coach, solving
-from game.solver.pool import JOBS_PER_WORKER, SolverBusy
+from game.solver.pool import JOBS_PER_WORKER
 from tests.solver.jobs import wait_for
 
 
@@ -28,7 +29,7 @@ async def test_those_who_ask_one_question_share_a_job_though_one_of_them_leaves(
 
 async def test_a_refusal_is_not_remembered(gate):
     queued = [solving.pool().submit(abs, 1) for _ in range(JOBS_PER_WORKER - 1)]
-    with pytest.raises(SolverBusy):
+    with pytest.raises(Refusal, match="The solver is busy"):
         await coach.hint(Game.from_deal(1))
     gate.touch()
     queued[-1].result(60)

@@ -11,6 +11,7 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import timezone, translation
+from django.utils.translation import gettext_lazy
 
 from accounts import guests, sessions
 from accounts.sessions import Identity
@@ -39,6 +40,7 @@ class Consumer(AsyncWebsocketConsumer):
     decoder: ClassVar[msgspec.json.Decoder[Any]] = msgspec.json.Decoder(Ping)
     identity: Identity | None = None
     is_open = False
+    language = settings.LANGUAGE_CODE  # A late refusal reads this, after the instance has been cleared.
 
     def __init__(self, runtime: Runtime) -> None:
         super().__init__()
@@ -55,6 +57,7 @@ class Consumer(AsyncWebsocketConsumer):
         self.scope = scope
         self.base_send: Any = send
         self.handshake = Handshake.from_scope(scope)
+        self.language = self.handshake.language
         self.wants_compact_standings = self.handshake.query.get("standings") == ["compact"]
         try:
             while (event := await receive())["type"] != "websocket.disconnect":
@@ -80,7 +83,9 @@ class Consumer(AsyncWebsocketConsumer):
         await self.accept()
         self.is_open = True
         if not self.runtime.roster.admit(self, self.handshake.address, self.counted_in()):
-            await self.refuse(Refusal("rate_limited", "Too many connections come from your network."))
+            await self.refuse(
+                Refusal("rate_limited", gettext_lazy("Too many connections come from your network."))
+            )
             await self.close(CloseCode.TOO_MANY_SOCKETS)
             return
         self._networks_messages = self.counted_in().messages_of(self.handshake.address)
@@ -116,7 +121,7 @@ class Consumer(AsyncWebsocketConsumer):
             message: Message = decode(self.decoder, text_data)
             if not is_allowed:
                 seq = message.seq if isinstance(message, PlayMove) else None
-                raise Refusal("rate_limited", "Too many messages. Slow down a little.", seq)
+                raise Refusal("rate_limited", gettext_lazy("Too many messages. Slow down a little."), seq)
             await getattr(self, f"on_{message.__struct_config__.tag}")(message)
         except Refusal as refusal:
             await self.refuse(refusal)
@@ -135,7 +140,9 @@ class Consumer(AsyncWebsocketConsumer):
         return self.identity.player_id if self.identity else None
 
     async def sign_out(self) -> None:
-        await self.refuse(Refusal("no_game", "You have signed out, or your account has changed."))
+        await self.refuse(
+            Refusal("no_game", gettext_lazy("You have signed out, or your account has changed."))
+        )
         await self.close(CloseCode.ACCOUNT_CHANGED)
 
     async def settle(self) -> None:
@@ -155,7 +162,7 @@ class Consumer(AsyncWebsocketConsumer):
 
     async def refuse(self, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        with translation.override(self.handshake.language):
+        with translation.override(self.language):
             message = str(refusal)
         await self.reply(Error(refusal.code, message, refusal.seq))
 

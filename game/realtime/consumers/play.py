@@ -1,6 +1,7 @@
 """`/ws/v1/play`: dailies and practice deals."""
 
 import msgspec
+from django.utils.translation import gettext_lazy
 
 from game.realtime.consumers.base import Consumer
 from game.realtime.protocol.limits import TokenBucket
@@ -24,7 +25,7 @@ class PlayConsumer(Consumer):
 
     async def on_start(self, start: Start) -> None:
         if not self._starts.take():
-            raise Refusal("rate_limited", "Too many new games. Wait a second.")
+            raise Refusal("rate_limited", gettext_lazy("Too many new games. Wait a second."))
         await self.identify(start.member)
         try:
             await self._player.start(start)
@@ -33,7 +34,7 @@ class PlayConsumer(Consumer):
 
     async def on_watch(self, watch: Watch) -> None:
         if not self._starts.take():
-            raise Refusal("rate_limited", "Too many requests. Wait a second.")
+            raise Refusal("rate_limited", gettext_lazy("Too many requests. Wait a second."))
         await self.identify()
         await self._player.watch(dailies.read_date(watch.daily))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 import msgspec
+from django.utils.translation import gettext_lazy
 
 from accounts import guests
 from accounts.models import User
@@ -90,7 +91,8 @@ class RoomConsumer(Consumer):
                 seats.join(room_id, guest, nickname)
         else:
             raise Refusal(
-                "not_allowed", "Allow cookies for this site and reload, so that your seat can be kept."
+                "not_allowed",
+                gettext_lazy("Allow cookies for this site and reload, so that your seat can be kept."),
             )
 
     async def on_leave(self, _: messages.Leave) -> None:
@@ -143,6 +145,6 @@ class RoomConsumer(Consumer):
 
     def _allow_command(self) -> None:
         if not self._commands.take():
-            raise Refusal("rate_limited", "Too many requests. Wait a second.")
+            raise Refusal("rate_limited", gettext_lazy("Too many requests. Wait a second."))
         if not self._viewer.may_sit:
-            raise Refusal("not_allowed", "A watch link is only for watching.")
+            raise Refusal("not_allowed", gettext_lazy("A watch link is only for watching."))

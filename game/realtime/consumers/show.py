@@ -1,5 +1,7 @@
 """`/ws/v1/live`: the game that `/live/` is showing, for watchers."""
 
+from django.utils.translation import gettext_lazy
+
 from game.realtime.consumers.base import Consumer
 from game.realtime.protocol import show_frames
 from game.realtime.protocol.limits import TokenBucket
@@ -25,5 +27,5 @@ class ShowConsumer(Consumer):
 
     async def on_racers(self, _: show_frames.ListRacers) -> None:
         if not self._lists.take():
-            raise Refusal("rate_limited", "Too many requests. Wait a few seconds.")
+            raise Refusal("rate_limited", gettext_lazy("Too many requests. Wait a few seconds."))
         await self.push(self.runtime.broadcast.racers_frame())

@@ -14,6 +14,7 @@ from time import monotonic
 from typing import ParamSpec, TypeVar
 
 from django.db import InterfaceError, OperationalError, connection, connections, reset_queries
+from django.utils.translation import gettext_lazy
 
 from game.refusal import Refusal
 
@@ -30,7 +31,9 @@ RECOVERY_SECONDS = 4
 
 class Unavailable(Refusal):
     def __init__(self) -> None:
-        super().__init__("unavailable", "The server cannot reach its records. Try again in a moment.")
+        super().__init__(
+            "unavailable", gettext_lazy("The server cannot reach its records. Try again in a moment.")
+        )
 
 
 class Lane:

@@ -11,6 +11,7 @@ class Peer(Protocol):
 
     identity: Identity | None
     is_open: bool
+    language: str
     heard_at: float
     wants_compact_standings: bool
 

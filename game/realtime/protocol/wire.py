@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import TypeVar
 
 import msgspec
+from django.utils.translation import gettext_lazy
 
 from game.refusal import Refusal
 
@@ -21,12 +22,13 @@ class CloseCode(IntEnum):
 
 def decode(decoder: msgspec.json.Decoder[Decoded], text: str | None) -> Decoded:
     if text is None:
-        raise Refusal("bad_message", "Messages are JSON in text frames.")
+        raise Refusal("bad_message", gettext_lazy("Messages are JSON in text frames."))
     try:
         return decoder.decode(text)
     except (ValueError, RecursionError) as error:
         # The library's message may quote the input, which a hostile client could make long.
-        raise Refusal("bad_message", f"That message cannot be read. {str(error)[:200]}.") from None
+        message = gettext_lazy("That message cannot be read. %(detail)s.")
+        raise Refusal("bad_message", message, detail=str(error)[:200]) from None
 
 
 def encode(frame: msgspec.Struct | None) -> str:

@@ -7,20 +7,26 @@ from time import monotonic
 from typing import Protocol
 
 from django.utils import timezone
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
-from game import metrics
+from game import formats, metrics
 from game.engine import IllegalMove, UnreadableMove, parse_move
 from game.models import Attempt
-from game.models.attempt import IDLE_LIMIT
+from game.models.attempt import IDLE_LIMIT, MAX_LOG
 from game.realtime.refereeing.desk import Desk
 from game.realtime.refereeing.run import Run
 from game.refusal import Refusal
 from game.services import attempts
 from game.services.attempts import Entry, TakenOver
+from game.services.errors import refusal_for
 from game.spare_time import spare_time
 from game.times import MILLISECOND
 
 IDLE_LIMIT_MS = IDLE_LIMIT // MILLISECOND
+_FULL = ngettext_lazy(
+    "A game holds %(count)s move at most.", "A game holds %(count)s moves at most.", MAX_LOG
+)
 
 
 class Reports(Protocol):
@@ -62,7 +68,7 @@ class Referee:
 
     def current_run(self) -> Run:
         if not self.run:
-            raise Refusal("no_game", "Start a game first.")
+            raise Refusal("no_game", gettext_lazy("Start a game first."))
         if self.run.is_taken_over:
             raise TakenOver
         self.run.stop_at_cap()
@@ -162,10 +168,13 @@ def _judge(run: Run, seq: int, text: str, at_ms: int) -> bool:
         if 0 < seq <= len(log) and log[seq - 1] == move:
             return False
         if seq != len(log) + 1:
-            raise Refusal("out_of_step", f"The next move is number {len(log) + 1}.", seq)
+            message = gettext_lazy("The next move is number %(number)s.")
+            raise Refusal("out_of_step", message, seq, number=len(log) + 1)
+        if len(log) >= MAX_LOG:
+            raise Refusal("illegal_move", _FULL, seq, count=lazy(formats.number, str)(MAX_LOG))
         run.play(move, at_ms)
     except UnreadableMove as error:
-        raise Refusal("bad_message", str(error), seq) from None
+        raise refusal_for(error, "bad_message", seq) from None
     except IllegalMove as error:
-        raise Refusal("illegal_move", str(error), seq) from None
+        raise refusal_for(error, "illegal_move", seq) from None
     return True

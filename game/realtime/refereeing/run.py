@@ -7,7 +7,7 @@ from django.utils import timezone
 from msgspec.structs import asdict
 
 from game.engine import Game, IllegalMove, Move, Position
-from game.models.attempt import MAX_LOG
+from game.engine.errors import gettext_noop
 from game.models.daily import Phase, phase_of
 from game.realtime.protocol.frames import Ack, GameState, Result
 from game.times import MILLISECOND
@@ -65,9 +65,7 @@ class Run:
 
     def play(self, move: Move, at_ms: int) -> None:
         if self.lost_at_ms is not None:
-            raise IllegalMove("This attempt has ended.")
-        if len(self.trail) >= MAX_LOG:
-            raise IllegalMove(f"A game holds {MAX_LOG:,} moves at most.")
+            raise IllegalMove(gettext_noop("This attempt has ended."))
         self.game = self.game.play(move)
         self.times.append(at_ms)
         self.trail.append(self.game.position)

@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 
 from django.core import signing
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.engine import Game, IllegalMove, UnreadableMove
 from game.realtime.protocol.messages import Start
@@ -15,6 +16,7 @@ from game.realtime.refereeing.desk import Desk
 from game.realtime.refereeing.run import Run
 from game.refusal import Refusal
 from game.services import receipts, signing_keys
+from game.services.errors import refusal_for
 from game.times import epoch_ms, from_epoch_ms
 
 _ASSISTED, _COACHED, _UNTIMED = "a", "c", "u"
@@ -33,8 +35,9 @@ async def run_for(desk: Desk, start: Start, deal: int) -> Run:
     try:
         await desk.replay(run, zip(log, rising, strict=True), len(log))
     except (IllegalMove, UnreadableMove) as error:
-        reason = f"The saved game cannot be resumed at move {len(run.times) + 1}. {error}"
-        raise Refusal("illegal_move" if isinstance(error, IllegalMove) else "bad_message", reason) from None
+        reason = refusal_for(error, "illegal_move" if isinstance(error, IllegalMove) else "bad_message")
+        message = gettext_lazy("The saved game cannot be resumed at move %(number)s. %(reason)s")
+        raise Refusal(reason.code, message, number=len(run.times) + 1, reason=reason) from None
     if run.is_won:
         run.times[-1] = elapsed_ms  # A win is timed when it arrives.
     run.counts = not start.unranked

@@ -1,9 +1,11 @@
 """The `room` frame. It holds no card, and no deal number until the round has ended."""
 
+from django.utils import translation
 from msgspec import UNSET
 
 from game.models import Attempt, Round, RoundEntry, Seat
 from game.realtime.protocol import room_frames as frames
+from game.refusal import Refusal
 from game.services.rivals.ghosts import Ghost
 from game.services.rooms import seats
 from game.services.rooms.rounds import GHOST
@@ -33,14 +35,19 @@ def shared_part(state: RoomState) -> frames.RoomNews:
     )
 
 
-def own_part(state: RoomState, player_id: int | None) -> frames.OwnSeat:
+def own_part(state: RoomState, player_id: int | None, language: str) -> frames.OwnSeat:
     """Returns the viewer's own part of the frame. Those who came by the watch link get none."""
     seat, obstacle = state.seat_of(player_id), seats.obstacle_for(state, player_id)
     return frames.OwnSeat(
         seat=seat.pk if seat and seat.is_taken else None,
-        obstacle=frames.Obstacle(obstacle.code, str(obstacle)) if obstacle else None,
+        obstacle=_obstacle(obstacle, language) if obstacle else None,
         invite=state.room.cup.room_key if state.room.cup else state.room.invite_key,
     )
+
+
+def _obstacle(refusal: Refusal, language: str) -> frames.Obstacle:
+    with translation.override(language):
+        return frames.Obstacle(refusal.code, str(refusal))
 
 
 def _seat(seat: Seat, points: int | None) -> frames.SeatRow:

@@ -3,6 +3,7 @@
 import asyncio
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.models import Attempt
 from game.realtime.process.peer import Peer
@@ -34,9 +35,9 @@ class Racer:
         seat = state.require_seat(self._viewer.player_id)
         latest, entry = state.round, state.entries.get(seat.pk)
         if not (latest and entry):
-            raise Refusal("no_game", "You will be dealt in at the next round.")
+            raise Refusal("no_game", gettext_lazy("You will be dealt in at the next round."))
         if not (progress := await self._desk.resumes.commit((entry.pk, id(self)))):
-            raise Refusal("no_game", "That game is gone.")
+            raise Refusal("no_game", gettext_lazy("That game is gone."))
         run = await self._desk.run_of(progress, slot=f"room:{seat.pk}")
         run.cap_at = latest.cap_at
         if run.is_won:

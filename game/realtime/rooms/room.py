@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from time import monotonic
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.engine import Move, deal_cards
 from game.models import Attempt
@@ -131,17 +132,18 @@ class LiveRoom:
 
     def _room_frame_for(self, peer: Peer, _news: object) -> str:
         viewer = self.viewers[peer]
-        you = news.own_part(self.state, viewer.player_id) if viewer.may_sit else None
+        you = news.own_part(self.state, viewer.player_id, peer.language) if viewer.may_sit else None
         known, viewer.edition = viewer.edition if viewer.wants_changes else 0, self._changes.edition
         return with_you(self._changes.since(known), you)
 
     async def watch(self, peer: Peer, seat_id: int | None) -> None:
         if seat_id is not None and not self.may_watch(self.viewers[peer].player_id):
             raise Refusal(
-                "not_allowed", "You can watch once the round has started, if you are not racing in it."
+                "not_allowed",
+                gettext_lazy("You can watch once the round has started, if you are not racing in it."),
             )
         if seat_id is not None and seat_id not in self.state.entries:
-            raise Refusal("not_allowed", "That player has no board in this round.")
+            raise Refusal("not_allowed", gettext_lazy("That player has no board in this round."))
         self.viewers[peer].watching = seat_id
         self._boards.discard(peer)
         await self._boards.add(peer)

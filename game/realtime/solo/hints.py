@@ -2,6 +2,7 @@
 
 import asyncio
 
+from django.utils.translation import gettext_lazy
 from msgspec import UNSET
 
 from game.engine import Game
@@ -29,9 +30,9 @@ class Hints:
     def ask(self) -> None:
         run = self._referee.current_run()
         if run.is_over:
-            raise Refusal("no_game", "This game is over.")
+            raise Refusal("no_game", gettext_lazy("This game is over."))
         if self._waiting >= BURST or not self._allowance.take():
-            raise Refusal("rate_limited", "Too many hints. Wait a second.")
+            raise Refusal("rate_limited", gettext_lazy("Too many hints. Wait a second."))
         self._waiting += 1
         self._runtime.tasks.spawn(self._answer_in_turn(run, run.game))
 
@@ -41,7 +42,9 @@ class Hints:
                 if self._peer.is_open:
                     await self._answer(run, game)
         except attempts.TakenOver:
-            await self._peer.refuse(Refusal("no_game", "That game has ended, or has moved to another tab."))
+            await self._peer.refuse(
+                Refusal("no_game", gettext_lazy("That game has ended, or has moved to another tab."))
+            )
         except Refusal as refusal:
             await self._peer.refuse(refusal)
         finally:

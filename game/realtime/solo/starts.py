@@ -2,8 +2,12 @@
 
 import secrets
 
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy
+
 from accounts.models import User
 from accounts.sessions import Identity
+from game import formats
 from game.engine import LAST_DEAL
 from game.models import Attempt
 from game.realtime.protocol.messages import Start
@@ -26,10 +30,12 @@ async def owner_of(runtime: Runtime, start: Start, identity: Identity | None) ->
         return player_id if identity and identity.name is None and not has_begun_unstored else None
     if start.owner not in (None, player_id):
         if await runtime.lanes.requests.run(User.objects.filter(pk=start.owner, is_active=False).exists):
-            raise Refusal("suspended", "Staff have suspended your account, so this game cannot be saved.")
-        raise Refusal("wrong_owner", "Sign in again to save this game.")
+            raise Refusal(
+                "suspended", gettext_lazy("Staff have suspended your account, so this game cannot be saved.")
+            )
+        raise Refusal("wrong_owner", gettext_lazy("Sign in again to save this game."))
     if start.resume and not start.fresh and not player_id:
-        raise Refusal("no_game", "Sign in again to save this game.")
+        raise Refusal("no_game", gettext_lazy("Sign in again to save this game."))
     return player_id
 
 
@@ -59,7 +65,8 @@ async def _deal_for(runtime: Runtime, start: Start) -> int:
         return await runtime.days.deal_of(date)
     if start.deal is not None:
         if not 0 <= start.deal <= LAST_DEAL:
-            raise Refusal("no_such_deal", f"Deal numbers run from 0 to {LAST_DEAL:,}.")
+            message = gettext_lazy("Deal numbers run from 0 to %(last)s.")
+            raise Refusal("no_such_deal", message, last=lazy(formats.number, str)(LAST_DEAL))
         return start.deal
     if start.random == "winnable":
         return await solving.run(random_winnable, start.passes, start.difficulty)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import accumulate, pairwise
 
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext
 from msgspec import Struct, msgpack
 
 from accounts.models import User
@@ -16,7 +17,6 @@ from game.services.rivals.ghosts import Ghost
 
 _SIGNATURE_BYTES = 12
 _TICK_MS = 100
-NAMELESS = "A friend"
 
 
 class Challenge(Struct, array_like=True):
@@ -33,7 +33,9 @@ class Challenge(Struct, array_like=True):
         sender = User.objects.filter(pk=self.player_id, is_active=True).first() if self.player_id else None
         times = [ticks * _TICK_MS for ticks in accumulate(self.gaps)]
         progress = list(zip([*times[:-1], self.time_ms], self.lefts, strict=True))
-        return Ghost((sender and sender.username) or NAMELESS, "challenger", self.time_ms, progress)
+        # Translators: This stands for the name of a challenge's sender, where they have none.
+        name = (sender and sender.username) or gettext("A friend")
+        return Ghost(name, "challenger", self.time_ms, progress)
 
 
 def issue(

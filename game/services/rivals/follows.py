@@ -1,6 +1,7 @@
 """Stores and lists the players whom a player follows."""
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from accounts.models import User
 from game.models import Follow, sql
@@ -12,9 +13,16 @@ MOST_FOLLOWED = 200
 
 def follow(follower_id: int, followed_id: int) -> None:
     if follower_id == followed_id:
-        raise Refusal("not_allowed", "You cannot follow yourself. Your own results are always shown.")
+        raise Refusal(
+            "not_allowed", gettext_lazy("You cannot follow yourself. Your own results are always shown.")
+        )
     if followed_by(follower_id).exclude(pk=followed_id).count() >= MOST_FOLLOWED:
-        raise Refusal("not_allowed", f"You can follow up to {MOST_FOLLOWED} players. Unfollow one first.")
+        message = ngettext_lazy(
+            "You can follow up to %(count)s player. Unfollow one first.",
+            "You can follow up to %(count)s players. Unfollow one first.",
+            MOST_FOLLOWED,
+        )
+        raise Refusal("not_allowed", message, count=MOST_FOLLOWED)
     Follow.objects.get_or_create(follower_id=follower_id, followed_id=followed_id)
 
 

@@ -1,5 +1,6 @@
 import "../site.js";
 import { fetchJson, find, make, setText } from "../dom.js";
+import { formatNumber, gettext } from "../language.js";
 import { chargeVisitor, visitorsPrice } from "../records.js";
 import { slipButton } from "../review/moves.js";
 import { fetchDetours, fetchPar, fetchVerdicts, payForReview, Refusal } from "../review/requests.js";
@@ -13,8 +14,8 @@ import { player } from "../who.js";
 const SLIPS_SHOWN = 5;
 /** @type {Record<string, string>} */
 const FINAL_REFUSALS = {
-  closed: "Look back at this game, and leave today’s leaderboard?",
-  bad_message: "This link holds no game to review",
+  closed: gettext("Look back at this game, and leave today’s leaderboard?"),
+  bad_message: gettext("This link holds no game to review"),
 };
 
 const root = find(document, "[data-review]");
@@ -39,7 +40,7 @@ const gameInAddress = () => (location.hash.includes("deal=") ? location.hash : l
 /** @param {string} name @param {string | number} value */
 function fill(name, value) {
   const element = root.querySelector(`[data-${name}]`);
-  if (element) setText(element, String(value));
+  if (element) setText(element, typeof value === "number" ? formatNumber(value) : value);
 }
 
 /** @param {Step[]} steps @param {number | null} par */
@@ -53,7 +54,8 @@ function showSummary(steps, par) {
 function showGame(verdicts) {
   const steps = stepsOf(verdicts);
   const end = steps[steps.length - 1];
-  fill("subject", ` · Deal ${verdicts.deal}${verdicts.passes === 1 ? " · One pass" : ""}`);
+  const deal = gettext("Deal %(deal)s", { deal: String(verdicts.deal) });
+  fill("subject", ` · ${deal}${verdicts.passes === 1 ? ` · ${gettext("One pass")}` : ""}`);
   fill("moves", end.line.length);
   fill("undos", verdicts.log.filter((entry) => entry === "undo").length);
   fill("cards-left", end.position.left);
@@ -103,7 +105,7 @@ function showRefusal(error) {
   if (!(error instanceof Refusal)) throw error;
   const { code, message, date } = error;
   if (date && !player && !wanted.has("coached") && visitorsPrice(date) !== "due") return reviewAsVisitor();
-  setText(find(refusal, "[data-reason]"), FINAL_REFUSALS[code] ?? "The review did not load");
+  setText(find(refusal, "[data-reason]"), FINAL_REFUSALS[code] ?? gettext("The review did not load"));
   setText(find(refusal, "p"), message);
   const retry = find(refusal, "[data-retry]");
   retry.hidden = code in FINAL_REFUSALS;
@@ -120,7 +122,7 @@ function showRefusal(error) {
   };
   // A stored game can be watched all the same.
   [root.hidden, refusal.hidden] = [!stored, false];
-  if (stored) fill("headline", "The replay");
+  if (stored) fill("headline", gettext("The replay"));
 }
 
 function review() {

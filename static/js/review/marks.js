@@ -1,6 +1,7 @@
 // The moments of a game that cost time: long pauses, pairs that were turned past, and moves that cost par.
 
-import { plural } from "../format.js";
+import { formatSeconds } from "../format.js";
+import { gettext, ngettext } from "../language.js";
 import { cardsOf } from "../rules.js";
 
 /** @import { Step } from "./story.js" */
@@ -8,9 +9,6 @@ import { cardsOf } from "../rules.js";
 
 const MOST_OF_A_KIND = 3;
 const LONG_PAUSE_MS = 3000;
-
-/** @param {number} ms */
-const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 
 /** Returns, for each move of the final line, the index of the log's entry that made it. @param {Step[]} steps */
 export function entriesKept(steps) {
@@ -33,18 +31,24 @@ export function marksOf(steps, durations, detours) {
 
   const pauses = played
     .filter(({ index }) => durations[index] >= Math.max(LONG_PAUSE_MS, 2.5 * usualMs))
-    .map((step) =>
-      mark("pause", step, `A pause of ${seconds(durations[step.index])}`, durations[step.index] - usualMs),
-    );
+    .map((step) => {
+      const ms = durations[step.index];
+      return mark("pause", step, gettext("A pause of %(time)s", { time: formatSeconds(ms) }), ms - usualMs);
+    });
   const missed = played.flatMap((step) => {
     const top = step.position.waste.at(-1) ?? "";
     const pair =
       step.next === "turn" &&
       step.position.legalMoves().find((move) => cardsOf(move).length > 1 && cardsOf(move).includes(top));
-    return pair ? mark("missed", step, "Turned past a pair", 0, pair) : [];
+    return pair ? mark("missed", step, gettext("Turned past a pair"), 0, pair) : [];
   });
   const longer = detours.map(([place, added]) =>
-    mark("detour", steps[kept[place]], `Added ${plural(added, "move")}`, added * usualMs),
+    mark(
+      "detour",
+      steps[kept[place]],
+      ngettext("Added %(count)s move", "Added %(count)s moves", added),
+      added * usualMs,
+    ),
   );
   return [pauses, missed, longer]
     .flatMap((marks) => marks.sort((a, b) => b.costMs - a.costMs).slice(0, MOST_OF_A_KIND))
@@ -58,10 +62,15 @@ export function marksOf(steps, durations, detours) {
 export function lessonOf(marks, undoneMs) {
   const [worst] = marks.toSorted((a, b) => b.costMs - a.costMs);
   if (undoneMs > (worst?.costMs ?? 0))
-    return `Moves that were taken back cost the most time: ${seconds(undoneMs)}.`;
-  if (!worst?.costMs) return "No one moment cost much time. The pace was even throughout.";
-  const [number, cost] = [worst.step.line.length + 1, seconds(worst.costMs)];
+    return gettext("Moves that were taken back cost the most time: %(time)s.", {
+      time: formatSeconds(undoneMs),
+    });
+  if (!worst?.costMs) return gettext("No one moment cost much time. The pace was even throughout.");
+  const values = { number: worst.step.line.length + 1, time: formatSeconds(worst.costMs) };
   return worst.kind === "pause"
-    ? `The pause before move ${number} cost the most time: about ${cost}.`
-    : `Move ${number} cost the most time: about ${cost}, for the extra moves that it led to.`;
+    ? gettext("The pause before move %(number)s cost the most time: about %(time)s.", values)
+    : gettext(
+        "Move %(number)s cost the most time: about %(time)s, for the extra moves that it led to.",
+        values,
+      );
 }

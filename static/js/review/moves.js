@@ -2,6 +2,7 @@
 
 import { moveName } from "../board/words.js";
 import { make } from "../dom.js";
+import { gettext, pgettext } from "../language.js";
 import { cardsOf } from "../rules.js";
 
 /** @import { Move, Position } from "../rules.js" */
@@ -12,8 +13,12 @@ const SUITS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
 /** @param {Move} move @param {Position} from */
 export function inWords(move, from) {
-  if (move === "turn") return from.stock.length ? "turn the stock" : "turn the waste over";
-  return moveName(move);
+  if (move === "undo") return pgettext("a move in a replay", "undo");
+  if (move === "redo") return pgettext("a move in a replay", "redo");
+  if (move !== "turn") return moveName(move);
+  return from.stock.length
+    ? pgettext("a move in a replay", "turn the stock")
+    : pgettext("a move in a replay", "turn the waste over");
 }
 
 /** @param {Move} move @param {Position} from */
@@ -22,6 +27,7 @@ export function asCards(move, from) {
     // The variation selector keeps a suit from being drawn as an emoji.
     const face = make("span", "review-card", `${card[0].replace("T", "10")}${SUITS[card[1]]}\ufe0e`);
     face.dataset.suit = card[1];
+    face.dir = "ltr";
     face.ariaHidden = "true";
     return face;
   });
@@ -49,9 +55,9 @@ export function slipButton(step) {
     make(
       "span",
       "review-played",
-      make("strong", "", `Move ${line.length + 1} loses`),
+      make("strong", "", gettext("Move %(number)s loses", { number: line.length + 1 })),
       asCards(played, position),
     ),
-    make("span", "review-better", make("strong", "", "This wins"), asCards(better, position)),
+    make("span", "review-better", make("strong", "", gettext("This wins")), asCards(better, position)),
   );
 }

@@ -1,5 +1,7 @@
 // What the review asks of the server.
 
+import { gettext } from "../language.js";
+
 /** @import { Card, Move } from "../rules.js" */
 /** @typedef {{index: number, better: Move}} Slip The log's entry at `index` lost a game that `better` wins. */
 /**
@@ -52,7 +54,7 @@ async function ask(url, options) {
   for (let tries = 1; ; tries++) {
     const response = await fetch(url, options).catch(() => null);
     const answer = await response?.json().catch(() => null);
-    if (!response || !answer) throw new Refusal("unavailable", "The server could not be reached.");
+    if (!response || !answer) throw new Refusal("unavailable", gettext("The server could not be reached."));
     if (response.ok) return answer;
     const seconds = Number(response.headers.get("Retry-After"));
     if (!seconds || tries === TRIES) throw new Refusal(answer.code, answer.message, answer.date);

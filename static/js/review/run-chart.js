@@ -2,6 +2,7 @@
 
 import { find, make, nameText } from "../dom.js";
 import { formatClock } from "../format.js";
+import { gettext, withElements } from "../language.js";
 import { PYRAMID_SIZE } from "../rules.js";
 import { stepButton } from "./moves.js";
 
@@ -9,6 +10,8 @@ import { stepButton } from "./moves.js";
 /** @typedef {{name: string, kind: string, progress: [number, number][]}} Line */
 
 export const SIGNS = { pause: "…", missed: "?", detour: "+" };
+/** @type {Record<string, string>} */
+const RIVALS = { leader: gettext("Leader, %(name)s"), median: gettext("Median, %(name)s") };
 
 /** @param {string} tag @param {Record<string, string>} attributes */
 function shape(tag, attributes) {
@@ -48,11 +51,8 @@ export function drawRunChart(section, lines, marks) {
     make("small", "", formatClock(widthMs)),
   );
   const keys = lines.map(({ name, kind }) => {
-    const key = make(
-      "span",
-      "",
-      ...(kind === "own" ? [name] : [kind === "leader" ? "Leader, " : "Median, ", nameText(name)]),
-    );
+    const words = kind === "own" ? [name] : withElements(RIVALS[kind], { name: nameText(name) });
+    const key = make("span", "", ...words);
     key.dataset.line = kind;
     return key;
   });

@@ -1,6 +1,6 @@
 // A reviewed game as a list of steps, and what there is to say about it.
 
-import { plural } from "../format.js";
+import { gettext, ngettext } from "../language.js";
 import { Game } from "../rules.js";
 
 /** @import { Move, Position } from "../rules.js" */
@@ -44,31 +44,58 @@ export function summarise(steps, par) {
   const moves = end.line.length;
   const lostAt = turningPoint(steps);
   if (!end.position.left)
-    return [`Cleared in ${moves} moves`, `${againstPar(moves, par)} ${slipsUndone(steps)}`];
-  if (steps[0].winnable === false) {
-    const how = end.position.passes === 1 ? " in one pass" : "";
-    return ["This deal could never be won", `No order of moves clears it${how}, so no move was to blame.`];
-  }
+    return [
+      ngettext("Cleared in %(count)s move", "Cleared in %(count)s moves", moves),
+      `${againstPar(moves, par)} ${slipsUndone(steps)}`,
+    ];
+  if (steps[0].winnable === false)
+    return [
+      gettext("This deal could never be won"),
+      end.position.passes === 1
+        ? gettext("No order of moves clears it in one pass, so no move was to blame.")
+        : gettext("No order of moves clears it, so no move was to blame."),
+    ];
   if (end.winnable)
-    return ["This game could still be won", "It ended with a win in reach. Play on to find it."];
+    return [
+      gettext("This game could still be won"),
+      gettext("It ended with a win in reach. Play on to find it."),
+    ];
   if (!lostAt)
-    return ["Too hard to judge", "The computer ran out of time before it found the move that lost."];
+    return [
+      gettext("Too hard to judge"),
+      gettext("The computer ran out of time before it found the move that lost."),
+    ];
   const number = lostAt.line.length + 1;
-  const after = moves > number ? `Nothing in the ${plural(moves - number, "move")} after it could help.` : "";
-  return [`Move ${number} lost the game`, `Until then the deal could be won. ${after}`];
+  const after =
+    moves > number
+      ? ngettext(
+          "Nothing in the %(count)s move after it could help.",
+          "Nothing in the %(count)s moves after it could help.",
+          moves - number,
+        )
+      : "";
+  return [
+    gettext("Move %(number)s lost the game", { number }),
+    `${gettext("Until then the deal could be won.")} ${after}`,
+  ];
 }
 
 /** @param {Step[]} steps */
 function slipsUndone(steps) {
   const count = steps.filter((step) => step.better).length;
-  if (count) return `Undo took back ${plural(count, "losing move")}.`;
-  return steps.every((step) => step.winnable) ? "No move put the win at risk." : "";
+  if (count)
+    return ngettext("Undo took back %(count)s losing move.", "Undo took back %(count)s losing moves.", count);
+  return steps.every((step) => step.winnable) ? gettext("No move put the win at risk.") : "";
 }
 
 /** @param {number} moves @param {number | null} par */
 function againstPar(moves, par) {
   if (!par) return "";
   return moves === par
-    ? "No win at this deal takes fewer moves."
-    : `That is ${moves - par} more than the shortest possible win.`;
+    ? gettext("No win at this deal takes fewer moves.")
+    : ngettext(
+        "That is %(count)s more than the shortest possible win.",
+        "That is %(count)s more than the shortest possible win.",
+        moves - par,
+      );
 }

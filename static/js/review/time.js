@@ -2,13 +2,18 @@
 
 import { find, make, setText } from "../dom.js";
 import { formatTime } from "../format.js";
+import { gettext } from "../language.js";
 import { entriesKept, lessonOf, marksOf } from "./marks.js";
 import { asCards, stepButton } from "./moves.js";
 import { drawRunChart, SIGNS } from "./run-chart.js";
 
 /** @import { Step } from "./story.js" */
 
-const KINDS = { pairs: "Finding pairs", stock: "Turning the stock", undone: "Moves taken back" };
+const KINDS = {
+  pairs: gettext("Finding pairs"),
+  stock: gettext("Turning the stock"),
+  undone: gettext("Moves taken back"),
+};
 
 /**
  * Returns how long each entry took, or null unless the text gives each one's milliseconds from the start.
@@ -48,11 +53,8 @@ export function showTime(section, steps, durations, detours, rivals) {
   }
   const marks = marksOf(steps, durations, detours);
   for (const { kind, step, move, words } of marks) {
-    const when = make(
-      "span",
-      "muted",
-      `${SIGNS[kind]} Move ${step.line.length + (step.next === "undo" ? 0 : 1)}`,
-    );
+    const number = step.line.length + (step.next === "undo" ? 0 : 1);
+    const when = make("span", "muted", `${SIGNS[kind]} ${gettext("Move %(number)s", { number })}`);
     const button = stepButton(
       step,
       "review-pause",
@@ -68,7 +70,7 @@ export function showTime(section, steps, durations, detours, rivals) {
     at += durations[index - 1] ?? 0;
     return [at, position.left];
   });
-  drawRunChart(section, [{ name: "This game", kind: "own", progress }, ...rivals], marks);
+  drawRunChart(section, [{ name: gettext("This game"), kind: "own", progress }, ...rivals], marks);
   setText(find(section, "[data-lesson]"), lessonOf(marks, spent.undone));
   section.hidden = false;
 }

@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { formatTime } from "../format.js";
+import { gettext, pgettext, withElements } from "../language.js";
 import { playOnLink } from "../links.js";
 import { cardsOf } from "../rules.js";
 import { loadOptions } from "../storage.js";
@@ -12,7 +13,7 @@ import { drawTimeline, verdictName } from "./timeline.js";
 
 /** @import { Step } from "./story.js" */
 
-const VERDICTS = { winnable: "Can be won", lost: "Cannot be won", unknown: "" };
+const VERDICTS = { winnable: gettext("Can be won"), lost: gettext("Cannot be won"), unknown: "" };
 
 export class Viewer {
   #root;
@@ -30,7 +31,7 @@ export class Viewer {
     this.#root = root;
     this.#scrubber = /** @type {HTMLInputElement} */ (find(root, "[data-scrubber]"));
     this.#board = new Board(find(root, "[data-board]"), {
-      label: "The board at this move",
+      label: gettext("The board at this move"),
       look: loadOptions(),
     });
     this.#board.show(null);
@@ -83,7 +84,10 @@ export class Viewer {
 
   #showClock() {
     setText(find(this.#root, "[data-clock]"), this.#hasTimes ? formatTime(this.#playback.ms) : "");
-    setText(find(this.#root, "[data-play]"), this.#frame ? "Pause" : "Play");
+    setText(
+      find(this.#root, "[data-play]"),
+      this.#frame ? pgettext("a replay, a button", "Pause") : pgettext("a replay, a button", "Play"),
+    );
     // A screen reader hears each step that its user takes, but not a whole game going by.
     setAttribute(find(this.#root, "[data-caption]"), "aria-live", this.#frame ? "off" : "polite");
   }
@@ -139,17 +143,35 @@ export class Viewer {
   }
 
   /** @param {Step} step */
-  #caption({ index, last, line, better, position, winnable }) {
+  #caption(step) {
+    const { index, last, line, better, position, winnable } = step;
+    const outlook = position.left
+      ? VERDICTS[verdictName(winnable)]
+      : pgettext("the pyramid, at the end of a replay", "Cleared");
+    const label = labelOf(step);
     const [move, from] = [line[line.length - 1], this.#steps[index - 1]?.position];
-    let [label, words] = [last ? `Move ${line.length + 1} undone` : "The deal", ""];
-    if (better) label = `Before move ${line.length + 1}`;
-    else if (last && last !== "undo") [label, words] = [`Move ${line.length}`, inWords(move, from)];
-    const outlook = position.left ? VERDICTS[verdictName(winnable)] : "Cleared";
+    const showsMove = !better && last && last !== "undo";
+    const said = showsMove
+      ? withElements(gettext("Move %(number)s: %(move)s", { number: line.length }), {
+          move: asCards(move, from),
+        })
+      : [label];
 
     const caption = find(this.#root, "[data-caption]");
     caption.dataset.verdict = verdictName(winnable);
-    find(caption, ".review-said").replaceChildren(...(words ? [`${label}: `, asCards(move, from)] : [label]));
+    find(caption, ".review-said").replaceChildren(...said);
     setText(find(caption, "strong"), outlook);
-    this.#scrubber.ariaValueText = [label, words, outlook].filter(Boolean).join(", ");
+    this.#scrubber.ariaValueText = [label, showsMove && inWords(move, from), outlook]
+      .filter(Boolean)
+      .join(", ");
   }
+}
+
+/** @param {Step} step */
+function labelOf({ last, line, better }) {
+  if (better) return gettext("Before move %(number)s", { number: line.length + 1 });
+  if (!last) return pgettext("a replay, before its first move", "The deal");
+  return last === "undo"
+    ? gettext("Move %(number)s undone", { number: line.length + 1 })
+    : gettext("Move %(number)s", { number: line.length });
 }
