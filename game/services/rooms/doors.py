@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 from urllib.parse import unquote
 
 from django.db.models import Q
+from django.utils.translation import gettext_lazy
 
 from accounts import codes
 from game.models import Room, Seat
@@ -49,7 +50,10 @@ def find(key: str, player_id: int | None, address: str) -> Door:
         door = _own_seat(int(seat[1]), player_id)
     elif not (found := _by_key(key) or _by_code(key, address)):
         throttle.spend("wrong_code", address)
-        raise Refusal("no_such_room", "There is no room with that code. Check it with whoever invited you.")
+        raise Refusal(
+            "no_such_room",
+            gettext_lazy("There is no room with that code. Check it with whoever invited you."),
+        )
     else:
         door = found
     state.require_unexpired(door.room)
@@ -61,7 +65,9 @@ def _own_seat(seat_id: int, player_id: int | None) -> Door:
     if not seat:
         raise Refusal(
             "no_such_room",
-            "This address works only for one player, while they are in the room. Ask for an invite link.",
+            gettext_lazy(
+                "This address works only for one player, while they are in the room. Ask for an invite link."
+            ),
         )
     return Door(seat.room, "seat")
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Max, Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.engine import Game, Move
 from game.models import Attempt, Cup, JournalEntry, Room, Round, RoundEntry, Seat, sql
@@ -37,7 +38,7 @@ def configure(room_id: int, host: int | None, /, **settings: int | str) -> None:
     with editing(room_id) as state:
         state.require_host(host)
         if state.phase not in ("lobby", "finished"):
-            raise Refusal("not_allowed", "The rules stay as they are until the series ends.")
+            raise Refusal("not_allowed", gettext_lazy("The rules stay as they are until the series ends."))
         Room.objects.filter(pk=room_id).update(**settings)
 
 
@@ -141,7 +142,7 @@ def end_early(room_id: int, host: int | None) -> None:
     with editing(room_id) as state:
         state.require_host(host)
         if state.phase == "countdown":
-            raise Refusal("not_allowed", "The round has not started yet.")
+            raise Refusal("not_allowed", gettext_lazy("The round has not started yet."))
     if state.round and state.is_running:
         end(state.round)
 

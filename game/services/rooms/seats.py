@@ -7,6 +7,8 @@ from itertools import count
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from accounts.decency import check_decent
 from accounts.models import User
@@ -72,16 +74,26 @@ def sit(state: RoomState, player: User, nickname: str) -> Seat:
 
 
 def obstacle_for(state: RoomState, player_id: int | None) -> Refusal | None:
-    """Returns why this player cannot have a seat, or None if they can."""
+    """Returns why this player cannot have a seat, or None if they can.
+
+    A `room` frame is made in no reader's language, so static/js/room/parts.js words these reasons too.
+    """
     seat = state.seat_of(player_id)
     if seat and seat.is_taken:
         return None
     if seat and seat.status == Seat.Status.REMOVED:
-        return Refusal("removed", "The host has removed you from this room.")
+        return Refusal("removed", gettext_lazy("The host has removed you from this room."))
     if state.room.is_locked and not seat:
-        return Refusal("room_locked", "This room is locked: the host is letting nobody else in.")
+        return Refusal(
+            "room_locked", gettext_lazy("This room is locked: the host is letting nobody else in.")
+        )
     if _is_full(state) and not _spare_seat(state):
-        return Refusal("room_full", f"This room is full: all {CAPACITY} seats are taken.")
+        message = ngettext_lazy(
+            "This room is full: its %(count)s seat is taken.",
+            "This room is full: all %(count)s seats are taken.",
+            CAPACITY,
+        )
+        return Refusal("room_full", message, count=CAPACITY)
     return None
 
 
@@ -103,7 +115,7 @@ def remove(room_id: int, host: int | None, seat_id: int) -> None:
             return
         # Otherwise a temporary host could remove the room's creator.
         if (seat.joined_at, seat.pk) <= (own.joined_at, own.pk):
-            raise Refusal("not_allowed", "You can remove only people who joined after you.")
+            raise Refusal("not_allowed", gettext_lazy("You can remove only people who joined after you."))
         _vacate(state, seat, Seat.Status.REMOVED)
         Seat.objects.filter(pk=seat_id).update(removed_at=timezone.now())
         if state.is_running:
@@ -144,12 +156,17 @@ def clean_nickname(wanted: str, held: str = "") -> str:
         if (name := clean_name(wanted)) != held:
             check_decent(name)
     except ValidationError as error:
-        raise Refusal("bad_name", error.messages[0]) from None
+        raise Refusal("bad_name", lazy(_first_message, str)(error)) from None
     if User.objects.named(name).exists():
         raise Refusal(
-            "bad_name", "That name is an account's, or looks just like one. Sign in, or pick another."
+            "bad_name",
+            gettext_lazy("That name is an account's, or looks just like one. Sign in, or pick another."),
         )
     return name
+
+
+def _first_message(error: ValidationError) -> str:
+    return error.messages[0]
 
 
 def _nickname_for(state: RoomState, seat: Seat, wanted: str) -> str:
@@ -163,7 +180,9 @@ def _nickname_for(state: RoomState, seat: Seat, wanted: str) -> str:
     name = clean_nickname(wanted, seat.nickname)
     if holder := others.get(name_key(name)):
         if holder.is_taken and not _is_abandoned(state, holder):
-            raise Refusal("bad_name", "Someone in this room has that name, or one just like it.")
+            raise Refusal(
+                "bad_name", gettext_lazy("Someone in this room has that name, or one just like it.")
+            )
         Seat.objects.filter(pk=holder.pk).update(nickname=_made_up_name(others))
     return name
 

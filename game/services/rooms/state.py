@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 from django.db import transaction
 from django.db.models import Q, Sum
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.models import Attempt, Rating, Room, Round, RoundEntry, Seat
 from game.models.rating import PROVISIONAL_ROUNDS
@@ -142,18 +143,20 @@ class RoomState:
     def require_seat(self, player_id: int | None) -> Seat:
         seat = self.seat_of(player_id)
         if not seat or not seat.is_taken:
-            raise Refusal("not_allowed", "Join the room first.")
+            raise Refusal("not_allowed", gettext_lazy("Join the room first."))
         return seat
 
     def require_host(self, player_id: int | None) -> Seat:
         if (seat := self.require_seat(player_id)) != self.host:
-            raise Refusal("not_allowed", "Only the host can do that.")
+            raise Refusal("not_allowed", gettext_lazy("Only the host can do that."))
         return seat
 
 
 def require_unexpired(room: Room) -> None:
     if room.is_expired:
-        raise Refusal("room_expired", "This room has expired. A room closes after a day without use.")
+        raise Refusal(
+            "room_expired", gettext_lazy("This room has expired. A room closes after a day without use.")
+        )
 
 
 def load(room_id: int) -> RoomState:

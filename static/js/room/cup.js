@@ -1,7 +1,9 @@
 // What a heat's page adds to a room's: the cup's countdown, its standings, and the call back to a waiting tab.
 
 import { make, setText, siteName } from "../dom.js";
-import { formatClock, formatTime, ordinal } from "../format.js";
+import { formatClock, formatTime, placeOf } from "../format.js";
+import { gettext, pgettext } from "../language.js";
+import { cupTitle } from "../names.js";
 import { share } from "../solo/share.js";
 import { loadOptions } from "../storage.js";
 import { playSound } from "../table/sound.js";
@@ -48,7 +50,7 @@ export class CupPanel {
       part("cup-reviews"),
       raced.filter(({ attempt }) => attempt),
       ({ attempt, index }) =>
-        Object.assign(make("a", "", `Review round ${index + 1}`), {
+        Object.assign(make("a", "", gettext("Review round %(number)s", { number: index + 1 })), {
           href: `/review/${attempt}/`,
           target: "_blank",
         }),
@@ -67,7 +69,8 @@ export class CupPanel {
 
   /** @param {number} left */
   #callBack(left) {
-    document.title = `⏰ ${formatClock(left + 999)} to the start · ${siteName()}`;
+    const wait = gettext("%(time)s to the start", { time: formatClock(left + 999) });
+    document.title = `⏰ ${wait} · ${siteName()}`;
     if (!this.#hasCalled && /** @type {HTMLInputElement} */ (part("call-back")).checked) playSound("call");
     this.#hasCalled = true;
   }
@@ -76,9 +79,10 @@ export class CupPanel {
     const { title, ranked, you } = /** @type {Cup} */ (this.#cup);
     if (!you?.rank) return;
     const rounds = you.rounds.map((round) => (!round ? "⬜" : round.left ? "🟥" : "🟩")).join("");
-    const result = `🏆 ${ordinal(you.rank)} of ${ranked.toLocaleString("en")} · ${totalOf(you)}`;
-    const text = [`${siteName()}: ${title}`, result, rounds, this.#link].join("\n");
+    const result = `🏆 ${placeOf(you.rank, ranked)} · ${totalOf(you)}`;
+    const heading = gettext("%(site)s: %(title)s", { site: siteName(), title: cupTitle(title) });
+    const text = [heading, result, rounds, this.#link].join("\n");
     const note = await share(text, /** @type {HTMLTextAreaElement} */ (part("cup-text")));
-    setText(button("share-cup"), note || "Share");
+    setText(button("share-cup"), note || pgettext("verb, a button", "Share"));
   }
 }

@@ -1,9 +1,10 @@
 // Between rounds: the door, who is here, and what starts the next race.
 
 import { find, make, setAttribute, setText } from "../dom.js";
-import { plural } from "../format.js";
+import { gettext, ngettext, pgettext } from "../language.js";
+import { cupTitle } from "../names.js";
 import { isHost, isRunning, ownSeat } from "./model.js";
-import { button, fill, nameOf, part, roundName } from "./parts.js";
+import { button, fill, nameOf, obstacleOf, part, pointsText, roundName } from "./parts.js";
 import { headline, isSeriesOver } from "./results.js";
 
 /** @import { Socket } from "../socket.js" */
@@ -78,10 +79,13 @@ export class Hall {
     setText(part("eyebrow"), eyebrow);
     setText(part("title"), title);
     part("obstacle").hidden = !state.you?.obstacle;
-    setText(part("obstacle"), `${state.you?.obstacle?.message ?? ""} You can still watch.`);
+    setText(part("obstacle"), `${obstacleOf(state) ?? ""} ${gettext("You can still watch.")}`);
     part("door").hidden = view !== "door";
     part("door-others").hidden = Boolean(seat);
-    setText(part("door-button"), seat ? "Save" : "Join");
+    setText(
+      part("door-button"),
+      seat ? pgettext("verb, a button", "Save") : pgettext("verb, a button", "Join"),
+    );
     this.#showButtons(state, seat, view);
 
     const here = state.quick ? present(state) : state.seats.filter(({ status }) => status !== "gone");
@@ -93,31 +97,35 @@ export class Hall {
   /** @param {State} state @param {number} now */
   tick(state, now) {
     const isOffline = this.#socket.state === "offline";
-    setText(part("status"), isOffline ? "Offline. Trying to reconnect…" : statusOf(state, now));
+    setText(part("status"), isOffline ? gettext("Offline. Trying to reconnect…") : statusOf(state, now));
   }
 
   /** @param {State} state @param {Seat | undefined} seat @param {View} view */
   #showButtons(state, seat, view) {
-    const next = state.quick ? "Race again" : state.phase === "finished" ? "Rematch" : "Next round";
+    const next = state.quick
+      ? gettext("Race again")
+      : state.phase === "finished"
+        ? gettext("Rematch")
+        : gettext("Next round");
     // With nobody here to race, the better chance of a rival is back in the queue.
     const isAlone = state.quick && present(state).every((each) => each === seat);
     // With nobody to wait for, the host's one button starts the race.
     const leads = isHost(state) && (view === "lobby" || present(state).length === 1);
     const mayGetReady = view === "podium" && seat && !state.cup && !leads && (!isAlone || seat.ready);
     for (const again of document.querySelectorAll('[data-do="again"]')) {
-      setText(again, seat?.ready ? "You are in the next round ✓" : "Race again");
+      setText(again, seat?.ready ? gettext("You are in the next round ✓") : gettext("Race again"));
       setAttribute(again, "aria-disabled", seat?.ready ? "true" : null);
       setAttribute(again, "hidden", !seat);
     }
-    offer("ready", mayGetReady && (seat.ready ? "Ready ✓" : next), seat?.ready);
-    const start = !leads ? "Start now" : view === "lobby" ? "Start the race" : next;
-    offer("begin", isHost(state) && (this.#isShuffling ? "Shuffling…" : start), this.#isShuffling);
+    offer("ready", mayGetReady && (seat.ready ? gettext("Ready ✓") : next), seat?.ready);
+    const start = !leads ? gettext("Start now") : view === "lobby" ? gettext("Start the race") : next;
+    offer("begin", isHost(state) && (this.#isShuffling ? gettext("Shuffling…") : start), this.#isShuffling);
     button("ready").classList.toggle("primary", !seat?.ready);
     button("begin").classList.toggle("primary", leads);
-    offer("join", state.you && !seat && !state.you.obstacle && "Take a seat");
+    offer("join", state.you && !seat && !state.you.obstacle && gettext("Take a seat"));
     part("requeue").hidden = !(state.quick && view === "podium" && state.you);
     const requeue = find(part("requeue"), "button");
-    setText(requeue, isAlone && !seat?.ready ? next : "Find new rivals");
+    setText(requeue, isAlone && !seat?.ready ? next : gettext("Find new rivals"));
     requeue.classList.toggle("primary", isAlone && !seat?.ready);
     /** @type {HTMLInputElement} */ (find(part("requeue"), "[name=nickname]")).value = this.#ownName;
   }
@@ -157,48 +165,63 @@ function offer(action, label, isSpent) {
 
 /** @param {State} state @param {View} view */
 function headings(state, view) {
-  const count = plural(present(state).length, "player");
-  if (view === "podium" && state.round) {
-    const inSeries = isSeriesOver(state) ? `After ${state.round.of} rounds` : roundName(state.round);
-    return [state.round.of > 1 ? inSeries : "Result", headline(state)];
+  const { round, cup } = state;
+  if (view === "podium" && round) {
+    const inSeries = isSeriesOver(state)
+      ? ngettext("After %(count)s round", "After %(count)s rounds", round.of)
+      : roundName(round);
+    return [round.of > 1 ? inSeries : gettext("Result"), headline(state)];
   }
-  if (state.cup && view !== "door")
-    return [`${state.cup.entered.toLocaleString("en")} entered`, state.cup.title];
-  if (view === "door") return [`${count} here`, ownSeat(state) ? "Change your nickname" : "Join the race"];
+  const here = ngettext("%(count)s player here", "%(count)s players here", present(state).length);
+  if (view === "door")
+    return [here, ownSeat(state) ? gettext("Change your nickname") : gettext("Join the race")];
+  if (cup) return [ngettext("%(count)s entered", "%(count)s entered", cup.entered), cupTitle(cup.title)];
   const hasRivals = present(state).filter((seat) => seat.ready).length > 1;
-  if (state.quick) return ["Quick race", hasRivals ? "Rivals found" : "Looking for rivals"];
-  const title = isHost(state) ? "Invite your rivals" : "The race starts soon";
-  return [`${count} here${state.locked ? " · locked" : ""}`, title];
+  if (state.quick)
+    return [gettext("Quick race"), hasRivals ? gettext("Rivals found") : gettext("Looking for rivals")];
+  const title = isHost(state) ? gettext("Invite your rivals") : gettext("The race starts soon");
+  return [state.locked ? `${here} · ${pgettext("a room", "locked")}` : here, title];
 }
 
 /** @param {State} state @param {number} now */
 function statusOf(state, now) {
   if (state.cup) return cupStatus(state.cup, now);
-  if (isRunning(state)) return state.quick ? "Another round is on. You can race in the next." : "";
+  if (isRunning(state)) return state.quick ? gettext("Another round is on. You can race in the next.") : "";
+  const total = present(state).length;
   const ready = present(state).filter((seat) => seat.ready).length;
-  if (state.quick && state.due_at && state.due_at > now && ready === 1) {
+  if (state.due_at) {
     const seconds = Math.ceil((state.due_at - now) / 1000);
+    if (seconds <= 0) return gettext("Shuffling…");
+    if (!state.quick || ready !== 1) return gettext("Starting in %(seconds)s…", { seconds });
     return ownSeat(state)?.ready
-      ? `Starting in ${seconds}… If nobody comes, you race a recorded run or a computer.`
-      : `A rival races again in ${seconds}…`;
+      ? gettext("Starting in %(seconds)s… If nobody comes, you race a recorded run or a computer.", {
+          seconds,
+        })
+      : gettext("A rival races again in %(seconds)s…", { seconds });
   }
-  if (state.due_at)
-    return state.due_at > now ? `Starting in ${Math.ceil((state.due_at - now) / 1000)}…` : "Shuffling…";
-  if (state.quick) return "";
-  if (state.round) return ready ? `${ready} of ${present(state).length} ready. It starts when all are.` : "";
-  if (isHost(state))
-    return present(state).length > 1 ? "Everyone who is here will be dealt in." : "You can also start alone.";
-  return "Waiting for the host to start.";
+  if (state.quick || (state.round && !ready)) return "";
+  if (state.round)
+    return ngettext(
+      "%(count)s of %(total)s ready. It starts when all are.",
+      "%(count)s of %(total)s ready. It starts when all are.",
+      ready,
+      { total },
+    );
+  if (!isHost(state)) return gettext("Waiting for the host to start.");
+  return total > 1 ? gettext("Everyone who is here will be dealt in.") : gettext("You can also start alone.");
 }
 
 /** @param {import("./model.js").Cup} cup @param {number} now */
 function cupStatus({ phase, round, round_starts_at: startsAt, held_up: wasHeldUp }, now) {
-  const late = wasHeldUp ? "The site was down, so the cup is running late, and is not rated. " : "";
+  const late = wasHeldUp
+    ? `${gettext("The site was down, so the cup is running late, and is not rated.")} `
+    : "";
+  const [number, seconds] = [round + 1, Math.max(0, Math.ceil((startsAt - now) / 1000))];
   if (phase === "entries")
-    return `${late}You are in. Keep this page open, and the cards will come by themselves.`;
+    return late + gettext("You are in. Keep this page open, and the cards will come by themselves.");
   if (phase === "break")
-    return `${late}Round ${round + 1} starts in ${Math.max(0, Math.ceil((startsAt - now) / 1000))}…`;
-  return phase === "round" && round < 3 ? `You race in round ${round + 1}.` : "";
+    return late + gettext("Round %(number)s starts in %(seconds)s…", { number, seconds });
+  return phase === "round" && round < 3 ? gettext("You race in round %(number)s.", { number }) : "";
 }
 
 /**
@@ -213,9 +236,15 @@ const leadersOf = (seats, own) =>
 
 /** @param {Seat} seat @param {State} state */
 function noteOn({ id, status, ready, points }, { host, you, round }) {
-  const score = points !== null && round?.of !== 1 && plural(points, "point");
-  const presence = status === "away" ? "away" : ready && "ready";
-  return [id === you?.seat && "you", id === host && "host", score, presence].filter(Boolean).join(" · ");
+  const notes = [
+    id === you?.seat && pgettext("label beside a racer's name", "you"),
+    id === host && pgettext("label beside a racer's name", "host"),
+    points !== null && round?.of !== 1 && pointsText(points),
+    status === "away"
+      ? pgettext("label beside a racer's name", "away")
+      : ready && pgettext("label beside a racer's name", "ready"),
+  ];
+  return notes.filter(Boolean).join(" · ");
 }
 
 /** @param {Seat & {note: string, own: boolean}} seat */

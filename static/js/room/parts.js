@@ -1,9 +1,31 @@
 // The pieces and phrases that a room's views share.
 
 import { find, make, nameText } from "../dom.js";
-import { formatClock, formatTime, plural } from "../format.js";
+import { cardsLeft, formatClock, formatTime } from "../format.js";
+import { gettext, ngettext, pgettext } from "../language.js";
+import { shortName } from "../names.js";
 
-/** @import { Racer, Round } from "./model.js" */
+/** @import { Racer, Round, State } from "./model.js" */
+
+const CAPACITY = 100;
+
+/** @type {Record<string, string>} */
+const KINDS = {
+  computer: pgettext("label beside a racer's name", "computer"),
+  ghost: pgettext("label beside a racer's name", "ghost"),
+  guest: pgettext("label beside a racer's name", "guest"),
+};
+
+/** @type {Record<string, string>} The server words a `room` frame in no reader's language. */
+const OBSTACLES = {
+  removed: gettext("The host has removed you from this room."),
+  room_full: ngettext(
+    "This room is full: its %(count)s seat is taken.",
+    "This room is full: all %(count)s seats are taken.",
+    CAPACITY,
+  ),
+  room_locked: gettext("This room is locked: the host is letting nobody else in."),
+};
 
 /** @template {Element} [T=HTMLElement] @param {string} name @returns {T} */
 export const part = (name) => find(document, `[data-room="${name}"]`);
@@ -20,20 +42,32 @@ export const nameOf = ({ name, kind, computer }) =>
   make(
     "span",
     "room-name",
-    nameText(name.replace(" (computer)", "")),
-    ...(kind === "account" ? [] : [" ", make("small", "", computer ? "computer" : kind)]),
+    nameText(shortName(name)),
+    ...(kind === "account" ? [] : [" ", make("small", "", KINDS[computer ? "computer" : kind] ?? kind)]),
   );
+
+/** Returns why the visitor cannot have a seat, if anything stops them. @param {State} state */
+export const obstacleOf = ({ you }) =>
+  you?.obstacle && (OBSTACLES[you.obstacle.code] ?? you.obstacle.message);
+
+/** @param {number} count */
+export const pointsText = (count) => ngettext("%(count)s point", "%(count)s points", count);
 
 /** @param {Racer} racer */
 export const resultOf = ({ time_ms: time, left, forfeit }) =>
-  forfeit ? "Out" : time === null ? `${plural(left ?? 0, "card")} left` : formatTime(time);
+  forfeit
+    ? pgettext("a racer's result: removed, or walked out", "Out")
+    : time === null
+      ? cardsLeft(left ?? 0)
+      : formatTime(time);
 
 /** @param {Round} round */
-export const roundName = ({ number, of }) => (of === 1 ? "The race" : `Round ${number} of ${of}`);
+export const roundName = ({ number, of: total }) =>
+  total === 1 ? gettext("The race") : gettext("Round %(number)s of %(total)s", { number, total });
 
 /** @param {Round} round @param {number} now */
 export const timeLeft = (round, now) =>
-  `${formatClock(round.cap_at - Math.max(now, round.starts_at) + 999)} left`;
+  gettext("%(time)s left", { time: formatClock(round.cap_at - Math.max(now, round.starts_at) + 999) });
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();

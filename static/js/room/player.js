@@ -1,7 +1,8 @@
 // The visitor's own game: the countdown, the table, and the wait for the others.
 
 import { find, setAttribute, setText } from "../dom.js";
-import { formatTime, ordinal, plural } from "../format.js";
+import { cardsLeft, formatTime, ordinal, placeOf } from "../format.js";
+import { gettext, ngettext, pgettext } from "../language.js";
 import { Session } from "../session/session.js";
 import { Shelf } from "../shelf.js";
 import { loadOptions } from "../storage.js";
@@ -15,7 +16,7 @@ import { button, part, roundName, timeLeft } from "./parts.js";
 
 const CELEBRATION_MS = 2000;
 const HURRY_MS = 20_000;
-const TIME_IS_UP = { text: "Time is up, and you are offline. Only saved moves count." };
+const TIME_IS_UP = { text: gettext("Time is up, and you are offline. Only saved moves count.") };
 
 export class Player {
   /** Whether a win is being shown, which the podium waits for. */
@@ -37,7 +38,7 @@ export class Player {
     this.#session = session;
     this.table = new Table(this.#root, session, {
       actions: { "give-up": () => this.#giveUp(), "play-here": () => this.#open() },
-      stuckOffers: () => [{ label: "Give up", run: () => this.#giveUp() }],
+      stuckOffers: () => [{ label: gettext("Give up"), run: () => this.#giveUp() }],
     });
     session.on("game", redraw);
     session.on("change", () => {
@@ -45,7 +46,11 @@ export class Player {
     });
     session.on("ended", () => {
       const unsent = this.#played - (session.game?.log.length ?? 0);
-      const late = `${plural(unsent, "move")} did not reach the server before your race ended, and did not count.`;
+      const late = ngettext(
+        "%(count)s move did not reach the server before your race ended, and did not count.",
+        "%(count)s moves did not reach the server before your race ended, and did not count.",
+        unsent,
+      );
       if (unsent > 0) setText(part("unsent"), late);
       // The cap can come while the player is being asked whether to give up.
       /** @type {HTMLDialogElement} */ (find(this.#root, '[data-dialog="question"]')).close();
@@ -89,14 +94,18 @@ export class Player {
     if (!state.round) return;
     const inCup =
       state.cup_place?.round === state.round.number && state.phase === "racing" && state.cup_place;
-    this.#cupPlace = inCup ? `${ordinal(inCup.place)} of ${inCup.of.toLocaleString("en")}` : "";
+    this.#cupPlace = inCup ? placeOf(inCup.place, inCup.of) : "";
     setText(
       part("round-name"),
-      state.quick ? "Quick race" : state.round.of === 1 ? "Race" : roundName(state.round),
+      state.quick
+        ? gettext("Quick race")
+        : state.round.of === 1
+          ? pgettext("noun, a heading", "Race")
+          : roundName(state.round),
     );
     setText(
       part("countdown-title"),
-      ownRacer(state)?.status === "playing" ? "Get ready" : "The race starts in",
+      ownRacer(state)?.status === "playing" ? gettext("Get ready") : gettext("The race starts in"),
     );
     const standing = standings.find(([seat]) => seat === state.you?.seat)?.[1] ?? 0;
     if (this.#session.playable && standing && standing < this.#standing && loadOptions().sound)
@@ -111,16 +120,13 @@ export class Player {
     )?.[1];
     const others = stillRacing(state).filter(({ seat }) => seat !== state.you?.seat).length;
     setAttribute(part("done"), "data-outcome", result.status);
-    setText(part("done-title"), hasWon ? "Cleared!" : "Your race is over");
-    setText(
-      part("done-figure"),
-      hasWon ? formatTime(result.time_ms) : `${plural(game.position.left, "card")} left`,
-    );
+    setText(part("done-title"), hasWon ? gettext("Cleared!") : gettext("Your race is over"));
+    setText(part("done-figure"), hasWon ? formatTime(result.time_ms) : cardsLeft(game.position.left));
     const notes = [
-      inCup && `${this.#cupPlace} in the cup`,
-      !inCup && place && `${ordinal(place)} place${hasWon || !others ? "" : " for now"}`,
-      others && (state.ends_at ? `${others} away, so the round ends in a moment` : `${others} still racing`),
-      inCup && !others && "Waiting for the other groups",
+      inCup && gettext("%(place)s of %(total)s in the cup", { place: ordinal(inCup.place), total: inCup.of }),
+      !inCup && place && placeNote(ordinal(place), hasWon || !others),
+      others && othersNote(others, Boolean(state.ends_at)),
+      inCup && !others && gettext("Waiting for the other groups"),
     ];
     setText(part("done-note"), notes.filter(Boolean).join(" · "));
     button("watch").hidden = !others;
@@ -134,7 +140,7 @@ export class Player {
     const isCutOff = now > round.cap_at && this.#session.playable && this.#session.socket.state !== "online";
     this.table.notices.warn(isCutOff ? TIME_IS_UP : null);
     const seconds = Math.ceil((round.starts_at - now) / 1000);
-    const count = seconds > 0 ? String(seconds) : "Go";
+    const count = seconds > 0 ? String(seconds) : pgettext("the end of a countdown", "Go");
     if (part("count").textContent === count) return;
     // Each number is a new element, so that its animation starts again.
     part("count").replaceChildren(Object.assign(document.createElement("span"), { textContent: count }));
@@ -159,10 +165,25 @@ export class Player {
 
   async #giveUp() {
     const round = this.#round;
-    const text = "You will be ranked by the cards that you have left.";
-    if (!(await this.table.ask({ title: "Give up this round?", text, yes: "Give up" }))) return;
+    const text = gettext("You will be ranked by the cards that you have left.");
+    if (!(await this.table.ask({ title: gettext("Give up this round?"), text, yes: gettext("Give up") })))
+      return;
     if (round === this.#round && this.#session.playable && !this.#session.giveUp()) {
-      this.table.notices.say("You are offline. Try again in a moment.");
+      this.table.notices.say(gettext("You are offline. Try again in a moment."));
     }
   }
 }
+
+/** @param {string} place An ordinal. @param {boolean} isFinal */
+const placeNote = (place, isFinal) =>
+  isFinal ? gettext("%(place)s place", { place }) : gettext("%(place)s place for now", { place });
+
+/** @param {number} count How many have not finished. @param {boolean} areAway */
+const othersNote = (count, areAway) =>
+  areAway
+    ? ngettext(
+        "%(count)s away, so the round ends in a moment",
+        "%(count)s away, so the round ends in a moment",
+        count,
+      )
+    : ngettext("%(count)s still racing", "%(count)s still racing", count);

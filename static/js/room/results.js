@@ -1,10 +1,12 @@
 // After a round: the podium, the round's results and the series score.
 
 import { make, setAttribute, setText } from "../dom.js";
-import { formatTime, ordinal, plural } from "../format.js";
+import { cardsLeft, formatTime, ordinal } from "../format.js";
+import { gettext, ngettext, pgettext } from "../language.js";
 import { dealLink } from "../links.js";
+import { shownName } from "../names.js";
 import { ownRacer, roundOrder, seriesOrder } from "./model.js";
-import { fill, nameOf, part, resultOf } from "./parts.js";
+import { fill, nameOf, part, pointsText, resultOf } from "./parts.js";
 
 /** @import { Cup, CupRow, Racer, State } from "./model.js" */
 /** @typedef {{seat: number, name: string, kind: string, computer?: boolean, place: number | null}} Placed */
@@ -25,8 +27,7 @@ export const asPlaced = ({ rank, name, guest }) => ({
 });
 
 /** @param {CupRow} row */
-export const totalOf = ({ left, time_ms: timeMs }) =>
-  left ? `${plural(left, "card")} left` : formatTime(timeMs);
+export const totalOf = ({ left, time_ms: timeMs }) => (left ? cardsLeft(left) : formatTime(timeMs));
 
 /**
  * Returns the podium's order: the cup's, or the series' once it is over, or else the round's.
@@ -38,7 +39,7 @@ function podiumOrder(state) {
     return standings.map((row) => ({ ...asPlaced(row), figure: totalOf(row) }));
   }
   return isSeriesOver(state)
-    ? seriesOrder(state).map((row) => ({ ...row, figure: plural(row.points, "point") }))
+    ? seriesOrder(state).map((row) => ({ ...row, figure: pointsText(row.points) }))
     : roundOrder(state).map((racer) => ({ ...racer, figure: resultOf(racer) }));
 }
 
@@ -49,7 +50,8 @@ function podiumOrder(state) {
 export function steps(order) {
   if (order.length < 4 || order[3].place !== order[2].place) return order.slice(0, 3);
   const tied = order.filter(({ place }) => place === order[2].place);
-  const together = { ...tied[0], name: `${tied.length} tied`, kind: "account", computer: false };
+  const name = ngettext("%(count)s tied", "%(count)s tied", tied.length);
+  const together = { ...tied[0], name, kind: "account", computer: false };
   return [...order.slice(0, order.indexOf(tied[0])), together];
 }
 
@@ -58,45 +60,57 @@ function ratingNote(state) {
   const own = ownRacer(state);
   if (state.cup) return cupNote(state.cup);
   if (!state.quick || !own) return "";
-  if (own.kind === "guest") return "Sign in to earn a rating when you race other players.";
-  if (own.held) return "That was so fast that staff will check it before your rating changes.";
-  if (!own.rating) return "Your rating stays the same, because no other signed-in player finished this race.";
+  if (own.kind === "guest") return gettext("Sign in to earn a rating when you race other players.");
+  if (own.held) return gettext("That was so fast that staff will check it before your rating changes.");
+  if (!own.rating)
+    return gettext("Your rating stays the same, because no other signed-in player finished this race.");
   return ratingText(own.rating);
 }
 
 /** @param {Cup} cup */
 function cupNote({ phase, you, held_up: wasHeldUp }) {
   if (phase === "round" || !you?.rounds.some(Boolean)) return "";
-  if (!you.rank) return "That was so fast that staff will check it before you get a place.";
+  if (!you.rank) return gettext("That was so fast that staff will check it before you get a place.");
   if (phase === "finished" && you.rating) return ratingText(you.rating);
-  if (phase === "finished") return wasHeldUp ? "The site was down, so this cup is not rated." : "";
-  return you.moved ? `${you.moved > 0 ? "Up" : "Down"} ${plural(Math.abs(you.moved), "place")}` : "";
+  if (phase === "finished") return wasHeldUp ? gettext("The site was down, so this cup is not rated.") : "";
+  if (you.moved > 0) return ngettext("Up %(count)s place", "Up %(count)s places", you.moved);
+  return you.moved ? ngettext("Down %(count)s place", "Down %(count)s places", -you.moved) : "";
 }
 
 /** @param {Cup} cup */
 function cupHeadline({ phase, you, ranked }) {
-  if (phase === "round") return "Adding up the results…";
-  if (!you?.rank) return phase === "finished" ? "The cup is over" : "The standings";
-  const standing = `${ordinal(you.rank)} of ${ranked.toLocaleString("en")}`;
-  if (phase !== "finished") return `You are ${standing}`;
-  return you.rank === 1 && ranked > 1 ? "You win the cup!" : `You came ${standing}`;
+  if (phase === "round") return gettext("Adding up the results…");
+  if (!you?.rank) return phase === "finished" ? gettext("The cup is over") : gettext("The standings");
+  const standing = { place: ordinal(you.rank), total: ranked };
+  if (phase !== "finished") return gettext("You are %(place)s of %(total)s", standing);
+  return you.rank === 1 && ranked > 1
+    ? gettext("You win the cup!")
+    : gettext("You came %(place)s of %(total)s", standing);
 }
 
 /** @param {NonNullable<Racer["rating"]>} rating */
 function ratingText({ score, change, provisional }) {
-  return `Rating ${score} (${change < 0 ? "−" : "+"}${Math.abs(change)})${provisional ? " · provisional" : ""}`;
+  const signed = `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+  const text = gettext("Rating %(rating)s (%(change)s)", { rating: String(score), change: signed });
+  return provisional ? `${text} · ${pgettext("a rating", "provisional")}` : text;
 }
 
 /** @param {State} state */
 export function headline(state) {
   if (state.cup) return cupHeadline(state.cup);
   const order = podiumOrder(state);
-  const prize = isSeriesOver(state) ? " the series" : state.round?.of === 1 ? "" : " the round";
   if (order.length < 2)
-    return state.racers[0]?.status === "won" && !isSeriesOver(state) ? "Cleared!" : "Finished";
-  if (order[0].place === order[1].place) return "It’s a tie";
+    return state.racers[0]?.status === "won" && !isSeriesOver(state)
+      ? gettext("Cleared!")
+      : gettext("Finished");
+  if (order[0].place === order[1].place) return gettext("It’s a tie");
   // The isolating marks do for plain text what <bdi> does for markup.
-  return order[0].seat === state.you?.seat ? `You win${prize}!` : `\u2068${order[0].name}\u2069 wins${prize}`;
+  const name = `\u2068${shownName(order[0].name)}\u2069`;
+  const isOwn = order[0].seat === state.you?.seat;
+  if (isSeriesOver(state))
+    return isOwn ? gettext("You win the series!") : gettext("%(name)s wins the series", { name });
+  if (state.round?.of === 1) return isOwn ? gettext("You win!") : gettext("%(name)s wins", { name });
+  return isOwn ? gettext("You win the round!") : gettext("%(name)s wins the round", { name });
 }
 
 /** @param {State} state */
@@ -113,10 +127,11 @@ export function showResults(state) {
     return item;
   });
   setText(part("rating"), ratingNote(state));
-  setText(
-    part("results-title"),
-    round.of > 1 ? `Round ${round.number}${state.cup ? ", in your group" : ""}` : "Results",
-  );
+  const { number } = round;
+  const title = state.cup
+    ? gettext("Round %(number)s, in your group", { number })
+    : gettext("Round %(number)s", { number });
+  setText(part("results-title"), round.of > 1 ? title : gettext("Results"));
   fill(part("results"), marked(roundOrder(state)), (racer) =>
     tableRow(
       racer,
@@ -127,7 +142,7 @@ export function showResults(state) {
   );
   part("series").hidden = Boolean(state.cup) || round.of === 1 || seriesOrder(state).length < 2;
   fill(part("scores"), marked(seriesOrder(state)), (score) => tableRow(score, [], String(score.points)));
-  setText(part("deal"), `Practise deal ${round.deal}`);
+  setText(part("deal"), gettext("Practise deal %(deal)s", { deal: String(round.deal) }));
   setAttribute(part("deal"), "href", dealLink(round));
 }
 
@@ -135,7 +150,8 @@ export function showResults(state) {
 export function tableRow(who, extras, ...figures) {
   const name = Object.assign(make("th", "", nameOf(who), ...extras), { scope: "row" });
   const line = make("tr", "", make("td", "number", String(who.place ?? "–")), name);
-  line.append(...figures.map((figure) => make("td", "number", figure)));
+  // Without <bdi>, a right-to-left page would put a sign after its number.
+  line.append(...figures.map((figure) => make("td", "number", make("bdi", "", figure))));
   setAttribute(line, "aria-current", who.own && "true");
   return line;
 }
@@ -147,7 +163,10 @@ export function tableRow(who, extras, ...figures) {
 function links({ attempt, held, own, kind, name }) {
   if (!attempt) return [];
   // A held run is closed to all but its own account.
-  if (held && !(own && kind === "account")) return [make("span", "room-links", "Replay held")];
-  const link = { href: `/review/${attempt}/`, target: "_blank", ariaLabel: `Review of ${name}’s game` };
-  return [make("span", "room-links", Object.assign(make("a", "", "Review"), link))];
+  if (held && !(own && kind === "account")) return [make("span", "room-links", gettext("Replay held"))];
+  const ariaLabel = gettext("Review of %(name)s’s game", { name: shownName(name) });
+  const link = { href: `/review/${attempt}/`, target: "_blank", ariaLabel };
+  return [
+    make("span", "room-links", Object.assign(make("a", "", pgettext("verb, a button", "Review")), link)),
+  ];
 }

@@ -4,6 +4,7 @@ import { miniPyramid, showLeft } from "../board/mini.js";
 import { make, setAttribute, setText } from "../dom.js";
 import { formatTime } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
+import { ngettext, pgettext } from "../language.js";
 import { ownRacer } from "./model.js";
 import { nameOf, part } from "./parts.js";
 
@@ -40,18 +41,28 @@ export class Rivals {
       racers.map((racer) => {
         const { place, left } = standingOf(racer);
         const status = racer.kind === "ghost" && left ? "playing" : racer.status;
-        const remark = status === "lost" ? " · out" : away.has(racer.seat) ? " · away" : "";
         return {
           ...{ ...racer, status, left },
           key: `${racer.seat} ${racer.kind} ${racer.name}`,
           place: state.phase === "countdown" || !place ? "" : String(place),
-          figure: status === "won" ? formatTime(racer.time_ms ?? 0) : `${left} left${remark}`,
+          figure:
+            status === "won"
+              ? formatTime(racer.time_ms ?? 0)
+              : progressOf(left, status === "lost", away.has(racer.seat)),
           own: racer.seat === state.you?.seat,
           watched: mayWatch && racer.kind !== "ghost" ? racer.seat === watched : null,
         };
       }),
     );
   }
+}
+
+/** @param {number} left @param {boolean} isOut @param {boolean} isAway */
+function progressOf(left, isOut, isAway) {
+  // Translators: How many cards are left in a racer's pyramid. There is little room.
+  const cards = ngettext("%(count)s left", "%(count)s left", left);
+  if (isOut) return `${cards} · ${pgettext("label beside a racer's name", "out")}`;
+  return isAway ? `${cards} · ${pgettext("label beside a racer's name", "away")}` : cards;
 }
 
 /** @param {Rival} who @param {() => void} onclick @returns {import("../gliding-list.js").Row<Rival>} */

@@ -1,20 +1,21 @@
 // A room's page: it keeps the latest state, picks the view that fits, and has each part draw itself.
 
 import { setAttribute, setText, siteName } from "../dom.js";
+import { gettext } from "../language.js";
 import { Socket } from "../socket.js";
 import { watchPlayer } from "../storage.js";
 import { betweenTaps } from "../taps.js";
 import { CupPanel } from "./cup.js";
 import { Hall } from "./hall.js";
 import { isRunning, ownRacer, ownSeat, withKnownRows } from "./model.js";
-import { part, roundName } from "./parts.js";
+import { part } from "./parts.js";
 import { Player } from "./player.js";
 import { showResults } from "./results.js";
 import { Rivals } from "./rivals.js";
 import { Tools } from "./tools.js";
 import { Watcher } from "./watcher.js";
 
-/** @import { Standing, State } from "./model.js" */
+/** @import { Round, Standing, State } from "./model.js" */
 /** @typedef {{key: string, now: number, watch_url: string, rooms_url: string, cup_url?: string}} Page */
 /** @typedef {"door" | "lobby" | "table" | "watch" | "podium"} View */
 
@@ -131,10 +132,7 @@ export class Room {
     this.#cup?.show(state);
     if (view === "podium") showResults(this.#result ?? state);
     if (isNewView && !wasConnecting) this.#arrive(view);
-    const news =
-      state.round && isRunning(state)
-        ? `${roundName(state.round)} ${state.phase === "racing" ? "is on" : "is starting"}`
-        : "";
+    const news = state.round && isRunning(state) ? newsOf(state.round, state.phase === "racing") : "";
     setText(part("speech"), news);
     document.title = news ? `${news} · ${siteName()}` : this.#title;
     this.#tick();
@@ -159,4 +157,12 @@ export class Room {
     for (const each of [this.#hall, this.#player, this.#watcher, this.#cup])
       each?.tick(this.#state, this.#socket.now());
   }
+}
+
+/** @param {Round} round @param {boolean} hasStarted */
+function newsOf({ number, of: total }, hasStarted) {
+  if (total === 1) return hasStarted ? gettext("The race is on") : gettext("The race is starting");
+  return hasStarted
+    ? gettext("Round %(number)s of %(total)s is on", { number, total })
+    : gettext("Round %(number)s of %(total)s is starting", { number, total });
 }

@@ -3,6 +3,8 @@
 import { copyFrom } from "../clipboard.js";
 import { find, make, setText } from "../dom.js";
 import { formatClock } from "../format.js";
+import { gettext, pgettext } from "../language.js";
+import { shownName } from "../names.js";
 import { isHost, isRunning, ownRacer, ownSeat } from "./model.js";
 import { button, fill, part } from "./parts.js";
 
@@ -74,9 +76,11 @@ export class Tools {
     this.#showSettings(state);
 
     const later = state.seats.slice(state.seats.findIndex(({ id }) => id === state.host) + 1);
-    const choices = later.filter(({ status }) => status !== "gone").map(({ id, name }) => [name, String(id)]);
+    const choices = later
+      .filter(({ status }) => status !== "gone")
+      .map(({ id, name }) => [shownName(name), String(id)]);
     const chosen = this.#removable.value;
-    const options = [["Choose a player", ""], ...choices];
+    const options = [[gettext("Choose a player"), ""], ...choices];
     fill(this.#removable, options, ([name, id]) => new Option(name, id, false, id === chosen));
     part("remove").hidden = !isHost(state) || !choices.length;
   }
@@ -113,24 +117,29 @@ export class Tools {
   /** @param {object} message */
   #send(message) {
     if (this.#socket.send(message)) return true;
-    setText(part("tools-problem"), "You are offline, so nothing was changed. Try again in a moment.");
+    setText(
+      part("tools-problem"),
+      gettext("You are offline, so nothing was changed. Try again in a moment."),
+    );
     this.#shown = "";
     if (this.#state) this.#showSettings(this.#state);
     return false;
   }
 
   async #endRound() {
-    const text = "Whoever is still racing is ranked by their cards left.";
-    if (await this.#table.ask({ title: "End this round?", text, yes: "End the round" }))
+    const text = gettext("Whoever is still racing is ranked by their cards left.");
+    if (await this.#table.ask({ title: gettext("End this round?"), text, yes: gettext("End the round") }))
       this.#send({ type: "end" });
   }
 
   async #leave() {
     const isRacing = this.#state && ownRacer(this.#state)?.status === "playing";
     const question = {
-      title: "Leave the room?",
-      text: this.#state?.quick ? "This race will count as a loss." : "That also gives up this round.",
-      yes: "Leave",
+      title: gettext("Leave the room?"),
+      text: this.#state?.quick
+        ? gettext("This race will count as a loss.")
+        : gettext("That also gives up this round."),
+      yes: pgettext("verb, a button", "Leave"),
     };
     if (!isRacing || (await this.#table.ask(question))) this.#isLeaving = this.#send({ type: "leave" });
   }

@@ -2,11 +2,13 @@
 
 import { Board } from "../board/board.js";
 import { setText } from "../dom.js";
-import { plural } from "../format.js";
+import { formatTime } from "../format.js";
+import { gettext, ngettext } from "../language.js";
+import { shownName } from "../names.js";
 import { Game } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { ownRacer, ownSeat, stillRacing } from "./model.js";
-import { part, resultOf, timeLeft } from "./parts.js";
+import { obstacleOf, part, timeLeft } from "./parts.js";
 
 /** @import { Socket } from "../socket.js" */
 /** @import { Standing, State } from "./model.js" */
@@ -19,7 +21,7 @@ export class Watcher {
   /** @type {number | null} The seat whose board is shown. */ seat = null;
   #socket;
   #redraw;
-  #board = new Board(part("watch-board"), { label: "The racer’s board", look: loadOptions() });
+  #board = new Board(part("watch-board"), { label: gettext("The racer’s board"), look: loadOptions() });
   #isWanted = false;
   /** @type {number | undefined} */ #round;
   /** @type {number | null} The seat that the server has been asked for. */ #asked = null;
@@ -63,27 +65,32 @@ export class Watcher {
       this.#asked = this.seat;
     const left = standings.find(([seat]) => seat === this.seat)?.[2] ?? 28;
     const news = {
-      playing: `${plural(left, "card")} left.`,
-      won: `Cleared in ${resultOf(racer)}.`,
-      lost: `Stopped with ${resultOf(racer)}.`,
+      playing: ngettext("%(count)s card left.", "%(count)s cards left.", left),
+      won: gettext("Cleared in %(time)s.", { time: formatTime(racer.time_ms ?? 0) }),
+      lost: ngettext(
+        "Stopped with %(count)s card left.",
+        "Stopped with %(count)s cards left.",
+        racer.left ?? 0,
+      ),
     };
     const isLate = ownSeat(state) && !state.quick && ownRacer(state)?.status !== "won";
     const advice = state.cup?.public
-      ? "Boards are shown 30 seconds late."
+      ? gettext("Boards are shown 30 seconds late.")
       : isLate
-        ? "You will be dealt in next round."
-        : state.you?.obstacle?.message;
-    setText(part("watched"), racer.name);
-    setText(
-      part("watch-note"),
-      `${news[racer.status]} ${advice ?? (state.racers.length > 1 ? "Pick any racer to watch them." : "")}`,
-    );
+        ? gettext("You will be dealt in next round.")
+        : obstacleOf(state);
+    setText(part("watched"), shownName(racer.name));
+    const tip = state.racers.length > 1 ? gettext("Pick any racer to watch them.") : "";
+    setText(part("watch-note"), `${news[racer.status]} ${advice ?? tip}`);
   }
 
   /** @param {State} state @param {number} now */
   tick({ round }, now) {
     if (round)
-      setText(part("watch-clock"), this.#socket.state === "offline" ? "Offline" : timeLeft(round, now));
+      setText(
+        part("watch-clock"),
+        this.#socket.state === "offline" ? gettext("Offline") : timeLeft(round, now),
+      );
   }
 
   /** @param {number | null} seat */
