@@ -5,6 +5,7 @@ from typing import TypeAlias
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy
 
 from game.engine import Game, Move
 from game.models import sql
@@ -71,8 +72,8 @@ class Attempt(models.Model):
 
     class Review(models.TextChoices):
         CLEAR = "clear"
-        HELD = "held", "Held as too fast"
-        HIDDEN = "hidden", "Hidden by staff"
+        HELD = "held", gettext_lazy("Held as too fast")
+        HIDDEN = "hidden", gettext_lazy("Hidden by staff")
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="attempts", db_index=False

@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from game.models.attempt import Attempt
 from game.models.daily import DailyDeal
@@ -15,8 +16,8 @@ RANKING = ("score", "moves", "finished_at", "attempt_id")
 
 
 class Leaderboard(models.TextChoices):
-    BEST = "best", "Best time"
-    FIRST = "first", "First try"
+    BEST = "best", _("Best time")
+    FIRST = "first", _("First try")
 
 
 class BoardEntry(models.Model):

@@ -2,6 +2,7 @@ import datetime as dt
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.guests import player_id_of
@@ -14,7 +15,7 @@ from game.services.players.calendar import DAY, last_day_of
 def months_around(month: dt.date, first: dt.date, last: dt.date) -> dict[str, dt.date | None]:
     """Returns the month, and its neighbours that lie between the two dates. Raises Http404 outside them."""
     if last_day_of(month) < first or month > last:
-        raise Http404("The calendar has no such month.")
+        raise Http404(_("The calendar has no such month."))
     return {
         "month": month,
         "earlier": (month - DAY).replace(day=1) if month > first else None,

@@ -8,6 +8,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.db.models.functions import Length
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.guests import player_id_of
@@ -57,9 +58,11 @@ def overview(request: HttpRequest) -> HttpResponse:
 def day(request: HttpRequest, date: dt.date) -> HttpResponse:
     today, first_day, player_id = dailies.today(), calendar.first_day(), request.user.pk
     if not first_day <= date <= today:
-        raise Http404("That day has not begun yet." if date > today else "There was no daily on that day.")
+        raise Http404(
+            _("That day has not begun yet.") if date > today else _("There was no daily on that day.")
+        )
     if (kind := request.GET.get("board", Leaderboard.FIRST)) not in Leaderboard.values:
-        raise Http404("There is no such leaderboard.")
+        raise Http404(_("There is no such leaderboard."))
     if (following := _wants_following(request)) and not player_id:
         return redirect_to_login(request.get_full_path())
 

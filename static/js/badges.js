@@ -1,10 +1,18 @@
 // A month's badges. `badges` in game/services/players/calendar.py is the twin of this rule.
 
 import { make } from "./dom.js";
+import { formatDate } from "./format.js";
+import { pgettext } from "./language.js";
 
 /** @typedef {Record<string, number>} Months The days cleared in each month, by its `2026-12`. */
 
-const MONTHS = new Intl.DateTimeFormat("en-GB", { month: "short", year: "numeric", timeZone: "UTC" });
+/** @type {Record<string, string>} What the reader sees. A badge's English name is its key. */
+const LABELS = {
+  Bronze: pgettext("badge", "Bronze"),
+  Silver: pgettext("badge", "Silver"),
+  Gold: pgettext("badge", "Gold"),
+  Perfect: pgettext("badge", "Perfect"),
+};
 
 /**
  * Returns each badge with the days that it takes, the easiest first.
@@ -39,8 +47,8 @@ export function fillShelf(months) {
         "a",
         "",
         make("span", `medal ${name.toLowerCase()}`),
-        make("strong", "", name),
-        MONTHS.format(new Date(month)),
+        make("strong", "", LABELS[name]),
+        formatDate(month, { month: "short", year: "numeric" }),
       );
       return make("li", "", Object.assign(link, { href: `/daily/${month.replace("-", "/")}/` }));
     });

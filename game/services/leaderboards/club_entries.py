@@ -6,13 +6,14 @@ from collections.abc import Collection, Sequence
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from game.models import Attempt, Club, ClubDay, Member, Reach, Span, sql
 from game.models.daily import day_closes_at
 from game.models.leaderboard import UNCLEARED
 from game.services.leaderboards import entries, scores
 
-POINTS_RULE = (
+POINTS_RULE = _(
     "Each day’s deal is worth 1 point for playing, 2 for clearing it without a hint, "  # noqa: RUF001
     "and 3 for doing that at the first try."
 )

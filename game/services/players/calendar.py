@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from django.db.models import TextChoices
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from game.models import Attempt, DailyDeal, sql
 from game.models.attempt import HAS_JOURNAL, PUBLIC
@@ -22,14 +23,14 @@ DAY = dt.timedelta(days=1)
 
 
 class State(TextChoices):
-    CLEARED = "cleared", "Cleared"
-    CAUGHT = "caught", "Caught up"
-    LATE = "late", "Cleared late"
-    TRIED = "tried", "Tried"
-    MISSED = "missed", "Missed"
-    EARLIER = "earlier", "Not played"  # before the player came
-    TODAY = "today", "Today"
-    FUTURE = "future", "Still to come"
+    CLEARED = "cleared", pgettext_lazy("a day in the calendar", "Cleared")
+    CAUGHT = "caught", pgettext_lazy("a day in the calendar", "Caught up")
+    LATE = "late", pgettext_lazy("a day in the calendar", "Cleared late")
+    TRIED = "tried", pgettext_lazy("a day in the calendar", "Tried")
+    MISSED = "missed", pgettext_lazy("a day in the calendar", "Missed")
+    EARLIER = "earlier", pgettext_lazy("a day in the calendar", "Not played")  # before the player came
+    TODAY = "today", gettext_lazy("Today")
+    FUTURE = "future", pgettext_lazy("a day in the calendar", "Still to come")
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,16 @@ class Streak(NamedTuple):
 class Badge(NamedTuple):
     name: str
     days: int
+
+    @property
+    def label(self) -> str:
+        """Returns the name in the reader's language. `name` is a key, and stays in English."""
+        return {
+            "Bronze": pgettext("badge", "Bronze"),
+            "Silver": pgettext("badge", "Silver"),
+            "Gold": pgettext("badge", "Gold"),
+            "Perfect": pgettext("badge", "Perfect"),
+        }[self.name]
 
 
 def last_day_of(month: dt.date) -> dt.date:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 import msgspec
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 from msgspec.structs import asdict
 
 from game.models import CarriedRecord
@@ -61,7 +62,7 @@ def take(player_id: int, records: Sequence[Record]) -> int:
         or CarriedRecord.objects.filter(player=player_id).count() + len(records) > MOST_RECORDS
     ):
         raise Refusal(
-            "not_allowed", "You already have as many games without their moves as the site can take."
+            "not_allowed", _("You already have as many games without their moves as the site can take.")
         )
     first, today, added = calendar.first_day(), dailies.today(), 0
     for record in paced(records):
