@@ -3,23 +3,40 @@
 import re
 import unicodedata
 
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+
+from game import formats
 from game.engine import LAST_DEAL
 
-DEAL_RANGE = f"A deal’s number runs from 0 to {LAST_DEAL:,}."  # noqa: RUF001
-LONGEST_TYPED = 300
+
+def _deal_range() -> str:
+    text = _("A deal’s number runs from 0 to %(last)s.")  # noqa: RUF001
+    return text % {"last": formats.number(LAST_DEAL)}
+
+
+DEAL_RANGE = lazy(_deal_range, str)()
+LONGEST_TYPED = 500  # A whole share text fits, in any language.
 
 _IN_A_LINK = re.compile(r"(?:/deal/|[?#&]deal=)(\d+)(?:$|[/?#&])")
-_AS_WRITTEN = re.compile(r"(?:deal|no\.)?#?(\d+|\d{1,3}(?:[,.']\d{3})+)")
+# Any words may come first, such as "Deal", "N.º" or "Donne n°", so that no language's have to be listed.
+_WORDS = r"(?:[^\W\d_][.:°]*)*"
+_AS_WRITTEN = re.compile(_WORDS + r"#?(\d+|\d{1,3}(?:[,.'\N{ARABIC THOUSANDS SEPARATOR}]\d{3})+)")
+# These categories hold the invisible direction marks, and Arabic's vowel marks.
+_IGNORED = ("Cf", "Mn")
 
 
 def read_deal_number(text: str) -> int:
-    """Reads `#20260726`, `20,260,726` or a link, ignoring spaces. Raises ValueError, worded for a player."""
+    """Reads `#20260726`, `Reparto 20.260.726` or a link, ignoring spaces.
+
+    Raises ValueError, worded for a player.
+    """
     if len(text := " ".join(text.split())) > LONGEST_TYPED:
         raise ValueError(DEAL_RANGE)
     bare = "".join(
         character
         for character in unicodedata.normalize("NFKC", text).lower()
-        if not character.isspace() and unicodedata.category(character) != "Cf"
+        if not character.isspace() and unicodedata.category(character) not in _IGNORED
     )
     found = _IN_A_LINK.search(bare) or _AS_WRITTEN.fullmatch(bare)
     digits = re.sub(r"\D", "", found[1]) if found else ""

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlsplit
@@ -39,7 +40,7 @@ class Linked:
 
 def read_link(text: str) -> Linked | None:
     """Returns the game that a link in the text leads to, or None. Other words may surround the link."""
-    for word in text.split(maxsplit=MOST_WORDS)[:MOST_WORDS]:
+    for word in "".join(map(_plain, text)).split(maxsplit=MOST_WORDS)[:MOST_WORDS]:
         with suppress(ValueError, Refusal):
             address = urlsplit(word.strip("<>()\"'.,!"))
             query = dict(parse_qsl(f"{address.query}&{address.fragment}"))
@@ -52,6 +53,14 @@ def read_link(text: str) -> Linked | None:
                 deal = read_deal_number(query.get("number") or query.get("deal") or address.path)
                 return Linked(deal, passes=passes, opening=query.get("from"), challenge=query.get("vs"))
     return None
+
+
+def _plain(character: str) -> str:
+    """Drops a direction mark, and turns punctuation that no link holds, such as « or 。, into a space."""
+    category = unicodedata.category(character)
+    if category == "Cf":
+        return ""
+    return " " if category.startswith("P") and not character.isascii() else character
 
 
 def _day_in(path: str) -> str | None:

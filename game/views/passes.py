@@ -1,13 +1,21 @@
 """Reads the `passes` option of a URL or a form."""
 
+from typing import TYPE_CHECKING
+
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from game.engine.rules import PASS_CHOICES
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
-def passes_field(complaint: str = "A game has three passes or one.") -> forms.TypedChoiceField:
+_COMPLAINT = _("A game has three passes or one.")
+
+
+def passes_field(complaint: "StrOrPromise" = _COMPLAINT) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         choices=[(passes, passes) for passes in PASS_CHOICES],
         coerce=int,

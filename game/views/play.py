@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -48,7 +49,7 @@ def practice(request: HttpRequest) -> HttpResponse:
     context = table_context(player_id_of(request), None, passes_of(request))
     if difficulty := request.GET.get("difficulty", "").strip().lower():
         if difficulty not in DIFFICULTY_FLOORS[3]:
-            raise Http404("The difficulty is easy, medium or hard.")
+            raise Http404(gettext("The difficulty is easy, medium or hard."))
         context["page"]["difficulty"] = difficulty
     if (typed := request.GET.get("number")) is not None:
         try:
@@ -64,7 +65,7 @@ def practice(request: HttpRequest) -> HttpResponse:
 @never_cache
 def deal(request: HttpRequest, number: int) -> HttpResponse:
     if number > LAST_DEAL:
-        raise Http404(DEAL_RANGE)
+        raise Http404(str(DEAL_RANGE))
     passes = passes_of(request) or 3
     opening = _opening(number, passes, request.GET["from"]) if "from" in request.GET else None
     if passes == 3 and opening is None and (daily := dailies.with_deal(number)):
@@ -77,7 +78,8 @@ def deal(request: HttpRequest, number: int) -> HttpResponse:
 @never_cache
 def figures(request: HttpRequest) -> JsonResponse:
     if not (player_id := player_id_of(request)):
-        return refused(Refusal("not_allowed", "A visitor's statistics are kept in their browser."))
+        message = gettext_lazy("A visitor's statistics are kept in their browser.")
+        return refused(Refusal("not_allowed", message))
     return JsonResponse(asdict(stats.figures(player_id, passes_of(request) or 3)))
 
 
@@ -85,7 +87,8 @@ def figures(request: HttpRequest) -> JsonResponse:
 @never_cache
 def week(request: HttpRequest) -> JsonResponse:
     if not (player_id := player_id_of(request)):
-        return refused(Refusal("not_allowed", "A visitor's days are kept in their browser."))
+        message = gettext_lazy("A visitor's days are kept in their browser.")
+        return refused(Refusal("not_allowed", message))
     return JsonResponse(summary.week_of(player_id, summary.record_of(player_id), dailies.today()))
 
 
@@ -105,11 +108,11 @@ def _daily_page(request: HttpRequest, daily: DailyDeal) -> HttpResponse:
 def _opening(number: int, passes: int, text: str) -> list[Move]:
     moves = [move.replace(" ", "+") for move in _MOVE.findall(text)]
     if len(moves) > LONGEST_OPENING:
-        raise Http404("That is too many moves to play on from.")
+        raise Http404(gettext("That is too many moves to play on from."))
     try:
         game = Game.from_deal(number, passes).replay(paced(moves))
     except (IllegalMove, UnreadableMove):
-        raise Http404("Those moves cannot be played on this deal.") from None
+        raise Http404(gettext("Those moves cannot be played on this deal.")) from None
     if not game.position.left:
-        raise Http404("Those moves already win, so there is nothing left to play.")
+        raise Http404(gettext("Those moves already win, so there is nothing left to play."))
     return list(game.log)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import msgspec
 from django.http import HttpRequest, JsonResponse
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
@@ -37,7 +38,7 @@ def earlier_win(request: HttpRequest) -> JsonResponse:
         wanted = read_json(request, Wanted)
         win = _signed(wanted.receipt) if wanted.receipt else _stored(player_id_of(request), wanted)
         if not win or win.status != Attempt.Status.WON or attempts.is_secret(win):
-            raise Refusal("no_such_deal", "The moves of that win were not kept, so it cannot be opened.")
+            raise Refusal("no_such_deal", _("The moves of that win were not kept, so it cannot be opened."))
     except Refusal as refusal:
         return refused(refusal)
 

@@ -2,6 +2,7 @@
 
 import { find, make, nameText, setAttribute, setText } from "./dom.js";
 import { formatTime } from "./format.js";
+import { formatNumber } from "./language.js";
 import { betweenTaps } from "./taps.js";
 
 /**
@@ -113,6 +114,6 @@ function cells({ rank, name, time_ms: timeMs, attempt }) {
       ? Object.assign(make("a", "race-figure"), { href: `/replay/${attempt}/` })
       : make("span", "race-figure");
   setText(time, formatTime(timeMs));
-  const place = make("span", "race-place", rank.toLocaleString("en"));
+  const place = make("span", "race-place", formatNumber(rank));
   return [place, make("span", "race-name", nameText(name)), time];
 }

@@ -32,7 +32,7 @@ def test_a_link_holds_the_time_and_the_progress_and_gives_a_preview(client, dail
     )
     assert ghost["progress"] == sorted(ghost["progress"], key=lambda step: (step[0], -step[1]))
     assert 'og:title" content="Beat 1:0' in response.text
-    assert f"on the deal of {daily.date:%A} {daily.date.day} " in response.text
+    assert f"on the deal of {daily.date:%A}, {daily.date.day} " in response.text
     assert "oembed" not in response.text
 
 

@@ -1,5 +1,6 @@
 import "../site.js";
 import { afterPaint, find, setText } from "../dom.js";
+import { gettext } from "../language.js";
 import { dealLink } from "../links.js";
 import { dealAlone } from "../offline/dealer.js";
 import { showOnline } from "../offline/install.js";
@@ -20,10 +21,11 @@ showFigures(solo, page);
 if (page.challenge) showRace(new Race(solo.session, page), solo);
 else if (!page.opening) solo.session.on("change", () => betweenTaps(showSplit));
 
-/** Shows the gap to an earlier win under the deal's name, since practice has no strip. */
+/** Shows the gap to an earlier win under the deal's name, since practice has no strip and no rivals. */
 function showSplit() {
   const split = solo.splits.latest;
-  setText(find(document, ".table-subtitle"), split ? `${split.gap} to ${split.name}` : "Make pairs of 13");
+  const text = split ? gettext("%(gap)s to your best", { gap: split.gap }) : gettext("Make pairs of 13");
+  setText(find(document, ".table-subtitle"), text);
 }
 solo.session.on("game", () => {
   const { attempt } = solo.session;

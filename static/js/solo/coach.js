@@ -2,15 +2,17 @@
 
 import { moveName } from "../board/words.js";
 import { phaseOf } from "../days.js";
-import { plural } from "../format.js";
+import { gettext, ngettext } from "../language.js";
 
 /** @import { Page, Solo } from "./solo.js" */
 /** @typedef {{move: string | null, winnable: boolean | null, undo: number | null}} Hint */
 
 const QUESTION = {
-  title: "Call the coach?",
-  text: "The coach knows a way to win. If you take its help, you give up your rank: no game of yours at this deal can go on the leaderboard. A win still counts for your calendar and your streak.",
-  yes: "Call the coach",
+  title: gettext("Call the coach?"),
+  text: gettext(
+    "The coach knows a way to win. If you take its help, you give up your rank: no game of yours at this deal can go on the leaderboard. A win still counts for your calendar and your streak.",
+  ),
+  yes: gettext("Call the coach"),
 };
 
 export class Coach {
@@ -63,25 +65,38 @@ export class Coach {
   #show({ move, winnable, undo }) {
     const { session, table } = this.#solo;
     if (move) {
-      const doubt = winnable ? "" : " The coach is not sure that this move wins.";
+      const hint =
+        move === "turn"
+          ? gettext("Hint: turn the stock.")
+          : gettext("Hint: %(cards)s.", { cards: moveName(move) });
+      const doubt = winnable ? [] : [gettext("The coach is not sure that this move wins.")];
       table.board.mark({ hint: move });
-      table.notices.say(`Hint: ${move === "turn" ? "turn the stock" : moveName(move)}.${doubt}`);
+      table.notices.say([hint, ...doubt].join(" "));
       return;
     }
     if (undo && this.#wantsRewind) return this.#goBack(undo);
     const review = session.game?.position.status === "stuck" ? this.#solo.reviewOffers() : [];
-    if (undo === 0 || !session.game?.canUndo) return table.notices.say("This deal can’t be won.", review);
+    if (undo === 0 || !session.game?.canUndo)
+      return table.notices.say(gettext("This deal can’t be won."), review);
     const wayBack = undo
-      ? { label: `Rewind ${plural(undo, "move")}`, run: () => this.#goBack(undo) }
-      : { label: "Undo", run: () => table.play("undo") };
-    table.notices.say("This game can’t be won from here.", [wayBack, ...review]);
+      ? {
+          label: ngettext("Rewind %(count)s move", "Rewind %(count)s moves", undo),
+          run: () => this.#goBack(undo),
+        }
+      : { label: gettext("Undo"), run: () => table.play("undo") };
+    table.notices.say(gettext("This game can’t be won from here."), [wayBack, ...review]);
   }
 
   /** @param {number} steps */
   #goBack(steps) {
     const { table } = this.#solo;
     for (let step = 0; step < steps; step++) table.play("undo");
-    const offer = { label: "Hint", run: () => this.hint() };
-    table.notices.say(`Back ${plural(steps, "move")}. You can win from here.`, [offer]);
+    const offer = { label: gettext("Hint"), run: () => this.hint() };
+    const text = ngettext(
+      "Back %(count)s move. You can win from here.",
+      "Back %(count)s moves. You can win from here.",
+      steps,
+    );
+    table.notices.say(text, [offer]);
   }
 }

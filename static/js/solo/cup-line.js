@@ -2,6 +2,7 @@
 
 import { setText } from "../dom.js";
 import { formatClock } from "../format.js";
+import { gettext } from "../language.js";
 import { localTime } from "../local-times.js";
 import { betweenTaps } from "../taps.js";
 
@@ -18,7 +19,9 @@ export function showNextCup(page, now) {
       if (!start) continue;
       setText(
         line,
-        isSoon ? `Enter the cup: ${formatClock(start - now() + 999)}` : `Next cup at ${localTime(start)}`,
+        isSoon
+          ? gettext("Enter the cup: %(countdown)s", { countdown: formatClock(start - now() + 999) })
+          : gettext("Next cup at %(time)s", { time: localTime(start) }),
       );
     }
   }

@@ -3,6 +3,7 @@
 import { phaseOf } from "../days.js";
 import { find, setText } from "../dom.js";
 import { formatDate } from "../format.js";
+import { gettext } from "../language.js";
 import { loadOptions } from "../storage.js";
 
 /** @import { Wanted } from "./games.js" */
@@ -24,13 +25,14 @@ export function openPractice(solo, { deal, passes, daily, opening, difficulty, c
   solo.session.on("game", () => {
     const { attempt, socket } = solo.session;
     const date = attempt?.daily;
-    const day = date && (phaseOf(date, socket.now()) === "open" ? "Today’s deal" : formatDate(date));
-    setText(find(document, "[data-deal-name]"), (!opening && day) || `Deal ${attempt?.deal}`);
+    const day = date && (phaseOf(date, socket.now()) === "open" ? gettext("Today’s deal") : formatDate(date));
+    const name = (!opening && day) || gettext("Deal %(deal)s", { deal: String(attempt?.deal) });
+    setText(find(document, "[data-deal-name]"), name);
   });
   for (const box of document.querySelectorAll("[data-redeals]")) {
     box.addEventListener("change", () => {
       if (deal !== null || solo.session.game?.log.length || !solo.games.giveUpFor(anyDeal()))
-        solo.table.notices.say("Your next new deal will use that option.");
+        solo.table.notices.say(gettext("Your next new deal will use that option."));
     });
   }
   const inHand = solo.keeper.toCarryOn();

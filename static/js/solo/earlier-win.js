@@ -2,7 +2,8 @@
 // Any button with `data-win` does that. It names an attempt's id or a daily's date, or is empty for the latest win.
 
 import { fetchJson, make, setText } from "../dom.js";
-import { formatDate, formatTime, plural } from "../format.js";
+import { formatDate, formatTime } from "../format.js";
+import { gettext, ngettext, pgettext } from "../language.js";
 import { QUICK_RACE } from "../links.js";
 import { dealCards } from "../offline/shuffle.js";
 import { results } from "../records.js";
@@ -34,7 +35,7 @@ async function findWin(wanted, player) {
   const body = JSON.stringify({ day, attempt: Number(wanted) || undefined, receipt: kept?.receipt });
   const answer = await fetchJson("/play/win", { method: "POST", body });
   if (!answer?.game)
-    throw new Error(answer?.message ?? "The site could not be reached. Try again in a moment.");
+    throw new Error(answer?.message ?? gettext("The site could not be reached. Try again in a moment."));
   return answer;
 }
 
@@ -62,11 +63,13 @@ async function verdictOn({ game, result }, challenge) {
 
 /** @param {Promise<Win>} finding */
 async function open(finding) {
-  const [title, note] = [make("h2", "", "Your result"), make("p", "muted", "Loading…")];
-  const close = Object.assign(make("button", "button", "Close"), { onclick: () => dialog.close() });
+  const [title, note] = [make("h2", "", gettext("Your result")), make("p", "muted", gettext("Loading…"))];
+  const close = Object.assign(make("button", "button", pgettext("verb, a button", "Close")), {
+    onclick: () => dialog.close(),
+  });
   const actions = make("p", "actions", close);
   const dialog = make("dialog", "earlier-win", title, note, actions);
-  Object.assign(dialog, { ariaLabel: "Your result", onclose: () => dialog.remove() });
+  Object.assign(dialog, { ariaLabel: gettext("Your result"), onclose: () => dialog.remove() });
   note.role = "status";
   document.body.append(dialog);
   dialog.showModal();
@@ -81,22 +84,28 @@ async function open(finding) {
     hidden: true,
     readOnly: true,
     rows: 6,
-    ariaLabel: "Text to share",
+    ariaLabel: gettext("Text to share"),
   });
-  const send = make("button", "button primary", challenge ? "Send one back" : "Share");
+  const send = make(
+    "button",
+    "button primary",
+    challenge ? gettext("Send one back") : pgettext("verb, a button", "Share"),
+  );
   const race = make("p", "muted");
   send.onclick = async () => setText(note, await share(text, box));
-  setText(title, game.daily ? formatDate(game.daily) : `Deal ${game.deal}`);
+  setText(title, game.daily ? formatDate(game.daily) : gettext("Deal %(deal)s", { deal: String(game.deal) }));
   setText(note, "");
   title.after(
     make("p", "earlier-win-time", formatTime(result.time_ms)),
-    make("p", "muted", plural(result.moves, "move")),
+    make("p", "muted", ngettext("%(count)s move", "%(count)s moves", result.moves)),
     make("p", "result-standing", standingOf(game, result)),
     race,
   );
   actions.prepend(send);
   if (result.needs_proof)
-    actions.prepend(Object.assign(make("a", "button", "Confirm it in a quick race"), { href: QUICK_RACE }));
+    actions.prepend(
+      Object.assign(make("a", "button", gettext("Confirm it in a quick race")), { href: QUICK_RACE }),
+    );
   actions.after(box);
   setText(race, await verdictOn(win, challenge));
 }

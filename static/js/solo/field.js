@@ -1,6 +1,8 @@
 // Who makes the best race for this player, and how that race came out.
 
-import { formatTime } from "../format.js";
+import { formatSeconds, formatTime } from "../format.js";
+import { gettext, ngettext } from "../language.js";
+import { shownName } from "../names.js";
 import { PYRAMID_SIZE } from "../rules.js";
 
 /**
@@ -8,11 +10,11 @@ import { PYRAMID_SIZE } from "../rules.js";
  * @property {string} key
  * @property {"you" | "challenger" | "rival" | "ghost" | "computer"} kind
  * @property {string} name
- * @property {string} [note] What it is, unless it is a person who is playing now.
+ * @property {string[]} [labels] What it is, unless it is a person who is playing now. The first can stand alone.
  * @property {boolean} [isMember] Of one of the player's clubs.
  * @property {number} left
  * @property {number} timeMs A finish, or for someone who is still playing their time so far.
- * @property {{gap: string, name: string} | "" | undefined} [split] The player's latest split time.
+ * @property {import("./splits.js").Split | null} [split] The player's latest split time.
  * @property {number} [clockMs] For a recording, the player's own time, at which `left` is read.
  * @property {number | null} [place] Among people.
  */
@@ -70,17 +72,30 @@ export function inOrder(runners) {
  * Returns a name between isolating marks, which do for plain text what <bdi> does for markup.
  * @param {{name: string}} runner
  */
-const named = ({ name }) => `\u2068${name}\u2069`;
+const named = ({ name }) => `\u2068${shownName(name)}\u2069`;
+
+/** @param {string[]} names Of those who were beaten, the fastest first. */
+function youBeat([name, ...others]) {
+  if (!others.length) return gettext("You beat %(name)s.", { name });
+  if (others.length === 1) return gettext("You beat %(name)s and %(other)s.", { name, other: others[0] });
+  return ngettext(
+    "You beat %(name)s and %(count)s more.",
+    "You beat %(name)s and %(count)s more.",
+    others.length,
+    { name },
+  );
+}
 
 /** @param {number} timeMs @param {{name: string, timeMs: number}[]} finishes Others', or the least that they will take. */
 export function verdict(timeMs, finishes) {
   const byTime = finishes.toSorted((a, b) => a.timeMs - b.timeMs);
   const beaten = byTime.filter((each) => each.timeMs > timeMs);
   const next = byTime.findLast((each) => each.timeMs <= timeMs);
-  const names = beaten.length > 2 ? [named(beaten[0]), `${beaten.length - 1} more`] : beaten.map(named);
-  const target = next ? [`Next to catch: ${named(next)}, ${formatTime(next.timeMs)}.`] : [];
+  const target = next
+    ? [gettext("Next to catch: %(name)s, %(time)s.", { name: named(next), time: formatTime(next.timeMs) })]
+    : [];
   return beaten.length
-    ? [`You beat ${names.join(" and ")}.`, target[0] ?? "Nobody is left to catch."]
+    ? [youBeat(beaten.map(named)), target[0] ?? gettext("Nobody is left to catch.")]
     : target;
 }
 
@@ -89,14 +104,14 @@ export function verdict(timeMs, finishes) {
  * @param {number | null} timeMs Null for a loss. @param {{name: string, time_ms: number}} sender
  */
 export function challengeVerdict(timeMs, { name, time_ms: theirs }) {
-  const [who, their] = [named({ name }), formatTime(theirs)];
-  if (timeMs === null) return `${who} wins, with ${their}.`;
+  const sender = { name: named({ name }), time: formatTime(theirs) };
+  if (timeMs === null) return gettext("%(name)s wins, with %(time)s.", sender);
   // As the times are shown, to the tenth of a second.
   const lead = Math.floor(theirs / 100) - Math.floor(timeMs / 100);
-  const margin =
-    Math.abs(lead) < 600 ? `${(Math.abs(lead) / 10).toFixed(1)} s` : formatTime(Math.abs(lead) * 100);
-  if (!lead) return `A tie: ${who} took ${their} too.`;
+  if (!lead) return gettext("A tie: %(name)s took %(time)s too.", sender);
+  const marginMs = Math.abs(lead) * 100;
+  const margin = marginMs < 60_000 ? formatSeconds(marginMs) : formatTime(marginMs);
   return lead > 0
-    ? `You win by ${margin}! ${who} took ${their}.`
-    : `${who} wins by ${margin}, with ${their}.`;
+    ? gettext("You win by %(margin)s! %(name)s took %(time)s.", { margin, ...sender })
+    : gettext("%(name)s wins by %(margin)s, with %(time)s.", { margin, ...sender });
 }

@@ -1,7 +1,8 @@
 // "Your statistics", from whoever keeps the record.
 
 import { setText } from "../dom.js";
-import { formatTime } from "../format.js";
+import { formatPercent, formatTime } from "../format.js";
+import { formatNumber, gettext } from "../language.js";
 import { isKept, watch } from "../storage.js";
 
 /** @import { Figures } from "../records.js" */
@@ -11,13 +12,13 @@ export function drawFigures({ win_rate: rate, best_time_ms: best, ...counts }, p
   document.querySelector('[data-win=""]')?.toggleAttribute("hidden", !counts.won);
   const texts = {
     ...counts,
-    win_rate: rate === null ? "–" : `${Math.round(rate * 100)}%`,
+    win_rate: rate === null ? "–" : formatPercent(Math.round(rate * 100)),
     best_time_ms: best === null ? "–" : formatTime(best),
-    passes: passes === 1 ? "One pass" : "Three passes",
+    passes: passes === 1 ? gettext("One pass") : gettext("Three passes"),
   };
   for (const [name, text] of Object.entries(texts)) {
     for (const cell of document.querySelectorAll(`[data-figure="${name}"]`))
-      setText(cell, text.toLocaleString("en"));
+      setText(cell, typeof text === "number" ? formatNumber(text) : text);
   }
 }
 

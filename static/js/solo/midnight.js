@@ -3,6 +3,7 @@
 import { GRACE_MS, isOnTheDay, phaseOf } from "../days.js";
 import { fetchPage, find, renewParts, setText } from "../dom.js";
 import { formatClock, formatDate } from "../format.js";
+import { gettext } from "../language.js";
 import { localTime } from "../local-times.js";
 import { backoff } from "../socket.js";
 import { betweenTaps } from "../taps.js";
@@ -64,7 +65,12 @@ export function watchMidnight(solo, page, ownPartOf, onNewDay) {
     const now = session.socket.now();
     const phase = phaseOf(date, now);
     const left =
-      phase === "open" ? `Next deal in ${formatClock(endsAt - now + 999)}, at ${localTime(endsAt)}` : "";
+      phase === "open"
+        ? gettext("Next deal in %(countdown)s, at %(time)s", {
+            countdown: formatClock(endsAt - now + 999),
+            time: localTime(endsAt),
+          })
+        : "";
     for (const countdown of document.querySelectorAll("[data-countdown], [data-next-deal]"))
       setText(countdown, left);
     if (phase === shown) return;
@@ -78,8 +84,12 @@ export function watchMidnight(solo, page, ownPartOf, onNewDay) {
     if (!session.playable || attempt?.daily !== date) return;
     table.notices.say(
       isOnTheDay(attempt, now)
-        ? `A new deal is out. You have until ${localTime(endsAt + GRACE_MS)} to finish this one.`
-        : "This deal’s day is over. A win will still keep your streak, but is too late for the leaderboard.",
+        ? gettext("A new deal is out. You have until %(time)s to finish this one.", {
+            time: localTime(endsAt + GRACE_MS),
+          })
+        : gettext(
+            "This deal’s day is over. A win will still keep your streak, but is too late for the leaderboard.",
+          ),
     );
   }
   setInterval(betweenTaps, 500, tick);

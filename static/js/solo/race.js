@@ -1,24 +1,27 @@
 // One day's race as this player sees it: people from the standings, and recordings and computers against their own clock.
 
 import { fetchJson } from "../dom.js";
+import { gettext, pgettext } from "../language.js";
+import { shortName } from "../names.js";
 import { PYRAMID_SIZE } from "../rules.js";
 import { onCourseFor, verdict } from "./field.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Standings } from "../standings.js" */
 /** @import { Runner } from "./field.js" */
-/** @typedef {{name: string, kind: keyof typeof NOTES, time_ms: number, progress: [number, number][]}} Recording */
+/** @typedef {{name: string, kind: keyof typeof LABELS, time_ms: number, progress: [number, number][]}} Recording */
 
 // The server gives everyone the same answer for this long.
 const SHARED_FOR_MS = 1000;
-const NOTES = {
-  leader: "recording · leader",
-  median: "recording · median",
-  you: "recording · your best",
-  followed: "recording · followed",
-  member: "recording · your club",
-  computer: "computer",
-  challenger: "challenge · recording",
+const RECORDING = pgettext("kind of rival", "recording");
+const LABELS = {
+  leader: [RECORDING, pgettext("whose recording", "leader")],
+  median: [RECORDING, pgettext("whose recording", "median")],
+  you: [RECORDING, pgettext("whose recording", "your best")],
+  followed: [RECORDING, pgettext("whose recording", "followed")],
+  member: [RECORDING, pgettext("whose recording", "your club")],
+  computer: [pgettext("kind of rival", "computer")],
+  challenger: [pgettext("kind of rival", "challenge"), RECORDING],
 };
 
 export class Race {
@@ -99,7 +102,7 @@ export class Race {
     const you = {
       key: "you",
       kind: "you",
-      name: "You",
+      name: gettext("You"),
       left: game?.position.left ?? PYRAMID_SIZE,
       timeMs: elapsedMs,
     };
@@ -189,8 +192,8 @@ export class Race {
 const runnerAt = ({ name, kind, time_ms: timeMs, progress }, elapsedMs) => ({
   key: `recording ${name}`,
   kind: kind === "computer" || kind === "challenger" ? kind : "ghost",
-  name: name.replace(" (computer)", ""), // The note says so.
-  note: NOTES[kind],
+  name: shortName(name), // The label says if it is a computer.
+  labels: LABELS[kind],
   isMember: kind === "member",
   clockMs: elapsedMs,
   left: progress.findLast(([at]) => at <= elapsedMs)?.[1] ?? PYRAMID_SIZE,

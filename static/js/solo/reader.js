@@ -2,6 +2,8 @@
 
 import { phaseOf } from "../days.js";
 import { fetchJson, find, make, setText } from "../dom.js";
+import { whoIsRacing } from "../format.js";
+import { gettext, language, pgettext } from "../language.js";
 import { results } from "../records.js";
 import { Socket } from "../socket.js";
 import { showBestTimes } from "../standings.js";
@@ -72,9 +74,9 @@ export class Reader {
 
   async #leave() {
     const question = {
-      title: "Leave this club?",
-      text: "Your results will be taken off its leaderboard.",
-      yes: "Leave",
+      title: gettext("Leave this club?"),
+      text: gettext("Your results will be taken off its leaderboard."),
+      yes: pgettext("verb, a button that leaves a club", "Leave"),
     };
     if (await this.#solo.table.ask(question)) this.#ask({ leave: true });
   }
@@ -90,11 +92,13 @@ export class Reader {
     const receipts =
       "secret" in wish ? [] : open.flatMap(({ receipt }) => receipt ?? []).slice(-RECEIPTS_AT_ONCE);
     const body = JSON.stringify({ secret, receipts, ...wish });
-    const request = { method: "POST", credentials: /** @type {const} */ ("omit"), body };
+    // The frame's language may not be the browser's, and a refusal has to match the frame.
+    const headers = { "Accept-Language": language };
+    const request = { method: "POST", credentials: /** @type {const} */ ("omit"), headers, body };
     const response = await fetch(`/clubs/${this.key}/reader`, request).catch(() => null);
     const answer = await response?.json().catch(() => null);
     if ("secret" in wish && response?.ok && !answer?.name)
-      return this.#say("That link does not belong to a member of this club.");
+      return this.#say(gettext("That link does not belong to a member of this club."));
     if (response?.ok && answer) {
       [this.name, this.#own] = [answer.name ?? undefined, answer.you];
       this.#keeper.secret = answer.secret;
@@ -104,12 +108,12 @@ export class Reader {
       if (answer.secret !== secret || ("nickname" in wish && !hadName)) session.askAgain();
     }
     this.#show();
-    if (!response?.ok) this.#say(answer?.message ?? "The site could not be reached. Try again.");
+    if (!response?.ok) this.#say(answer?.message ?? gettext("The site could not be reached. Try again."));
   }
 
   async #showEveryone() {
     const answer = await fetchJson(`/api/v1/clubs/${this.key}/daily/today`, { credentials: "omit" });
-    if (!answer?.best) return this.#say("The site could not be reached. Try again.");
+    if (!answer?.best) return this.#say(gettext("The site could not be reached. Try again."));
     this.#everyone = answer.best;
     const list = find(this.#root, "[data-best]");
     while (list.children.length < answer.best.length) list.append(make("li"));
@@ -121,8 +125,9 @@ export class Reader {
     find(this.#root, "[data-club-place]").hidden = !this.name;
     const unkept = isKept()
       ? ""
-      : "This browser will not remember you. Keep your private link to come back under this name.";
-    this.#say([this.name && `You are \u2068${this.name}\u2069.`, unkept].filter(Boolean).join(" "));
+      : gettext("This browser will not remember you. Keep your private link to come back under this name.");
+    const who = this.name && gettext("You are %(name)s.", { name: `\u2068${this.name}\u2069` });
+    this.#say([who, unkept].filter(Boolean).join(" "));
     this.#draw();
   }
 
@@ -134,7 +139,7 @@ export class Reader {
   #draw() {
     if (!this.#standings) return;
     const { racing, best } = this.#standings;
-    setText(find(this.#root, "[data-club-field]"), racing ? ` · ${racing} racing` : "");
+    setText(find(this.#root, "[data-club-field]"), racing ? ` · ${whoIsRacing({ racing, guests: 0 })}` : "");
     find(this.#root, "[data-club-all]").hidden = best.length < LEADERS || Boolean(this.#everyone);
     showBestTimes(this.#root, { best: this.#everyone ?? best, you: this.#own }, this.name);
   }

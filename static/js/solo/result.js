@@ -2,7 +2,8 @@
 
 import { canCatchUp } from "../days.js";
 import { find, setAttribute, setText } from "../dom.js";
-import { formatTime, plural } from "../format.js";
+import { formatTime } from "../format.js";
+import { gettext, ngettext, pgettext } from "../language.js";
 import { QUICK_RACE, reviewLink } from "../links.js";
 import { isKept, loadOptions, saveOptions } from "../storage.js";
 import { playSound } from "../table/sound.js";
@@ -47,31 +48,38 @@ export class ResultScreen {
     const { left } = game.position;
     const win = result?.status === "won" ? result : null;
     const { daily, deal, opening } = this.#page;
-    const par = attempt.daily && attempt.deal === deal && daily?.par ? ` · par ${daily.par}` : "";
+    const par = attempt.daily && attempt.deal === deal && daily?.par;
+    const gain = win && this.#splits.gain;
     this.#root.dataset.outcome = result?.status ?? "unsaved";
     setText(
       this.#part("title"),
-      left ? "Game over" : win && this.#splits.gain ? "A new best!" : "Pyramid cleared!",
+      left ? gettext("Game over") : gain ? gettext("A new best!") : gettext("Pyramid cleared!"),
     );
     if (result) this.#offerSound(attempt.token);
     setText(
       this.#part("figure"),
-      left ? `${left} left` : formatTime(win?.time_ms ?? attempt.times.at(-1) ?? 0),
+      left
+        ? ngettext("%(count)s left", "%(count)s left", left)
+        : formatTime(win?.time_ms ?? attempt.times.at(-1) ?? 0),
     );
+    const details = [
+      ngettext("%(count)s move", "%(count)s moves", game.line.length),
+      // Translators: Par is the fewest moves that can win the deal.
+      par && gettext("par %(par)s", { par }),
+      gain && formatGap(-gain),
+    ];
+    setText(this.#part("moves"), details.filter(Boolean).join(" · "));
     setText(
-      this.#part("moves"),
-      plural(game.line.length, "move") +
-        par +
-        (win && this.#splits.gain ? ` · ${formatGap(-this.#splits.gain)}` : ""),
+      this.#part("standing"),
+      win ? this.#standing(attempt, win) : result ? "" : gettext("Not saved yet"),
     );
-    setText(this.#part("standing"), win ? this.#standing(attempt, win) : result ? "" : "Not saved yet");
     const challenge = attempt.deal === deal ? this.#page.challenge : undefined;
     const outcome = challenge && result ? challengeVerdict(win?.time_ms ?? null, challenge) : "";
     setText(this.#part("challenge"), outcome);
     setText(this.#part("race"), win && !challenge ? this.#verdictOn(win.time_ms).join("\n") : "");
-    setText(this.#part("share"), challenge ? "Send one back" : "Share");
+    setText(this.#part("share"), challenge ? gettext("Send one back") : pgettext("verb, a button", "Share"));
     setAttribute(this.#root, "data-answers", Boolean(challenge && win));
-    setText(this.#part("again"), left ? "Try again" : "Play again");
+    setText(this.#part("again"), left ? gettext("Try again") : gettext("Play again"));
     setAttribute(this.#part("actions"), "inert", !result);
 
     const text = win && !opening ? shareText(attempt, win, challenge?.time_ms, this.#page.share) : "";
@@ -97,10 +105,10 @@ export class ResultScreen {
   #standing(attempt, win) {
     if (this.#page.opening)
       return attempt.daily
-        ? "Cleared with the review’s help. It counts for your calendar, but is not ranked."
-        : "This game began in a review, so it is not counted.";
+        ? gettext("Cleared with the review’s help. It counts for your calendar, but is not ranked.")
+        : gettext("This game began in a review, so it is not counted.");
     if (attempt.local && this.#coach.isOutOfReach && typeof attempt.owner === "number")
-      return "Not ranked. It joins your statistics once the server has checked it.";
+      return gettext("Not ranked. It joins your statistics once the server has checked it.");
     return standingOf(attempt, win);
   }
 

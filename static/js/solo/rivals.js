@@ -4,6 +4,8 @@ import { miniPyramid, showLeft } from "../board/mini.js";
 import { find, make, nameText, setAttribute, setText } from "../dom.js";
 import { formatTime, ordinal, whoIsRacing } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
+import { formatNumber, ngettext, pgettext } from "../language.js";
+import { shortName } from "../names.js";
 import { PYRAMID_SIZE } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { playSound } from "../table/sound.js";
@@ -31,9 +33,7 @@ export function showRace(race, { splits, session }) {
     const runners = race.runners();
     // Among computers alone, "1st" beside a faster one would only puzzle.
     const hasCompany = runners.others.some(({ kind }) => kind === "rival");
-    const { gap, name } = splits.latest ?? {};
-    const split = gap && { gap, name: String(name).replace(" (computer)", "") };
-    const you = { ...runners.you, split, place: hasCompany ? runners.you.place : null };
+    const you = { ...runners.you, split: splits.latest, place: hasCompany ? runners.you.place : null };
     showStrip({ ...runners, you });
     const wasBehind = behind;
     behind = runners.others.filter((other) => onCourseFor(other) < onCourseFor(you)).length;
@@ -42,8 +42,9 @@ export function showRace(race, { splits, session }) {
     lastLeft = you.left;
     showPanel?.(runners);
     if (!panel || !race.standings) return;
-    const cleared = race.standings.cleared.toLocaleString("en");
-    setText(find(panel, "[data-field]"), `${whoIsRacing(race.standings)} · ${cleared} cleared`);
+    // Translators: How many people have cleared today's deal.
+    const cleared = ngettext("%(count)s cleared", "%(count)s cleared", race.standings.cleared);
+    setText(find(panel, "[data-field]"), `${whoIsRacing(race.standings)} · ${cleared}`);
   }
   setInterval(betweenTaps, REDRAW_MS, draw);
 }
@@ -60,10 +61,24 @@ function follow(element, makeRow) {
 }
 
 /** @param {Runner} runner */
-const figureOf = ({ left, timeMs }) => (left ? `${left} left` : formatTime(timeMs));
+function figureOf({ left, timeMs }) {
+  // Translators: How many cards are left in the pyramid.
+  return left ? ngettext("%(count)s left", "%(count)s left", left) : formatTime(timeMs);
+}
+
+/** Returns the small print under a runner's name, or under the player's gap. @param {Runner} runner */
+function stripLabel({ kind, labels, split, left }) {
+  if (labels) return labels[0];
+  if (kind !== "you")
+    return left ? pgettext("a rival's state", "playing") : pgettext("a rival's state", "finished");
+  if (!split) return "";
+  return split.name === null
+    ? pgettext("under a gap in seconds", "to your best")
+    : pgettext("under a gap in seconds", "to %(name)s", { name: shortName(split.name) });
+}
 
 /** @param {Runner} runner @returns {Row<Runner>} */
-function stripRow({ kind, name, note }) {
+function stripRow({ kind, name }) {
   const [label, figure, bar] = [make("small"), make("span", "visually-hidden"), make("i")];
   const who = nameText(name);
   const element = make("li", "", bar, who, " ", label, " ", figure);
@@ -74,17 +89,7 @@ function stripRow({ kind, name, note }) {
       const place = runner.place ? ordinal(runner.place) : "";
       if (kind === "you")
         setText(who, [runner.split ? runner.split.gap : name, place].filter(Boolean).join(" · "));
-      setText(
-        label,
-        note?.split(" ")[0] ??
-          (kind === "you"
-            ? runner.split
-              ? `to ${runner.split.name}`
-              : ""
-            : runner.left
-              ? "playing"
-              : "finished"),
-      );
+      setText(label, stripLabel(runner));
       setText(figure, figureOf(runner));
       bar.style.scale = `${1 - runner.left / PYRAMID_SIZE} 1`;
     },
@@ -92,16 +97,16 @@ function stripRow({ kind, name, note }) {
 }
 
 /** @param {Runner} runner @returns {Row<Runner>} */
-function panelRow({ kind, name, note }) {
+function panelRow({ kind, name, labels }) {
   const [place, figure, thumbnail] = [make("span", "race-place"), make("span", "race-figure"), miniPyramid()];
   thumbnail.ariaHidden = "true";
-  const who = make("span", "race-name", nameText(name), note ? make("small", "", note) : "");
+  const who = make("span", "race-name", nameText(name), labels ? make("small", "", labels.join(" · ")) : "");
   const element = make("li", "", place, thumbnail, who, figure);
   element.dataset.kind = kind;
   return {
     element,
     show(runner) {
-      setText(place, runner.place?.toLocaleString("en") ?? "");
+      setText(place, runner.place ? formatNumber(runner.place) : "");
       showLeft(thumbnail, runner.left);
       setText(figure, figureOf(runner));
     },

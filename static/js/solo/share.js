@@ -2,7 +2,8 @@
 
 import { copy } from "../clipboard.js";
 import { siteName } from "../dom.js";
-import { formatTime, plural } from "../format.js";
+import { formatTime } from "../format.js";
+import { gettext, ngettext } from "../language.js";
 import { challengeLink } from "../links.js";
 import { progressOf, splitsOf } from "./splits.js";
 
@@ -29,18 +30,23 @@ export function shareText(
 ) {
   const { daily, deal, assisted, passes, log } = attempt;
   const notes = [
-    `Cleared in ${formatTime(timeMs)}`,
-    plural(moves, "move"),
-    passes === 1 && "one pass",
-    assisted && "with help",
-    ranked && timeMs === bestMs && `rank ${rank}`,
+    gettext("Cleared in %(time)s", { time: formatTime(timeMs) }),
+    ngettext("%(count)s move", "%(count)s moves", moves),
+    passes === 1 && gettext("one pass"),
+    assisted && gettext("with help"),
+    ranked && timeMs === bestMs && gettext("rank %(rank)s", { rank: Number(rank) }),
   ];
   const undos = log.filter((move) => move === "undo").length;
   // Only a link with the server's code holds a time to beat.
-  const dare = challenge ? "Can you beat it?" : "Try the same cards:";
-  const call = answeredMs === undefined ? dare : `My answer to your ${formatTime(answeredMs)}:`;
+  const dare = challenge ? gettext("Can you beat it?") : gettext("Try the same cards:");
+  const call =
+    answeredMs === undefined
+      ? dare
+      : gettext("My answer to your %(time)s:", { time: formatTime(answeredMs) });
   return [
-    `${siteName()} ${daily ?? `deal ${deal}`}`,
+    daily
+      ? `${siteName()} ${daily}`
+      : gettext("%(site)s deal %(deal)s", { site: siteName(), deal: String(deal) }),
     `🔺 ${notes.filter(Boolean).join(" · ")}`,
     shapeOf(attempt) + (undos ? ` ↩️ ${undos}` : ""),
     call,
@@ -57,5 +63,7 @@ export async function share(text, box) {
     const dismissed = error instanceof DOMException && error.name === "AbortError";
     if (dismissed) return "";
   }
-  return (await copy(text, box)) ? "Copied to the clipboard." : "Copy this text to share it.";
+  return (await copy(text, box))
+    ? gettext("Copied to the clipboard.")
+    : gettext("Copy this text to share it.");
 }

@@ -1,6 +1,7 @@
 // The table for one: the daily, a practice deal or the embed. It turns presses into games, and says what went wrong.
 
 import { afterPaint, find } from "../dom.js";
+import { gettext, pgettext } from "../language.js";
 import { reviewLink } from "../links.js";
 import { visitorsArrival } from "../records.js";
 import { Socket } from "../socket.js";
@@ -69,14 +70,19 @@ export class Solo {
         hint: () => this.coach.hint(),
         pause: () => games.togglePause(),
         restart: (byKey) => this.#restart(byKey),
-        "give-up": () => this.#abandon(null, "Give up?", "Give up", "always"),
+        "give-up": () => this.#abandon(null, gettext("Give up?"), gettext("Give up"), "always"),
         new: (byKey) =>
           anyDeal
-            ? this.#abandon(anyDeal(), "Deal new cards?", "New deal", byKey ? "always" : "")
+            ? this.#abandon(anyDeal(), gettext("Deal new cards?"), gettext("New deal"), byKey ? "always" : "")
             : this.#leave(),
       },
       stuckOffers: () =>
-        games.isOffline ? [] : [{ label: "Rewind", run: () => this.coach.rewind() }, ...this.reviewOffers()],
+        games.isOffline
+          ? []
+          : [
+              { label: pgettext("verb, a button", "Rewind"), run: () => this.coach.rewind() },
+              ...this.reviewOffers(),
+            ],
       canPause: () => games.isPractice(session.attempt),
     });
     this.coach = new Coach(this, page);
@@ -135,7 +141,7 @@ export class Solo {
       this.table.board.show(null);
       this.table.cover("start");
       if (this.keeper.waitsForSignIn())
-        this.#askToSignIn("Someone who is signed out has left a game unfinished here.");
+        this.#askToSignIn(gettext("Someone who is signed out has left a game unfinished here."));
     }
   }
 
@@ -173,8 +179,8 @@ export class Solo {
     const hasTried = daily && (this.#hasEnded.has(daily) || this.keeper.hasFinished(daily));
     this.#abandon(
       this.#sameDeal(),
-      "Restart this deal?",
-      "Restart",
+      gettext("Restart this deal?"),
+      gettext("Restart"),
       (daily ? hasTried : byKey) ? "never" : "",
     );
   }
@@ -187,7 +193,9 @@ export class Solo {
       return;
     }
     const counts = Boolean(session.game?.log.length) && this.keeper.countsLosses;
-    const text = counts ? "This game will count as a loss." : "This game won’t count in your statistics.";
+    const text = counts
+      ? gettext("This game will count as a loss.")
+      : gettext("This game won’t count in your statistics.");
     const worthAsking = asks ? asks === "always" : counts && session.game?.position.status !== "stuck";
     if (worthAsking && !(await this.table.ask({ title, text, yes }))) return;
     if (next && this.#isStale) session.on("ended", () => location.reload());
@@ -195,29 +203,34 @@ export class Solo {
   }
 
   async #leave() {
-    const text = "Your clock keeps running on this one, and you can come back to it.";
-    const question = { title: "Leave for a practice deal?", text, yes: "New deal" };
+    const text = gettext("Your clock keeps running on this one, and you can come back to it.");
+    const question = { title: gettext("Leave for a practice deal?"), text, yes: gettext("New deal") };
     if (!this.session.playable || (await this.table.ask(question))) location.assign("/deal/");
   }
 
   #sayNotStarted() {
-    const offers = this.#page.is_framed ? [] : [{ label: "Practice", href: "/deal/" }];
-    this.table.notices.say("A race needs a connection. Press Start when you are back online.", offers);
+    const offers = this.#page.is_framed ? [] : [{ label: gettext("Practice"), href: "/deal/" }];
+    this.table.notices.say(
+      gettext("A race needs a connection. Press Start when you are back online."),
+      offers,
+    );
   }
 
   /** @param {string} text */
   #askToSignIn(text) {
     const href = `/accounts/login/?next=${encodeURIComponent(location.pathname + location.search)}`;
-    this.table.notices.warn({ text, offers: [{ label: "Sign in", href }] });
+    this.table.notices.warn({ text, offers: [{ label: gettext("Sign in"), href }] });
   }
 
   sayOffline() {
-    this.table.notices.say("That needs a connection to the site. You can keep playing meanwhile.");
+    this.table.notices.say(gettext("That needs a connection to the site. You can keep playing meanwhile."));
   }
 
   reviewOffers() {
     const { attempt } = this.session;
-    return attempt?.log.length ? [{ label: "Review", href: reviewLink(attempt) }] : [];
+    return attempt?.log.length
+      ? [{ label: pgettext("verb, a button", "Review"), href: reviewLink(attempt) }]
+      : [];
   }
 
   /** @param {{code: string, message: string}} error */
@@ -234,7 +247,7 @@ export class Solo {
     // The server will never take this saved game, so keeping it would bar the deal for good.
     this.games.keeper.shelf.drop(attempt);
     this.#start(this.#sameDeal());
-    this.table.notices.say("Your saved game could not be restored.");
+    this.table.notices.say(gettext("Your saved game could not be restored."));
   }
 }
 

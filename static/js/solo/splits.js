@@ -1,9 +1,11 @@
 // Split times: every four cards, the gap to the player's own best at this deal, or else to a rival.
 
+import { formatSeconds } from "../format.js";
 import { Game, PYRAMID_SIZE } from "../rules.js";
 import { read, write } from "../storage.js";
 
 /** @typedef {{name: string, kind: string, time_ms: number, progress: [number, number][]}} Run */
+/** @typedef {{gap: string, name: string | null}} Split The name is null where the gap is to the player's own best. */
 
 export const CARDS_A_SPLIT = 4;
 
@@ -26,7 +28,7 @@ export function progressOf({ cards, passes, log, times }) {
 }
 
 /** Formats a gap, such as `−2.4 s`. The sign says who is ahead, so it needs no colour. @param {number} ms */
-export const formatGap = (ms) => `${ms < 0 ? "−" : "+"}${(Math.abs(ms) / 1000).toFixed(1)} s`;
+export const formatGap = (ms) => formatSeconds(Math.abs(ms), ms < 0 ? "−" : "+");
 
 export class Splits {
   /** @type {() => Run[]} The recordings that the page is racing. */ rivals = () => [];
@@ -35,7 +37,7 @@ export class Splits {
   #session;
   #name;
   #reckoned = "";
-  /** @type {{gap: string, name: string} | null} */ #latest = null;
+  /** @type {Split | null} */ #latest = null;
 
   /** @param {import("../session/session.js").Session} session @param {string} owner */
   constructor(session, owner) {
@@ -70,7 +72,7 @@ export class Splits {
     if (kept.deal === attempt?.deal && kept.passes === attempt?.passes && kept.splits?.length)
       bests.push(...(isOwnRun ? (kept.earlier ? [kept.earlier] : []) : [kept.splits]));
     const [splits] = bests.sort((a, b) => Number(a.at(-1)) - Number(b.at(-1)));
-    return splits && { name: "your best", splits };
+    return splits && { name: null, splits };
   }
 
   /**

@@ -1,19 +1,21 @@
 // Where a win stands, in words.
 
 import { canCatchUp } from "../days.js";
-import { formatTime, ordinal } from "../format.js";
+import { formatPercent, formatTime, ordinal } from "../format.js";
+import { gettext } from "../language.js";
 
 /** @type {Record<string, string>} */
 const WHY_UNRANKED = {
-  guest: "Not ranked, because you played without an account.",
-  practice: "Practice deals are not ranked.",
-  late: "Not ranked: this deal’s day is over.",
-  assisted: "Not ranked, because you had a hint or other help at this deal.",
-  local: "Not ranked: it reached the server too late. It counts for your calendar.",
-  held: "Not ranked yet. That was so fast that staff will check it first.",
-  unproven:
+  guest: gettext("Not ranked, because you played without an account."),
+  practice: gettext("Practice deals are not ranked."),
+  late: gettext("Not ranked: this deal’s day is over."),
+  assisted: gettext("Not ranked, because you had a hint or other help at this deal."),
+  local: gettext("Not ranked: it reached the server too late. It counts for your calendar."),
+  held: gettext("Not ranked yet. That was so fast that staff will check it first."),
+  unproven: gettext(
     "Not ranked. For so fast a time to count, you had to clear a quick race before this day’s results closed.",
-  hidden: "Not ranked: staff have hidden this result.",
+  ),
+  hidden: gettext("Not ranked: staff have hidden this result."),
 };
 
 /** @typedef {Pick<import("../shelf.js").Attempt, "daily" | "startedAt">} Dated */
@@ -24,36 +26,58 @@ const WHY_UNRANKED = {
  * @param {Dated} attempt @param {Result} win
  */
 export function standingOf(attempt, win) {
-  const inClubs = (win.clubs ?? []).map(([name, rank]) => `${ordinal(rank)} fastest in \u2068${name}\u2069`);
+  const inClubs = (win.clubs ?? []).map(([name, rank]) =>
+    gettext("%(place)s fastest in %(club)s", { place: ordinal(rank), club: `\u2068${name}\u2069` }),
+  );
   const proof =
     win.needs_proof && win.ranked
-      ? ["What a first try! Clear a quick race about as fast, and it goes on the first-try leaderboard too."]
+      ? [
+          gettext(
+            "What a first try! Clear a quick race about as fast, and it goes on the first-try leaderboard too.",
+          ),
+        ]
       : [];
-  const [rank, of] = win.first_try ?? [];
-  const share =
-    rank && of && of > 1 ? `, ahead of ${Math.floor((100 * (of - rank)) / (of - 1))}% of them` : "";
-  const first = rank ? [`First try: ${ordinal(rank)} of ${of?.toLocaleString("en")}${share}`] : [];
+  const first = win.first_try ? [amongFirstTries(...win.first_try)] : [];
   return [...inClubs, onTheSite(attempt, win), ...first, ...proof].join("\n");
+}
+
+/** @param {number} rank @param {number} total */
+function amongFirstTries(rank, total) {
+  const place = ordinal(rank);
+  if (total < 2) return gettext("First try: %(place)s of %(total)s", { place, total });
+  const percent = formatPercent(Math.floor((100 * (total - rank)) / (total - 1)));
+  return gettext("First try: %(place)s of %(total)s, ahead of %(percent)s of them", {
+    place,
+    total,
+    percent,
+  });
 }
 
 /** @param {Dated} attempt @param {Result} win */
 function onTheSite({ daily, startedAt }, win) {
   const { ranked, rank, best_ms: bestMs, time_ms: timeMs, would_rank: wouldRank, place } = win;
   const unranked = win.would_be_unranked ?? win.unranked;
-  if (place) return `${ordinal(place[0])} of ${place[1]} in that race`;
+  if (place)
+    return gettext("%(place)s of %(total)s in that race", { place: ordinal(place[0]), total: place[1] });
   if (wouldRank && unranked === "guest")
-    return `That time would rank ${ordinal(wouldRank)} on the whole site.`;
+    return gettext("That time would rank %(place)s on the whole site.", { place: ordinal(wouldRank) });
   if (unranked === "late" && daily && canCatchUp(daily, startedAt + timeMs))
-    return "Caught up! Your streak is safe, though it is too late for the leaderboard.";
+    return gettext("Caught up! Your streak is safe, though it is too late for the leaderboard.");
   if (win.needs_proof && !ranked)
-    return "That is very fast! To get it on the leaderboard, clear a quick race today at a good speed. You need not come first.";
+    return gettext(
+      "That is very fast! To get it on the leaderboard, clear a quick race today at a good speed. You need not come first.",
+    );
   if (unranked === "unproven" && win.unranked === "guest")
-    return "That is very fast! To get it on the leaderboard, sign up, and then clear a quick race today at a good speed.";
+    return gettext(
+      "That is very fast! To get it on the leaderboard, sign up, and then clear a quick race today at a good speed.",
+    );
   if (unranked === "held" && win.unranked === "guest")
-    return "That was so fast that staff will check it before it goes on the leaderboard.";
-  if (!ranked) return WHY_UNRANKED[daily ? String(unranked) : "practice"] ?? "Not ranked.";
-  const standing = `Rank ${rank?.toLocaleString("en")} on the whole site`;
+    return gettext("That was so fast that staff will check it before it goes on the leaderboard.");
+  if (!ranked) return WHY_UNRANKED[daily ? String(unranked) : "practice"] ?? gettext("Not ranked.");
   return bestMs !== null && bestMs < timeMs
-    ? `${standing}, with your best of ${formatTime(bestMs)}`
-    : standing;
+    ? gettext("Rank %(rank)s on the whole site, with your best of %(time)s", {
+        rank: Number(rank),
+        time: formatTime(bestMs),
+      })
+    : gettext("Rank %(rank)s on the whole site", { rank: Number(rank) });
 }

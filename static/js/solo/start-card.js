@@ -3,6 +3,7 @@
 import { DAY_MS, dateAt, keepsStreak } from "../days.js";
 import { find, setText } from "../dom.js";
 import { formatTime, ordinal } from "../format.js";
+import { gettext, pgettext } from "../language.js";
 import { visitorsFigures } from "../records.js";
 import { read } from "../storage.js";
 import { visitorsWeek } from "./week.js";
@@ -11,7 +12,7 @@ import { visitorsWeek } from "./week.js";
 /** @import { Day } from "./week.js" */
 
 /** @param {Day} day */
-const timeOf = ({ time_ms: timeMs }) => (typeof timeMs === "number" ? ` in ${formatTime(timeMs)}` : "");
+const timeOf = ({ time_ms: timeMs }) => (typeof timeMs === "number" ? formatTime(timeMs) : "");
 
 /** @param {Day | undefined} day */
 const isWon = (day) => keepsStreak(day) || day?.state === "late";
@@ -21,13 +22,24 @@ const isWon = (day) => keepsStreak(day) || day?.state === "late";
  * @param {Day | undefined} day @param {number} ranked
  */
 function yesterdayLine(day, ranked) {
-  if (day?.rank)
-    return `Yesterday you finished ${ordinal(day.rank)} of ${ranked.toLocaleString("en")}${timeOf(day)}.`;
-  if (day?.state === "cleared")
-    return `Yesterday you cleared it${timeOf(day)}, but were not on the leaderboard.`;
-  if (day?.state === "caught") return `You caught up on yesterday${timeOf(day)}.`;
-  if (day?.state === "tried") return "Yesterday you tried, but did not clear it.";
-  return day?.state === "missed" ? "You missed yesterday." : "";
+  if (!day) return "";
+  const time = timeOf(day);
+  if (day.rank)
+    return gettext("Yesterday you finished %(place)s of %(total)s in %(time)s.", {
+      place: ordinal(day.rank),
+      total: ranked,
+      time,
+    });
+  if (day.state === "cleared")
+    return time
+      ? gettext("Yesterday you cleared it in %(time)s, but were not on the leaderboard.", { time })
+      : gettext("Yesterday you cleared it, but were not on the leaderboard.");
+  if (day.state === "caught")
+    return time
+      ? gettext("You caught up on yesterday in %(time)s.", { time })
+      : gettext("You caught up on yesterday.");
+  if (day.state === "tried") return gettext("Yesterday you tried, but did not clear it.");
+  return day.state === "missed" ? gettext("You missed yesterday.") : "";
 }
 
 /** @param {Solo} solo @param {Page} page @param {string} date The page's day. */
@@ -40,14 +52,21 @@ export function fillStartCard(solo, page, date) {
   const [yesterday, before] = [1, 2].map((back) => dateAt(page.now - back * DAY_MS));
 
   if (day && isWon(day)) {
-    const unranked = day.is_held ? "Waiting for staff to check it" : "Not ranked";
-    const standing = day.rank ? `Rank ${day.rank.toLocaleString("en")} on the whole site` : unranked;
+    const unranked = day.is_held ? gettext("Waiting for staff to check it") : gettext("Not ranked");
+    const standing = day.rank ? gettext("Rank %(rank)s on the whole site", { rank: day.rank }) : unranked;
+    const time = timeOf(day);
     if (page.challenge) {
-      setText(part("lead"), `You have cleared it${timeOf(day)}.`);
+      setText(
+        part("lead"),
+        time ? gettext("You have cleared it in %(time)s.", { time }) : gettext("You have cleared it."),
+      );
     } else {
-      setText(find(card, "h2"), `Cleared${timeOf(day)}`);
+      setText(
+        find(card, "h2"),
+        time ? gettext("Cleared in %(time)s", { time }) : pgettext("a day's deal", "Cleared"),
+      );
       setText(part("lead"), standing);
-      setText(find(card, '[data-action="start"]'), "Play again");
+      setText(find(card, '[data-action="start"]'), gettext("Play again"));
     }
     setText(part("yesterday"), isToday ? yesterdayLine(week.days[yesterday], week.ranked_yesterday) : "");
   }
@@ -62,9 +81,9 @@ export function fillStartCard(solo, page, date) {
   if (unfinished) {
     Object.assign(find(card, "[data-unfinished]"), { href: `/?day=${unfinished.daily}`, hidden: false });
   } else if (canCatchUp) {
-    Object.assign(part("catch-up"), catchUp).append(
-      keepsStreak(week.days[before]) ? " to keep your streak" : "",
-    );
+    Object.assign(part("catch-up"), catchUp);
+    if (keepsStreak(week.days[before]))
+      setText(part("catch-up"), gettext("Catch up on yesterday to keep your streak"));
   } else if (isNew) {
     part("learn").hidden = false;
   }

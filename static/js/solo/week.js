@@ -3,6 +3,8 @@
 import { badgesOf, earnedIn, monthsOf } from "../badges.js";
 import { DAY_MS, dateAt, keepsStreak, streakOf } from "../days.js";
 import { find, make, setText } from "../dom.js";
+import { formatDate } from "../format.js";
+import { formatNumber, gettext, ngettext, pgettext, withElements } from "../language.js";
 import { visitorsArrival, visitorsDays } from "../records.js";
 import { loadOptions, saveOptions } from "../storage.js";
 
@@ -10,15 +12,42 @@ import { loadOptions, saveOptions } from "../storage.js";
 /** @typedef {{streak: number, days: Record<string, Day | undefined>, months: import("../badges.js").Months, ranked_yesterday: number}} Week As game/services/players/summary.py has it. */
 
 const LONG_STREAKS = [7, 14, 30, 50, 365];
-const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 /** @type {Record<string, string>} */
 const WORDS = {
-  cleared: "cleared",
-  caught: "caught up",
-  late: "cleared late",
-  tried: "tried",
-  missed: "missed",
+  cleared: pgettext("a day's deal", "cleared"),
+  caught: pgettext("a day's deal", "caught up"),
+  late: pgettext("a day's deal", "cleared late"),
+  tried: pgettext("a day's deal", "tried"),
+  missed: pgettext("a day's deal", "missed"),
 };
+const NOT_PLAYED = pgettext("a day's deal", "not played");
+
+// Both lists are in the order of `badgesOf`.
+const EARNED = [
+  gettext("You have earned the Bronze badge!"),
+  gettext("You have earned the Silver badge!"),
+  gettext("You have earned the Gold badge!"),
+  gettext("You have earned the Perfect badge!"),
+];
+/** @type {((cleared: number, days: number) => string)[]} */
+const ON_THE_WAY = [
+  (cleared, days) =>
+    ngettext("%(cleared)s of %(count)s day to Bronze", "%(cleared)s of %(count)s days to Bronze", days, {
+      cleared,
+    }),
+  (cleared, days) =>
+    ngettext("%(cleared)s of %(count)s day to Silver", "%(cleared)s of %(count)s days to Silver", days, {
+      cleared,
+    }),
+  (cleared, days) =>
+    ngettext("%(cleared)s of %(count)s day to Gold", "%(cleared)s of %(count)s days to Gold", days, {
+      cleared,
+    }),
+  (cleared, days) =>
+    ngettext("%(cleared)s of %(count)s day to Perfect", "%(cleared)s of %(count)s days to Perfect", days, {
+      cleared,
+    }),
+];
 
 /** @param {number} now @returns {Week} */
 export function visitorsWeek(now) {
@@ -37,13 +66,17 @@ export function visitorsWeek(now) {
 function draw({ streak, days }, now) {
   const monday = now - ((new Date(now).getUTCDay() + 6) % 7) * DAY_MS;
   for (const root of document.querySelectorAll("[data-week]")) {
-    const items = WEEKDAYS.map((name, place) => {
+    const items = Array.from({ length: 7 }, (_, place) => {
       const date = dateAt(monday + place * DAY_MS);
       const state = days[date]?.state ?? "";
-      const sign = Object.assign(make("span", "", keepsStreak(days[date]) ? "✓" : name[0]), {
+      const [name, initial] = [
+        formatDate(date, { weekday: "long" }),
+        formatDate(date, { weekday: "narrow" }),
+      ];
+      const sign = Object.assign(make("span", "", keepsStreak(days[date]) ? "✓" : initial), {
         ariaHidden: "true",
       });
-      const words = make("span", "visually-hidden", `${name}: ${WORDS[state] ?? "not played"}`);
+      const words = make("span", "visually-hidden", `${name}: ${WORDS[state] ?? NOT_PLAYED}`);
       const item = make("li", "", sign, words);
       item.dataset.day = state;
       if (date === dateAt(now)) item.ariaCurrent = "date";
@@ -52,7 +85,10 @@ function draw({ streak, days }, now) {
     find(root, "ol").replaceChildren(...items);
     // A newcomer's Start card has enough to say.
     root.toggleAttribute("data-unplayed", !streak && !Object.values(days).some((day) => day?.time_ms));
-    setText(find(root, "strong"), String(streak));
+    const text = ngettext("%(number)s day streak", "%(number)s day streak", streak);
+    find(root, "p").replaceChildren(
+      ...withElements(text, { number: make("strong", "", formatNumber(streak)) }),
+    );
   }
 }
 
@@ -63,12 +99,12 @@ function draw({ streak, days }, now) {
 function progressIn(month, before, week) {
   const [was, cleared] = [before, week].map(({ months }) => months[month] ?? 0);
   const earned = earnedIn(month, cleared);
-  if (earned.length > earnedIn(month, was).length)
-    return [`You have earned the ${earned.at(-1)?.[0]} badge!`, true];
+  if (earned.length > earnedIn(month, was).length) return [EARNED[earned.length - 1], true];
   const isLong = LONG_STREAKS.includes(week.streak) || week.streak % 100 === 0;
-  if (week.streak > before.streak && isLong) return [`${week.streak} days in a row!`, true];
+  if (week.streak > before.streak && isLong)
+    return [ngettext("%(count)s day in a row!", "%(count)s days in a row!", week.streak), true];
   const next = badgesOf(month)[earned.length];
-  return [next && cleared ? `${cleared} of ${next[1]} days to ${next[0]}` : "", false];
+  return [next && cleared ? ON_THE_WAY[earned.length](cleared, next[1]) : "", false];
 }
 
 /** Opens the card backs and felts that the best month has earned, and says so if any is new. @param {Week} week */
@@ -76,7 +112,9 @@ function unlock({ months }) {
   const badges = Math.max(0, ...Object.entries(months).map((month) => earnedIn(...month).length));
   if (badges <= loadOptions().badges) return "";
   saveOptions({ badges });
-  return ` There is a new ${badges % 2 ? "card back" : "felt"} in Options.`;
+  return badges % 2
+    ? gettext("There is a new card back in Options.")
+    : gettext("There is a new felt in Options.");
 }
 
 /**
@@ -102,7 +140,7 @@ export function showWeek({ session, keeper }, page) {
     draw(week, now());
     const note = find(document, "[data-badge-note]");
     const [words, isNews] = progressIn(String(page.daily?.date).slice(0, 7), before ?? week, week);
-    setText(note, words + unlock(week));
+    setText(note, [words, unlock(week)].filter(Boolean).join(" "));
     note.toggleAttribute("data-news", isNews);
   }
   // A new game starts from the week as the last one left it.
