@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.guests import COOKIE_AGE
+from game import formats
 from game.services import proof, results
 from game.solver.odds import DEALS_MEASURED, WINNABLE
 from game.views.serving import shared
@@ -20,10 +21,15 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
     return render(request, "game/how_to_play.html", {"partners": PARTNERS} | odds)
 
 
+def _factor(rule: proof.Rule) -> str:
+    return formats.number(rule.proven_within, 1 if rule.proven_within % 1 else 0)
+
+
 @require_safe
 def fair_play(request: HttpRequest) -> HttpResponse:
     pace: dict[str, object] = {"removal_ms": results.QUICKEST_REMOVAL_MS, "turn_ms": results.QUICKEST_TURN_MS}
     pace |= {"first_try": proof.FIRST_TRY, "best_time": proof.BEST_TIME}
+    pace |= {"first_try_factor": _factor(proof.FIRST_TRY), "best_time_factor": _factor(proof.BEST_TIME)}
     return render(request, "game/fair_play.html", pace | {"guest_days": COOKIE_AGE.days})
 
 

@@ -1,6 +1,7 @@
 // Copying text, which a browser may refuse: over plain HTTP, or in a frame.
 
 import { find, setText } from "./dom.js";
+import { gettext } from "./language.js";
 
 const COPIED_MS = 2500;
 
@@ -14,7 +15,7 @@ export async function copy(text, box) {
     return true;
   } catch {
     if (box) Object.assign(box, { hidden: false, value: text }).select();
-    else prompt("Copy this link:", text);
+    else prompt(gettext("Copy this link:"), text);
     return false;
   }
 }
@@ -25,7 +26,7 @@ export async function copyFrom(button, text, box) {
   const isCopied = await copy(text, box);
   if (!isCopied && !box) return;
   button.style.minWidth = `${button.offsetWidth}px`;
-  setText(button, isCopied ? "Copied ✓" : "Copy the selected text");
+  setText(button, isCopied ? gettext("Copied ✓") : gettext("Copy the selected text"));
   setTimeout(() => setText(button, String(button.dataset.label)), COPIED_MS);
 }
 

@@ -1,9 +1,11 @@
 // Tells a network that blocks sockets from one that is down, and says so at the top of the page.
 
 import { make } from "./dom.js";
+import { gettext } from "./language.js";
 
-const BLOCKED =
-  "Can’t connect for live play. This network probably blocks it, as some schools and offices do.";
+const BLOCKED = gettext(
+  "Can’t connect for live play. This network probably blocks it, as some schools and offices do.",
+);
 const PROOFS_NEEDED = 2;
 
 /** @type {HTMLElement | null} */
@@ -22,13 +24,13 @@ export async function suspectFilter(isStillDown) {
   if (proofs < PROOFS_NEEDED || notice) return;
   const frame = document.querySelector(".framed");
   const isPractice = location.pathname.startsWith("/deal/") && !document.querySelector("[data-cover=start]");
-  const link = Object.assign(make("a", "", "Practice still works."), { href: "/deal/" });
+  const link = Object.assign(make("a", "", gettext("Practice still works.")), { href: "/deal/" });
   const words = make(
     "p",
     "notice",
     BLOCKED,
     " ",
-    frame ? "" : isPractice ? "You can keep practising." : link,
+    frame ? "" : isPractice ? gettext("You can keep practising.") : link,
   );
   notice = frame ? words : make("div", "messages", words);
   notice.role = "alert";

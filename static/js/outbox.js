@@ -2,6 +2,7 @@
 // A player's is sent at once. A visitor's is also their record, and is sent only for a player who may have it.
 
 import { DAY_MS, dateAt } from "./days.js";
+import { gettext } from "./language.js";
 import { addTo, coachedDates, recordResult, results, summaryOf } from "./records.js";
 import { asLocal, isCleared, lastMoveAt, readAttempt } from "./shelf.js";
 import { isNewer, namesFrom, read, remove, write } from "./storage.js";
@@ -129,7 +130,9 @@ export async function send(player, [...parcels], guest = undefined) {
     const answer = await response?.json().catch(() => null);
     // Not any 200 will do, since a network's own sign-in page may have answered.
     if (!answer?.refused)
-      throw new Error(answer?.message ?? "The server could not be reached.", { cause: answer?.code });
+      throw new Error(answer?.message ?? gettext("The server could not be reached."), {
+        cause: answer?.code,
+      });
     for (const parcel of batch) {
       const isRefused = answer.refused.includes(inField("receipts").indexOf(parcel));
       if (isRefused) write(parcel.name, { ...read(parcel.name), refusal: { player, at: Date.now() } });

@@ -1,5 +1,7 @@
 // The twin of game/engine, so that a move is drawn before the server has seen it.
 
+import { gettext } from "./language.js";
+
 /** @typedef {string} Card A rank and a suit, such as `Th`. */
 /** @typedef {string} Move `6h+7s`, `Kd`, `turn`, `undo` or `redo`. */
 /** @typedef {"playing" | "stuck" | "won"} Status */
@@ -113,14 +115,14 @@ export class Position {
 
   /** Returns the position after a removal or a turn. Throws IllegalMove, worded for the player. @param {Move} move */
   play(move) {
-    if (!this.pyramid) throw new IllegalMove("The game is already won.");
+    if (!this.pyramid) throw new IllegalMove(gettext("The game is already won."));
     return move === "turn" ? this.#turn() : this.#remove(move.split("+"));
   }
 
   #turn() {
     const { cards, passes, pyramid, talon, turned, passNumber } = this;
-    if (!talon.length) throw new IllegalMove("The stock and the waste are empty.");
-    if (!this.canTurn) throw new IllegalMove("That was the last pass through the stock.");
+    if (!talon.length) throw new IllegalMove(gettext("The stock and the waste are empty."));
+    if (!this.canTurn) throw new IllegalMove(gettext("That was the last pass through the stock."));
     return turned < talon.length
       ? new Position(cards, passes, pyramid, talon, turned + 1, passNumber)
       : new Position(cards, passes, pyramid, talon, 0, passNumber + 1);
@@ -130,14 +132,14 @@ export class Position {
   #remove(cards) {
     const free = this.freeCards;
     if (cards.length > 2 || !cards.every((card) => free.includes(card))) {
-      throw new IllegalMove("Only free cards can be removed.");
+      throw new IllegalMove(gettext("Only free cards can be removed."));
     }
     const values = cards.map(cardValue);
     const sum = values.reduce((a, b) => a + b);
     if (sum !== KING) {
-      throw new IllegalMove(
-        cards.length > 1 ? `${values.join(" + ")} = ${sum}, not 13.` : "Only a King goes alone.",
-      );
+      if (cards.length === 1) throw new IllegalMove(gettext("Only a King goes alone."));
+      // Translators: The sum is that of a wrong pair, such as "6 + 8 = 14".
+      throw new IllegalMove(gettext("%(sum)s, not 13.", { sum: `${values.join(" + ")} = ${sum}` }));
     }
     const talon = this.talon.filter((card) => !cards.includes(card));
     const turned = this.turned - (this.talon.length - talon.length);
@@ -202,8 +204,8 @@ export class Game {
   /** Returns the game with one more entry in its log. Throws IllegalMove. @param {Move} move @returns {Game} */
   play(move) {
     if (move === "undo" || move === "redo") {
-      if (!(move === "undo" ? this.canUndo : this.canRedo))
-        throw new IllegalMove(`There is nothing to ${move}.`);
+      if (move === "undo" && !this.canUndo) throw new IllegalMove(gettext("There is nothing to undo."));
+      if (move === "redo" && !this.canRedo) throw new IllegalMove(gettext("There is nothing to redo."));
       const cursor = this.#cursor + (move === "undo" ? -1 : 1);
       return new Game(this.#positions, this.#moves, cursor, [...this.log, move]);
     }

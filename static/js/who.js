@@ -1,9 +1,10 @@
 // Who this page is for, and what time it is on the server. A page from the worker's store has to remember both.
 
 import { fetchJson, make } from "./dom.js";
+import { gettext } from "./language.js";
 import { read, write } from "./storage.js";
 
-const WAITING = "The site cannot reach your record just now. This page will keep trying.";
+const WAITING = gettext("The site cannot reach your record just now. This page will keep trying.");
 
 /** On a shared page, fetches and fills in what is the player's own. Returns their part of the table's data. @param {Document} page */
 export async function fillOwnPart(page) {

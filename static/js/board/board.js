@@ -1,6 +1,7 @@
 // The board is handed a position and reports what the player means to do. It knows no socket and no history.
 
 import { make, setAttribute, wantsMotion } from "../dom.js";
+import { gettext, pgettext } from "../language.js";
 import { cardValue, IllegalMove, KING, removal } from "../rules.js";
 import { betweenTaps, putTapsFirst } from "../taps.js";
 import { listenToArrows, listenToPointer } from "./input.js";
@@ -52,10 +53,11 @@ export class Board {
     this.#root = root;
     this.#settings = settings;
     root.classList.add("board");
-    Object.assign(root, { role: "group", ariaLabel: settings.label ?? "Pyramid board" });
+    Object.assign(root, { role: "group", ariaLabel: settings.label ?? gettext("Pyramid board") });
     const stage = root.appendChild(make("div", "board-stage", this.#slots.waste, this.#slots.stock));
     stage.ariaHidden = "true";
-    for (const [name, slot] of Object.entries(this.#slots)) slot.dataset.label = name;
+    this.#slots.waste.dataset.label = pgettext("a pile's label, one card wide", "waste");
+    this.#slots.stock.dataset.label = pgettext("a pile's label, one card wide", "stock");
     this.#cards = new Cards(stage);
     this.#targets = new Targets(root.appendChild(make("div", "board-targets")), !settings.onMove);
     if (settings.onMove) this.#listen();
@@ -112,7 +114,7 @@ export class Board {
     const present = fits.findIndex((target) => target === this.#choice || target.card === this.#selected);
     const next = fits[(present + 1) % fits.length];
     const isPair = this.#selected && cardValue(this.#selected) + value === KING;
-    if (!next?.card) return this.#settings.onRefuse?.("No free card has that rank.");
+    if (!next?.card) return this.#settings.onRefuse?.(gettext("No free card has that rank."));
     if (fits.length === 1 || value === KING || (this.#selected && !isPair && present < 0))
       return this.#press(next);
     if (isPair) {
@@ -200,7 +202,8 @@ export class Board {
     const card = target?.card;
     if (target === this.#targets.stock) this.#attempt();
     else if (!card || card === this.#selected) this.#select(null);
-    else if (!target.free) this.#refuse(`The ${cardName(card)} is still covered.`, [card]);
+    else if (!target.free)
+      this.#refuse(gettext("The %(card)s is still covered.", { card: cardName(card) }), [card]);
     else if (cardValue(card) === KING) this.#attempt(card);
     else if (this.#selected) this.#attempt(this.#selected, card);
     else this.#select(card);

@@ -1,7 +1,7 @@
 // A thumbnail of a pyramid, to show progress without showing a card.
 
 import { setAttribute } from "../dom.js";
-import { plural } from "../format.js";
+import { cardsLeft } from "../format.js";
 import { FULL_PYRAMID, PLACES } from "../rules.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -25,7 +25,7 @@ export function miniPyramid() {
 /** @param {SVGElement} svg @param {number} mask Bit n is set while card n is still in the pyramid. */
 export function showMask(svg, mask) {
   setAttribute(svg.children[1], "d", bricks(mask));
-  setAttribute(svg, "aria-label", `${plural(mask.toString(2).replaceAll("0", "").length, "card")} left`);
+  setAttribute(svg, "aria-label", cardsLeft(mask.toString(2).replaceAll("0", "").length));
 }
 
 /**

@@ -2,7 +2,7 @@
 // They stay put while cards fly, which is why animation never delays input.
 
 import { make, setAttribute } from "../dom.js";
-import { plural } from "../format.js";
+import { gettext, ngettext, pgettext } from "../language.js";
 import { cardsOf, cardValue, KING, PLACES, PYRAMID_SIZE, ROWS } from "../rules.js";
 import { cardName } from "./words.js";
 
@@ -19,7 +19,12 @@ import { cardName } from "./words.js";
  * @property {string} [drawn] All that its attributes were last set from.
  */
 
-const MARK_WORDS = { hint: "hinted", next: "played next", played: "played", better: "the better move" };
+const MARK_WORDS = {
+  hint: pgettext("a mark on a card", "hinted"),
+  next: pgettext("a mark on a card", "played next"),
+  played: pgettext("a mark on a card", "played"),
+  better: pgettext("a mark on a card", "the better move"),
+};
 
 export class Targets {
   /** @type {Target[]} */ all;
@@ -125,10 +130,14 @@ export class Targets {
  */
 function labelOf({ card, free }, index, { stock }) {
   if (index < PYRAMID_SIZE) {
-    const { row, column } = PLACES[index];
-    return card ? `${cardName(card)}, row ${row + 1}, place ${column + 1}, ${free ? "free" : "covered"}` : "";
+    if (!card) return "";
+    const values = { card: cardName(card), row: PLACES[index].row + 1, column: PLACES[index].column + 1 };
+    return free
+      ? gettext("%(card)s, row %(row)s, place %(column)s, free", values)
+      : gettext("%(card)s, row %(row)s, place %(column)s, covered", values);
   }
-  if (index === PYRAMID_SIZE) return card ? `${cardName(card)}, waste, free` : "Waste, empty";
-  const empty = free ? "empty, turn the waste over" : "empty, no passes left";
-  return `Stock, ${stock.length ? plural(stock.length, "card") : empty}`;
+  if (index === PYRAMID_SIZE)
+    return card ? gettext("%(card)s, waste, free", { card: cardName(card) }) : gettext("Waste, empty");
+  if (stock.length) return ngettext("Stock, %(count)s card", "Stock, %(count)s cards", stock.length);
+  return free ? gettext("Stock, empty, turn the waste over") : gettext("Stock, empty, no passes left");
 }

@@ -1,24 +1,27 @@
 // Cards and moves in words, for screen readers and notices.
 
+import { formatList } from "../format.js";
+import { gettext, pgettext } from "../language.js";
 import { cardsOf, cardValue } from "../rules.js";
 
 /** @type {Record<string, string>} */
 const NAMES = {
-  A: "Ace",
-  J: "Jack",
-  Q: "Queen",
-  K: "King",
-  c: "clubs",
-  d: "diamonds",
-  h: "hearts",
-  s: "spades",
+  A: pgettext("card rank", "Ace"),
+  J: pgettext("card rank", "Jack"),
+  Q: pgettext("card rank", "Queen"),
+  K: pgettext("card rank", "King"),
+  c: pgettext("card suit", "clubs"),
+  d: pgettext("card suit", "diamonds"),
+  h: pgettext("card suit", "hearts"),
+  s: pgettext("card suit", "spades"),
 };
 
 /** Returns a card's name, such as `10 of hearts`. @param {string} card */
-export const cardName = (card) => `${NAMES[card[0]] ?? cardValue(card)} of ${NAMES[card[1]]}`;
+export const cardName = (card) =>
+  gettext("%(rank)s of %(suit)s", { rank: NAMES[card[0]] ?? cardValue(card), suit: NAMES[card[1]] });
 
 /**
- * Returns a move's name: `6 of hearts and 7 of spades`, `King of clubs`, or the move's own word.
+ * Names the cards that a move removes: `6 of hearts and 7 of spades`, or `King of clubs`.
  * @param {string} move
  */
-export const moveName = (move) => cardsOf(move).map(cardName).join(" and ") || move;
+export const moveName = (move) => formatList(cardsOf(move).map(cardName));

@@ -1,6 +1,7 @@
 // The lesson as a session, so that it runs on the real table. It needs no server, and stores no game.
 
 import { Emitter } from "../emitter.js";
+import { gettext } from "../language.js";
 import { Game, IllegalMove } from "../rules.js";
 import { Session } from "../session/session.js";
 import { Shelf } from "../shelf.js";
@@ -35,7 +36,8 @@ export class Lesson extends Session {
     const { game, step } = this;
     if (!game || !step) return;
     const isSlip = this.done === CHOICE && move === SLIP;
-    if (!isSlip && !step.moves.includes(move)) throw new IllegalMove("Not yet: follow this step first.");
+    if (!isSlip && !step.moves.includes(move))
+      throw new IllegalMove(gettext("Not yet: follow this step first."));
     if (!isSlip && !this.#hasSlipped) this.done += 1;
     [this.game, this.#hasSlipped] = [game.play(move), isSlip];
     this.emit("move", move, game.position);

@@ -1,5 +1,6 @@
 // The lesson: nine cards that are set out to teach one thing each, and what is said at each point.
 
+import { gettext } from "../language.js";
 import { Position } from "../rules.js";
 
 /** @import { Move } from "../rules.js" */
@@ -19,27 +20,29 @@ export function openingPosition() {
 const step = (text, ...moves) => ({ text, moves, marked: moves[0] });
 
 export const STEPS = [
-  step("Clear the pyramid with pairs that make 13. Pick the 6, then the 7.", "6h+7s"),
-  step("A King is 13 by itself, so it goes alone. Pick it.", "Kd"),
+  step(gettext("Clear the pyramid with pairs that make 13. Pick the 6, then the 7."), "6h+7s"),
+  step(gettext("A King is 13 by itself, so it goes alone. Pick it."), "Kd"),
   step(
-    "An Ace is 1 and a Queen is 12, but the 5 covers the Queen. The 5 needs an 8: turn the stock.",
+    gettext("An Ace is 1 and a Queen is 12, but the 5 covers the Queen. The 5 needs an 8: turn the stock."),
     "turn",
   ),
-  step("Turned cards land on the waste. This 2 is no help yet, so turn again.", "turn"),
-  step("The top of the waste is free to play. Pair the 8 with the 5.", "5c+8d"),
-  step("Any move can be taken back. Try Undo.", "undo"),
-  step("It costs only time. Pair the 8 and the 5 again.", "5c+8d", "redo"),
-  step("Nothing covers the Queen now. Pair her with the Ace.", "Ah+Qs"),
+  step(gettext("Turned cards land on the waste. This 2 is no help yet, so turn again."), "turn"),
+  step(gettext("The top of the waste is free to play. Pair the 8 with the 5."), "5c+8d"),
+  step(gettext("Any move can be taken back. Try Undo."), "undo"),
+  step(gettext("It costs only time. Pair the 8 and the 5 again."), "5c+8d", "redo"),
+  step(gettext("Nothing covers the Queen now. Pair her with the Ace."), "Ah+Qs"),
   {
-    text: "Look ahead. A Jack is 11, and either 2 would take the free one. Which leaves a way to finish?",
+    text: gettext(
+      "Look ahead. A Jack is 11, and either 2 would take the free one. Which leaves a way to finish?",
+    ),
     moves: ["2h+Js"],
   },
-  step("Yes: the pyramid’s 2 had to go first. Finish with the 2 on the waste.", "2c+Jd"),
+  step(gettext("Yes: the pyramid’s 2 had to go first. Finish with the 2 on the waste."), "2c+Jd"),
 ];
 
 export const CHOICE = STEPS.length - 2;
 export const SLIP = "2c+Js";
 export const AFTER_SLIP = step(
-  "The 2 that is left lies on the only Jack, so neither can go. Undo, and try the other 2.",
+  gettext("The 2 that is left lies on the only Jack, so neither can go. Undo, and try the other 2."),
   "undo",
 );

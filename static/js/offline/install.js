@@ -1,5 +1,7 @@
 // Keeps the site on the device, and offers a place on the home screen.
 
+import { gettext } from "../language.js";
+
 const SETTLED_MS = 1000;
 
 /** Registers the service worker. It waits for the page's own files, so that it slows no first game. */
@@ -26,7 +28,7 @@ export function offerToInstall(player) {
     // Safari gives an installed app the cookies but not the storage, so a visitor's record must move first.
     offer.onclick = () =>
       player
-        ? offer.replaceWith("Tap Share, then Add to Home Screen.")
+        ? offer.replaceWith(gettext("Tap Share, then Add to Home Screen."))
         : location.assign("/guest/?install=1");
   }
   addEventListener("beforeinstallprompt", (event) => {

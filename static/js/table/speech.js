@@ -1,28 +1,40 @@
 // What a screen reader is told of the game.
 
 import { cardName, moveName } from "../board/words.js";
-import { plural } from "../format.js";
+import { gettext, locale, ngettext } from "../language.js";
 
 /** @import { Move, Position } from "../rules.js" */
 
+// The narrow style leaves out the "and".
+const lists = new Intl.ListFormat(locale, { style: "narrow" });
+
 /** @param {string[]} cards */
-const list = (cards) => cards.map(cardName).join(", ");
+const list = (cards) => lists.format(cards.map(cardName));
+
+/** @param {Position} position */
+const describeLeft = ({ left }) => ngettext("%(count)s card left.", "%(count)s cards left.", left);
 
 /** @param {Position} position */
 export const describePosition = (position) =>
-  `${plural(position.left, "card")} left. Free: ${list(position.freeCards)}.`;
+  `${describeLeft(position)} ${gettext("Free: %(cards)s.", { cards: list(position.freeCards) })}`;
+
+/** @param {Position} after */
+function describeTurn({ waste, passNumber, passes }) {
+  const card = waste.at(-1);
+  return card
+    ? gettext("Turned %(card)s.", { card: cardName(card) })
+    : gettext("Waste turned over. Pass %(pass)s of %(total)s.", { pass: passNumber, total: passes });
+}
 
 /** @param {Move} move @param {Position} before @param {Position} after */
 export function describeMove(move, before, after) {
-  if (move === "undo" || move === "redo")
-    return `${move === "undo" ? "Undone" : "Redone"}. ${describePosition(after)}`;
-  if (move === "turn") {
-    const card = after.waste.at(-1);
-    return card
-      ? `Turned ${cardName(card)}.`
-      : `Waste turned over. Pass ${after.passNumber} of ${after.passes}.`;
-  }
+  if (move === "undo") return `${gettext("Undone.")} ${describePosition(after)}`;
+  if (move === "redo") return `${gettext("Redone.")} ${describePosition(after)}`;
+  if (move === "turn") return describeTurn(after);
+  const removed = gettext("Removed %(cards)s.", { cards: moveName(move) });
+  if (!after.left) return `${removed} ${gettext("The pyramid is cleared.")}`;
   const freed = after.freeCards.filter((card) => !before.freeCards.includes(card));
-  const rest = after.left ? `${plural(after.left, "card")} left.` : "The pyramid is cleared.";
-  return `Removed ${moveName(move)}. ${rest}${after.left && freed.length ? ` Now free: ${list(freed)}.` : ""}`;
+  const sentences = [removed, describeLeft(after)];
+  if (freed.length) sentences.push(gettext("Now free: %(cards)s.", { cards: list(freed) }));
+  return sentences.join(" ");
 }

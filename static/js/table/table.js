@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { cardName } from "../board/words.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { formatClock } from "../format.js";
+import { gettext } from "../language.js";
 import { IllegalMove, PYRAMID_SIZE } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { betweenTaps } from "../taps.js";
@@ -50,7 +51,8 @@ export class Table {
       onMove: (move) => this.play(move),
       onSelect: () => this.#sound("select"),
       onRefuse: (reason) => this.#refuse(reason),
-      onChoice: (card) => this.notices.say(`The ${cardName(card)}. Press its key again for another.`),
+      onChoice: (card) =>
+        this.notices.say(gettext("The %(card)s. Press its key again for another.", { card: cardName(card) })),
     });
     /** @type {Record<string, (byKey: boolean) => void>} */
     const own = {
@@ -209,16 +211,20 @@ export class Table {
     const position = /** @type {Position} */ (this.#session.game?.position);
     this.board.show(position);
     if (!position.left) this.board.celebrate();
-    const undo = this.#session.game?.canUndo ? [{ label: "Undo", run: () => this.play("undo") }] : [];
+    const undo = this.#session.game?.canUndo
+      ? [{ label: gettext("Undo"), run: () => this.play("undo") }]
+      : [];
     const stuck = position.status === "stuck";
-    this.notices.stand(stuck ? { text: "You’re stuck.", offers: [...undo, ...this.#stuckOffers()] } : null);
+    this.notices.stand(
+      stuck ? { text: gettext("You’re stuck."), offers: [...undo, ...this.#stuckOffers()] } : null,
+    );
     return position;
   }
 
   #hideCards() {
     this.board.show(null, { animate: false });
     this.notices.stand(null);
-    this.#speak(() => "Paused.");
+    this.#speak(() => gettext("Paused."));
   }
 
   #escape() {
@@ -237,8 +243,8 @@ export class Table {
     const offers =
       self === top || origin === "null"
         ? []
-        : [{ label: "Open in a new tab", href: location.href, newTab: true }];
-    this.notices.say("Full screen isn’t allowed here.", offers);
+        : [{ label: gettext("Open in a new tab"), href: location.href, newTab: true }];
+    this.notices.say(gettext("Full screen isn’t allowed here."), offers);
   }
 
   #update() {
@@ -289,6 +295,7 @@ export class Table {
     this.#unsaved = unsaved;
     const offline = socket.state === "offline";
     const late = unsaved > 0 && (offline || performance.now() - this.#savedAt > UNSAVED_GRACE_MS);
-    setText(this.#part("link"), [offline && "Offline", late && "Not saved yet"].filter(Boolean).join(" · "));
+    const warnings = [offline && gettext("Offline"), late && gettext("Not saved yet")];
+    setText(this.#part("link"), warnings.filter(Boolean).join(" · "));
   }
 }
