@@ -14,6 +14,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from accounts import guests, ways_in
 from accounts.decency import check_decent
@@ -25,7 +26,19 @@ logger = logging.getLogger(__name__)
 
 # The header shows who is signed in, and only the adapter knows whether a mail went out.
 UNSAID = {f"account/messages/{name}.txt" for name in ("logged_in", "logged_out", "email_confirmation_sent")}
-
+# allauth's own translations have gaps, so each of its messages that a player can meet is marked here.
+SAID = {
+    "account/messages/cannot_delete_primary_email.txt": _(
+        "You cannot remove your primary email address (%(email)s)."
+    ),
+    "account/messages/email_confirmation_failed.txt": _(
+        "Unable to confirm %(email)s because it is already confirmed by a different account."
+    ),
+    "account/messages/email_confirmed.txt": _("You have confirmed %(email)s."),
+    "account/messages/email_deleted.txt": _("Removed email address %(email)s."),
+    "account/messages/password_changed.txt": _("Password successfully changed."),
+    "account/messages/password_set.txt": _("Password successfully set."),
+}
 
 # For this long after signing in, a player is not asked to confirm who they are.
 FRESH_SECONDS = 300
@@ -33,7 +46,7 @@ FRESH_SECONDS = 300
 
 class PasskeyAdapter(DefaultMFAAdapter):  # type: ignore[misc]
     error_messages = DefaultMFAAdapter.error_messages | {
-        "incorrect_code": "That passkey did not work. Try again."
+        "incorrect_code": _("That passkey did not work. Try again.")
     }
 
     def get_public_key_credential_rp_entity(self) -> dict[str, str]:
@@ -49,9 +62,12 @@ class MailNotSent(Exception):
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_password_mismatch": "That name and password do not match an account.",
-        "email_password_mismatch": "That email address and password do not match an account.",
-        "too_many_login_attempts": "Too many failed attempts. Try again in five minutes.",
+        "username_password_mismatch": _("That name and password do not match an account."),
+        "email_password_mismatch": _("That email address and password do not match an account."),
+        "too_many_login_attempts": _("Too many failed attempts. Try again in five minutes."),
+        "duplicate_email": _("This email address is already associated with this account."),
+        "enter_current_password": _("Please type your current password."),
+        "incorrect_password": _("Incorrect password."),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
@@ -91,16 +107,16 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def is_reauthentication_required(self, *, app: str, **kwargs: Any) -> bool:
         return bool(time.time() - self.request.session.get("signed_in_at", 0) >= FRESH_SECONDS)
 
-    def get_reauthentication_methods(self, user: User) -> list[dict[str, str]]:
-        words = {"reauthenticate": "Use your password", "mfa_reauthenticate:webauthn": "Use a passkey"}
+    def get_reauthentication_methods(self, user: User) -> list[dict[str, Any]]:
+        words = {"reauthenticate": _("Use your password"), "mfa_reauthenticate:webauthn": _("Use a passkey")}
         methods = [
             way | {"description": words[way["id"]]} for way in super().get_reauthentication_methods(user)
         ]
         if user.is_authenticated and ways_in.organisations_of(user).exists():
             address = reverse("openid_connect_login", args=["organisation"])
-            methods.append(
-                {"id": "organisation", "description": f"Use {settings.ORGANISATION}", "url": address}
-            )
+            name = settings.ORGANISATION_NAME
+            label = _("Use %(organisation)s") % {"organisation": name} if name else _("Use your organisation")
+            methods.append({"id": "organisation", "description": label, "url": address})
         return methods
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
@@ -114,10 +130,17 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             return False
 
     def add_message(
-        self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any
+        self,
+        request: HttpRequest,
+        level: int,
+        message_template: str | None = None,
+        message_context: dict[str, Any] | None = None,
+        **kwargs: Any,
     ) -> None:
+        if message_template in SAID:
+            kwargs["message"] = SAID[message_template] % (message_context or {})
         if message_template not in UNSAID:
-            super().add_message(request, level, message_template, *args, **kwargs)
+            super().add_message(request, level, message_template, message_context, **kwargs)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_home")
@@ -135,17 +158,17 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         try:
             super().send_confirmation_mail(request, emailconfirmation, signup)
         except MailNotSent as reason:
-            messages.warning(request, f"Your address is saved, but not confirmed. {reason}")
+            saved = _("Your address is saved, but not confirmed.")
+            messages.warning(request, f"{saved} {reason}")
         else:
-            messages.info(
-                request, f"A confirmation link is on its way to {emailconfirmation.email_address.email}."
-            )
+            email = emailconfirmation.email_address.email
+            messages.info(request, _("A confirmation link is on its way to %(email)s.") % {"email": email})
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if not settings.EMAIL_ENABLED:
-            raise MailNotSent("This site is not set up to send email.")
+            raise MailNotSent(_("This site is not set up to send email."))
         if not ratelimit.consume(self.request, action="send_mail", key=email):
-            raise MailNotSent("Too many emails have been asked for. Try again in an hour.")
+            raise MailNotSent(_("Too many emails have been asked for. Try again in an hour."))
         if template_prefix.endswith("unknown_account"):
             context["is_unconfirmed"] = EmailAddress.objects.filter(
                 email__iexact=email, verified=False
@@ -154,4 +177,4 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             super().send_mail(template_prefix, email, context | {"site_name": settings.SITE_NAME})
         except (OSError, ValueError) as error:  # SMTP's errors, and an address that it cannot encode
             logger.error("Could not send mail through EMAIL_URL: %r", error)
-            raise MailNotSent("The email could not be sent. Try again later.") from error
+            raise MailNotSent(_("The email could not be sent. Try again later.")) from error

@@ -7,6 +7,7 @@ from functools import cache
 import regex
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
 from glin_profanity.data.dictionary import dictionary
 
 from accounts.names import name_key
@@ -36,13 +37,21 @@ def check_decent(name: str) -> None:
         runs = (" ".join(words[start:end]) for end in range(len(words) + 1) for start in range(end))
         is_listed = any({run, run.removesuffix("s")} & blocked for run in runs)
         if is_listed or any(_ANYWHERE.search(_without_accents(word)) for word in words):
-            raise ValidationError(_refusal(), code="rude")
+            raise _refusal()
 
 
-def _refusal() -> str:
-    contact = settings.SITE_LINKS.get("Contact", "").removeprefix("mailto:")
-    whom = f"write to {contact}" if contact else "tell whoever runs this site"
-    return f"That name has a word in it that this site does not allow. If it is your real name, {whom}."
+def _refusal() -> ValidationError:
+    if contact := settings.SITE_LINKS.get("Contact", "").removeprefix("mailto:"):
+        message = _(
+            "That name has a word in it that this site does not allow. "
+            "If it is your real name, write to %(contact)s."
+        )
+    else:
+        message = _(
+            "That name has a word in it that this site does not allow. "
+            "If it is your real name, tell whoever runs this site."
+        )
+    return ValidationError(message, code="rude", params={"contact": contact})
 
 
 def _readings(name: str) -> Iterator[list[str]]:

@@ -7,6 +7,8 @@ from allauth.socialaccount import forms as social
 from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
 
 from accounts import codes, guests
 from accounts.decency import check_decent
@@ -16,6 +18,9 @@ from accounts.templatetags.account_pages import device_name
 
 PASSKEY_OWNER = "passkey_owner"
 RECOVERY_CODE_LENGTH = 20
+
+# allauth's forms say this, and have no hook to replace it. Marking it puts it in this site's catalogues.
+gettext_noop("You must type the same password each time.")
 
 
 class LoginForm(allauth.LoginForm):  # type: ignore[misc]
@@ -52,7 +57,9 @@ class PasskeySignupForm(SignupForm):
         player_id, was_guest = context.request.session.get(PASSKEY_OWNER, (None, False))
         guest = guests.find(guests.secret_of(context.request))
         if not player_id or (guest.pk if guest else None) != (player_id if was_guest else None):
-            raise ValidationError("Someone else began to play in this browser meanwhile. Please try again.")
+            raise ValidationError(
+                _("Someone else began to play in this browser meanwhile. Please try again.")
+            )
         passkeys.parse_registration_response(credential := self.cleaned_data.get("credential") or {})
         passkeys.complete_registration(credential)
         self.new_id = None if was_guest else player_id
@@ -83,9 +90,12 @@ class RecoverForm(allauth.PasswordVerificationMixin, forms.Form):  # type: ignor
 
     def clean_code(self) -> str:
         if not (code := codes.find(self.cleaned_data["code"], RECOVERY_CODE_LENGTH)):
-            raise ValidationError(
-                f"A recovery code has {RECOVERY_CODE_LENGTH} letters and digits, with no vowel, 0, 1 or 5."
+            message = ngettext(
+                "A recovery code has %(count)s letter or digit, with no vowel, 0, 1 or 5.",
+                "A recovery code has %(count)s letters and digits, with no vowel, 0, 1 or 5.",
+                RECOVERY_CODE_LENGTH,
             )
+            raise ValidationError(message, params={"count": RECOVERY_CODE_LENGTH})
         return code
 
 
@@ -108,7 +118,7 @@ class NameForm(forms.ModelForm):  # type: ignore[type-arg]
         if name != self.instance.username:
             check_decent(name)
             if RetiredName.objects.filter(key=name_key(name)).exists():
-                raise ValidationError("Staff have taken that name out of use. Choose another.")
+                raise ValidationError(_("Staff have taken that name out of use. Choose another."))
         elif self.instance.must_rename:
-            raise ValidationError("Choose a name of your own.")
+            raise ValidationError(_("Choose a name of your own."))
         return name

@@ -6,10 +6,11 @@ from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 
-NAME_TAKEN = "That name is taken, or looks just like one that is. Capital letters make no difference."
+NAME_TAKEN = _("That name is taken, or looks just like one that is. Capital letters make no difference.")
 
 
 class NameKeyField(models.CharField):  # type: ignore[type-arg]

@@ -4,6 +4,8 @@ import unicodedata
 
 import regex
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 MAX_LENGTH = 30
 # Longer text is no name, and is never normalised: that takes time in the square of its length.
@@ -75,22 +77,30 @@ def clean_name(text: str) -> str:
     """Returns the tidied name. Raises ValidationError, with the reason, if it is unfit for a leaderboard."""
     name = tidy_name(text)
     if len(name) > MAX_LENGTH:
-        raise ValidationError(f"A name can have at most {MAX_LENGTH} characters.", code="too_long")
+        message = ngettext_lazy(
+            "A name can have at most %(count)s character.",
+            "A name can have at most %(count)s characters.",
+            MAX_LENGTH,
+        )
+        raise ValidationError(message, code="too_long", params={"count": MAX_LENGTH})
     visible = _SPELLING_JOINER.sub("", name)
     if hidden := _INVISIBLE.search(visible):
         raise ValidationError(
-            f"This name has an invisible character in it (U+{ord(hidden[0]):04X}). Type it again.",
+            _("This name has an invisible character in it (%(code_point)s). Type it again."),
             code="invisible",
+            params={"code_point": f"U+{ord(hidden[0]):04X}"},
         )
     # A character newer than this Python's Unicode could get another key after an upgrade.
     if _UNFIT.search(visible) or any(unicodedata.category(character) == "Cn" for character in visible):
-        raise ValidationError("Use only letters, digits, spaces and _ - . ' in a name.", code="character")
+        raise ValidationError(_("Use only letters, digits, spaces and _ - . ' in a name."), code="character")
     if _STRAY_MARKS.search(visible):
-        raise ValidationError("An accent must sit on a letter, and they cannot pile up.", code="marks")
+        raise ValidationError(_("An accent must sit on a letter, and they cannot pile up."), code="marks")
     if not any(map(str.isalnum, name_key(name))):
-        raise ValidationError("A name needs at least one letter or digit.", code="empty")
+        raise ValidationError(_("A name needs at least one letter or digit."), code="empty")
     if not _ONE_ALPHABET.fullmatch(visible):
-        raise ValidationError("Keep to one alphabet: a mixed name can pass for someone else's.", code="mixed")
+        raise ValidationError(
+            _("Keep to one alphabet: a mixed name can pass for someone else's."), code="mixed"
+        )
     return name
 
 

@@ -54,7 +54,6 @@ _client = {
     "client_id": environment.text("PYRAMID_OIDC_CLIENT_ID"),
     "secret": environment.text("PYRAMID_OIDC_SECRET"),
 }
-_label = environment.line("PYRAMID_OIDC_LABEL", longest=40) or "your organisation"
 if any((_provider_url, *_client.values())) and not all((_provider_url, *_client.values())):
     raise ImproperlyConfigured(
         "Set PYRAMID_OIDC_URL, PYRAMID_OIDC_CLIENT_ID and PYRAMID_OIDC_SECRET together."
@@ -66,7 +65,8 @@ if _provider_url.startswith("http:") and urlsplit(_provider_url).hostname not in
     "::1",
 ):
     raise ImproperlyConfigured("PYRAMID_OIDC_URL must start with https://, unless it is on this machine.")
-ORGANISATION = _provider_url and _label
+ORGANISATION = bool(_provider_url)
+ORGANISATION_NAME = environment.line("PYRAMID_OIDC_LABEL", longest=40)
 SOCIALACCOUNT_ADAPTER = "accounts.views.organisation.Adapter"
 SOCIALACCOUNT_FORMS = {"signup": "accounts.forms.OrganisationSignupForm"}
 SOCIALACCOUNT_AUTO_SIGNUP = False
@@ -76,7 +76,7 @@ SOCIALACCOUNT_PROVIDERS = {
         "OAUTH_PKCE_ENABLED": True,
         # The provider may remember the last person at a shared computer.
         "AUTH_PARAMS": {"prompt": "login"},
-        "APPS": [{"provider_id": "organisation", "name": _label, "settings": _options, **_client}],
+        "APPS": [{"provider_id": "organisation", "name": ORGANISATION_NAME, "settings": _options, **_client}],
     }
 }
 

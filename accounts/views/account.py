@@ -15,6 +15,7 @@ from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.decorators import method_decorator
+from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
@@ -31,7 +32,7 @@ class ConfirmEmailView(allauth.ConfirmEmailView):  # type: ignore[misc]
     def get_object(self, queryset: Any = None) -> Any:
         confirmation = super().get_object(queryset)
         if confirmation.email_address.user_id != self.request.user.pk:
-            raise Http404("That link is for another account.")
+            raise Http404(_("That link is for another account."))
         return confirmation
 
 
@@ -73,9 +74,9 @@ def remove_way_in(request: HttpRequest, passkey: int | None = None) -> HttpRespo
     player = signed_in(request)
     ways = ways_in.passkeys_of(player).filter(pk=passkey) if passkey else ways_in.organisations_of(player)
     if ways_in.remove(player, ways):
-        messages.success(request, "That way to sign in is removed.")
+        messages.success(request, _("That way to sign in is removed."))
     else:
-        messages.error(request, "That is your only way to sign in. Set a password or add a passkey first.")
+        messages.error(request, _("That is your only way to sign in. Set a password or add a passkey first."))
     return redirect("account_home")
 
 
@@ -83,7 +84,7 @@ def remove_way_in(request: HttpRequest, passkey: int | None = None) -> HttpRespo
 @login_required
 def sign_others_out(request: HttpRequest) -> HttpResponse:
     ManageUserSessionsForm(request=request).save(request)
-    messages.success(request, "Your other devices are signed out.")
+    messages.success(request, _("Your other devices are signed out."))
     return redirect("account_home")
 
 
@@ -102,7 +103,7 @@ def change_name(request: HttpRequest) -> HttpResponse:
         except IntegrityError:
             form.add_error("username", NAME_TAKEN)
         else:
-            messages.success(request, "Your name is changed, on past leaderboards too.")
+            messages.success(request, _("Your name is changed, on past leaderboards too."))
             return redirect("account_home")
     return render(request, "account/name_change.html", {"form": form})
 
@@ -116,7 +117,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and (not player.has_usable_password() or form.is_valid()):
         player.delete()
         auth.logout(request)
-        messages.success(request, "Your account is deleted, and your results are off the leaderboards.")
+        messages.success(request, _("Your account is deleted, and your results are off the leaderboards."))
         return redirect("/")
     return render(request, "account/delete.html", {"form": form})
 

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from requests import RequestException
 
 from accounts import codes
@@ -44,7 +45,7 @@ def _asking_provider(
     view: Callable[..., HttpResponse], request: HttpRequest, provider_id: str
 ) -> HttpResponse:
     if not settings.ORGANISATION:
-        raise Http404("This site has no organisation to sign in with.")
+        raise Http404(_("This site has no organisation to sign in with."))
     try:
         return view(request, provider_id)
     except (RequestException, KeyError) as error:  # The URL did not answer, or is not a provider's.

@@ -12,6 +12,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts import guests
@@ -25,9 +26,11 @@ from accounts.views.signing_up import may_sign_up
 def for_a_new_account(request: HttpRequest) -> JsonResponse:
     """Checks the name, and gives the browser what it needs to make the account's passkey."""
     if not may_sign_up(request):
-        return JsonResponse({"message": "This site is not taking new accounts."}, status=403)
+        return JsonResponse({"message": _("This site is not taking new accounts.")}, status=403)
     if not ratelimit.consume(request, action="signup"):
-        return JsonResponse({"message": "Too many people are signing up. Try again in a minute."}, status=429)
+        return JsonResponse(
+            {"message": _("Too many people are signing up. Try again in a minute.")}, status=429
+        )
     try:
         name = get_adapter().clean_username(request.POST.get("username", ""))
     except ValidationError as error:
@@ -72,5 +75,7 @@ class SignInView(allauth.LoginWebAuthnView):  # type: ignore[misc]
         return HttpResponseRedirect(onward) if onward and self.request.user.is_authenticated else response
 
     def form_invalid(self, form: Any) -> HttpResponse:
-        messages.error(self.request, "That passkey does not open an account here. It may have been removed.")
+        messages.error(
+            self.request, _("That passkey does not open an account here. It may have been removed.")
+        )
         return redirect(reverse("account_login", query={"next": get_next_redirect_url(self.request) or "/"}))

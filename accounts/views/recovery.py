@@ -12,6 +12,7 @@ from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
@@ -58,13 +59,13 @@ def recover(request: HttpRequest) -> Any:
     if form.is_valid():
         name, code = form.cleaned_data["username"], form.cleaned_data["code"]
         if not ratelimit.consume(request, action="recover", key=name_key(name)):
-            form.add_error(None, "There have been too many tries. Wait a quarter of an hour.")
+            form.add_error(None, _("There have been too many tries. Wait a quarter of an hour."))
         elif player := _use_code(name, code, form.cleaned_data["password1"]):
             ratelimit.clear(request, action="login_failed", key=str(player).lower())
-            messages.success(request, "Your new password is set, and your other devices are signed out.")
+            messages.success(request, _("Your new password is set, and your other devices are signed out."))
             return perform_login(request, player, redirect_url=reverse("account_recovery_code"))
         else:
-            form.add_error(None, "That name and code do not match. A code works only once.")
+            form.add_error(None, _("That name and code do not match. A code works only once."))
     return render(request, "account/recover.html", {"form": form})
 
 

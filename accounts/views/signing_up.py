@@ -12,12 +12,13 @@ from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 from django.views.generic import FormView
 
 from accounts.forms import PasskeySignupForm, QuickSignupForm, SignupForm
 from accounts.models import NAME_TAKEN, Invite, InviteQuerySet
 
-ALREADY_SIGNED_IN = (
+ALREADY_SIGNED_IN = _(
     "You are signed in already, so the invitation is unused. Sign out to make another account."
 )
 

@@ -1,6 +1,7 @@
 // Asks the browser to make or show a passkey, and sends the answer with the page's form.
 
 import { fetchJson, find, setText } from "./dom.js";
+import { gettext } from "./language.js";
 
 // A passkey belongs to a host's name, so an IP address can have none.
 const canWork = () => "PublicKeyCredential" in window && !/^[\d.]+$|:/.test(location.hostname);
@@ -28,7 +29,7 @@ async function usePasskey(form, address) {
   if (name instanceof HTMLInputElement && !name.reportValidity()) return "";
   const answer = await optionsFor(form, address);
   const { creation_options: toMake, request_options: toShow } = answer ?? {};
-  if (!toMake && !toShow) return answer?.message ?? "The site could not be reached. Try again.";
+  if (!toMake && !toShow) return answer?.message ?? gettext("The site could not be reached. Try again.");
   // The account's pages load allauth's copy of this library.
   const { create, get } = /** @type {any} */ (window).webauthnJSON;
   try {
@@ -37,8 +38,8 @@ async function usePasskey(form, address) {
   } catch (error) {
     const isKnown = error instanceof DOMException && error.name === "InvalidStateError";
     return isKnown
-      ? "This device has a passkey for your account already."
-      : "No passkey was used. You can try again.";
+      ? gettext("This device has a passkey for your account already.")
+      : gettext("No passkey was used. You can try again.");
   }
   if (toShow && address) form.action = address;
   form.noValidate = true;
