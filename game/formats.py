@@ -6,6 +6,7 @@ Babel holds the same CLDR data as a browser's `Intl`, so a page and its scripts 
 import datetime as dt
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from functools import cache
 
 from babel import Locale, dates, lists, numbers
@@ -27,9 +28,10 @@ def number(value: float, places: int = 0) -> str:
     return numbers.format_decimal(value, f"#,##0.{'0' * places}".rstrip("."), _locale())
 
 
-def percent(hundredths: float) -> str:
+def percent(hundredths: float, places: int = 0) -> str:
     """Formats 42 as `42%`."""
-    return numbers.format_percent(hundredths / 100, locale=_locale())
+    share = round(Decimal(hundredths), places) / 100
+    return numbers.format_percent(share, locale=_locale(), decimal_quantization=False)
 
 
 def ordinal(place: int) -> str:

@@ -57,6 +57,3 @@ export function ordinal(number) {
 
 /** Formats a place in a field: `3rd of 1,200`. @param {number} place @param {number} total */
 export const placeOf = (place, total) => gettext("%(place)s of %(total)s", { place: ordinal(place), total });
-
-/** @param {number} count @param {string} noun */
-export const plural = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;

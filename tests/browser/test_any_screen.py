@@ -1,58 +1,13 @@
 """Every page and mode on small, sideways, enlarged, recoloured and translated screens."""
 
 import re
-from pathlib import Path
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from game.models import Room
-from game.services.clubs import owning
-from game.services.rooms import seats
-from tests.browser import table
-from tests.browser.rooms import dealt, give_up, press
-from tests.harness import clubs
-from tests.harness.players import make_player, record
-from tests.harness.records import play_daily
-from tests.harness.rooms import as_player
-from tests.vectors import WINNABLE_DEAL, WINNING_LINE
-
-FLAWS = f"(() => {{ {Path(__file__).with_name('flaws.js').read_text()}; return flaws(); }})()"
-# Width, height and the browser's default font size.
-SCREENS = [
-    (320, 568, 16),
-    (568, 280, 16),
-    (740, 320, 16),
-    (360, 640, 24),
-    (360, 640, 32),
-    (1000, 700, 16),
-    (1280, 720, 32),
-]
-# The narrowest, the largest text on a phone, and a desktop.
-SCREENS_FOR_READING = [SCREENS[0], SCREENS[4], SCREENS[5]]
-OFF_SCREEN = """[...document.querySelectorAll(".table :is([data-card], [data-pile])")]
-  .map((control) => control.getBoundingClientRect())
-  .filter((box) => box.top < 0 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1).length"""
-
-
-class Inspector:
-    """Looks at a page on each screen in turn, and gathers what is wrong."""
-
-    def __init__(self):
-        self.flaws = []
-
-    def look(self, page, name=None, *, is_playing=False, screens=SCREENS):
-        browser = page.context.new_cdp_session(page)
-        for width, height, font in screens:
-            browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
-            found = page.evaluate(FLAWS) + ["A card is off the screen"] * bool(
-                is_playing and page.evaluate(OFF_SCREEN)
-            )
-            self.flaws += [f"{name or page.url} at {width}x{height}, {font} px: {flaw}" for flaw in found]
-        browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
-        browser.detach()
+from tests.browser import table, tour
+from tests.browser.inspector import OFF_SCREEN, SCREENS_FOR_READING, Inspector
 
 
 @pytest.fixture
@@ -62,82 +17,17 @@ def inspector():
 
 
 def test_the_pages_to_read_fit(site, open_page, inspector, clock, daily):
-    ada = make_player("adalovelace")
-    club = owning.create(ada.pk, "Year 9 maths")
-    clubs.join(club, "Bo")
-    for number, seconds in enumerate((50, 4000, 9000, 15000, 30000)):
-        record(make_player(f"rival{number}"), WINNABLE_DEAL, WINNING_LINE, seconds)
-    won = play_daily(clock, ada, seconds=754)
-    at_club = f"/clubs/{club.invite_key}/"
-    for player, paths in {
-        None: [
-            "/how-to-play/",
-            "/fair-play/",
-            "/race/",
-            "/embed/",
-            "/offline/",
-            "/guest/",
-            "/stats/",
-            "/nowhere/",
-            at_club,
-        ],
-        "": ["/accounts/login/", "/accounts/signup/"],
-        ada: [
-            *(
-                "/",
-                "/daily/",
-                f"/daily/{daily.date:%Y/%m/%d}/",
-                f"/daily/{daily.date:%Y/%m}/table/",
-                "/stats/",
-            ),
-            *(
-                "/players/rival1/",
-                f"{at_club}report/",
-                "/leaderboards/",
-                "/live/",
-                f"/replay/{won.pk}/",
-                f"/review/{won.pk}/",
-                "/accounts/",
-            ),
-            *("/clubs/", at_club, f"{at_club}manage/", f"{at_club}grid/", f"{at_club}projector/"),
-        ],
-    }.items():
-        page = open_page(site, None, player)
-        for path in paths:
-            page.goto(path, wait_until="networkidle" if "review" in path else "load")
-            inspector.look(page, path, screens=SCREENS_FOR_READING)
+    tour.pages_to_read(
+        partial(open_page, site), partial(inspector.look, screens=SCREENS_FOR_READING), clock, daily
+    )
 
 
 def test_the_tables_fit_and_every_card_is_on_the_screen(site, open_page, inspector, clock):
-    page = open_page(site)
-    inspector.look(page, "the Start card")
-    table.start(page)
-    inspector.look(page, "the daily", is_playing=True)
-    clock.advance(minutes=1)
-    table.play_quickly(page, WINNING_LINE)
-    table.expect_win(page)
-    inspector.look(page, "the result")
-    for path in ("/deal/4294967295/", "/learn/", "/embed/pyramid-solitaire?deal=7&standings=1"):
-        page.goto(path)
-        table.wait_for_cards(page)
-        inspector.look(page, path, is_playing=True)
-    table.tool(page, "options").click()
-    inspector.look(page, "the options")
+    tour.tables(partial(open_page, site), inspector.look, clock)
 
 
 def test_a_room_fits_from_its_lobby_to_its_podium(site, open_page, inspector, clock):
-    page = open_page(site, "/race/", make_player("ada"))
-    press(page, "Make a room")
-    expect(page.locator("[data-code]")).to_have_attribute("translate", "no")
-    seats.join(Room.objects.get().pk, as_player("bo"), "bo")
-    inspector.look(page, "the lobby")
-    page.locator('[data-do="begin"]').click()
-    dealt(clock, 1, page)
-    inspector.look(page, "the round", is_playing=True)
-    give_up(page)
-    clock.advance(minutes=30)
-    expect(page.locator(".room")).to_have_attribute("data-view", "podium")
-    inspector.look(page, "the podium")
+    tour.room(partial(open_page, site), inspector.look, clock)
 
 
 def test_a_clock_that_starts_brings_the_table_into_view(site, open_page):

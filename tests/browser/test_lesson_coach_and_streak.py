@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 
 from game.models import BoardEntry, CoachedDay, DailyDeal
 from tests.browser import accounts, table
+from tests.browser.tour import LESSON
 from tests.harness.players import make_player
 from tests.harness.records import daily_on, line_of, make_field, play_daily
 from tests.solver.games import TRICKY_DEAL, losing_index, play_greedily
 
-LESSON = ["6h+7s", "Kd", "turn", "turn", "5c+8d", "undo", "5c+8d", "Ah+Qs"]
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 

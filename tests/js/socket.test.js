@@ -29,7 +29,7 @@ test("pings count the messages read, and pongs set the time", (t) => {
   links[0].receive({ type: "pong", now: 5e12 });
   links[0].receive({ type: "something new" });
   t.mock.timers.tick(5000);
-  assert.equal(links[0].url, "wss://example.test/ws/v1/play");
+  assert.equal(links[0].url, "wss://example.test/ws/v1/play?lang=en");
   assert.deepEqual(
     links[0].sent.map(({ seen }) => seen),
     [0, 2],

@@ -4,7 +4,7 @@ import { find, make, setAttribute, setText } from "../dom.js";
 import { gettext, ngettext, pgettext } from "../language.js";
 import { cupTitle } from "../names.js";
 import { isHost, isRunning, ownSeat } from "./model.js";
-import { button, fill, nameOf, obstacleOf, part, pointsText, roundName } from "./parts.js";
+import { button, fill, nameOf, part, pointsText, roundName } from "./parts.js";
 import { headline, isSeriesOver } from "./results.js";
 
 /** @import { Socket } from "../socket.js" */
@@ -79,7 +79,7 @@ export class Hall {
     setText(part("eyebrow"), eyebrow);
     setText(part("title"), title);
     part("obstacle").hidden = !state.you?.obstacle;
-    setText(part("obstacle"), `${obstacleOf(state) ?? ""} ${gettext("You can still watch.")}`);
+    setText(part("obstacle"), `${state.you?.obstacle?.message ?? ""} ${gettext("You can still watch.")}`);
     part("door").hidden = view !== "door";
     part("door-others").hidden = Boolean(seat);
     setText(

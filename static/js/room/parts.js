@@ -5,26 +5,13 @@ import { cardsLeft, formatClock, formatTime } from "../format.js";
 import { gettext, ngettext, pgettext } from "../language.js";
 import { shortName } from "../names.js";
 
-/** @import { Racer, Round, State } from "./model.js" */
-
-const CAPACITY = 100;
+/** @import { Racer, Round } from "./model.js" */
 
 /** @type {Record<string, string>} */
 const KINDS = {
   computer: pgettext("label beside a racer's name", "computer"),
   ghost: pgettext("label beside a racer's name", "ghost"),
   guest: pgettext("label beside a racer's name", "guest"),
-};
-
-/** @type {Record<string, string>} The server words a `room` frame in no reader's language. */
-const OBSTACLES = {
-  removed: gettext("The host has removed you from this room."),
-  room_full: ngettext(
-    "This room is full: its %(count)s seat is taken.",
-    "This room is full: all %(count)s seats are taken.",
-    CAPACITY,
-  ),
-  room_locked: gettext("This room is locked: the host is letting nobody else in."),
 };
 
 /** @template {Element} [T=HTMLElement] @param {string} name @returns {T} */
@@ -45,10 +32,6 @@ export const nameOf = ({ name, kind, computer }) =>
     nameText(shortName(name)),
     ...(kind === "account" ? [] : [" ", make("small", "", KINDS[computer ? "computer" : kind] ?? kind)]),
   );
-
-/** Returns why the visitor cannot have a seat, if anything stops them. @param {State} state */
-export const obstacleOf = ({ you }) =>
-  you?.obstacle && (OBSTACLES[you.obstacle.code] ?? you.obstacle.message);
 
 /** @param {number} count */
 export const pointsText = (count) => ngettext("%(count)s point", "%(count)s points", count);

@@ -8,7 +8,7 @@ import { shownName } from "../names.js";
 import { Game } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { ownRacer, ownSeat, stillRacing } from "./model.js";
-import { obstacleOf, part, timeLeft } from "./parts.js";
+import { part, timeLeft } from "./parts.js";
 
 /** @import { Socket } from "../socket.js" */
 /** @import { Standing, State } from "./model.js" */
@@ -78,7 +78,7 @@ export class Watcher {
       ? gettext("Boards are shown 30 seconds late.")
       : isLate
         ? gettext("You will be dealt in next round.")
-        : obstacleOf(state);
+        : state.you?.obstacle?.message;
     setText(part("watched"), shownName(racer.name));
     const tip = state.racers.length > 1 ? gettext("Pick any racer to watch them.") : "";
     setText(part("watch-note"), `${news[racer.status]} ${advice ?? tip}`);
