@@ -79,7 +79,7 @@ _PATTERNS = {"month": "LLLL", "short month": "LLL", "weekday": "cccc", "short we
 def when(moment: dt.date | dt.time, style: str = "long") -> str:
     """Formats a date or a time of day, in `long`, `full`, or a style named above. A datetime is in UTC."""
     if style in _SKELETONS:
-        return dates.format_skeleton(_SKELETONS[style], moment, locale=_locale())  # type: ignore[arg-type]
+        return dates.format_skeleton(_SKELETONS[style], moment, locale=_locale())
     assert isinstance(moment, dt.date)
     return dates.format_date(moment, _PATTERNS.get(style, style), _locale())
 

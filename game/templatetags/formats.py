@@ -19,5 +19,5 @@ register.filter(formats.when)
 
 @register.filter
 def as_name(name: object) -> SafeString:
-    """Marks up a player's or a club's name, so that it keeps its own direction and no browser translates it."""
+    """Marks up a typed name, so that it keeps its own direction and no browser translates it."""
     return format_html('<bdi translate="no">{}</bdi>', formats.shown_name(str(name)))

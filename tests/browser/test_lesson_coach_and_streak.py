@@ -142,7 +142,7 @@ def test_reviewing_a_loss_asks_first_and_costs_the_game_in_another_tab(site, ope
     clock.advance(seconds=90)
     page.bring_to_front()
     table.play_quickly(page, ["undo"] * len(lost) + list(line_of(daily.deal)))
-    expect(table.cover(page, "result")).to_contain_text(re.compile("with the coach|took a hint"))
+    expect(table.cover(page, "result")).to_contain_text("you had a hint or other help")
 
 
 def test_a_player_who_has_cleared_today_is_told_how_yesterday_ended(site, open_page, clock):

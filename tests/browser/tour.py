@@ -24,6 +24,8 @@ LESSON = ["6h+7s", "Kd", "turn", "turn", "5c+8d", "undo", "5c+8d", "Ah+Qs"]
 
 def pages_to_read(open_page, look, clock, daily):
     owner = make_player("Αλεξάνδρεια")
+    owner.set_password("a long way from home")
+    owner.save()
     club = owning.create(owner.pk, "Τάξη 9 Άλγεβρα")
     clubs.join(club, "Ζωή")
     for number, seconds in enumerate((50, 4000, 9000, 15000, 30000)):

@@ -1,5 +1,6 @@
 """The translations as their .po files hold them, and a pseudo-language that is made from their English."""
 
+import html
 import json
 import re
 from functools import cache
@@ -11,7 +12,7 @@ from tests.harness.processes import ROOT
 DOMAINS = ["django", "djangojs"]
 # It poses as Greek, so that dates and Django's own messages have no Latin letters either.
 PSEUDO = "el"
-MARKUP = re.compile(r"(%\(\w+\)s|%%|<[^>]*>|&\w+;)")
+MARKUP = re.compile(r"(%\(\w+\)s|%%|<[^>]*>)")
 _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áƀçðéƒĝĥíĵķļɱñóþɋŕšţúʋŵχýžÁßÇÐÉϜĜĤÍĴĶĻΜÑÓÞǪŔŠŢÚѴŴΧÝŽ",
@@ -38,7 +39,7 @@ def forms(text):
 
 def lengthen(english):
     """Doubles each vowel, which adds about a third, as German does, and leaves no plain Latin letter."""
-    pieces = MARKUP.split(english)
+    pieces = MARKUP.split(html.unescape(english))
     pieces[::2] = [re.sub("[aeiou]", r"\g<0>\g<0>", piece).translate(_ACCENTED) for piece in pieces[::2]]
     return "".join(pieces)
 

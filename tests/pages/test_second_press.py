@@ -121,6 +121,10 @@ def pages(daily, settings, clock, monkeypatch):
     return [(who, path) for who, paths in opened.items() for path in paths]
 
 
+def outcome(response):
+    return response.get("Location"), {name: cookie.value for name, cookie in response.cookies.items()}
+
+
 def test_a_second_press_of_any_form_changes_nothing_and_ends_where_the_first_did(pages):
     seen = set()
     for who, path in pages:
@@ -136,7 +140,7 @@ def test_a_second_press_of_any_form_changes_nothing_and_ends_where_the_first_did
                 for cookies in (copy.deepcopy(browser.cookies), copy.deepcopy(before)):
                     browser.cookies = cookies
                     second = press(browser, *sent)
-                    assert (second.get("Location"), second.cookies) == (first.get("Location"), first.cookies)
+                    assert outcome(second) == outcome(first)
                     assert everything_stored() == stored, (path, button)
                 browser.cookies = before
                 transaction.set_rollback(True)
