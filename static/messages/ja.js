@@ -34,7 +34,7 @@
       "%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u30af\u30ea\u30a2\uff1a\u30b4\u30fc\u30eb\u30c9\u30d0\u30c3\u30b8"
     ],
     "%(cleared)s of %(count)s day cleared: a Perfect badge": [
-      "%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u30af\u30ea\u30a2\uff1a\u30d1\u30fc\u30d5\u30a7\u30af\u30c8\u30d0\u30c3\u30b8"
+      "%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u30af\u30ea\u30a2\uff1a\u7686\u52e4\u30d0\u30c3\u30b8"
     ],
     "%(cleared)s of %(count)s day cleared: a Silver badge": [
       "%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u30af\u30ea\u30a2\uff1a\u30b7\u30eb\u30d0\u30fc\u30d0\u30c3\u30b8"
@@ -46,7 +46,7 @@
       "\u30b4\u30fc\u30eb\u30c9\u3078\uff1a%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u9054\u6210"
     ],
     "%(cleared)s of %(count)s day to Perfect": [
-      "\u30d1\u30fc\u30d5\u30a7\u30af\u30c8\u3078\uff1a%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u9054\u6210"
+      "\u7686\u52e4\u3078\uff1a%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u9054\u6210"
     ],
     "%(cleared)s of %(count)s day to Silver": [
       "\u30b7\u30eb\u30d0\u30fc\u3078\uff1a%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u9054\u6210"
@@ -463,7 +463,7 @@
     "You have cleared it.": "\u30af\u30ea\u30a2\u6e08\u307f\u3067\u3059\u3002",
     "You have earned the Bronze badge!": "\u30d6\u30ed\u30f3\u30ba\u30d0\u30c3\u30b8\u3092\u7372\u5f97\u3057\u307e\u3057\u305f\uff01",
     "You have earned the Gold badge!": "\u30b4\u30fc\u30eb\u30c9\u30d0\u30c3\u30b8\u3092\u7372\u5f97\u3057\u307e\u3057\u305f\uff01",
-    "You have earned the Perfect badge!": "\u30d1\u30fc\u30d5\u30a7\u30af\u30c8\u30d0\u30c3\u30b8\u3092\u7372\u5f97\u3057\u307e\u3057\u305f\uff01",
+    "You have earned the Perfect badge!": "\u7686\u52e4\u30d0\u30c3\u30b8\u3092\u7372\u5f97\u3057\u307e\u3057\u305f\uff01",
     "You have earned the Silver badge!": "\u30b7\u30eb\u30d0\u30fc\u30d0\u30c3\u30b8\u3092\u7372\u5f97\u3057\u307e\u3057\u305f\uff01",
     "You missed yesterday.": "\u6628\u65e5\u306f\u304a\u4f11\u307f\u3067\u3057\u305f\u3002",
     "You race in round %(number)s.": "\u30e9\u30a6\u30f3\u30c9%(number)s\u304b\u3089\u53c2\u52a0\u3057\u307e\u3059\u3002",
@@ -512,7 +512,7 @@
     "a room\u0004locked": "\u30ed\u30c3\u30af\u4e2d",
     "badge\u0004Bronze": "\u30d6\u30ed\u30f3\u30ba",
     "badge\u0004Gold": "\u30b4\u30fc\u30eb\u30c9",
-    "badge\u0004Perfect": "\u30d1\u30fc\u30d5\u30a7\u30af\u30c8",
+    "badge\u0004Perfect": "\u7686\u52e4",
     "badge\u0004Silver": "\u30b7\u30eb\u30d0\u30fc",
     "card rank\u0004Ace": "\u30a8\u30fc\u30b9",
     "card rank\u0004Jack": "\u30b8\u30e3\u30c3\u30af",
@@ -547,7 +547,7 @@
     "the end of a countdown\u0004Go": "\u30b9\u30bf\u30fc\u30c8",
     "the lesson is finished\u0004Done": "\u5b8c\u4e86",
     "the pyramid, at the end of a replay\u0004Cleared": "\u30af\u30ea\u30a2",
-    "under a gap in seconds\u0004to %(name)s": "%(name)s\u3068\u306e\u5dee",
+    "under a gap in seconds\u0004to %(name)s": "\u5bfe%(name)s",
     "under a gap in seconds\u0004to your best": "\u81ea\u5df1\u30d9\u30b9\u30c8\u6bd4",
     "verb, a button\u0004Close": "\u9589\u3058\u308b",
     "verb, a button\u0004Join": "\u53c2\u52a0",

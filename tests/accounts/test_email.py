@@ -39,6 +39,14 @@ def ask_for_reset(client, address=ADDRESS):
     return client.post("/accounts/password/reset/", {"email": address}, follow=True)
 
 
+def test_mail_is_in_the_language_of_the_page_that_sent_it(client, mail, sign_up):
+    client.cookies["language"] = "ja"
+    sign_up("Sam", ADDRESS)
+    (message,) = mail.inbox
+    assert "メールアドレス" in message["Subject"] and "メールアドレス" in message.get_content()
+    assert client.get(mail.last_link).status_code == 200
+
+
 def test_an_address_is_confirmed_by_the_link_in_its_mail(client, mail, sign_up):
     sign_up("李 O'Neil", ADDRESS)
     (message,) = mail.inbox

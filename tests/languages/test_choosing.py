@@ -90,8 +90,10 @@ def test_each_socket_hears_the_same_code_in_its_own_language(site, connect):
     for query in ("", "?lang=es", "?lang=ar"):
         socket = connect(site, path=f"/ws/v1/play{query}")
         socket.start(deal=1)
-        errors.append(socket.ask("move", seq=1, move="Kc"))
-        errors.append(socket.ask("start", daily="1999-01-01"))
+        socket.send("move", seq=1, move="Kc")
+        errors.append(socket.receive("error"))
+        socket.send("start", daily="1999-01-01")
+        errors.append(socket.receive("error"))
     assert [error["code"] for error in errors] == ["illegal_move", "no_such_deal"] * 3
     assert errors[0]["message"] == "Kc is not free."
     assert len({error["message"] for error in errors}) == 6

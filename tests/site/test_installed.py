@@ -100,6 +100,9 @@ def test_it_serves_a_named_site_on_which_an_invited_player_races_and_staff_settl
             assert (page.status, "Oak &amp; Ash" in page.text) == (200, True)
             assets = re.findall(r'(?:href|src)="(/static/[^"#]+)', page.text)
             assert {proxy.get(asset).status for asset in [*assets, "/service-worker.js"]} == {200}
+        japanese = proxy.get("/", Accept_Language="ja").text
+        assert "山札" in japanese
+        assert proxy.get(re.search(r"/static/\w+/messages/ja.js", japanese)[0]).status == 200
         assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
 
         run_command(
