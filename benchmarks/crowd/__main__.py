@@ -7,7 +7,7 @@ import resource
 
 import django
 
-PARTS = ("capacity", "rush", "viewers", "processes", "nuisance", "clubs", "churn")
+PARTS = ("capacity", "rush", "viewers", "processes", "nuisance", "clubs", "languages", "churn")
 
 
 def read_options() -> argparse.Namespace:

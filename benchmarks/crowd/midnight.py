@@ -108,11 +108,12 @@ def costs(stage: Stage, server: Server, seconds: float) -> dict[str, float]:
 
     async def measure(site: Any) -> dict[str, float]:
         sessions = [session for _, session in stage.players[:RACERS]]
+        players = [{"Cookie": f"sessionid={session}"} for session in sessions]
         await _warm_up(site, server, sessions[0])
         return {
-            "guest": await _rate(site, ["/"], [""], seconds),
-            "player": await _rate(site, ["/"], sessions, seconds),
-            "personal": await _rate(site, ["/", *personal], sessions, seconds),
+            "guest": await rate(site, ["/"], [{}], seconds),
+            "player": await rate(site, ["/"], players, seconds),
+            "personal": await rate(site, ["/", *personal], players, seconds),
             "arrival": await _arrival_ms(stage, server, site),
             "weight": await _kilobytes(site, ["/", *server.guest.files, *server.guest.calls]),
         }
@@ -124,12 +125,14 @@ def costs(stage: Stage, server: Server, seconds: float) -> dict[str, float]:
         return uvloop.run(measure(site))
 
 
-async def _rate(site: Any, paths: list[str], sessions: Sequence[str], seconds: float) -> float:
+async def rate(site: Any, paths: list[str], readers: Sequence[dict[str, str]], seconds: float) -> float:
+    """Returns how many times a second the paths are fetched. Each reader is a set of headers."""
+
     async def ask() -> None:
         while time.monotonic() < began + seconds:
-            session = sessions[next(asked) % len(sessions)]
+            headers = readers[next(asked) % len(readers)]
             for path in paths:
-                await fetch(browser, path, **({"Cookie": f"sessionid={session}"} if session else {}))
+                await fetch(browser, path, **headers)
 
     asked, began = count(), time.monotonic()
     async with open_browser(site, connections=CONNECTIONS) as browser:

@@ -6,6 +6,7 @@ from functools import partial
 from statistics import fmean
 
 from benchmarks.crowd import common_start, measures, midnight, pests
+from benchmarks.crowd.languages import home_pages
 from benchmarks.crowd.stage import Stage
 
 RUSH_ROWS = {
@@ -22,6 +23,14 @@ RUSH_ROWS = {
     "bytes": "Bytes sent to a racer, a second",
     "weight": "A first visit, KB",
 }
+
+
+def languages(stage: Stage, options: Namespace) -> None:
+    rates = home_pages(stage, options.release, options.seconds)
+    for name, rate in rates.items():
+        print(
+            f"{name:12} {rate:.0f} home pages a second, {rate / rates[options.release]:.2f} times the release's"
+        )
 
 
 def capacity(stage: Stage, options: Namespace) -> None:

@@ -46,6 +46,7 @@ class Stage:
         call_command("migrate", verbosity=0)
         DailyDeal.objects.create(date=dailies.today(), deal=WINNABLE_DEAL, win_share=0.2, par=60)
         self.players = enrol(players)
+        self._has_dropped_columns = False
 
     def site(self) -> Any:
         return Site(**self.environment)
@@ -59,14 +60,21 @@ class Stage:
             earlier.folder = folder  # type: ignore[assignment]
             return earlier
 
-        with connection.cursor() as cursor:  # Release 0.1 reads these columns, which have since been dropped.
-            for table in ("game_attempt", "game_member", "game_seat"):
-                cursor.execute(f"ALTER TABLE {table} ADD COLUMN guest_key varchar(64) NOT NULL DEFAULT ''")
-            cursor.execute("ALTER TABLE game_member ADD COLUMN seen_at timestamp")
+        self._add_dropped_columns()
         with tempfile.TemporaryDirectory() as folder:
             files = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
             subprocess.run(["tar", "-x", "-C", folder], input=files, check=True)
             yield folder, site
+
+    def _add_dropped_columns(self) -> None:
+        """Release 0.1 reads these columns, which have since been dropped."""
+        if self._has_dropped_columns:
+            return
+        self._has_dropped_columns = True
+        with connection.cursor() as cursor:
+            for table in ("game_attempt", "game_member", "game_seat"):
+                cursor.execute(f"ALTER TABLE {table} ADD COLUMN guest_key varchar(64) NOT NULL DEFAULT ''")
+            cursor.execute("ALTER TABLE game_member ADD COLUMN seen_at timestamp")
 
     def baseline(self, name: str) -> Baseline:
         return Baseline(name, **self.environment)

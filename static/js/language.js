@@ -1,12 +1,15 @@
 // The page's language, and its messages. `make messages` finds each call here that is given literal text.
 
 /** @typedef {Record<string, string | number>} Values */
+/** @typedef {{formOf: (count: number) => number | boolean, messages: Record<string, string | string[]>}} Catalogue */
 
-/** @type {Record<string, (...message: any[]) => string>} A page in English loads no catalogue. */
-const catalogue = /** @type {any} */ (globalThis).django ?? {
-  gettext: (message) => message,
-  ngettext: (one, many, count) => (count === 1 ? one : many),
-  pgettext: (_, message) => message,
+/** @type {Catalogue} A script in static/messages sets it. A page in English loads none. */
+const { formOf, messages } = /** @type {any} */ (globalThis).catalogue ?? { formOf: () => 0, messages: {} };
+
+/** Returns a message's translation, if it has one. @param {string} key */
+const translated = (key, count = 1) => {
+  const found = messages[key];
+  return Array.isArray(found) ? found[Number(formOf(count))] : found;
 };
 
 const root = globalThis.document?.documentElement;
@@ -35,14 +38,15 @@ const fill = (text, values) =>
   });
 
 /** @param {string} message @param {Values} [values] */
-export const gettext = (message, values = {}) => fill(catalogue.gettext(message), values);
+export const gettext = (message, values = {}) => fill(translated(message) ?? message, values);
 
 /** Picks the plural form, and fills `%(count)s`. @param {string} one @param {string} many @param {number} count @param {Values} [values] */
 export const ngettext = (one, many, count, values = {}) =>
-  fill(catalogue.ngettext(one, many, count), { count, ...values });
+  fill(translated(one, count) ?? (count === 1 ? one : many), { count, ...values });
 
 /** For a message with several meanings. @param {string} context @param {string} message @param {Values} [values] */
-export const pgettext = (context, message, values = {}) => fill(catalogue.pgettext(context, message), values);
+export const pgettext = (context, message, values = {}) =>
+  fill(translated(`${context}\x04${message}`) ?? message, values);
 
 /**
  * Returns a translated message as children, with an element in the place of each placeholder.

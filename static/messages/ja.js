@@ -1,685 +1,545 @@
-
-'use strict';
-{
-  const globals = this;
-  const django = globals.django || (globals.django = {});
-
-  
-  django.pluralidx = function(n) {
-    const v = 0;
-    if (typeof v === 'boolean') {
-      return v ? 1 : 0;
-    } else {
-      return v;
-    }
-  };
-  
-
-  /* gettext library */
-
-  django.catalog = django.catalog || {};
-  
-  const newcatalog = {
-    "#%(rank)s": "%(rank)s\u4f4d",
-    "%(card)s, row %(row)s, place %(column)s, covered": "%(card)s\u3001%(row)s\u6bb5\u76ee\u306e%(column)s\u679a\u76ee\u3001\u4e0b\u306b\u306a\u3063\u3066\u3044\u307e\u3059",
-    "%(card)s, row %(row)s, place %(column)s, free": "%(card)s\u3001%(row)s\u6bb5\u76ee\u306e%(column)s\u679a\u76ee\u3001\u53d6\u308c\u307e\u3059",
-    "%(card)s, waste, free": "%(card)s\u3001\u6368\u3066\u672d\u3001\u53d6\u308c\u307e\u3059",
-    "%(cleared)s of %(count)s day cleared": [
-      "%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u30af\u30ea\u30a2"
-    ],
-    "%(cleared)s of %(count)s day cleared: a Bronze badge": [
-      "%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u30af\u30ea\u30a2\uff1a\u30d6\u30ed\u30f3\u30ba\u30d0\u30c3\u30b8"
-    ],
-    "%(cleared)s of %(count)s day cleared: a Gold badge": [
-      "%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u30af\u30ea\u30a2\uff1a\u30b4\u30fc\u30eb\u30c9\u30d0\u30c3\u30b8"
-    ],
-    "%(cleared)s of %(count)s day cleared: a Perfect badge": [
-      "%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u30af\u30ea\u30a2\uff1a\u7686\u52e4\u30d0\u30c3\u30b8"
-    ],
-    "%(cleared)s of %(count)s day cleared: a Silver badge": [
-      "%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u30af\u30ea\u30a2\uff1a\u30b7\u30eb\u30d0\u30fc\u30d0\u30c3\u30b8"
-    ],
-    "%(cleared)s of %(count)s day to Bronze": [
-      "\u30d6\u30ed\u30f3\u30ba\u3078\uff1a%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u9054\u6210"
-    ],
-    "%(cleared)s of %(count)s day to Gold": [
-      "\u30b4\u30fc\u30eb\u30c9\u3078\uff1a%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u9054\u6210"
-    ],
-    "%(cleared)s of %(count)s day to Perfect": [
-      "\u7686\u52e4\u3078\uff1a%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u9054\u6210"
-    ],
-    "%(cleared)s of %(count)s day to Silver": [
-      "\u30b7\u30eb\u30d0\u30fc\u3078\uff1a%(count)s\u65e5\u4e2d%(cleared)s\u65e5\u9054\u6210"
-    ],
-    "%(count)s away, so the round ends in a moment": [
-      "%(count)s\u4eba\u304c\u96e2\u5e2d\u4e2d\u306e\u305f\u3081\u3001\u307e\u3082\u306a\u304f\u30e9\u30a6\u30f3\u30c9\u304c\u7d42\u308f\u308a\u307e\u3059"
-    ],
-    "%(count)s card left": [
-      "\u6b8b\u308a%(count)s\u679a"
-    ],
-    "%(count)s card left.": [
-      "\u6b8b\u308a%(count)s\u679a\u3067\u3059\u3002"
-    ],
-    "%(count)s cleared": [
-      "%(count)s\u4eba\u304c\u30af\u30ea\u30a2"
-    ],
-    "%(count)s day": [
-      "%(count)s\u65e5"
-    ],
-    "%(count)s day in a row!": [
-      "%(count)s\u65e5\u9023\u7d9a\u3067\u3059\uff01"
-    ],
-    "%(count)s entered": [
-      "%(count)s\u4eba\u304c\u30a8\u30f3\u30c8\u30ea\u30fc"
-    ],
-    "%(count)s left": [
-      "\u6b8b\u308a%(count)s"
-    ],
-    "%(count)s move": [
-      "%(count)s\u624b"
-    ],
-    "%(count)s move did not reach the server before your race ended, and did not count.": [
-      "%(count)s\u624b\u304c\u30ec\u30fc\u30b9\u7d42\u4e86\u307e\u3067\u306b\u30b5\u30fc\u30d0\u30fc\u306b\u5c4a\u304b\u305a\u3001\u7121\u52b9\u306b\u306a\u308a\u307e\u3057\u305f\u3002"
-    ],
-    "%(count)s of %(total)s ready. It starts when all are.": [
-      "%(total)s\u4eba\u4e2d%(count)s\u4eba\u304c\u6e96\u5099\u5b8c\u4e86\u3067\u3059\u3002\u5168\u54e1\u305d\u308d\u3046\u3068\u59cb\u307e\u308a\u307e\u3059\u3002"
-    ],
-    "%(count)s player here": [
-      "%(count)s\u4eba\u304c\u5165\u5ba4\u4e2d"
-    ],
-    "%(count)s point": [
-      "%(count)s\u70b9"
-    ],
-    "%(count)s racing": [
-      "%(count)s\u4eba\u304c\u30ec\u30fc\u30b9\u4e2d"
-    ],
-    "%(count)s racing. You see it half a minute late, so that nobody can copy.": [
-      "%(count)s\u4eba\u304c\u30ec\u30fc\u30b9\u4e2d\u3067\u3059\u3002\u307e\u306d\u3092\u9632\u3050\u305f\u3081\u300130\u79d2\u9045\u308c\u3067\u8868\u793a\u3057\u3066\u3044\u307e\u3059\u3002"
-    ],
-    "%(count)s still racing": [
-      "%(count)s\u4eba\u304c\u307e\u3060\u30ec\u30fc\u30b9\u4e2d"
-    ],
-    "%(count)s tied": [
-      "%(count)s\u4eba\u304c\u540c\u9806\u4f4d"
-    ],
-    "%(date)s \u00b7 deal %(deal)s": "%(date)s \u00b7 \u554f\u984c%(deal)s",
-    "%(gap)s to your best": "\u81ea\u5df1\u30d9\u30b9\u30c8\u6bd4 %(gap)s",
-    "%(name)s (computer)": "%(name)s\uff08CPU\uff09",
-    "%(name)s clears it in %(time)s": "%(name)s\u304c%(time)s\u3067\u30af\u30ea\u30a2",
-    "%(name)s takes the lead": "%(name)s\u304c\u5148\u982d\u306b\u7acb\u3061\u307e\u3057\u305f",
-    "%(name)s wins": "%(name)s\u306e\u52dd\u3061\u3067\u3059",
-    "%(name)s wins by %(margin)s, with %(time)s.": "%(margin)s\u5dee\u3067%(name)s\u306e\u52dd\u3061\u3067\u3059\u3002\u30bf\u30a4\u30e0\u306f%(time)s\u3067\u3057\u305f\u3002",
-    "%(name)s wins the round": "\u3053\u306e\u30e9\u30a6\u30f3\u30c9\u306f%(name)s\u306e\u52dd\u3061\u3067\u3059",
-    "%(name)s wins the series": "%(name)s\u306e\u7dcf\u5408\u512a\u52dd\u3067\u3059",
-    "%(name)s wins, with %(time)s.": "%(name)s\u304c%(time)s\u3067\u52dd\u3061\u307e\u3057\u305f\u3002",
-    "%(number)s day streak": [
-      "%(number)s\u65e5\u9023\u7d9a"
-    ],
-    "%(place)s fastest in %(club)s": "%(club)s\u3067\u30bf\u30a4\u30e0%(place)s",
-    "%(place)s of %(total)s": "%(total)s\u4eba\u4e2d%(place)s",
-    "%(place)s of %(total)s in that race": "\u305d\u306e\u30ec\u30fc\u30b9\u3067%(total)s\u4eba\u4e2d%(place)s",
-    "%(place)s of %(total)s in the cup": "\u5927\u4f1a\u3067%(total)s\u4eba\u4e2d%(place)s",
-    "%(place)s place": "%(place)s",
-    "%(place)s place for now": "\u66ab\u5b9a%(place)s",
-    "%(rank)s of %(suit)s": "%(suit)s\u306e%(rank)s",
-    "%(seconds)s s": "%(seconds)s\u79d2",
-    "%(site)s deal %(deal)s": "%(site)s \u554f\u984c%(deal)s",
-    "%(site)s, %(month)s": "%(site)s\uff08%(month)s\uff09",
-    "%(site)s: %(title)s": "%(site)s\uff1a%(title)s",
-    "%(sum)s, not 13.": "%(sum)s\u3067\u300113\u306b\u306a\u308a\u307e\u305b\u3093\u3002",
-    "%(time)s left": "\u6b8b\u308a%(time)s",
-    "%(time)s to the start": "\u958b\u59cb\u307e\u3067%(time)s",
-    "A King is 13 by itself, so it goes alone. Pick it.": "\u30ad\u30f3\u30b0\uff08K\uff09\u306f1\u679a\u306713\u306a\u306e\u3067\u3001\u305d\u306e\u307e\u307e\u53d6\u308c\u307e\u3059\u3002\u9078\u3093\u3067\u304f\u3060\u3055\u3044\u3002",
-    "A new best!": "\u81ea\u5df1\u30d9\u30b9\u30c8\u66f4\u65b0\uff01",
-    "A new deal is out. You have until %(time)s to finish this one.": "\u65b0\u3057\u3044\u554f\u984c\u304c\u51fa\u307e\u3057\u305f\u3002\u4eca\u306e\u554f\u984c\u306e\u7de0\u3081\u5207\u308a\u306f%(time)s\u3067\u3059\u3002",
-    "A pause of %(time)s": "%(time)s\u306e\u9577\u8003",
-    "A race needs a connection. Press Start when you are back online.": "\u30ec\u30fc\u30b9\u306b\u306f\u901a\u4fe1\u304c\u5fc5\u8981\u3067\u3059\u3002\u30aa\u30f3\u30e9\u30a4\u30f3\u306b\u623b\u3063\u305f\u3089\u300c\u30b9\u30bf\u30fc\u30c8\u300d\u3092\u62bc\u3057\u3066\u304f\u3060\u3055\u3044\u3002",
-    "A racer\u2019s board": "\u53c2\u52a0\u8005\u306e\u76e4\u9762",
-    "A rival races again in %(seconds)s\u2026": "\u76f8\u624b\u306f\u3042\u3068%(seconds)s\u79d2\u3067\u6b21\u306e\u30ec\u30fc\u30b9\u3092\u59cb\u3081\u307e\u3059\u2026",
-    "A tie: %(name)s took %(time)s too.": "\u5f15\u304d\u5206\u3051\u3067\u3059\u3002%(name)s\u3082%(time)s\u3067\u3057\u305f\u3002",
-    "Added %(count)s move": [
-      "%(count)s\u624b\u306e\u9060\u56de\u308a"
-    ],
-    "Adding up the results\u2026": "\u7d50\u679c\u3092\u96c6\u8a08\u4e2d\u2026",
-    "After %(count)s round": [
-      "%(count)s\u30e9\u30a6\u30f3\u30c9\u7d42\u4e86\u6642\u70b9"
-    ],
-    "An Ace is 1 and a Queen is 12, but the 5 covers the Queen. The 5 needs an 8: turn the stock.": "\u30a8\u30fc\u30b9\uff08A\uff09\u306f1\u3001\u30af\u30a4\u30fc\u30f3\uff08Q\uff09\u306f12\u3067\u3059\u304c\u3001\u4e0a\u306b5\u304c\u3042\u308a\u307e\u3059\u30025\u306e\u76f8\u624b\u306f8\u3067\u3059\u3002\u5c71\u672d\u3092\u3081\u304f\u308a\u307e\u3057\u3087\u3046\u3002",
-    "Another round is on. You can race in the next.": "\u5225\u306e\u30e9\u30a6\u30f3\u30c9\u304c\u9032\u884c\u4e2d\u3067\u3059\u3002\u6b21\u304b\u3089\u53c2\u52a0\u3067\u304d\u307e\u3059\u3002",
-    "Any move can be taken back. Try Undo.": "\u3069\u306e\u624b\u3082\u5143\u306b\u623b\u305b\u307e\u3059\u3002\u300c\u53d6\u308a\u6d88\u3057\u300d\u3092\u62bc\u3057\u3066\u307f\u307e\u3057\u3087\u3046\u3002",
-    "Back %(count)s move. You can win from here.": [
-      "%(count)s\u624b\u623b\u308a\u307e\u3057\u305f\u3002\u3053\u3053\u304b\u3089\u306a\u3089\u30af\u30ea\u30a2\u3067\u304d\u307e\u3059\u3002"
-    ],
-    "Before move %(number)s": "%(number)s\u624b\u76ee\u306e\u524d",
-    "Best runs of %(date)s": "%(date)s\u306e\u30d9\u30b9\u30c8\u30d7\u30ec\u30a4",
-    "Best time: %(time)s": "\u30d9\u30b9\u30c8\u30bf\u30a4\u30e0\uff1a%(time)s",
-    "Boards are shown 30 seconds late.": "\u76e4\u9762\u306f30\u79d2\u9045\u308c\u3067\u8868\u793a\u3055\u308c\u307e\u3059\u3002",
-    "Call the coach": "\u30b3\u30fc\u30c1\u3092\u547c\u3076",
-    "Call the coach?": "\u30b3\u30fc\u30c1\u3092\u547c\u3073\u307e\u3059\u304b\uff1f",
-    "Can be won": "\u30af\u30ea\u30a2\u53ef\u80fd",
-    "Can you beat it?": "\u3053\u306e\u30bf\u30a4\u30e0\u306b\u52dd\u3066\u307e\u3059\u304b\uff1f",
-    "Cannot be won": "\u30af\u30ea\u30a2\u4e0d\u53ef\u80fd",
-    "Can\u2019t connect for live play. This network probably blocks it, as some schools and offices do.": "\u30e9\u30a4\u30d6\u5bfe\u6226\u306b\u63a5\u7d9a\u3067\u304d\u307e\u305b\u3093\u3002\u5b66\u6821\u3084\u8077\u5834\u306a\u3069\u3067\u306f\u3001\u30cd\u30c3\u30c8\u30ef\u30fc\u30af\u3067\u5236\u9650\u3055\u308c\u3066\u3044\u308b\u3053\u3068\u304c\u3042\u308a\u307e\u3059\u3002",
-    "Catch up on yesterday to keep your streak": "\u6628\u65e5\u306e\u554f\u984c\u3092\u30af\u30ea\u30a2\u3057\u3066\u9023\u7d9a\u8a18\u9332\u3092\u3064\u306a\u3050",
-    "Caught up! Your streak is safe, though it is too late for the leaderboard.": "\u7fcc\u65e5\u30af\u30ea\u30a2\u3067\u3059\uff01\u30e9\u30f3\u30ad\u30f3\u30b0\u306b\u306f\u9593\u306b\u5408\u3044\u307e\u305b\u3093\u304c\u3001\u9023\u7d9a\u8a18\u9332\u306f\u3064\u306a\u304c\u308a\u307e\u3057\u305f\u3002",
-    "Change your nickname": "\u30cb\u30c3\u30af\u30cd\u30fc\u30e0\u306e\u5909\u66f4",
-    "Choose a player": "\u30d7\u30ec\u30a4\u30e4\u30fc\u3092\u9078\u629e",
-    "Clear the pyramid with pairs that make 13. Pick the 6, then the 7.": "\u5408\u8a0813\u306b\u306a\u308b\u30da\u30a2\u3092\u53d6\u3063\u3066\u3001\u30d4\u30e9\u30df\u30c3\u30c9\u3092\u306a\u304f\u3057\u307e\u3059\u30026\u30017\u306e\u9806\u306b\u9078\u3093\u3067\u304f\u3060\u3055\u3044\u3002",
-    "Cleared in %(count)s move": [
-      "%(count)s\u624b\u3067\u30af\u30ea\u30a2"
-    ],
-    "Cleared in %(time)s": "%(time)s\u3067\u30af\u30ea\u30a2",
-    "Cleared in %(time)s.": "%(time)s\u3067\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u3002",
-    "Cleared with the review\u2019s help. It counts for your calendar, but is not ranked.": "\u632f\u308a\u8fd4\u308a\u306e\u624b\u52a9\u3051\u3092\u53d7\u3051\u3066\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u3002\u30ab\u30ec\u30f3\u30c0\u30fc\u306b\u306f\u6570\u3048\u3089\u308c\u307e\u3059\u304c\u3001\u30e9\u30f3\u30ad\u30f3\u30b0\u5bfe\u8c61\u5916\u3067\u3059\u3002",
-    "Cleared!": "\u30af\u30ea\u30a2\uff01",
-    "Computers": "\u30b3\u30f3\u30d4\u30e5\u30fc\u30bf\u30fc",
-    "Confirm it in a quick race": "\u30af\u30a4\u30c3\u30af\u30ec\u30fc\u30b9\u3067\u8a3c\u660e",
-    "Copied to the clipboard.": "\u30af\u30ea\u30c3\u30d7\u30dc\u30fc\u30c9\u306b\u30b3\u30d4\u30fc\u3057\u307e\u3057\u305f\u3002",
-    "Copied \u2713": "\u30b3\u30d4\u30fc\u6e08\u307f \u2713",
-    "Copied.": "\u30b3\u30d4\u30fc\u3057\u307e\u3057\u305f\u3002",
-    "Copy the selected text": "\u9078\u629e\u3055\u308c\u305f\u6587\u5b57\u3092\u30b3\u30d4\u30fc\u3057\u3066\u304f\u3060\u3055\u3044",
-    "Copy this link:": "\u3053\u306e\u30ea\u30f3\u30af\u3092\u30b3\u30d4\u30fc\u3057\u3066\u304f\u3060\u3055\u3044\uff1a",
-    "Copy this text to share it.": "\u3053\u306e\u6587\u7ae0\u3092\u30b3\u30d4\u30fc\u3057\u3066\u5171\u6709\u3057\u3066\u304f\u3060\u3055\u3044\u3002",
-    "Could not reach the site, so there is no snippet.": "\u30b5\u30a4\u30c8\u306b\u63a5\u7d9a\u3067\u304d\u305a\u3001\u57cb\u3081\u8fbc\u307f\u30b3\u30fc\u30c9\u3092\u4f5c\u308c\u307e\u305b\u3093\u3067\u3057\u305f\u3002",
-    "Deal %(deal)s": "\u554f\u984c%(deal)s",
-    "Deal new cards?": "\u65b0\u3057\u3044\u30ab\u30fc\u30c9\u3092\u914d\u308a\u307e\u3059\u304b\uff1f",
-    "Deal numbers run from 0 to %(last)s, so this deal is random.": "\u554f\u984c\u756a\u53f7\u306f0\u301c%(last)s\u3067\u3059\u3002\u4ee3\u308f\u308a\u306b\u30e9\u30f3\u30c0\u30e0\u306a\u554f\u984c\u3092\u914d\u308a\u307e\u3057\u305f\u3002",
-    "Down %(count)s place": [
-      "\u9806\u4f4d\u304c%(count)s\u30c0\u30a6\u30f3"
-    ],
-    "End the round": "\u30e9\u30a6\u30f3\u30c9\u7d42\u4e86",
-    "End this round?": "\u3053\u306e\u30e9\u30a6\u30f3\u30c9\u3092\u7d42\u4e86\u3057\u307e\u3059\u304b\uff1f",
-    "Enter the cup: %(countdown)s": "\u5927\u4f1a\u306b\u30a8\u30f3\u30c8\u30ea\u30fc\uff1a%(countdown)s",
-    "Everyone who is here will be dealt in.": "\u3053\u3053\u306b\u3044\u308b\u5168\u54e1\u306b\u30ab\u30fc\u30c9\u304c\u914d\u3089\u308c\u307e\u3059\u3002",
-    "Find new rivals": "\u5225\u306e\u76f8\u624b\u3092\u63a2\u3059",
-    "Finding pairs": "\u30da\u30a2\u63a2\u3057",
-    "Finished": "\u7d42\u4e86",
-    "First try: %(place)s of %(total)s": "\u521d\u56de\u6311\u6226\uff1a%(total)s\u4eba\u4e2d%(place)s",
-    "First try: %(place)s of %(total)s, ahead of %(percent)s of them": "\u521d\u56de\u6311\u6226\uff1a%(total)s\u4eba\u4e2d%(place)s\uff08%(percent)s\u306e\u4eba\u3088\u308a\u4e0a\u4f4d\uff09",
-    "Free: %(cards)s.": "\u53d6\u308c\u308b\u30ab\u30fc\u30c9\uff1a%(cards)s\u3002",
-    "Full screen isn\u2019t allowed here.": "\u3053\u3053\u3067\u306f\u5168\u753b\u9762\u306b\u3067\u304d\u307e\u305b\u3093\u3002",
-    "Game over": "\u30b2\u30fc\u30e0\u7d42\u4e86",
-    "Get ready": "\u7528\u610f",
-    "Give up": "\u964d\u53c2",
-    "Give up this round?": "\u3053\u306e\u30e9\u30a6\u30f3\u30c9\u3092\u964d\u53c2\u3057\u307e\u3059\u304b\uff1f",
-    "Give up?": "\u964d\u53c2\u3057\u307e\u3059\u304b\uff1f",
-    "Guest": "\u30b2\u30b9\u30c8",
-    "Guest %(number)s": "\u30b2\u30b9\u30c8%(number)s",
-    "Hint": "\u30d2\u30f3\u30c8",
-    "Hint: %(cards)s.": "\u30d2\u30f3\u30c8\uff1a%(cards)s\u3067\u3059\u3002",
-    "Hint: turn the stock.": "\u30d2\u30f3\u30c8\uff1a\u5c71\u672d\u3092\u3081\u304f\u308a\u307e\u3057\u3087\u3046\u3002",
-    "Invite your rivals": "\u76f8\u624b\u3092\u62db\u5f85\u3057\u307e\u3057\u3087\u3046",
-    "It costs only time. Pair the 8 and the 5 again.": "\u304b\u304b\u308b\u306e\u306f\u6642\u9593\u3060\u3051\u3067\u3059\u3002\u3082\u3046\u4e00\u5ea6\u30018\u30685\u3092\u30da\u30a2\u306b\u3057\u307e\u3057\u3087\u3046\u3002",
-    "It ended with a win in reach. Play on to find it.": "\u30af\u30ea\u30a2\u3078\u306e\u9053\u304c\u6b8b\u3063\u305f\u307e\u307e\u7d42\u308f\u308a\u307e\u3057\u305f\u3002\u7d9a\u304d\u3092\u904a\u3093\u3067\u63a2\u3057\u3066\u307f\u307e\u3057\u3087\u3046\u3002",
-    "It is selected: copy it from there.": "\u9078\u629e\u3057\u307e\u3057\u305f\u306e\u3067\u3001\u305d\u306e\u307e\u307e\u30b3\u30d4\u30fc\u3057\u3066\u304f\u3060\u3055\u3044\u3002",
-    "It\u2019s a tie": "\u5f15\u304d\u5206\u3051\u3067\u3059",
-    "Join the race": "\u30ec\u30fc\u30b9\u306b\u53c2\u52a0",
-    "Leader, %(name)s": "\u30c8\u30c3\u30d7\uff1a%(name)s",
-    "Leave for a practice deal?": "\u7df4\u7fd2\u306e\u554f\u984c\u306b\u79fb\u308a\u307e\u3059\u304b\uff1f",
-    "Leave the room?": "\u30eb\u30fc\u30e0\u304b\u3089\u9000\u5ba4\u3057\u307e\u3059\u304b\uff1f",
-    "Leave this club?": "\u3053\u306e\u30af\u30e9\u30d6\u3092\u9000\u4f1a\u3057\u307e\u3059\u304b\uff1f",
-    "Loading\u2026": "\u8aad\u307f\u8fbc\u307f\u4e2d\u2026",
-    "Look ahead. A Jack is 11, and either 2 would take the free one. Which leaves a way to finish?": "\u5148\u3092\u8aad\u307f\u307e\u3057\u3087\u3046\u3002\u30b8\u30e3\u30c3\u30af\uff08J\uff09\u306f11\u3067\u3001\u3069\u3061\u3089\u306e2\u3068\u3082\u53d6\u308c\u307e\u3059\u3002\u6700\u5f8c\u307e\u3067\u53d6\u308a\u304d\u308c\u308b\u306e\u306f\u3069\u3061\u3089\u3067\u3057\u3087\u3046\uff1f",
-    "Look back at this game, and leave today\u2019s leaderboard?": "\u3053\u306e\u30b2\u30fc\u30e0\u3092\u632f\u308a\u8fd4\u308a\u307e\u3059\u304b\uff1f\u4eca\u65e5\u306e\u30e9\u30f3\u30ad\u30f3\u30b0\u306b\u306f\u8f09\u3089\u306a\u304f\u306a\u308a\u307e\u3059\u3002",
-    "Looking for rivals": "\u76f8\u624b\u3092\u63a2\u3057\u3066\u3044\u307e\u3059",
-    "Make pairs of 13": "\u5408\u8a0813\u306e\u30da\u30a2\u3092\u4f5c\u308a\u307e\u3057\u3087\u3046",
-    "Median, %(name)s": "\u4e2d\u592e\u5024\uff1a%(name)s",
-    "Most days in a row: %(days)s": "\u6700\u9577\u9023\u7d9a\u65e5\u6570\uff1a%(days)s",
-    "Move %(number)s": "%(number)s\u624b\u76ee",
-    "Move %(number)s cost the most time: about %(time)s, for the extra moves that it led to.": "\u4e00\u756a\u6642\u9593\u3092\u5931\u3063\u305f\u306e\u306f%(number)s\u624b\u76ee\u3067\u3059\u3002\u624b\u6570\u304c\u5897\u3048\u3066\u3001\u7d04%(time)s\u304b\u304b\u308a\u307e\u3057\u305f\u3002",
-    "Move %(number)s loses": "%(number)s\u624b\u76ee\u304c\u6557\u56e0",
-    "Move %(number)s lost the game": "\u6557\u56e0\u306f%(number)s\u624b\u76ee\u3067\u3057\u305f",
-    "Move %(number)s undone": "%(number)s\u624b\u76ee\u3092\u53d6\u308a\u6d88\u3057",
-    "Move %(number)s: %(move)s": "%(number)s\u624b\u76ee\uff1a%(move)s",
-    "Moves taken back": "\u53d6\u308a\u6d88\u3057\u305f\u624b",
-    "Moves that were taken back cost the most time: %(time)s.": "\u4e00\u756a\u6642\u9593\u304c\u304b\u304b\u3063\u305f\u306e\u306f\u3001\u53d6\u308a\u6d88\u3057\u305f\u624b\u3067\u3059\uff08%(time)s\uff09\u3002",
-    "My answer to your %(time)s:": "\u3042\u306a\u305f\u306e%(time)s\u3078\u306e\u304a\u8fd4\u3057\u3067\u3059\uff1a",
-    "New deal": "\u65b0\u3057\u3044\u554f\u984c",
-    "Next cup at %(time)s": "\u6b21\u306e\u5927\u4f1a\u306f%(time)s",
-    "Next cup in %(countdown)s, at %(time)s": "\u6b21\u306e\u5927\u4f1a\u307e\u3067%(countdown)s\uff08%(time)s\u958b\u59cb\uff09",
-    "Next deal in %(countdown)s, at %(time)s": "\u6b21\u306e\u554f\u984c\u307e\u3067%(countdown)s\uff08%(time)s\u516c\u958b\uff09",
-    "Next round": "\u6b21\u306e\u30e9\u30a6\u30f3\u30c9",
-    "Next to catch: %(name)s, %(time)s.": "\u6b21\u306e\u76ee\u6a19\u306f%(name)s\uff08%(time)s\uff09\u3067\u3059\u3002",
-    "No free card has that rank.": "\u305d\u306e\u6570\u5b57\u3067\u53d6\u308c\u308b\u30ab\u30fc\u30c9\u306f\u3042\u308a\u307e\u305b\u3093\u3002",
-    "No move put the win at risk.": "\u30af\u30ea\u30a2\u3092\u5371\u3046\u304f\u3059\u308b\u624b\u306f\u3042\u308a\u307e\u305b\u3093\u3067\u3057\u305f\u3002",
-    "No one moment cost much time. The pace was even throughout.": "\u7279\u306b\u6642\u9593\u304c\u304b\u304b\u3063\u305f\u5834\u9762\u306f\u3042\u308a\u307e\u305b\u3093\u3002\u6700\u5f8c\u307e\u3067\u5b89\u5b9a\u3057\u305f\u30da\u30fc\u30b9\u3067\u3057\u305f\u3002",
-    "No order of moves clears it in one pass, so no move was to blame.": "\u3069\u306e\u9806\u306b\u53d6\u3063\u3066\u30821\u5468\u3067\u306f\u30af\u30ea\u30a2\u3067\u304d\u307e\u305b\u3093\u3002\u3042\u306a\u305f\u306e\u624b\u306e\u305b\u3044\u3067\u306f\u3042\u308a\u307e\u305b\u3093\u3002",
-    "No order of moves clears it, so no move was to blame.": "\u3069\u306e\u9806\u306b\u53d6\u3063\u3066\u3082\u30af\u30ea\u30a2\u3067\u304d\u307e\u305b\u3093\u3002\u3042\u306a\u305f\u306e\u624b\u306e\u305b\u3044\u3067\u306f\u3042\u308a\u307e\u305b\u3093\u3002",
-    "No passkey was used. You can try again.": "\u30d1\u30b9\u30ad\u30fc\u306f\u4f7f\u308f\u308c\u307e\u305b\u3093\u3067\u3057\u305f\u3002\u3082\u3046\u4e00\u5ea6\u304a\u8a66\u3057\u3044\u305f\u3060\u3051\u307e\u3059\u3002",
-    "No race has been recorded yet.": "\u9332\u753b\u3055\u308c\u305f\u30ec\u30fc\u30b9\u306f\u307e\u3060\u3042\u308a\u307e\u305b\u3093\u3002",
-    "No win at this deal takes fewer moves.": "\u3053\u306e\u554f\u984c\u306e\u6700\u77ed\u624b\u6570\u3067\u306e\u30af\u30ea\u30a2\u3067\u3059\u3002",
-    "Nobody is left to catch.": "\u3082\u3046\u524d\u306b\u306f\u8ab0\u3082\u3044\u307e\u305b\u3093\u3002",
-    "Nobody just now.": "\u4eca\u306f\u8ab0\u3082\u3044\u307e\u305b\u3093\u3002",
-    "Not ranked": "\u30e9\u30f3\u30ad\u30f3\u30b0\u5bfe\u8c61\u5916",
-    "Not ranked yet. That was so fast that staff will check it first.": "\u9806\u4f4d\u306f\u307e\u3060\u3064\u304d\u307e\u305b\u3093\u3002\u3068\u3066\u3082\u901f\u3044\u30bf\u30a4\u30e0\u306e\u305f\u3081\u3001\u5148\u306b\u904b\u55b6\u304c\u78ba\u8a8d\u3057\u307e\u3059\u3002",
-    "Not ranked, because you had a hint or other help at this deal.": "\u3053\u306e\u554f\u984c\u3067\u30d2\u30f3\u30c8\u306a\u3069\u306e\u624b\u52a9\u3051\u3092\u53d7\u3051\u305f\u305f\u3081\u3001\u30e9\u30f3\u30ad\u30f3\u30b0\u5bfe\u8c61\u5916\u3067\u3059\u3002",
-    "Not ranked, because you played without an account.": "\u30a2\u30ab\u30a6\u30f3\u30c8\u306a\u3057\u3067\u904a\u3093\u3060\u305f\u3081\u3001\u30e9\u30f3\u30ad\u30f3\u30b0\u5bfe\u8c61\u5916\u3067\u3059\u3002",
-    "Not ranked.": "\u30e9\u30f3\u30ad\u30f3\u30b0\u5bfe\u8c61\u5916\u3067\u3059\u3002",
-    "Not ranked. For so fast a time to count, you had to clear a quick race before this day\u2019s results closed.": "\u30e9\u30f3\u30ad\u30f3\u30b0\u5bfe\u8c61\u5916\u3067\u3059\u3002\u3053\u308c\u307b\u3069\u901f\u3044\u30bf\u30a4\u30e0\u3092\u8f09\u305b\u308b\u306b\u306f\u3001\u3053\u306e\u65e5\u306e\u7de0\u3081\u5207\u308a\u307e\u3067\u306b\u30af\u30a4\u30c3\u30af\u30ec\u30fc\u30b9\u3092\u30af\u30ea\u30a2\u3059\u308b\u5fc5\u8981\u304c\u3042\u308a\u307e\u3057\u305f\u3002",
-    "Not ranked. It joins your statistics once the server has checked it.": "\u30e9\u30f3\u30ad\u30f3\u30b0\u5bfe\u8c61\u5916\u3067\u3059\u3002\u30b5\u30fc\u30d0\u30fc\u306e\u78ba\u8a8d\u304c\u6e08\u3080\u3068\u3001\u6210\u7e3e\u306b\u52a0\u308f\u308a\u307e\u3059\u3002",
-    "Not ranked: it reached the server too late. It counts for your calendar.": "\u30b5\u30fc\u30d0\u30fc\u306b\u5c4a\u304f\u306e\u304c\u9045\u308c\u305f\u305f\u3081\u3001\u30e9\u30f3\u30ad\u30f3\u30b0\u5bfe\u8c61\u5916\u3067\u3059\u3002\u30ab\u30ec\u30f3\u30c0\u30fc\u306b\u306f\u6570\u3048\u3089\u308c\u307e\u3059\u3002",
-    "Not ranked: staff have hidden this result.": "\u904b\u55b6\u304c\u3053\u306e\u7d50\u679c\u3092\u975e\u8868\u793a\u306b\u3057\u305f\u305f\u3081\u3001\u30e9\u30f3\u30ad\u30f3\u30b0\u5bfe\u8c61\u5916\u3067\u3059\u3002",
-    "Not ranked: this deal\u2019s day is over.": "\u3053\u306e\u554f\u984c\u306e\u65e5\u306f\u7d42\u308f\u3063\u305f\u305f\u3081\u3001\u30e9\u30f3\u30ad\u30f3\u30b0\u5bfe\u8c61\u5916\u3067\u3059\u3002",
-    "Not saved yet": "\u672a\u4fdd\u5b58",
-    "Not yet: follow this step first.": "\u305d\u306e\u524d\u306b\u3001\u3053\u306e\u624b\u9806\u3092\u3084\u3063\u3066\u307f\u307e\u3057\u3087\u3046\u3002",
-    "Nothing covers the Queen now. Pair her with the Ace.": "\u30af\u30a4\u30fc\u30f3\u306e\u4e0a\u304c\u7a7a\u304d\u307e\u3057\u305f\u3002\u30a8\u30fc\u30b9\u3068\u30da\u30a2\u306b\u3057\u307e\u3057\u3087\u3046\u3002",
-    "Nothing has been lost.": "\u8a18\u9332\u306f\u6d88\u3048\u3066\u3044\u307e\u305b\u3093\u3002",
-    "Nothing in the %(count)s move after it could help.": [
-      "\u305d\u306e\u5f8c\u306e%(count)s\u624b\u3067\u306f\u3001\u3082\u3046\u633d\u56de\u3067\u304d\u307e\u305b\u3093\u3067\u3057\u305f\u3002"
-    ],
-    "Now free: %(cards)s.": "\u65b0\u305f\u306b\u53d6\u308c\u308b\u30ab\u30fc\u30c9\uff1a%(cards)s\u3002",
-    "Offline": "\u30aa\u30d5\u30e9\u30a4\u30f3",
-    "Offline. Trying to reconnect\u2026": "\u30aa\u30d5\u30e9\u30a4\u30f3\u3067\u3059\u3002\u518d\u63a5\u7d9a\u3057\u3066\u3044\u307e\u3059\u2026",
-    "One pass": "1\u5468",
-    "Only a King goes alone.": "1\u679a\u3067\u53d6\u308c\u308b\u306e\u306f\u30ad\u30f3\u30b0\u3060\u3051\u3067\u3059\u3002",
-    "Only free cards can be removed.": "\u4e0a\u306b\u4f55\u3082\u91cd\u306a\u3063\u3066\u3044\u306a\u3044\u30ab\u30fc\u30c9\u3060\u3051\u53d6\u308c\u307e\u3059\u3002",
-    "Open in a new tab": "\u65b0\u3057\u3044\u30bf\u30d6\u3067\u958b\u304f",
-    "Paused.": "\u4e00\u6642\u505c\u6b62\u3057\u307e\u3057\u305f\u3002",
-    "Pick any racer to watch them.": "\u89b3\u6226\u3057\u305f\u3044\u4eba\u3092\u9078\u3093\u3067\u304f\u3060\u3055\u3044\u3002",
-    "Play again": "\u3082\u3046\u4e00\u5ea6",
-    "Practice": "\u7df4\u7fd2",
-    "Practice deals are not ranked.": "\u7df4\u7fd2\u306e\u554f\u984c\u306f\u30e9\u30f3\u30ad\u30f3\u30b0\u5bfe\u8c61\u5916\u3067\u3059\u3002",
-    "Practice still works.": "\u7df4\u7fd2\u306f\u904a\u3079\u307e\u3059\u3002",
-    "Practise deal %(deal)s": "\u554f\u984c%(deal)s\u3092\u7df4\u7fd2",
-    "Pyramid board": "\u30d4\u30e9\u30df\u30c3\u30c9\u306e\u76e4\u9762",
-    "Pyramid cleared!": "\u30d4\u30e9\u30df\u30c3\u30c9\u30af\u30ea\u30a2\uff01",
-    "Quick race": "\u30af\u30a4\u30c3\u30af\u30ec\u30fc\u30b9",
-    "Race again": "\u3082\u30461\u30ec\u30fc\u30b9",
-    "Rank %(rank)s on the whole site": "\u30b5\u30a4\u30c8\u5168\u4f53\u3067%(rank)s\u4f4d",
-    "Rank %(rank)s on the whole site, with your best of %(time)s": "\u30b5\u30a4\u30c8\u5168\u4f53\u3067%(rank)s\u4f4d\uff08\u81ea\u5df1\u30d9\u30b9\u30c8%(time)s\uff09",
-    "Rating %(rating)s (%(change)s)": "\u30ec\u30fc\u30c6\u30a3\u30f3\u30b0 %(rating)s\uff08%(change)s\uff09",
-    "Ready \u2713": "\u6e96\u5099\u5b8c\u4e86 \u2713",
-    "Reconnecting": "\u518d\u63a5\u7d9a\u4e2d",
-    "Reconnecting\u2026": "\u518d\u63a5\u7d9a\u4e2d\u2026",
-    "Redone.": "\u518d\u5b9f\u884c\u3057\u307e\u3057\u305f\u3002",
-    "Rematch": "\u518d\u6226",
-    "Removed %(cards)s.": "%(cards)s\u3092\u53d6\u308a\u307e\u3057\u305f\u3002",
-    "Replay held": "\u30ea\u30d7\u30ec\u30a4\u4fdd\u7559\u4e2d",
-    "Restart": "\u6700\u521d\u304b\u3089",
-    "Restart this deal?": "\u3053\u306e\u554f\u984c\u3092\u6700\u521d\u304b\u3089\u59cb\u3081\u307e\u3059\u304b\uff1f",
-    "Result": "\u7d50\u679c",
-    "Results": "\u7d50\u679c",
-    "Review of %(name)s\u2019s game": "%(name)s\u306e\u30b2\u30fc\u30e0\u306e\u632f\u308a\u8fd4\u308a",
-    "Review round %(number)s": "\u30e9\u30a6\u30f3\u30c9%(number)s\u306e\u632f\u308a\u8fd4\u308a",
-    "Rewind %(count)s move": [
-      "%(count)s\u624b\u5dfb\u304d\u623b\u3057"
-    ],
-    "Rivals found": "\u76f8\u624b\u304c\u898b\u3064\u304b\u308a\u307e\u3057\u305f",
-    "Round %(number)s": "\u30e9\u30a6\u30f3\u30c9%(number)s",
-    "Round %(number)s of %(total)s": "\u30e9\u30a6\u30f3\u30c9%(number)s/%(total)s",
-    "Round %(number)s of %(total)s is on": "\u30e9\u30a6\u30f3\u30c9%(number)s/%(total)s\u304c\u9032\u884c\u4e2d\u3067\u3059",
-    "Round %(number)s of %(total)s is starting": "\u30e9\u30a6\u30f3\u30c9%(number)s/%(total)s\u304c\u59cb\u307e\u308a\u307e\u3059",
-    "Round %(number)s starts in %(seconds)s\u2026": "\u3042\u3068%(seconds)s\u79d2\u3067\u30e9\u30a6\u30f3\u30c9%(number)s\u304c\u59cb\u307e\u308a\u307e\u3059\u2026",
-    "Round %(number)s, in your group": "\u30e9\u30a6\u30f3\u30c9%(number)s\uff08\u3042\u306a\u305f\u306e\u7d44\uff09",
-    "Send one back": "\u6311\u6226\u72b6\u3092\u8fd4\u3059",
-    "Shuffling\u2026": "\u30b7\u30e3\u30c3\u30d5\u30eb\u4e2d\u2026",
-    "Sign in": "\u30ed\u30b0\u30a4\u30f3",
-    "Sign in to earn a rating when you race other players.": "\u30ed\u30b0\u30a4\u30f3\u3057\u3066\u307b\u304b\u306e\u4eba\u3068\u30ec\u30fc\u30b9\u3059\u308b\u3068\u3001\u30ec\u30fc\u30c6\u30a3\u30f3\u30b0\u304c\u3064\u304d\u307e\u3059\u3002",
-    "Sign up to keep it.": "\u65b0\u898f\u767b\u9332\u3059\u308b\u3068\u8a18\u9332\u3092\u6b8b\u305b\u307e\u3059\u3002",
-    "Someone who is signed out has left a game unfinished here.": "\u30ed\u30b0\u30a2\u30a6\u30c8\u3057\u305f\u4eba\u306e\u30b2\u30fc\u30e0\u304c\u3001\u9014\u4e2d\u306e\u307e\u307e\u6b8b\u3063\u3066\u3044\u307e\u3059\u3002",
-    "Start now": "\u4eca\u3059\u3050\u958b\u59cb",
-    "Start the race": "\u30ec\u30fc\u30b9\u958b\u59cb",
-    "Starting in %(seconds)s\u2026": "\u3042\u3068%(seconds)s\u79d2\u3067\u59cb\u307e\u308a\u307e\u3059\u2026",
-    "Starting in %(seconds)s\u2026 If nobody comes, you race a recorded run or a computer.": "\u3042\u3068%(seconds)s\u79d2\u3067\u59cb\u307e\u308a\u307e\u3059\u2026 \u8ab0\u3082\u6765\u306a\u3051\u308c\u3070\u3001\u9332\u753b\u304b\u30b3\u30f3\u30d4\u30e5\u30fc\u30bf\u30fc\u304c\u76f8\u624b\u306b\u306a\u308a\u307e\u3059\u3002",
-    "Starts in %(time)s": "\u958b\u59cb\u307e\u3067%(time)s",
-    "Step %(step)s of %(total)s": "\u30b9\u30c6\u30c3\u30d7%(step)s/%(total)s",
-    "Stock, %(count)s card": [
-      "\u5c71\u672d\u3001%(count)s\u679a"
-    ],
-    "Stock, empty, no passes left": "\u5c71\u672d\u3001\u306a\u3057\u3001\u6b8b\u308a\u306e\u5468\u56de\u3082\u306a\u3057",
-    "Stock, empty, turn the waste over": "\u5c71\u672d\u3001\u306a\u3057\u3001\u6368\u3066\u672d\u3092\u5c71\u672d\u306b\u623b\u3059",
-    "Stopped with %(count)s card left.": [
-      "\u6b8b\u308a%(count)s\u679a\u3067\u7d42\u308f\u308a\u307e\u3057\u305f\u3002"
-    ],
-    "Take a seat": "\u7740\u5e2d",
-    "Take the challenge": "\u6311\u6226\u3092\u53d7\u3051\u308b",
-    "Tap Share, then Add to Home Screen.": "\u300c\u5171\u6709\u300d\u3001\u300c\u30db\u30fc\u30e0\u753b\u9762\u306b\u8ffd\u52a0\u300d\u306e\u9806\u306b\u30bf\u30c3\u30d7\u3057\u3066\u304f\u3060\u3055\u3044\u3002",
-    "Text to share": "\u5171\u6709\u3059\u308b\u6587\u7ae0",
-    "That also gives up this round.": "\u3053\u306e\u30e9\u30a6\u30f3\u30c9\u3082\u964d\u53c2\u306b\u306a\u308a\u307e\u3059\u3002",
-    "That is %(count)s more than the shortest possible win.": [
-      "\u6700\u77ed\u624b\u6570\u3088\u308a%(count)s\u624b\u591a\u304f\u304b\u304b\u308a\u307e\u3057\u305f\u3002"
-    ],
-    "That is very fast! To get it on the leaderboard, clear a quick race today at a good speed. You need not come first.": "\u3068\u3066\u3082\u901f\u3044\u3067\u3059\u306d\uff01\u30e9\u30f3\u30ad\u30f3\u30b0\u306b\u8f09\u305b\u308b\u306b\u306f\u3001\u4eca\u65e5\u4e2d\u306b\u30af\u30a4\u30c3\u30af\u30ec\u30fc\u30b9\u3092\u3088\u3044\u30da\u30fc\u30b9\u3067\u30af\u30ea\u30a2\u3057\u3066\u304f\u3060\u3055\u3044\u30021\u4f4d\u3067\u306a\u304f\u3066\u3082\u304b\u307e\u3044\u307e\u305b\u3093\u3002",
-    "That is very fast! To get it on the leaderboard, sign up, and then clear a quick race today at a good speed.": "\u3068\u3066\u3082\u901f\u3044\u3067\u3059\u306d\uff01\u30e9\u30f3\u30ad\u30f3\u30b0\u306b\u8f09\u305b\u308b\u306b\u306f\u3001\u65b0\u898f\u767b\u9332\u3057\u3066\u304b\u3089\u3001\u4eca\u65e5\u4e2d\u306b\u30af\u30a4\u30c3\u30af\u30ec\u30fc\u30b9\u3092\u3088\u3044\u30da\u30fc\u30b9\u3067\u30af\u30ea\u30a2\u3057\u3066\u304f\u3060\u3055\u3044\u3002",
-    "That link does not belong to a member of this club.": "\u3053\u306e\u30af\u30e9\u30d6\u306e\u30e1\u30f3\u30d0\u30fc\u306e\u30ea\u30f3\u30af\u3067\u306f\u3042\u308a\u307e\u305b\u3093\u3002",
-    "That needs a connection to the site. You can keep playing meanwhile.": "\u305d\u308c\u306b\u306f\u30b5\u30a4\u30c8\u3078\u306e\u63a5\u7d9a\u304c\u5fc5\u8981\u3067\u3059\u3002\u30b2\u30fc\u30e0\u306f\u305d\u306e\u307e\u307e\u7d9a\u3051\u3089\u308c\u307e\u3059\u3002",
-    "That time would rank %(place)s on the whole site.": "\u30b5\u30a4\u30c8\u5168\u4f53\u306a\u3089%(place)s\u306b\u5f53\u305f\u308b\u30bf\u30a4\u30e0\u3067\u3059\u3002",
-    "That was so fast that staff will check it before it goes on the leaderboard.": "\u3068\u3066\u3082\u901f\u3044\u30bf\u30a4\u30e0\u306e\u305f\u3081\u3001\u904b\u55b6\u304c\u78ba\u8a8d\u3057\u3066\u304b\u3089\u30e9\u30f3\u30ad\u30f3\u30b0\u306b\u8f09\u308a\u307e\u3059\u3002",
-    "That was so fast that staff will check it before you get a place.": "\u3068\u3066\u3082\u901f\u3044\u30bf\u30a4\u30e0\u306e\u305f\u3081\u3001\u904b\u55b6\u304c\u78ba\u8a8d\u3057\u3066\u304b\u3089\u9806\u4f4d\u304c\u3064\u304d\u307e\u3059\u3002",
-    "That was so fast that staff will check it before your rating changes.": "\u3068\u3066\u3082\u901f\u3044\u30bf\u30a4\u30e0\u306e\u305f\u3081\u3001\u904b\u55b6\u304c\u78ba\u8a8d\u3057\u3066\u304b\u3089\u30ec\u30fc\u30c6\u30a3\u30f3\u30b0\u306b\u53cd\u6620\u3057\u307e\u3059\u3002",
-    "That was the last pass through the stock.": "\u5c71\u672d\u306f\u4eca\u306e\u5468\u3067\u6700\u5f8c\u3067\u3059\u3002",
-    "The %(card)s is still covered.": "%(card)s\u306b\u306f\u3001\u307e\u3060\u30ab\u30fc\u30c9\u304c\u91cd\u306a\u3063\u3066\u3044\u307e\u3059\u3002",
-    "The %(card)s. Press its key again for another.": "%(card)s\u3067\u3059\u3002\u540c\u3058\u30ad\u30fc\u3092\u3082\u3046\u4e00\u5ea6\u62bc\u3059\u3068\u3001\u5225\u306e\u30ab\u30fc\u30c9\u306b\u79fb\u308a\u307e\u3059\u3002",
-    "The 2 that is left lies on the only Jack, so neither can go. Undo, and try the other 2.": "\u6b8b\u3063\u305f2\u304c\u6700\u5f8c\u306e\u30b8\u30e3\u30c3\u30af\u306b\u91cd\u306a\u3063\u3066\u3044\u3066\u3001\u3069\u3061\u3089\u3082\u53d6\u308c\u307e\u305b\u3093\u3002\u300c\u53d6\u308a\u6d88\u3057\u300d\u3092\u62bc\u3057\u3066\u3001\u3082\u3046\u4e00\u65b9\u306e2\u3092\u8a66\u3057\u307e\u3057\u3087\u3046\u3002",
-    "The Cup": "\u5927\u4f1a",
-    "The Cup is over": "\u5927\u4f1a\u306f\u7d42\u4e86\u3057\u307e\u3057\u305f",
-    "The Cup, round %(round)s of 3": "\u5927\u4f1a \u30e9\u30a6\u30f3\u30c9%(round)s/3",
-    "The board at this move": "\u3053\u306e\u624b\u306e\u76e4\u9762",
-    "The coach is not sure that this move wins.": "\u3053\u306e\u624b\u3067\u30af\u30ea\u30a2\u3067\u304d\u308b\u304b\u306f\u3001\u30b3\u30fc\u30c1\u306b\u3082\u308f\u304b\u308a\u307e\u305b\u3093\u3002",
-    "The coach knows a way to win. If you take its help, you give up your rank: no game of yours at this deal can go on the leaderboard. A win still counts for your calendar and your streak.": "\u30b3\u30fc\u30c1\u306f\u30af\u30ea\u30a2\u306e\u3057\u304b\u305f\u3092\u77e5\u3063\u3066\u3044\u307e\u3059\u3002\u624b\u52a9\u3051\u3092\u53d7\u3051\u308b\u3068\u9806\u4f4d\u306f\u3064\u304b\u305a\u3001\u3053\u306e\u554f\u984c\u3067\u306f\u4f55\u5ea6\u904a\u3093\u3067\u3082\u30e9\u30f3\u30ad\u30f3\u30b0\u306b\u8f09\u308a\u307e\u305b\u3093\u3002\u30af\u30ea\u30a2\u3059\u308c\u3070\u3001\u30ab\u30ec\u30f3\u30c0\u30fc\u3068\u9023\u7d9a\u8a18\u9332\u306b\u306f\u6570\u3048\u3089\u308c\u307e\u3059\u3002",
-    "The computer ran out of time before it found the move that lost.": "\u6557\u56e0\u306e\u624b\u3092\u898b\u3064\u3051\u308b\u524d\u306b\u3001\u30b3\u30f3\u30d4\u30e5\u30fc\u30bf\u30fc\u304c\u6642\u9593\u5207\u308c\u306b\u306a\u308a\u307e\u3057\u305f\u3002",
-    "The cup is over": "\u5927\u4f1a\u306f\u7d42\u4e86\u3057\u307e\u3057\u305f",
-    "The game is already won.": "\u3053\u306e\u30b2\u30fc\u30e0\u306f\u30af\u30ea\u30a2\u6e08\u307f\u3067\u3059\u3002",
-    "The pause before move %(number)s cost the most time: about %(time)s.": "\u4e00\u756a\u6642\u9593\u304c\u304b\u304b\u3063\u305f\u306e\u306f\u3001%(number)s\u624b\u76ee\u306e\u524d\u306e\u9577\u8003\u3067\u3059\uff08\u7d04%(time)s\uff09\u3002",
-    "The pyramid is cleared.": "\u30d4\u30e9\u30df\u30c3\u30c9\u3092\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u3002",
-    "The race": "\u30ec\u30fc\u30b9",
-    "The race is on": "\u30ec\u30fc\u30b9\u4e2d\u3067\u3059",
-    "The race is starting": "\u30ec\u30fc\u30b9\u304c\u59cb\u307e\u308a\u307e\u3059",
-    "The race starts in": "\u30ec\u30fc\u30b9\u958b\u59cb\u307e\u3067",
-    "The race starts soon": "\u307e\u3082\u306a\u304f\u30ec\u30fc\u30b9\u304c\u59cb\u307e\u308a\u307e\u3059",
-    "The racer\u2019s board": "\u53c2\u52a0\u8005\u306e\u76e4\u9762",
-    "The replay": "\u30ea\u30d7\u30ec\u30a4",
-    "The review did not load": "\u632f\u308a\u8fd4\u308a\u3092\u8aad\u307f\u8fbc\u3081\u307e\u305b\u3093\u3067\u3057\u305f",
-    "The server could not be reached.": "\u30b5\u30fc\u30d0\u30fc\u306b\u63a5\u7d9a\u3067\u304d\u307e\u305b\u3093\u3067\u3057\u305f\u3002",
-    "The site cannot reach your record just now. This page will keep trying.": "\u305f\u3060\u3044\u307e\u8a18\u9332\u3092\u8aad\u307f\u8fbc\u3081\u307e\u305b\u3093\u3002\u3053\u306e\u30da\u30fc\u30b8\u304c\u81ea\u52d5\u3067\u518d\u8a66\u884c\u3057\u307e\u3059\u3002",
-    "The site could not be reached. Try again in a moment.": "\u30b5\u30a4\u30c8\u306b\u63a5\u7d9a\u3067\u304d\u307e\u305b\u3093\u3067\u3057\u305f\u3002\u5c11\u3057\u5f85\u3063\u3066\u304b\u3089\u304a\u8a66\u3057\u304f\u3060\u3055\u3044\u3002",
-    "The site could not be reached. Try again.": "\u30b5\u30a4\u30c8\u306b\u63a5\u7d9a\u3067\u304d\u307e\u305b\u3093\u3067\u3057\u305f\u3002\u3082\u3046\u4e00\u5ea6\u304a\u8a66\u3057\u304f\u3060\u3055\u3044\u3002",
-    "The site was down, so the cup is running late, and is not rated.": "\u30b5\u30a4\u30c8\u304c\u505c\u6b62\u3057\u3066\u3044\u305f\u305f\u3081\u3001\u5927\u4f1a\u304c\u9045\u308c\u3066\u3044\u307e\u3059\u3002\u30ec\u30fc\u30c6\u30a3\u30f3\u30b0\u306e\u5bfe\u8c61\u5916\u306b\u306a\u308a\u307e\u3059\u3002",
-    "The site was down, so this cup is not rated.": "\u30b5\u30a4\u30c8\u304c\u505c\u6b62\u3057\u3066\u3044\u305f\u305f\u3081\u3001\u3053\u306e\u5927\u4f1a\u306f\u30ec\u30fc\u30c6\u30a3\u30f3\u30b0\u306e\u5bfe\u8c61\u5916\u3067\u3059\u3002",
-    "The standings": "\u9806\u4f4d\u8868",
-    "The stock and the waste are empty.": "\u5c71\u672d\u3082\u6368\u3066\u672d\u3082\u3042\u308a\u307e\u305b\u3093\u3002",
-    "The top of the waste is free to play. Pair the 8 with the 5.": "\u6368\u3066\u672d\u306e\u4e00\u756a\u4e0a\u306f\u53d6\u308c\u308b\u30ab\u30fc\u30c9\u3067\u3059\u30028\u30685\u3092\u30da\u30a2\u306b\u3057\u307e\u3057\u3087\u3046\u3002",
-    "There is a new card back in Options.": "\u300c\u8a2d\u5b9a\u300d\u306b\u65b0\u3057\u3044\u30ab\u30fc\u30c9\u306e\u88cf\u9762\u304c\u52a0\u308f\u308a\u307e\u3057\u305f\u3002",
-    "There is a new felt in Options.": "\u300c\u8a2d\u5b9a\u300d\u306b\u65b0\u3057\u3044\u30de\u30c3\u30c8\u304c\u52a0\u308f\u308a\u307e\u3057\u305f\u3002",
-    "There is no snippet to copy yet.": "\u30b3\u30d4\u30fc\u3067\u304d\u308b\u57cb\u3081\u8fbc\u307f\u30b3\u30fc\u30c9\u306f\u307e\u3060\u3042\u308a\u307e\u305b\u3093\u3002",
-    "There is nothing to redo.": "\u518d\u5b9f\u884c\u3067\u304d\u308b\u624b\u306f\u3042\u308a\u307e\u305b\u3093\u3002",
-    "There is nothing to undo.": "\u53d6\u308a\u6d88\u305b\u308b\u624b\u306f\u3042\u308a\u307e\u305b\u3093\u3002",
-    "This browser holds %(number)s game that someone played without an account.": [
-      "\u3053\u306e\u30d6\u30e9\u30a6\u30b6\u30fc\u306b\u306f\u3001\u30a2\u30ab\u30a6\u30f3\u30c8\u306a\u3057\u3067\u904a\u3093\u3060\u30b2\u30fc\u30e0\u304c%(number)s\u4ef6\u3042\u308a\u307e\u3059\u3002"
-    ],
-    "This browser will not remember you. Keep your private link to come back under this name.": "\u3053\u306e\u30d6\u30e9\u30a6\u30b6\u30fc\u306f\u3042\u306a\u305f\u3092\u8a18\u61b6\u3057\u307e\u305b\u3093\u3002\u540c\u3058\u540d\u524d\u3067\u623b\u308c\u308b\u3088\u3046\u3001\u5c02\u7528\u30ea\u30f3\u30af\u3092\u4fdd\u7ba1\u3057\u3066\u304f\u3060\u3055\u3044\u3002",
-    "This deal can\u2019t be won.": "\u3053\u306e\u554f\u984c\u306f\u30af\u30ea\u30a2\u3067\u304d\u307e\u305b\u3093\u3002",
-    "This deal could never be won": "\u3082\u3068\u3082\u3068\u30af\u30ea\u30a2\u3067\u304d\u306a\u3044\u554f\u984c\u3067\u3057\u305f",
-    "This deal\u2019s day is over. A win will still keep your streak, but is too late for the leaderboard.": "\u3053\u306e\u554f\u984c\u306e\u65e5\u306f\u7d42\u308f\u308a\u307e\u3057\u305f\u3002\u30e9\u30f3\u30ad\u30f3\u30b0\u306b\u306f\u9593\u306b\u5408\u3044\u307e\u305b\u3093\u304c\u3001\u30af\u30ea\u30a2\u3059\u308c\u3070\u9023\u7d9a\u8a18\u9332\u306f\u7d9a\u304d\u307e\u3059\u3002",
-    "This device has a passkey for your account already.": "\u3053\u306e\u7aef\u672b\u306b\u306f\u3001\u3053\u306e\u30a2\u30ab\u30a6\u30f3\u30c8\u306e\u30d1\u30b9\u30ad\u30fc\u304c\u3059\u3067\u306b\u3042\u308a\u307e\u3059\u3002",
-    "This game": "\u3053\u306e\u30b2\u30fc\u30e0",
-    "This game began in a review, so it is not counted.": "\u632f\u308a\u8fd4\u308a\u304b\u3089\u59cb\u3081\u305f\u30b2\u30fc\u30e0\u306e\u305f\u3081\u3001\u6210\u7e3e\u306b\u306f\u5165\u308a\u307e\u305b\u3093\u3002",
-    "This game can\u2019t be won from here.": "\u3053\u3053\u304b\u3089\u306f\u30af\u30ea\u30a2\u3067\u304d\u307e\u305b\u3093\u3002",
-    "This game could still be won": "\u307e\u3060\u30af\u30ea\u30a2\u3067\u304d\u308b\u30b2\u30fc\u30e0\u3067\u3057\u305f",
-    "This game will count as a loss.": "\u3053\u306e\u30b2\u30fc\u30e0\u306f\u8ca0\u3051\u306b\u306a\u308a\u307e\u3059\u3002",
-    "This game won\u2019t count in your statistics.": "\u3053\u306e\u30b2\u30fc\u30e0\u306f\u6210\u7e3e\u306b\u5165\u308a\u307e\u305b\u3093\u3002",
-    "This is not happening now.": "\u3053\u308c\u306f\u30e9\u30a4\u30d6\u3067\u306f\u3042\u308a\u307e\u305b\u3093\u3002",
-    "This link holds no game to review": "\u3053\u306e\u30ea\u30f3\u30af\u306b\u306f\u3001\u632f\u308a\u8fd4\u308b\u30b2\u30fc\u30e0\u304c\u3042\u308a\u307e\u305b\u3093",
-    "This race will count as a loss.": "\u3053\u306e\u30ec\u30fc\u30b9\u306f\u8ca0\u3051\u306b\u306a\u308a\u307e\u3059\u3002",
-    "This wins": "\u6b63\u89e3\u306e\u624b",
-    "Three computers race": "\u30b3\u30f3\u30d4\u30e5\u30fc\u30bf\u30fc3\u53f0\u306e\u30ec\u30fc\u30b9",
-    "Three passes": "3\u5468",
-    "Time is up, and you are offline. Only saved moves count.": "\u30aa\u30d5\u30e9\u30a4\u30f3\u306e\u307e\u307e\u6642\u9593\u5207\u308c\u306b\u306a\u308a\u307e\u3057\u305f\u3002\u4fdd\u5b58\u6e08\u307f\u306e\u624b\u3060\u3051\u304c\u6709\u52b9\u3067\u3059\u3002",
-    "Today\u2019s deal": "\u4eca\u65e5\u306e\u554f\u984c",
-    "Too hard to judge": "\u5224\u5b9a\u3067\u304d\u307e\u305b\u3093\u3067\u3057\u305f",
-    "Try again": "\u518d\u6311\u6226",
-    "Try the same cards:": "\u540c\u3058\u30ab\u30fc\u30c9\u3067\u6311\u6226\u3057\u3066\u307f\u3066\u304f\u3060\u3055\u3044\uff1a",
-    "Turned %(card)s.": "%(card)s\u3092\u3081\u304f\u308a\u307e\u3057\u305f\u3002",
-    "Turned cards land on the waste. This 2 is no help yet, so turn again.": "\u3081\u304f\u3063\u305f\u30ab\u30fc\u30c9\u306f\u6368\u3066\u672d\u306b\u306a\u308a\u307e\u3059\u3002\u3053\u306e2\u306f\u307e\u3060\u4f7f\u3048\u306a\u3044\u306e\u3067\u3001\u3082\u3046\u4e00\u5ea6\u3081\u304f\u308a\u307e\u3057\u3087\u3046\u3002",
-    "Turned past a pair": "\u30da\u30a2\u3092\u898b\u9003\u3057\u3066\u3081\u304f\u3063\u305f\u624b",
-    "Turning the stock": "\u5c71\u672d\u3081\u304f\u308a",
-    "Undo": "\u53d6\u308a\u6d88\u3057",
-    "Undo took back %(count)s losing move.": [
-      "\u8ca0\u3051\u306b\u3064\u306a\u304c\u308b\u624b\u3092%(count)s\u624b\u3001\u53d6\u308a\u6d88\u3057\u307e\u3057\u305f\u3002"
-    ],
-    "Undone.": "\u53d6\u308a\u6d88\u3057\u307e\u3057\u305f\u3002",
-    "Until then the deal could be won.": "\u305d\u3053\u307e\u3067\u306f\u30af\u30ea\u30a2\u3067\u304d\u308b\u72b6\u614b\u3067\u3057\u305f\u3002",
-    "Up %(count)s place": [
-      "\u9806\u4f4d\u304c%(count)s\u30a2\u30c3\u30d7"
-    ],
-    "Waiting for staff to check it": "\u904b\u55b6\u306e\u78ba\u8a8d\u5f85\u3061",
-    "Waiting for the host to start.": "\u30db\u30b9\u30c8\u304c\u958b\u59cb\u3059\u308b\u306e\u3092\u5f85\u3063\u3066\u3044\u307e\u3059\u3002",
-    "Waiting for the other groups": "\u307b\u304b\u306e\u7d44\u3092\u5f85\u3063\u3066\u3044\u307e\u3059",
-    "Waste turned over. Pass %(pass)s of %(total)s.": "\u6368\u3066\u672d\u3092\u5c71\u672d\u306b\u623b\u3057\u307e\u3057\u305f\u3002%(total)s\u5468\u306e\u3046\u3061%(pass)s\u5468\u76ee\u3067\u3059\u3002",
-    "Waste, empty": "\u6368\u3066\u672d\u3001\u306a\u3057",
-    "What a first try! Clear a quick race about as fast, and it goes on the first-try leaderboard too.": "\u898b\u4e8b\u306a\u521d\u56de\u6311\u6226\u3067\u3059\uff01\u540c\u3058\u304f\u3089\u3044\u306e\u901f\u3055\u3067\u30af\u30a4\u30c3\u30af\u30ec\u30fc\u30b9\u3092\u30af\u30ea\u30a2\u3059\u308b\u3068\u3001\u521d\u56de\u6311\u6226\u306e\u30e9\u30f3\u30ad\u30f3\u30b0\u306b\u3082\u8f09\u308a\u307e\u3059\u3002",
-    "Whoever is still racing is ranked by their cards left.": "\u307e\u3060\u30ec\u30fc\u30b9\u4e2d\u306e\u4eba\u306f\u3001\u6b8b\u308a\u306e\u30ab\u30fc\u30c9\u306e\u679a\u6570\u3067\u9806\u4f4d\u304c\u6c7a\u307e\u308a\u307e\u3059\u3002",
-    "Whoever leads": "\u5148\u982d\u306e\u4eba",
-    "Yes: the pyramid\u2019s 2 had to go first. Finish with the 2 on the waste.": "\u6b63\u89e3\u3067\u3059\u3002\u30d4\u30e9\u30df\u30c3\u30c9\u306e2\u304c\u5148\u3067\u3057\u305f\u3002\u6368\u3066\u672d\u306e2\u3067\u4ed5\u4e0a\u3052\u307e\u3057\u3087\u3046\u3002",
-    "Yesterday you cleared it in %(time)s, but were not on the leaderboard.": "\u6628\u65e5\u306f%(time)s\u3067\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u304c\u3001\u30e9\u30f3\u30ad\u30f3\u30b0\u306b\u306f\u8f09\u308a\u307e\u305b\u3093\u3067\u3057\u305f\u3002",
-    "Yesterday you cleared it, but were not on the leaderboard.": "\u6628\u65e5\u306f\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u304c\u3001\u30e9\u30f3\u30ad\u30f3\u30b0\u306b\u306f\u8f09\u308a\u307e\u305b\u3093\u3067\u3057\u305f\u3002",
-    "Yesterday you finished %(place)s of %(total)s in %(time)s.": "\u6628\u65e5\u306f%(time)s\u3067\u3001%(total)s\u4eba\u4e2d%(place)s\u3067\u3057\u305f\u3002",
-    "Yesterday you tried, but did not clear it.": "\u6628\u65e5\u306f\u6311\u6226\u3057\u307e\u3057\u305f\u304c\u3001\u30af\u30ea\u30a2\u3067\u304d\u307e\u305b\u3093\u3067\u3057\u305f\u3002",
-    "You": "\u3042\u306a\u305f",
-    "You are %(name)s.": "%(name)s\u3068\u3057\u3066\u53c2\u52a0\u3057\u3066\u3044\u307e\u3059\u3002",
-    "You are %(place)s of %(total)s": "\u73fe\u5728%(total)s\u4eba\u4e2d%(place)s\u3067\u3059",
-    "You are in the next round \u2713": "\u6b21\u306e\u30e9\u30a6\u30f3\u30c9\u306b\u53c2\u52a0 \u2713",
-    "You are in. Keep this page open, and the cards will come by themselves.": "\u30a8\u30f3\u30c8\u30ea\u30fc\u3057\u307e\u3057\u305f\u3002\u3053\u306e\u30da\u30fc\u30b8\u3092\u958b\u3044\u305f\u307e\u307e\u304a\u5f85\u3061\u304f\u3060\u3055\u3044\u3002\u30ab\u30fc\u30c9\u306f\u81ea\u52d5\u3067\u914d\u3089\u308c\u307e\u3059\u3002",
-    "You are offline, so nothing was changed. Try again in a moment.": "\u30aa\u30d5\u30e9\u30a4\u30f3\u306e\u305f\u3081\u3001\u5909\u66f4\u3067\u304d\u307e\u305b\u3093\u3067\u3057\u305f\u3002\u5c11\u3057\u5f85\u3063\u3066\u304b\u3089\u304a\u8a66\u3057\u304f\u3060\u3055\u3044\u3002",
-    "You are offline. Try again in a moment.": "\u30aa\u30d5\u30e9\u30a4\u30f3\u3067\u3059\u3002\u5c11\u3057\u5f85\u3063\u3066\u304b\u3089\u304a\u8a66\u3057\u304f\u3060\u3055\u3044\u3002",
-    "You beat %(name)s and %(count)s more.": [
-      "%(name)s\u307b\u304b%(count)s\u4eba\u306b\u52dd\u3061\u307e\u3057\u305f\u3002"
-    ],
-    "You beat %(name)s and %(other)s.": "%(name)s\u3068%(other)s\u306b\u52dd\u3061\u307e\u3057\u305f\u3002",
-    "You beat %(name)s.": "%(name)s\u306b\u52dd\u3061\u307e\u3057\u305f\u3002",
-    "You came %(place)s of %(total)s": "%(total)s\u4eba\u4e2d%(place)s\u3067\u3057\u305f",
-    "You can also start alone.": "\u3072\u3068\u308a\u3067\u3082\u59cb\u3081\u3089\u308c\u307e\u3059\u3002",
-    "You can keep practising.": "\u7df4\u7fd2\u306f\u305d\u306e\u307e\u307e\u7d9a\u3051\u3089\u308c\u307e\u3059\u3002",
-    "You can still watch.": "\u89b3\u6226\u306f\u3067\u304d\u307e\u3059\u3002",
-    "You caught up on yesterday in %(time)s.": "\u6628\u65e5\u306e\u554f\u984c\u3092%(time)s\u3067\u7fcc\u65e5\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u3002",
-    "You caught up on yesterday.": "\u6628\u65e5\u306e\u554f\u984c\u3092\u7fcc\u65e5\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u3002",
-    "You cleared it in %(time)s.": "%(time)s\u3067\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u3002",
-    "You cleared it late in %(time)s.": "\u5f8c\u65e5\u3001%(time)s\u3067\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u3002",
-    "You cleared it late.": "\u5f8c\u65e5\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u3002",
-    "You cleared it the next day in %(time)s.": "\u7fcc\u65e5\u306b%(time)s\u3067\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u3002",
-    "You cleared it the next day.": "\u7fcc\u65e5\u306b\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u3002",
-    "You cleared it.": "\u30af\u30ea\u30a2\u3057\u307e\u3057\u305f\u3002",
-    "You have cleared it in %(time)s.": "%(time)s\u3067\u30af\u30ea\u30a2\u6e08\u307f\u3067\u3059\u3002",
-    "You have cleared it.": "\u30af\u30ea\u30a2\u6e08\u307f\u3067\u3059\u3002",
-    "You have earned the Bronze badge!": "\u30d6\u30ed\u30f3\u30ba\u30d0\u30c3\u30b8\u3092\u7372\u5f97\u3057\u307e\u3057\u305f\uff01",
-    "You have earned the Gold badge!": "\u30b4\u30fc\u30eb\u30c9\u30d0\u30c3\u30b8\u3092\u7372\u5f97\u3057\u307e\u3057\u305f\uff01",
-    "You have earned the Perfect badge!": "\u7686\u52e4\u30d0\u30c3\u30b8\u3092\u7372\u5f97\u3057\u307e\u3057\u305f\uff01",
-    "You have earned the Silver badge!": "\u30b7\u30eb\u30d0\u30fc\u30d0\u30c3\u30b8\u3092\u7372\u5f97\u3057\u307e\u3057\u305f\uff01",
-    "You missed yesterday.": "\u6628\u65e5\u306f\u304a\u4f11\u307f\u3067\u3057\u305f\u3002",
-    "You race in round %(number)s.": "\u30e9\u30a6\u30f3\u30c9%(number)s\u304b\u3089\u53c2\u52a0\u3057\u307e\u3059\u3002",
-    "You will be dealt in next round.": "\u6b21\u306e\u30e9\u30a6\u30f3\u30c9\u304b\u3089\u53c2\u52a0\u3067\u304d\u307e\u3059\u3002",
-    "You will be ranked by the cards that you have left.": "\u6b8b\u308a\u306e\u30ab\u30fc\u30c9\u306e\u679a\u6570\u3067\u9806\u4f4d\u304c\u6c7a\u307e\u308a\u307e\u3059\u3002",
-    "You win by %(margin)s! %(name)s took %(time)s.": "%(margin)s\u5dee\u3067\u3042\u306a\u305f\u306e\u52dd\u3061\u3067\u3059\uff01%(name)s\u306f%(time)s\u3067\u3057\u305f\u3002",
-    "You win the cup!": "\u5927\u4f1a\u3067\u512a\u52dd\u3057\u307e\u3057\u305f\uff01",
-    "You win the round!": "\u3053\u306e\u30e9\u30a6\u30f3\u30c9\u306f\u3042\u306a\u305f\u306e\u52dd\u3061\u3067\u3059\uff01",
-    "You win the series!": "\u3042\u306a\u305f\u306e\u7dcf\u5408\u512a\u52dd\u3067\u3059\uff01",
-    "You win!": "\u3042\u306a\u305f\u306e\u52dd\u3061\u3067\u3059\uff01",
-    "Your clock keeps running on this one, and you can come back to it.": "\u3053\u306e\u30b2\u30fc\u30e0\u306e\u6642\u8a08\u306f\u9032\u307f\u7d9a\u3051\u307e\u3059\u3002\u3042\u3068\u3067\u7d9a\u304d\u306b\u623b\u308c\u307e\u3059\u3002",
-    "Your next new deal will use that option.": "\u3053\u306e\u8a2d\u5b9a\u306f\u3001\u6b21\u306e\u65b0\u3057\u3044\u554f\u984c\u304b\u3089\u4f7f\u308f\u308c\u307e\u3059\u3002",
-    "Your race is over": "\u3042\u306a\u305f\u306e\u30ec\u30fc\u30b9\u306f\u7d42\u4e86\u3067\u3059",
-    "Your rating stays the same, because no other signed-in player finished this race.": "\u30ed\u30b0\u30a4\u30f3\u3057\u3066\u3053\u306e\u30ec\u30fc\u30b9\u3092\u7d42\u3048\u305f\u4eba\u304c\u307b\u304b\u306b\u3044\u306a\u3044\u305f\u3081\u3001\u30ec\u30fc\u30c6\u30a3\u30f3\u30b0\u306f\u5909\u308f\u308a\u307e\u305b\u3093\u3002",
-    "Your result": "\u3042\u306a\u305f\u306e\u7d50\u679c",
-    "Your results will be taken off its leaderboard.": "\u3042\u306a\u305f\u306e\u7d50\u679c\u306f\u3001\u30af\u30e9\u30d6\u306e\u30e9\u30f3\u30ad\u30f3\u30b0\u304b\u3089\u5916\u308c\u307e\u3059\u3002",
-    "Your saved game could not be restored.": "\u4fdd\u5b58\u3057\u305f\u30b2\u30fc\u30e0\u3092\u5fa9\u5143\u3067\u304d\u307e\u305b\u3093\u3067\u3057\u305f\u3002",
-    "You\u2019re stuck.": "\u624b\u8a70\u307e\u308a\u3067\u3059\u3002",
-    "a computer's name\u0004Camel": "\u30e9\u30af\u30c0",
-    "a computer's name\u0004Falcon": "\u30cf\u30e4\u30d6\u30b5",
-    "a computer's name\u0004Scarab": "\u30b9\u30ab\u30e9\u30d9",
-    "a day's deal\u0004Cleared": "\u30af\u30ea\u30a2\u6e08\u307f",
-    "a day's deal\u0004caught up": "\u7fcc\u65e5\u30af\u30ea\u30a2",
-    "a day's deal\u0004cleared": "\u30af\u30ea\u30a2",
-    "a day's deal\u0004cleared late": "\u5f8c\u65e5\u30af\u30ea\u30a2",
-    "a day's deal\u0004missed": "\u304a\u4f11\u307f",
-    "a day's deal\u0004not played": "\u672a\u30d7\u30ec\u30a4",
-    "a day's deal\u0004tried": "\u6311\u6226\u6e08\u307f",
-    "a mark on a card\u0004hinted": "\u30d2\u30f3\u30c8",
-    "a mark on a card\u0004played": "\u9078\u3093\u3060\u624b",
-    "a mark on a card\u0004played next": "\u6b21\u306e\u624b",
-    "a mark on a card\u0004the better move": "\u3088\u308a\u3088\u3044\u624b",
-    "a move in a replay\u0004redo": "\u518d\u5b9f\u884c",
-    "a move in a replay\u0004turn the stock": "\u5c71\u672d\u3092\u3081\u304f\u308b",
-    "a move in a replay\u0004turn the waste over": "\u6368\u3066\u672d\u3092\u5c71\u672d\u306b\u623b\u3059",
-    "a move in a replay\u0004undo": "\u53d6\u308a\u6d88\u3057",
-    "a pile's label, one card wide\u0004stock": "\u5c71\u672d",
-    "a pile's label, one card wide\u0004waste": "\u6368\u3066\u672d",
-    "a racer's result: removed, or walked out\u0004Out": "\u30ea\u30bf\u30a4\u30a2",
-    "a rating\u0004provisional": "\u66ab\u5b9a",
-    "a replay, a button\u0004Pause": "\u4e00\u6642\u505c\u6b62",
-    "a replay, a button\u0004Play": "\u518d\u751f",
-    "a replay, before its first move\u0004The deal": "\u6700\u521d\u306e\u76e4\u9762",
-    "a rival's state\u0004finished": "\u7d42\u4e86",
-    "a rival's state\u0004playing": "\u30d7\u30ec\u30a4\u4e2d",
-    "a room\u0004locked": "\u30ed\u30c3\u30af\u4e2d",
-    "badge\u0004Bronze": "\u30d6\u30ed\u30f3\u30ba",
-    "badge\u0004Gold": "\u30b4\u30fc\u30eb\u30c9",
-    "badge\u0004Perfect": "\u7686\u52e4",
-    "badge\u0004Silver": "\u30b7\u30eb\u30d0\u30fc",
-    "card rank\u0004Ace": "\u30a8\u30fc\u30b9",
-    "card rank\u0004Jack": "\u30b8\u30e3\u30c3\u30af",
-    "card rank\u0004King": "\u30ad\u30f3\u30b0",
-    "card rank\u0004Queen": "\u30af\u30a4\u30fc\u30f3",
-    "card suit\u0004clubs": "\u30af\u30e9\u30d6",
-    "card suit\u0004diamonds": "\u30c0\u30a4\u30e4",
-    "card suit\u0004hearts": "\u30cf\u30fc\u30c8",
-    "card suit\u0004spades": "\u30b9\u30da\u30fc\u30c9",
-    "happening now\u0004Live": "\u30e9\u30a4\u30d6",
-    "kind of rival\u0004challenge": "\u6311\u6226\u72b6",
-    "kind of rival\u0004computer": "CPU",
-    "kind of rival\u0004recording": "\u9332\u753b",
-    "label beside a racer's name\u0004away": "\u96e2\u5e2d\u4e2d",
-    "label beside a racer's name\u0004computer": "CPU",
-    "label beside a racer's name\u0004ghost": "\u30b4\u30fc\u30b9\u30c8",
-    "label beside a racer's name\u0004guest": "\u30b2\u30b9\u30c8",
-    "label beside a racer's name\u0004host": "\u30db\u30b9\u30c8",
-    "label beside a racer's name\u0004out": "\u30ea\u30bf\u30a4\u30a2",
-    "label beside a racer's name\u0004ready": "\u6e96\u5099\u5b8c\u4e86",
-    "label beside a racer's name\u0004you": "\u3042\u306a\u305f",
-    "noun, a heading\u0004Race": "\u30ec\u30fc\u30b9",
-    "noun, a race that is not live\u0004Recording": "\u9332\u753b",
-    "one pass": "1\u5468",
-    "par %(par)s": "\u6700\u77ed%(par)s\u624b",
-    "place\u0004%(number)snd": "%(number)s\u4f4d",
-    "place\u0004%(number)srd": "%(number)s\u4f4d",
-    "place\u0004%(number)sst": "%(number)s\u4f4d",
-    "place\u0004%(number)sth": "%(number)s\u4f4d",
-    "place\u00041st": "1\u4f4d",
-    "rank %(rank)s": "%(rank)s\u4f4d",
-    "the end of a countdown\u0004Go": "\u30b9\u30bf\u30fc\u30c8",
-    "the lesson is finished\u0004Done": "\u5b8c\u4e86",
-    "the pyramid, at the end of a replay\u0004Cleared": "\u30af\u30ea\u30a2",
-    "under a gap in seconds\u0004to %(name)s": "\u5bfe%(name)s",
-    "under a gap in seconds\u0004to your best": "\u81ea\u5df1\u30d9\u30b9\u30c8\u6bd4",
-    "verb, a button\u0004Close": "\u9589\u3058\u308b",
-    "verb, a button\u0004Join": "\u53c2\u52a0",
-    "verb, a button\u0004Leave": "\u9000\u5ba4",
-    "verb, a button\u0004Review": "\u632f\u308a\u8fd4\u308a",
-    "verb, a button\u0004Rewind": "\u5dfb\u304d\u623b\u3057",
-    "verb, a button\u0004Save": "\u4fdd\u5b58",
-    "verb, a button\u0004Share": "\u5171\u6709",
-    "verb, a button that leaves a club\u0004Leave": "\u9000\u4f1a",
-    "whose recording\u0004followed": "\u30d5\u30a9\u30ed\u30fc\u4e2d",
-    "whose recording\u0004leader": "\u30c8\u30c3\u30d7",
-    "whose recording\u0004median": "\u4e2d\u592e\u5024",
-    "whose recording\u0004your best": "\u81ea\u5df1\u30d9\u30b9\u30c8",
-    "whose recording\u0004your club": "\u30af\u30e9\u30d6",
-    "with help": "\u624b\u52a9\u3051\u3042\u308a"
-  };
-  for (const key in newcatalog) {
-    django.catalog[key] = newcatalog[key];
-  }
-  
-
-  if (!django.jsi18n_initialized) {
-    django.gettext = function(msgid) {
-      const value = django.catalog[msgid];
-      if (typeof value === 'undefined') {
-        return msgid;
-      } else {
-        return (typeof value === 'string') ? value : value[0];
-      }
-    };
-
-    django.ngettext = function(singular, plural, count) {
-      const value = django.catalog[singular];
-      if (typeof value === 'undefined') {
-        return (count == 1) ? singular : plural;
-      } else {
-        return value.constructor === Array ? value[django.pluralidx(count)] : value;
-      }
-    };
-
-    django.gettext_noop = function(msgid) { return msgid; };
-
-    django.pgettext = function(context, msgid) {
-      let value = django.gettext(context + '\x04' + msgid);
-      if (value.includes('\x04')) {
-        value = msgid;
-      }
-      return value;
-    };
-
-    django.npgettext = function(context, singular, plural, count) {
-      let value = django.ngettext(context + '\x04' + singular, context + '\x04' + plural, count);
-      if (value.includes('\x04')) {
-        value = django.ngettext(singular, plural, count);
-      }
-      return value;
-    };
-
-    django.interpolate = function(fmt, obj, named) {
-      if (named) {
-        return fmt.replace(/%\(\w+\)s/g, function(match){return String(obj[match.slice(2,-2)])});
-      } else {
-        return fmt.replace(/%s/g, function(match){return String(obj.shift())});
-      }
-    };
-
-
-    /* formatting library */
-
-    django.formats = {
-    "DATETIME_FORMAT": "Y\u5e74n\u6708j\u65e5G:i",
-    "DATETIME_INPUT_FORMATS": [
-      "%Y-%m-%d %H:%M:%S",
-      "%Y-%m-%d %H:%M:%S.%f",
-      "%Y-%m-%d %H:%M",
-      "%m/%d/%Y %H:%M:%S",
-      "%m/%d/%Y %H:%M:%S.%f",
-      "%m/%d/%Y %H:%M",
-      "%m/%d/%y %H:%M:%S",
-      "%m/%d/%y %H:%M:%S.%f",
-      "%m/%d/%y %H:%M"
-    ],
-    "DATE_FORMAT": "Y\u5e74n\u6708j\u65e5",
-    "DATE_INPUT_FORMATS": [
-      "%Y-%m-%d",
-      "%m/%d/%Y",
-      "%m/%d/%y",
-      "%b %d %Y",
-      "%b %d, %Y",
-      "%d %b %Y",
-      "%d %b, %Y",
-      "%B %d %Y",
-      "%B %d, %Y",
-      "%d %B %Y",
-      "%d %B, %Y"
-    ],
-    "DECIMAL_SEPARATOR": ".",
-    "FIRST_DAY_OF_WEEK": 0,
-    "MONTH_DAY_FORMAT": "n\u6708j\u65e5",
-    "NUMBER_GROUPING": 3,
-    "SHORT_DATETIME_FORMAT": "Y/m/d G:i",
-    "SHORT_DATE_FORMAT": "Y/m/d",
-    "THOUSAND_SEPARATOR": ",",
-    "TIME_FORMAT": "G:i",
-    "TIME_INPUT_FORMATS": [
-      "%H:%M:%S",
-      "%H:%M:%S.%f",
-      "%H:%M"
-    ],
-    "YEAR_MONTH_FORMAT": "Y\u5e74n\u6708"
-  };
-
-    django.get_format = function(format_type) {
-      const value = django.formats[format_type];
-      if (typeof value === 'undefined') {
-        return format_type;
-      } else {
-        return value;
-      }
-    };
-
-    /* add to global namespace */
-    globals.pluralidx = django.pluralidx;
-    globals.gettext = django.gettext;
-    globals.ngettext = django.ngettext;
-    globals.gettext_noop = django.gettext_noop;
-    globals.pgettext = django.pgettext;
-    globals.npgettext = django.npgettext;
-    globals.interpolate = django.interpolate;
-    globals.get_format = django.get_format;
-
-    django.jsi18n_initialized = true;
-  }
-};
-
+globalThis.catalogue = { formOf: (n) => 0, messages: {
+"#%(rank)s": "%(rank)s位",
+"%(card)s, row %(row)s, place %(column)s, covered": "%(card)s、%(row)s段目の%(column)s枚目、下になっています",
+"%(card)s, row %(row)s, place %(column)s, free": "%(card)s、%(row)s段目の%(column)s枚目、取れます",
+"%(card)s, waste, free": "%(card)s、捨て札、取れます",
+"%(cleared)s of %(count)s day cleared": [
+"%(count)s日中%(cleared)s日クリア"
+],
+"%(cleared)s of %(count)s day cleared: a Bronze badge": [
+"%(count)s日中%(cleared)s日クリア：ブロンズバッジ"
+],
+"%(cleared)s of %(count)s day cleared: a Gold badge": [
+"%(count)s日中%(cleared)s日クリア：ゴールドバッジ"
+],
+"%(cleared)s of %(count)s day cleared: a Perfect badge": [
+"%(count)s日中%(cleared)s日クリア：皆勤バッジ"
+],
+"%(cleared)s of %(count)s day cleared: a Silver badge": [
+"%(count)s日中%(cleared)s日クリア：シルバーバッジ"
+],
+"%(cleared)s of %(count)s day to Bronze": [
+"ブロンズへ：%(count)s日中%(cleared)s日達成"
+],
+"%(cleared)s of %(count)s day to Gold": [
+"ゴールドへ：%(count)s日中%(cleared)s日達成"
+],
+"%(cleared)s of %(count)s day to Perfect": [
+"皆勤へ：%(count)s日中%(cleared)s日達成"
+],
+"%(cleared)s of %(count)s day to Silver": [
+"シルバーへ：%(count)s日中%(cleared)s日達成"
+],
+"%(count)s away, so the round ends in a moment": [
+"%(count)s人が離席中のため、まもなくラウンドが終わります"
+],
+"%(count)s card left": [
+"残り%(count)s枚"
+],
+"%(count)s card left.": [
+"残り%(count)s枚です。"
+],
+"%(count)s cleared": [
+"%(count)s人がクリア"
+],
+"%(count)s day": [
+"%(count)s日"
+],
+"%(count)s day in a row!": [
+"%(count)s日連続です！"
+],
+"%(count)s entered": [
+"%(count)s人がエントリー"
+],
+"%(count)s left": [
+"残り%(count)s"
+],
+"%(count)s move": [
+"%(count)s手"
+],
+"%(count)s move did not reach the server before your race ended, and did not count.": [
+"%(count)s手がレース終了までにサーバーに届かず、無効になりました。"
+],
+"%(count)s of %(total)s ready. It starts when all are.": [
+"%(total)s人中%(count)s人が準備完了です。全員そろうと始まります。"
+],
+"%(count)s player here": [
+"%(count)s人が入室中"
+],
+"%(count)s point": [
+"%(count)s点"
+],
+"%(count)s racing": [
+"%(count)s人がレース中"
+],
+"%(count)s racing. You see it half a minute late, so that nobody can copy.": [
+"%(count)s人がレース中です。まねを防ぐため、30秒遅れで表示しています。"
+],
+"%(count)s still racing": [
+"%(count)s人がまだレース中"
+],
+"%(count)s tied": [
+"%(count)s人が同順位"
+],
+"%(date)s · deal %(deal)s": "%(date)s · 問題%(deal)s",
+"%(gap)s to your best": "自己ベスト比 %(gap)s",
+"%(name)s (computer)": "%(name)s（CPU）",
+"%(name)s clears it in %(time)s": "%(name)sが%(time)sでクリア",
+"%(name)s takes the lead": "%(name)sが先頭に立ちました",
+"%(name)s wins": "%(name)sの勝ちです",
+"%(name)s wins by %(margin)s, with %(time)s.": "%(margin)s差で%(name)sの勝ちです。タイムは%(time)sでした。",
+"%(name)s wins the round": "このラウンドは%(name)sの勝ちです",
+"%(name)s wins the series": "%(name)sの総合優勝です",
+"%(name)s wins, with %(time)s.": "%(name)sが%(time)sで勝ちました。",
+"%(number)s day streak": [
+"%(number)s日連続"
+],
+"%(place)s fastest in %(club)s": "%(club)sでタイム%(place)s",
+"%(place)s of %(total)s": "%(total)s人中%(place)s",
+"%(place)s of %(total)s in that race": "そのレースで%(total)s人中%(place)s",
+"%(place)s of %(total)s in the cup": "大会で%(total)s人中%(place)s",
+"%(place)s place": "%(place)s",
+"%(place)s place for now": "暫定%(place)s",
+"%(rank)s of %(suit)s": "%(suit)sの%(rank)s",
+"%(seconds)s s": "%(seconds)s秒",
+"%(site)s deal %(deal)s": "%(site)s 問題%(deal)s",
+"%(site)s, %(month)s": "%(site)s（%(month)s）",
+"%(site)s: %(title)s": "%(site)s：%(title)s",
+"%(sum)s, not 13.": "%(sum)sで、13になりません。",
+"%(time)s left": "残り%(time)s",
+"%(time)s to the start": "開始まで%(time)s",
+"A King is 13 by itself, so it goes alone. Pick it.": "キング（K）は1枚で13なので、そのまま取れます。選んでください。",
+"A new best!": "自己ベスト更新！",
+"A new deal is out. You have until %(time)s to finish this one.": "新しい問題が出ました。今の問題の締め切りは%(time)sです。",
+"A pause of %(time)s": "%(time)sの長考",
+"A race needs a connection. Press Start when you are back online.": "レースには通信が必要です。オンラインに戻ったら「スタート」を押してください。",
+"A racer’s board": "参加者の盤面",
+"A rival races again in %(seconds)s…": "相手はあと%(seconds)s秒で次のレースを始めます…",
+"A tie: %(name)s took %(time)s too.": "引き分けです。%(name)sも%(time)sでした。",
+"Added %(count)s move": [
+"%(count)s手の遠回り"
+],
+"Adding up the results…": "結果を集計中…",
+"After %(count)s round": [
+"%(count)sラウンド終了時点"
+],
+"An Ace is 1 and a Queen is 12, but the 5 covers the Queen. The 5 needs an 8: turn the stock.": "エース（A）は1、クイーン（Q）は12ですが、上に5があります。5の相手は8です。山札をめくりましょう。",
+"Another round is on. You can race in the next.": "別のラウンドが進行中です。次から参加できます。",
+"Any move can be taken back. Try Undo.": "どの手も元に戻せます。「取り消し」を押してみましょう。",
+"Back %(count)s move. You can win from here.": [
+"%(count)s手戻りました。ここからならクリアできます。"
+],
+"Before move %(number)s": "%(number)s手目の前",
+"Best runs of %(date)s": "%(date)sのベストプレイ",
+"Best time: %(time)s": "ベストタイム：%(time)s",
+"Boards are shown 30 seconds late.": "盤面は30秒遅れで表示されます。",
+"Call the coach": "コーチを呼ぶ",
+"Call the coach?": "コーチを呼びますか？",
+"Can be won": "クリア可能",
+"Can you beat it?": "このタイムに勝てますか？",
+"Cannot be won": "クリア不可能",
+"Can’t connect for live play. This network probably blocks it, as some schools and offices do.": "ライブ対戦に接続できません。学校や職場などでは、ネットワークで制限されていることがあります。",
+"Catch up on yesterday to keep your streak": "昨日の問題をクリアして連続記録をつなぐ",
+"Caught up! Your streak is safe, though it is too late for the leaderboard.": "翌日クリアです！ランキングには間に合いませんが、連続記録はつながりました。",
+"Change your nickname": "ニックネームの変更",
+"Choose a player": "プレイヤーを選択",
+"Clear the pyramid with pairs that make 13. Pick the 6, then the 7.": "合計13になるペアを取って、ピラミッドをなくします。6、7の順に選んでください。",
+"Cleared in %(count)s move": [
+"%(count)s手でクリア"
+],
+"Cleared in %(time)s": "%(time)sでクリア",
+"Cleared in %(time)s.": "%(time)sでクリアしました。",
+"Cleared with the review’s help. It counts for your calendar, but is not ranked.": "振り返りの手助けを受けてクリアしました。カレンダーには数えられますが、ランキング対象外です。",
+"Cleared!": "クリア！",
+"Computers": "コンピューター",
+"Confirm it in a quick race": "クイックレースで証明",
+"Copied to the clipboard.": "クリップボードにコピーしました。",
+"Copied ✓": "コピー済み ✓",
+"Copied.": "コピーしました。",
+"Copy the selected text": "選択された文字をコピーしてください",
+"Copy this link:": "このリンクをコピーしてください：",
+"Copy this text to share it.": "この文章をコピーして共有してください。",
+"Could not reach the site, so there is no snippet.": "サイトに接続できず、埋め込みコードを作れませんでした。",
+"Deal %(deal)s": "問題%(deal)s",
+"Deal new cards?": "新しいカードを配りますか？",
+"Deal numbers run from 0 to %(last)s, so this deal is random.": "問題番号は0〜%(last)sです。代わりにランダムな問題を配りました。",
+"Down %(count)s place": [
+"順位が%(count)sダウン"
+],
+"End the round": "ラウンド終了",
+"End this round?": "このラウンドを終了しますか？",
+"Enter the cup: %(countdown)s": "大会にエントリー：%(countdown)s",
+"Everyone who is here will be dealt in.": "ここにいる全員にカードが配られます。",
+"Find new rivals": "別の相手を探す",
+"Finding pairs": "ペア探し",
+"Finished": "終了",
+"First try: %(place)s of %(total)s": "初回挑戦：%(total)s人中%(place)s",
+"First try: %(place)s of %(total)s, ahead of %(percent)s of them": "初回挑戦：%(total)s人中%(place)s（%(percent)sの人より上位）",
+"Free: %(cards)s.": "取れるカード：%(cards)s。",
+"Full screen isn’t allowed here.": "ここでは全画面にできません。",
+"Game over": "ゲーム終了",
+"Get ready": "用意",
+"Give up": "降参",
+"Give up this round?": "このラウンドを降参しますか？",
+"Give up?": "降参しますか？",
+"Guest": "ゲスト",
+"Guest %(number)s": "ゲスト%(number)s",
+"Hint": "ヒント",
+"Hint: %(cards)s.": "ヒント：%(cards)sです。",
+"Hint: turn the stock.": "ヒント：山札をめくりましょう。",
+"Invite your rivals": "相手を招待しましょう",
+"It costs only time. Pair the 8 and the 5 again.": "かかるのは時間だけです。もう一度、8と5をペアにしましょう。",
+"It ended with a win in reach. Play on to find it.": "クリアへの道が残ったまま終わりました。続きを遊んで探してみましょう。",
+"It is selected: copy it from there.": "選択しましたので、そのままコピーしてください。",
+"It’s a tie": "引き分けです",
+"Join the race": "レースに参加",
+"Leader, %(name)s": "トップ：%(name)s",
+"Leave for a practice deal?": "練習の問題に移りますか？",
+"Leave the room?": "ルームから退室しますか？",
+"Leave this club?": "このクラブを退会しますか？",
+"Loading…": "読み込み中…",
+"Look ahead. A Jack is 11, and either 2 would take the free one. Which leaves a way to finish?": "先を読みましょう。ジャック（J）は11で、どちらの2とも取れます。最後まで取りきれるのはどちらでしょう？",
+"Look back at this game, and leave today’s leaderboard?": "このゲームを振り返りますか？今日のランキングには載らなくなります。",
+"Looking for rivals": "相手を探しています",
+"Make pairs of 13": "合計13のペアを作りましょう",
+"Median, %(name)s": "中央値：%(name)s",
+"Most days in a row: %(days)s": "最長連続日数：%(days)s",
+"Move %(number)s": "%(number)s手目",
+"Move %(number)s cost the most time: about %(time)s, for the extra moves that it led to.": "一番時間を失ったのは%(number)s手目です。手数が増えて、約%(time)sかかりました。",
+"Move %(number)s loses": "%(number)s手目が敗因",
+"Move %(number)s lost the game": "敗因は%(number)s手目でした",
+"Move %(number)s undone": "%(number)s手目を取り消し",
+"Move %(number)s: %(move)s": "%(number)s手目：%(move)s",
+"Moves taken back": "取り消した手",
+"Moves that were taken back cost the most time: %(time)s.": "一番時間がかかったのは、取り消した手です（%(time)s）。",
+"My answer to your %(time)s:": "あなたの%(time)sへのお返しです：",
+"New deal": "新しい問題",
+"Next cup at %(time)s": "次の大会は%(time)s",
+"Next cup in %(countdown)s, at %(time)s": "次の大会まで%(countdown)s（%(time)s開始）",
+"Next deal in %(countdown)s, at %(time)s": "次の問題まで%(countdown)s（%(time)s公開）",
+"Next round": "次のラウンド",
+"Next to catch: %(name)s, %(time)s.": "次の目標は%(name)s（%(time)s）です。",
+"No free card has that rank.": "その数字で取れるカードはありません。",
+"No move put the win at risk.": "クリアを危うくする手はありませんでした。",
+"No one moment cost much time. The pace was even throughout.": "特に時間がかかった場面はありません。最後まで安定したペースでした。",
+"No order of moves clears it in one pass, so no move was to blame.": "どの順に取っても1周ではクリアできません。あなたの手のせいではありません。",
+"No order of moves clears it, so no move was to blame.": "どの順に取ってもクリアできません。あなたの手のせいではありません。",
+"No passkey was used. You can try again.": "パスキーは使われませんでした。もう一度お試しいただけます。",
+"No race has been recorded yet.": "録画されたレースはまだありません。",
+"No win at this deal takes fewer moves.": "この問題の最短手数でのクリアです。",
+"Nobody is left to catch.": "もう前には誰もいません。",
+"Nobody just now.": "今は誰もいません。",
+"Not ranked": "ランキング対象外",
+"Not ranked yet. That was so fast that staff will check it first.": "順位はまだつきません。とても速いタイムのため、先に運営が確認します。",
+"Not ranked, because you had a hint or other help at this deal.": "この問題でヒントなどの手助けを受けたため、ランキング対象外です。",
+"Not ranked, because you played without an account.": "アカウントなしで遊んだため、ランキング対象外です。",
+"Not ranked.": "ランキング対象外です。",
+"Not ranked. For so fast a time to count, you had to clear a quick race before this day’s results closed.": "ランキング対象外です。これほど速いタイムを載せるには、この日の締め切りまでにクイックレースをクリアする必要がありました。",
+"Not ranked. It joins your statistics once the server has checked it.": "ランキング対象外です。サーバーの確認が済むと、成績に加わります。",
+"Not ranked: it reached the server too late. It counts for your calendar.": "サーバーに届くのが遅れたため、ランキング対象外です。カレンダーには数えられます。",
+"Not ranked: staff have hidden this result.": "運営がこの結果を非表示にしたため、ランキング対象外です。",
+"Not ranked: this deal’s day is over.": "この問題の日は終わったため、ランキング対象外です。",
+"Not saved yet": "未保存",
+"Not yet: follow this step first.": "その前に、この手順をやってみましょう。",
+"Nothing covers the Queen now. Pair her with the Ace.": "クイーンの上が空きました。エースとペアにしましょう。",
+"Nothing has been lost.": "記録は消えていません。",
+"Nothing in the %(count)s move after it could help.": [
+"その後の%(count)s手では、もう挽回できませんでした。"
+],
+"Now free: %(cards)s.": "新たに取れるカード：%(cards)s。",
+"Offline": "オフライン",
+"Offline. Trying to reconnect…": "オフラインです。再接続しています…",
+"One pass": "1周",
+"Only a King goes alone.": "1枚で取れるのはキングだけです。",
+"Only free cards can be removed.": "上に何も重なっていないカードだけ取れます。",
+"Open in a new tab": "新しいタブで開く",
+"Paused.": "一時停止しました。",
+"Pick any racer to watch them.": "観戦したい人を選んでください。",
+"Play again": "もう一度",
+"Practice": "練習",
+"Practice deals are not ranked.": "練習の問題はランキング対象外です。",
+"Practice still works.": "練習は遊べます。",
+"Practise deal %(deal)s": "問題%(deal)sを練習",
+"Pyramid board": "ピラミッドの盤面",
+"Pyramid cleared!": "ピラミッドクリア！",
+"Quick race": "クイックレース",
+"Race again": "もう1レース",
+"Rank %(rank)s on the whole site": "サイト全体で%(rank)s位",
+"Rank %(rank)s on the whole site, with your best of %(time)s": "サイト全体で%(rank)s位（自己ベスト%(time)s）",
+"Rating %(rating)s (%(change)s)": "レーティング %(rating)s（%(change)s）",
+"Ready ✓": "準備完了 ✓",
+"Reconnecting": "再接続中",
+"Reconnecting…": "再接続中…",
+"Redone.": "再実行しました。",
+"Rematch": "再戦",
+"Removed %(cards)s.": "%(cards)sを取りました。",
+"Replay held": "リプレイ保留中",
+"Restart": "最初から",
+"Restart this deal?": "この問題を最初から始めますか？",
+"Result": "結果",
+"Results": "結果",
+"Review of %(name)s’s game": "%(name)sのゲームの振り返り",
+"Review round %(number)s": "ラウンド%(number)sの振り返り",
+"Rewind %(count)s move": [
+"%(count)s手巻き戻し"
+],
+"Rivals found": "相手が見つかりました",
+"Round %(number)s": "ラウンド%(number)s",
+"Round %(number)s of %(total)s": "ラウンド%(number)s/%(total)s",
+"Round %(number)s of %(total)s is on": "ラウンド%(number)s/%(total)sが進行中です",
+"Round %(number)s of %(total)s is starting": "ラウンド%(number)s/%(total)sが始まります",
+"Round %(number)s starts in %(seconds)s…": "あと%(seconds)s秒でラウンド%(number)sが始まります…",
+"Round %(number)s, in your group": "ラウンド%(number)s（あなたの組）",
+"Send one back": "挑戦状を返す",
+"Shuffling…": "シャッフル中…",
+"Sign in": "ログイン",
+"Sign in to earn a rating when you race other players.": "ログインしてほかの人とレースすると、レーティングがつきます。",
+"Sign up to keep it.": "新規登録すると記録を残せます。",
+"Someone who is signed out has left a game unfinished here.": "ログアウトした人のゲームが、途中のまま残っています。",
+"Start now": "今すぐ開始",
+"Start the race": "レース開始",
+"Starting in %(seconds)s…": "あと%(seconds)s秒で始まります…",
+"Starting in %(seconds)s… If nobody comes, you race a recorded run or a computer.": "あと%(seconds)s秒で始まります… 誰も来なければ、録画かコンピューターが相手になります。",
+"Starts in %(time)s": "開始まで%(time)s",
+"Step %(step)s of %(total)s": "ステップ%(step)s/%(total)s",
+"Stock, %(count)s card": [
+"山札、%(count)s枚"
+],
+"Stock, empty, no passes left": "山札、なし、残りの周回もなし",
+"Stock, empty, turn the waste over": "山札、なし、捨て札を山札に戻す",
+"Stopped with %(count)s card left.": [
+"残り%(count)s枚で終わりました。"
+],
+"Take a seat": "着席",
+"Take the challenge": "挑戦を受ける",
+"Tap Share, then Add to Home Screen.": "「共有」、「ホーム画面に追加」の順にタップしてください。",
+"Text to share": "共有する文章",
+"That also gives up this round.": "このラウンドも降参になります。",
+"That is %(count)s more than the shortest possible win.": [
+"最短手数より%(count)s手多くかかりました。"
+],
+"That is very fast! To get it on the leaderboard, clear a quick race today at a good speed. You need not come first.": "とても速いですね！ランキングに載せるには、今日中にクイックレースをよいペースでクリアしてください。1位でなくてもかまいません。",
+"That is very fast! To get it on the leaderboard, sign up, and then clear a quick race today at a good speed.": "とても速いですね！ランキングに載せるには、新規登録してから、今日中にクイックレースをよいペースでクリアしてください。",
+"That link does not belong to a member of this club.": "このクラブのメンバーのリンクではありません。",
+"That needs a connection to the site. You can keep playing meanwhile.": "それにはサイトへの接続が必要です。ゲームはそのまま続けられます。",
+"That time would rank %(place)s on the whole site.": "サイト全体なら%(place)sに当たるタイムです。",
+"That was so fast that staff will check it before it goes on the leaderboard.": "とても速いタイムのため、運営が確認してからランキングに載ります。",
+"That was so fast that staff will check it before you get a place.": "とても速いタイムのため、運営が確認してから順位がつきます。",
+"That was so fast that staff will check it before your rating changes.": "とても速いタイムのため、運営が確認してからレーティングに反映します。",
+"That was the last pass through the stock.": "山札は今の周で最後です。",
+"The %(card)s is still covered.": "%(card)sには、まだカードが重なっています。",
+"The %(card)s. Press its key again for another.": "%(card)sです。同じキーをもう一度押すと、別のカードに移ります。",
+"The 2 that is left lies on the only Jack, so neither can go. Undo, and try the other 2.": "残った2が最後のジャックに重なっていて、どちらも取れません。「取り消し」を押して、もう一方の2を試しましょう。",
+"The Cup": "大会",
+"The Cup is over": "大会は終了しました",
+"The Cup, round %(round)s of 3": "大会 ラウンド%(round)s/3",
+"The board at this move": "この手の盤面",
+"The coach is not sure that this move wins.": "この手でクリアできるかは、コーチにもわかりません。",
+"The coach knows a way to win. If you take its help, you give up your rank: no game of yours at this deal can go on the leaderboard. A win still counts for your calendar and your streak.": "コーチはクリアのしかたを知っています。手助けを受けると順位はつかず、この問題では何度遊んでもランキングに載りません。クリアすれば、カレンダーと連続記録には数えられます。",
+"The computer ran out of time before it found the move that lost.": "敗因の手を見つける前に、コンピューターが時間切れになりました。",
+"The cup is over": "大会は終了しました",
+"The game is already won.": "このゲームはクリア済みです。",
+"The pause before move %(number)s cost the most time: about %(time)s.": "一番時間がかかったのは、%(number)s手目の前の長考です（約%(time)s）。",
+"The pyramid is cleared.": "ピラミッドをクリアしました。",
+"The race": "レース",
+"The race is on": "レース中です",
+"The race is starting": "レースが始まります",
+"The race starts in": "レース開始まで",
+"The race starts soon": "まもなくレースが始まります",
+"The racer’s board": "参加者の盤面",
+"The replay": "リプレイ",
+"The review did not load": "振り返りを読み込めませんでした",
+"The server could not be reached.": "サーバーに接続できませんでした。",
+"The site cannot reach your record just now. This page will keep trying.": "ただいま記録を読み込めません。このページが自動で再試行します。",
+"The site could not be reached. Try again in a moment.": "サイトに接続できませんでした。少し待ってからお試しください。",
+"The site could not be reached. Try again.": "サイトに接続できませんでした。もう一度お試しください。",
+"The site was down, so the cup is running late, and is not rated.": "サイトが停止していたため、大会が遅れています。レーティングの対象外になります。",
+"The site was down, so this cup is not rated.": "サイトが停止していたため、この大会はレーティングの対象外です。",
+"The standings": "順位表",
+"The stock and the waste are empty.": "山札も捨て札もありません。",
+"The top of the waste is free to play. Pair the 8 with the 5.": "捨て札の一番上は取れるカードです。8と5をペアにしましょう。",
+"There is a new card back in Options.": "「設定」に新しいカードの裏面が加わりました。",
+"There is a new felt in Options.": "「設定」に新しいマットが加わりました。",
+"There is no snippet to copy yet.": "コピーできる埋め込みコードはまだありません。",
+"There is nothing to redo.": "再実行できる手はありません。",
+"There is nothing to undo.": "取り消せる手はありません。",
+"This browser holds %(number)s game that someone played without an account.": [
+"このブラウザーには、アカウントなしで遊んだゲームが%(number)s件あります。"
+],
+"This browser will not remember you. Keep your private link to come back under this name.": "このブラウザーはあなたを記憶しません。同じ名前で戻れるよう、専用リンクを保管してください。",
+"This deal can’t be won.": "この問題はクリアできません。",
+"This deal could never be won": "もともとクリアできない問題でした",
+"This deal’s day is over. A win will still keep your streak, but is too late for the leaderboard.": "この問題の日は終わりました。ランキングには間に合いませんが、クリアすれば連続記録は続きます。",
+"This device has a passkey for your account already.": "この端末には、このアカウントのパスキーがすでにあります。",
+"This game": "このゲーム",
+"This game began in a review, so it is not counted.": "振り返りから始めたゲームのため、成績には入りません。",
+"This game can’t be won from here.": "ここからはクリアできません。",
+"This game could still be won": "まだクリアできるゲームでした",
+"This game will count as a loss.": "このゲームは負けになります。",
+"This game won’t count in your statistics.": "このゲームは成績に入りません。",
+"This is not happening now.": "これはライブではありません。",
+"This link holds no game to review": "このリンクには、振り返るゲームがありません",
+"This race will count as a loss.": "このレースは負けになります。",
+"This wins": "正解の手",
+"Three computers race": "コンピューター3台のレース",
+"Three passes": "3周",
+"Time is up, and you are offline. Only saved moves count.": "オフラインのまま時間切れになりました。保存済みの手だけが有効です。",
+"Today’s deal": "今日の問題",
+"Too hard to judge": "判定できませんでした",
+"Try again": "再挑戦",
+"Try the same cards:": "同じカードで挑戦してみてください：",
+"Turned %(card)s.": "%(card)sをめくりました。",
+"Turned cards land on the waste. This 2 is no help yet, so turn again.": "めくったカードは捨て札になります。この2はまだ使えないので、もう一度めくりましょう。",
+"Turned past a pair": "ペアを見逃してめくった手",
+"Turning the stock": "山札めくり",
+"Undo": "取り消し",
+"Undo took back %(count)s losing move.": [
+"負けにつながる手を%(count)s手、取り消しました。"
+],
+"Undone.": "取り消しました。",
+"Until then the deal could be won.": "そこまではクリアできる状態でした。",
+"Up %(count)s place": [
+"順位が%(count)sアップ"
+],
+"Waiting for staff to check it": "運営の確認待ち",
+"Waiting for the host to start.": "ホストが開始するのを待っています。",
+"Waiting for the other groups": "ほかの組を待っています",
+"Waste turned over. Pass %(pass)s of %(total)s.": "捨て札を山札に戻しました。%(total)s周のうち%(pass)s周目です。",
+"Waste, empty": "捨て札、なし",
+"What a first try! Clear a quick race about as fast, and it goes on the first-try leaderboard too.": "見事な初回挑戦です！同じくらいの速さでクイックレースをクリアすると、初回挑戦のランキングにも載ります。",
+"Whoever is still racing is ranked by their cards left.": "まだレース中の人は、残りのカードの枚数で順位が決まります。",
+"Whoever leads": "先頭の人",
+"Yes: the pyramid’s 2 had to go first. Finish with the 2 on the waste.": "正解です。ピラミッドの2が先でした。捨て札の2で仕上げましょう。",
+"Yesterday you cleared it in %(time)s, but were not on the leaderboard.": "昨日は%(time)sでクリアしましたが、ランキングには載りませんでした。",
+"Yesterday you cleared it, but were not on the leaderboard.": "昨日はクリアしましたが、ランキングには載りませんでした。",
+"Yesterday you finished %(place)s of %(total)s in %(time)s.": "昨日は%(time)sで、%(total)s人中%(place)sでした。",
+"Yesterday you tried, but did not clear it.": "昨日は挑戦しましたが、クリアできませんでした。",
+"You": "あなた",
+"You are %(name)s.": "%(name)sとして参加しています。",
+"You are %(place)s of %(total)s": "現在%(total)s人中%(place)sです",
+"You are in the next round ✓": "次のラウンドに参加 ✓",
+"You are in. Keep this page open, and the cards will come by themselves.": "エントリーしました。このページを開いたままお待ちください。カードは自動で配られます。",
+"You are offline, so nothing was changed. Try again in a moment.": "オフラインのため、変更できませんでした。少し待ってからお試しください。",
+"You are offline. Try again in a moment.": "オフラインです。少し待ってからお試しください。",
+"You beat %(name)s and %(count)s more.": [
+"%(name)sほか%(count)s人に勝ちました。"
+],
+"You beat %(name)s and %(other)s.": "%(name)sと%(other)sに勝ちました。",
+"You beat %(name)s.": "%(name)sに勝ちました。",
+"You came %(place)s of %(total)s": "%(total)s人中%(place)sでした",
+"You can also start alone.": "ひとりでも始められます。",
+"You can keep practising.": "練習はそのまま続けられます。",
+"You can still watch.": "観戦はできます。",
+"You caught up on yesterday in %(time)s.": "昨日の問題を%(time)sで翌日クリアしました。",
+"You caught up on yesterday.": "昨日の問題を翌日クリアしました。",
+"You cleared it in %(time)s.": "%(time)sでクリアしました。",
+"You cleared it late in %(time)s.": "後日、%(time)sでクリアしました。",
+"You cleared it late.": "後日クリアしました。",
+"You cleared it the next day in %(time)s.": "翌日に%(time)sでクリアしました。",
+"You cleared it the next day.": "翌日にクリアしました。",
+"You cleared it.": "クリアしました。",
+"You have cleared it in %(time)s.": "%(time)sでクリア済みです。",
+"You have cleared it.": "クリア済みです。",
+"You have earned the Bronze badge!": "ブロンズバッジを獲得しました！",
+"You have earned the Gold badge!": "ゴールドバッジを獲得しました！",
+"You have earned the Perfect badge!": "皆勤バッジを獲得しました！",
+"You have earned the Silver badge!": "シルバーバッジを獲得しました！",
+"You missed yesterday.": "昨日はお休みでした。",
+"You race in round %(number)s.": "ラウンド%(number)sから参加します。",
+"You will be dealt in next round.": "次のラウンドから参加できます。",
+"You will be ranked by the cards that you have left.": "残りのカードの枚数で順位が決まります。",
+"You win by %(margin)s! %(name)s took %(time)s.": "%(margin)s差であなたの勝ちです！%(name)sは%(time)sでした。",
+"You win the cup!": "大会で優勝しました！",
+"You win the round!": "このラウンドはあなたの勝ちです！",
+"You win the series!": "あなたの総合優勝です！",
+"You win!": "あなたの勝ちです！",
+"Your clock keeps running on this one, and you can come back to it.": "このゲームの時計は進み続けます。あとで続きに戻れます。",
+"Your next new deal will use that option.": "この設定は、次の新しい問題から使われます。",
+"Your race is over": "あなたのレースは終了です",
+"Your rating stays the same, because no other signed-in player finished this race.": "ログインしてこのレースを終えた人がほかにいないため、レーティングは変わりません。",
+"Your result": "あなたの結果",
+"Your results will be taken off its leaderboard.": "あなたの結果は、クラブのランキングから外れます。",
+"Your saved game could not be restored.": "保存したゲームを復元できませんでした。",
+"You’re stuck.": "手詰まりです。",
+"a computer's name\u0004Camel": "ラクダ",
+"a computer's name\u0004Falcon": "ハヤブサ",
+"a computer's name\u0004Scarab": "スカラベ",
+"a day's deal\u0004Cleared": "クリア済み",
+"a day's deal\u0004caught up": "翌日クリア",
+"a day's deal\u0004cleared": "クリア",
+"a day's deal\u0004cleared late": "後日クリア",
+"a day's deal\u0004missed": "お休み",
+"a day's deal\u0004not played": "未プレイ",
+"a day's deal\u0004tried": "挑戦済み",
+"a mark on a card\u0004hinted": "ヒント",
+"a mark on a card\u0004played": "選んだ手",
+"a mark on a card\u0004played next": "次の手",
+"a mark on a card\u0004the better move": "よりよい手",
+"a move in a replay\u0004redo": "再実行",
+"a move in a replay\u0004turn the stock": "山札をめくる",
+"a move in a replay\u0004turn the waste over": "捨て札を山札に戻す",
+"a move in a replay\u0004undo": "取り消し",
+"a pile's label, one card wide\u0004stock": "山札",
+"a pile's label, one card wide\u0004waste": "捨て札",
+"a racer's result: removed, or walked out\u0004Out": "リタイア",
+"a rating\u0004provisional": "暫定",
+"a replay, a button\u0004Pause": "一時停止",
+"a replay, a button\u0004Play": "再生",
+"a replay, before its first move\u0004The deal": "最初の盤面",
+"a rival's state\u0004finished": "終了",
+"a rival's state\u0004playing": "プレイ中",
+"a room\u0004locked": "ロック中",
+"badge\u0004Bronze": "ブロンズ",
+"badge\u0004Gold": "ゴールド",
+"badge\u0004Perfect": "皆勤",
+"badge\u0004Silver": "シルバー",
+"card rank\u0004Ace": "エース",
+"card rank\u0004Jack": "ジャック",
+"card rank\u0004King": "キング",
+"card rank\u0004Queen": "クイーン",
+"card suit\u0004clubs": "クラブ",
+"card suit\u0004diamonds": "ダイヤ",
+"card suit\u0004hearts": "ハート",
+"card suit\u0004spades": "スペード",
+"happening now\u0004Live": "ライブ",
+"kind of rival\u0004challenge": "挑戦状",
+"kind of rival\u0004computer": "CPU",
+"kind of rival\u0004recording": "録画",
+"label beside a racer's name\u0004away": "離席中",
+"label beside a racer's name\u0004computer": "CPU",
+"label beside a racer's name\u0004ghost": "ゴースト",
+"label beside a racer's name\u0004guest": "ゲスト",
+"label beside a racer's name\u0004host": "ホスト",
+"label beside a racer's name\u0004out": "リタイア",
+"label beside a racer's name\u0004ready": "準備完了",
+"label beside a racer's name\u0004you": "あなた",
+"noun, a heading\u0004Race": "レース",
+"noun, a race that is not live\u0004Recording": "録画",
+"one pass": "1周",
+"par %(par)s": "最短%(par)s手",
+"place\u0004%(number)snd": "%(number)s位",
+"place\u0004%(number)srd": "%(number)s位",
+"place\u0004%(number)sst": "%(number)s位",
+"place\u0004%(number)sth": "%(number)s位",
+"place\u00041st": "1位",
+"rank %(rank)s": "%(rank)s位",
+"the end of a countdown\u0004Go": "スタート",
+"the lesson is finished\u0004Done": "完了",
+"the pyramid, at the end of a replay\u0004Cleared": "クリア",
+"under a gap in seconds\u0004to %(name)s": "対%(name)s",
+"under a gap in seconds\u0004to your best": "自己ベスト比",
+"verb, a button\u0004Close": "閉じる",
+"verb, a button\u0004Join": "参加",
+"verb, a button\u0004Leave": "退室",
+"verb, a button\u0004Review": "振り返り",
+"verb, a button\u0004Rewind": "巻き戻し",
+"verb, a button\u0004Save": "保存",
+"verb, a button\u0004Share": "共有",
+"verb, a button that leaves a club\u0004Leave": "退会",
+"whose recording\u0004followed": "フォロー中",
+"whose recording\u0004leader": "トップ",
+"whose recording\u0004median": "中央値",
+"whose recording\u0004your best": "自己ベスト",
+"whose recording\u0004your club": "クラブ",
+"with help": "手助けあり"
+} };

@@ -63,4 +63,4 @@ def write_pseudo_language(folder):
     }
     (static := folder / "static/messages").mkdir(parents=True)
     german = (ROOT / "static/messages/de.js").read_text()
-    (static / f"{PSEUDO}.js").write_text(f"{german}\ndjango.catalog = {json.dumps(words)};")
+    (static / f"{PSEUDO}.js").write_text(f"{german}\ncatalogue.messages = {json.dumps(words)};")

@@ -5,7 +5,6 @@ import { runInThisContext } from "node:vm";
 
 /** Loads a language's real catalogue, and a copy of the module that uses it. */
 function speak(lang, dir) {
-  delete globalThis.django;
   globalThis.document = { documentElement: { lang, dir } };
   runInThisContext(readFileSync(new URL(`../../static/messages/${lang}.js`, import.meta.url), "utf8"));
   return import(`../../static/js/language.js?${lang}`);

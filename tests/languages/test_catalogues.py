@@ -64,9 +64,7 @@ def test_the_compiled_catalogue_is_current(language, domain):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_scripts_catalogue_is_current(language):
-    assert (ROOT / f"static/messages/{language}.js").read_bytes() == script_for(language), (
-        "Run: make messages"
-    )
+    assert (ROOT / f"static/messages/{language}.js").read_text() == script_for(language), "Run: make messages"
 
 
 @pytest.mark.slow

@@ -1,3 +1,4 @@
+import json
 from contextlib import chdir
 from pathlib import Path
 from typing import Any
@@ -6,7 +7,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.http import HttpRequest
 from django.utils import translation
-from django.views.i18n import JavaScriptCatalog
+from django.views.i18n import JSONCatalog
 
 # Everything else in the checkout holds no message of ours, or a built copy of one.
 _IGNORED = ["tests", "benchmarks", "docs", "dist", "static/built", "static/messages", "node_modules"]
@@ -30,10 +31,13 @@ class Command(BaseCommand):
         with chdir(settings.LOCALE_PATHS[0].parent):
             call_command("compilemessages", verbosity=0)
         for code in languages:
-            Path(settings.ASSETS, f"static/messages/{code}.js").write_bytes(script_for(code))
+            Path(settings.ASSETS, f"static/messages/{code}.js").write_text(script_for(code), "utf-8")
 
 
-def script_for(language: str) -> bytes:
-    """Returns the scripts' catalogue. As a static file, it is compressed once and then cached for good."""
+def script_for(language: str) -> str:
+    """Returns the catalogue that static/js/language.js reads. As a static file, it is cached for good."""
     with translation.override(language):
-        return JavaScriptCatalog(packages=["pyramid_site"]).get(HttpRequest()).content
+        found = json.loads(JSONCatalog(packages=["pyramid_site"]).get(HttpRequest()).content)
+    messages = json.dumps(found["catalog"], ensure_ascii=False, indent=0, sort_keys=True)
+    # The rule for plurals is an expression in C, which JavaScript reads the same way.
+    return f"globalThis.catalogue = {{ formOf: (n) => {found['plural']}, messages: {messages} }};\n"
