@@ -28,9 +28,7 @@ RUSH_ROWS = {
 def languages(stage: Stage, options: Namespace) -> None:
     rates = home_pages(stage, options.release, options.seconds)
     for name, rate in rates.items():
-        print(
-            f"{name:12} {rate:.0f} home pages a second, {rate / rates[options.release]:.2f} times the release's"
-        )
+        print(f"{name:12} {rate:.0f} home pages a second, ratio {rate / rates[options.release]:.2f}")
 
 
 def capacity(stage: Stage, options: Namespace) -> None:
