@@ -43,7 +43,8 @@ def test_mail_is_in_the_language_of_the_page_that_sent_it(client, mail, sign_up)
     client.cookies["language"] = "ja"
     sign_up("Sam", ADDRESS)
     (message,) = mail.inbox
-    assert "メールアドレス" in message["Subject"] and "メールアドレス" in message.get_content()
+    assert "メールアドレスの確認" in message["Subject"]
+    assert "アカウント「Sam」" in message.get_content()
     assert client.get(mail.last_link).status_code == 200
 
 
