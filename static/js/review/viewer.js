@@ -53,17 +53,22 @@ export class Viewer {
     this.#show(false);
   }
 
-  /** @param {number} index */
-  #goTo(index) {
+  #pause() {
     cancelAnimationFrame(this.#frame);
     [this.#frame, this.isMoved] = [0, true];
+  }
+
+  /** @param {number} index */
+  #goTo(index) {
+    this.#pause();
     this.#playback.seek(index);
     this.#show();
   }
 
   #togglePlay() {
     const wasPlaying = this.#frame;
-    this.#goTo(this.#playback.isAtEnd ? 0 : this.#playback.step);
+    if (this.#playback.isAtEnd) this.#goTo(0);
+    else this.#pause();
     if (!wasPlaying) this.#playOn(performance.now());
     this.#showClock();
   }
