@@ -18,6 +18,7 @@ from pyramid_site.server.balance import Balance
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.2
+START_SECONDS = 60
 STOP_SECONDS = 15
 
 
@@ -75,11 +76,17 @@ class _Supervisor:
         process.start()
         tell_ready.close()
         with hear_ready, suppress(EOFError):
-            hear_ready.recv()
-            self._workers.append(process)
-            self._slots[process] = slot
-            logger.info("Worker %s is serving", process.pid)
-            return True
+            # The wait is bounded, because no dead worker is replaced and no signal is obeyed meanwhile.
+            if hear_ready.poll(START_SECONDS):
+                hear_ready.recv()
+                self._workers.append(process)
+                self._slots[process] = slot
+                logger.info("Worker %s is serving", process.pid)
+                return True
+            logger.error(
+                "Worker %s is not serving after %s s, and will be killed", process.pid, START_SECONDS
+            )
+            process.kill()
         process.join()
         logger.error("A new worker could not start")
         return False
