@@ -1,6 +1,7 @@
 import pytest
 
-from game.services.clubs import owning, races
+from game.refusal import Refusal
+from game.services.clubs import members, owning, races
 from game.services.rooms import rounds, seats, state, upkeep
 from tests.harness.clubs import join, names_on
 from tests.harness.players import make_player, record
@@ -20,6 +21,16 @@ def test_a_removal_can_be_undone_with_the_results(club, daily, clock):
     clock.advance(days=3)
     owning.let_back(club.pk, club.owner_id, mia.pk)
     assert names_on(club, daily.date) == ["Mia"]
+
+
+def test_undoing_a_removal_keeps_to_the_limit_on_a_players_clubs(club, monkeypatch):
+    monkeypatch.setattr(members, "MOST_CLUBS", 1)
+    mia = join(club, make_player("mia"))
+    owning.remove_member(club.pk, club.owner_id, mia.pk)
+    owning.create(mia.player_id, "Chess")
+    with pytest.raises(Refusal, match="too many clubs"):
+        owning.let_back(club.pk, club.owner_id, mia.pk)
+    assert members.membership_in(club, mia.player_id) is None
 
 
 def test_the_owner_is_let_into_a_locked_race_as_its_host(club):

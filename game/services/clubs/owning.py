@@ -128,6 +128,8 @@ def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
         present = club.members.filter(is_removed=False)
         if present.count() >= members.CAPACITY:
             raise members.club_full()
+        if len(members.memberships_of(member.player_id)) >= members.MOST_CLUBS:
+            raise Refusal("not_allowed", _("This person is in too many clubs. Ask them to leave one first."))
         if member.nickname_key and present.filter(nickname_key=member.nickname_key).exists():
             raise Refusal("bad_name", _("Another member has that name now. Rename them first."))
         club.members.filter(pk=member_id).update(is_removed=False)
