@@ -15,7 +15,6 @@ from tests.harness.processes import wait_until
 def test_killed_workers_are_replaced_and_nothing_acked_is_lost(start_site, redis, crowd_on):
     site = start_site("--workers", "2", REDIS_URL=redis.url)
     crowd = crowd_on(site)
-    wait_until(lambda: site.output.count("is serving") == 2)
     # At 300 moves a second a worker always has a batch in hand.
     for _ in range(2):
         for worker in site.workers():
@@ -28,7 +27,6 @@ def test_killed_workers_are_replaced_and_nothing_acked_is_lost(start_site, redis
 def test_a_rolling_restart_replaces_every_worker_while_pages_and_play_go_on(start_site, redis, crowd_on):
     site = start_site("--workers", "2", REDIS_URL=redis.url)
     crowd = crowd_on(site)
-    wait_until(lambda: site.output.count("is serving") == 2)
     old = site.workers()
     site.process.send_signal(signal.SIGHUP)
     statuses = set()
@@ -42,7 +40,6 @@ def test_a_rolling_restart_replaces_every_worker_while_pages_and_play_go_on(star
 
 def test_workers_share_the_sockets_evenly_also_after_one_is_replaced(start_site, redis, daily):
     site = start_site("--workers", "2", REDIS_URL=redis.url)
-    wait_until(lambda: site.output.count("is serving") == 2)
 
     def is_even():
         counts = [
@@ -55,9 +52,7 @@ def test_workers_share_the_sockets_evenly_also_after_one_is_replaced(start_site,
         async with running([Watcher(site, Ledger()) for _ in range(100)], arriving_over=1):
             await asyncio.to_thread(wait_until, is_even)
             site.workers()[0].kill()
-            await asyncio.to_thread(
-                wait_until, lambda: site.output.count("is serving") == 3 and is_even(), 60
-            )
+            await asyncio.to_thread(wait_until, lambda: site.workers_started == 3 and is_even(), 60)
 
     asyncio.run(watch())
     assert "Traceback" not in site.output
@@ -137,7 +132,6 @@ def test_a_release_that_changes_the_database_waits_for_a_restart_and_then_play_g
 ):
     site = start_site("--workers", "2", REDIS_URL=redis.url)
     crowd = crowd_on(site)
-    wait_until(lambda: site.output.count("is serving") == 2)
     MigrationRecorder(connection).record_unapplied("pyramid_site", "0001_cache_table")
     site.process.send_signal(signal.SIGHUP)
     wait_until(lambda: "stop the site, and start it" in site.output)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import closing, suppress
 from http.client import HTTPConnection
+from itertools import pairwise
 from urllib.parse import urlencode
 
 import psutil
@@ -23,6 +24,7 @@ class Site(Service):
         super().__init__()
         self.program = program or [sys.executable, "-m", "tests.harness.serve" if clock else "manage"]
         self.arguments = arguments
+        self._started_before = 0
         self.environment = {"DJANGO_SETTINGS_MODULE": "pyramid_site.settings", **environment}
         if clock:
             self.environment["TEST_CLOCK_FILE"] = str(clock.offset_file)
@@ -35,11 +37,20 @@ class Site(Service):
         environment = os.environ | self.environment
         environment.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
         command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
+        self._started_before = self.workers_started
         return self.launch(command, env=environment, cwd=self.folder)
 
     def is_ready(self):
+        # The first worker answers alone, but sockets that it takes are moved when the others arrive.
+        wanted = int(dict(pairwise(self.arguments)).get("--workers", 1))
+        if wanted > 1 and self.workers_started - self._started_before < wanted:
+            return False
         with suppress(OSError):  # Docker accepts a connection before the site is listening.
             return super().is_ready() and self.get("/healthz").status
+
+    @property
+    def workers_started(self):
+        return self.output.count("is serving")
 
     def forget(self):
         """Closes its sockets and stops its runtime, so that the next test finds it as if it were new."""

@@ -11,7 +11,7 @@ from http.client import HTTPSConnection
 import pytest
 import yaml
 
-from tests.harness.processes import ROOT, Service, find_program, free_port, wait_until
+from tests.harness.processes import ROOT, Service, find_program, free_port
 from tests.harness.site import Site, run_command
 from tests.harness.stores import Postgres
 
@@ -90,7 +90,6 @@ def proxy(tmp_path, redis):
             assert result.returncode == 0, result.stdout
         arguments = [*services["app"]["command"][1:], "--host", "127.0.0.1"]
         site = running.enter_context(Site(*arguments, **environment))
-        wait_until(lambda: site.output.count("is serving") == 2)
         proxy.environment["UPSTREAM"] = f"127.0.0.1:{site.port}"
         yield running.enter_context(proxy)
 

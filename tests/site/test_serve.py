@@ -71,7 +71,6 @@ def test_metrics_are_off_without_a_token(site):
 
 def test_workers_do_not_outlive_a_killed_supervisor(start_site, redis):
     site = start_site("--workers", "2", REDIS_URL=redis.url)
-    wait_until(lambda: site.output.count("is serving") == 2)
     workers = site.workers()
     site.kill()
     assert len(workers) == 2
