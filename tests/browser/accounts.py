@@ -2,7 +2,26 @@
 
 from playwright.sync_api import expect
 
+from tests.harness.processes import wait_until
+
 PASSWORD = "a long walk to Giza"
+
+# Whether the outbox still holds something that it sends with no question asked.
+IS_SENDING = """() => {
+  const { playerId, cameAt } = document.body.dataset;
+  const isOfThatDay = ({ startedAt }) => startedAt <= cameAt && startedAt >= cameAt - (cameAt % 86400000);
+  return Object.entries(localStorage).some(([name, text]) =>
+    name.includes(`:outbox:${playerId}:`) || (name.includes(":result:") && isOfThatDay(JSON.parse(text))));
+}"""
+
+
+def skip_recovery_code(page):
+    not_now = page.get_by_role("link", name="Not now")
+    not_now.wait_for()
+    # This page uploads today's games. If that is cut off, the next page sends them again and reloads.
+    wait_until(lambda: not page.evaluate(IS_SENDING))
+    not_now.press("Enter")
+    page.wait_for_url(lambda url: "/recovery-code/" not in url)
 
 
 def fill_in(page, name):
@@ -12,8 +31,7 @@ def fill_in(page, name):
     is_new = "/signup/" in page.url
     field.press("Enter")
     if is_new:
-        page.get_by_role("link", name="Not now").press("Enter")
-        page.wait_for_url(lambda url: "/recovery-code/" not in url)
+        skip_recovery_code(page)
     expect(page.locator("body")).to_have_attribute("data-player", name)
 
 

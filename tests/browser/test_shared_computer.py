@@ -17,14 +17,6 @@ from tests.harness.players import make_player
 from tests.harness.processes import wait_until
 from tests.harness.records import daily_on
 
-# Whether the outbox still holds something that it sends with no question asked.
-IS_SENDING = """() => {
-  const { playerId, cameAt } = document.body.dataset;
-  const isOfThatDay = ({ startedAt }) => startedAt <= cameAt && startedAt >= cameAt - (cameAt % 86400000);
-  return Object.entries(localStorage).some(([name, text]) =>
-    name.includes(`:outbox:${playerId}:`) || (name.includes(":result:") && isOfThatDay(JSON.parse(text))));
-}"""
-
 
 @dataclass(eq=False)
 class Person:
@@ -78,7 +70,7 @@ class Classroom:
         def has_opened():
             with suppress(Error):  # The page that is being left may be reloading.
                 self.page.goto(path)
-                return not self.page.evaluate(IS_SENDING)
+                return not self.page.evaluate(accounts.IS_SENDING)
 
         wait_until(has_opened)
         if row := self.page.locator("body").get_attribute("data-player-id"):

@@ -54,7 +54,7 @@ def test_a_winner_keeps_the_time_with_a_passkey_returns_and_deletes_the_account(
     assert_accessible(device)
     device.get_by_label("Name").fill("Ada")
     press(device, "Use a passkey")
-    press(device, "Not now")
+    accounts.skip_recovery_code(device)
     wait_until(Attempt.objects.filter(player__username="Ada", status="won").exists)
     assert not User.objects.get(username="Ada").has_usable_password() and User.objects.count() == 2
 
