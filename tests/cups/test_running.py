@@ -143,7 +143,7 @@ def test_accounts_are_rated_once_in_order_with_a_bounded_number_of_duels(clock, 
 
 def test_a_held_time_a_hidden_one_and_a_suspension_take_no_rank_trophy_or_rating(clock):
     people = accounts(6)
-    cup = cups.hold(clock, {each: 1 if each == people[0] else 40 + each.pk % 100 for each in people})
+    cup = cups.hold(clock, dict(zip(people, (1, 41, 42, 43, 44, 45), strict=True)))
 
     def trophies():
         return [entry.name for entry in CupEntry.objects.trophies().order_by("rank")]
