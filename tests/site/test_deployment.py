@@ -90,6 +90,7 @@ def proxy(tmp_path, redis):
             assert result.returncode == 0, result.stdout
         arguments = [*services["app"]["command"][1:], "--host", "127.0.0.1"]
         site = running.enter_context(Site(*arguments, **environment))
+        assert site.workers_started == 2
         proxy.environment["UPSTREAM"] = f"127.0.0.1:{site.port}"
         yield running.enter_context(proxy)
 
