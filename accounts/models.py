@@ -57,6 +57,12 @@ class User(auth.AbstractUser):
     was_reminded = models.BooleanField(
         default=False, db_default=False, editable=False, help_text="To make a recovery code."
     )
+    merged_ids = models.JSONField(
+        default=list,
+        db_default=models.Value([], models.JSONField()),
+        editable=False,
+        help_text="The guests that were merged into this account. Their browsers may still hold games.",
+    )
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 

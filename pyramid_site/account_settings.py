@@ -85,7 +85,7 @@ NETWORK_LIMITS = {
     "new_guest": 1200,
     "new_room": 20,
     "quick_race": 200,
-    "wrong_code": 20,
+    "wrong_code": 60,
     "new_club": 40,
     "join_club": 1200,
     "join_embed": 100,  # Anyone may have an embed's key.
