@@ -1,6 +1,7 @@
 """What the server sends about a game or a day. A field that is UNSET is left out."""
 
 import datetime as dt
+from collections.abc import Mapping
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -62,6 +63,7 @@ class Hint(Struct, tag="hint"):
     winnable: bool | None
     undo: int | None
     clock: str | UnsetType = UNSET
+    why: Mapping[str, object] | None = None
 
 
 class LiveRow(Struct):
