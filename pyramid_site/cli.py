@@ -14,7 +14,7 @@ Usage: pyramid-race COMMAND [OPTIONS]
 
   serve            Serve the site. With --lan, to the other devices on this network.
   createsuperuser  Make a staff account, for /admin/.
-  backup           Copy the SQLite database to a file.
+  backup           Copy the SQLite database to a file, or into a folder of dated backups.
   restore          Put a backup into the database.
   solve            Say whether deals can be won, and how.
   check --deploy   Say what a public site still lacks.

@@ -1,5 +1,6 @@
 """The data folder, the secret key and the SQLite database, which only their owner may read."""
 
+import fcntl
 import os
 import secrets
 import tempfile
@@ -30,6 +31,14 @@ def prepare(folder: Path) -> Path:
     if not os.access(folder, os.W_OK | os.X_OK):
         raise ImproperlyConfigured(f"PYRAMID_DATA_DIR: cannot use {folder}: this user may not write there.")
     return folder
+
+
+@contextmanager
+def locked(file: Path) -> Iterator[None]:
+    """Waits until no other process or thread holds this file's lock, and then holds it."""
+    with file.open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
 
 
 def stored_secret(path: Path) -> str:

@@ -15,11 +15,14 @@ from typing import Any
 
 import daphne.server
 from django.conf import settings
+from django.db import connection
 from twisted.logger import STDLibLogObserver, globalLogPublisher
 
 from game.realtime.protocol.limits import MAX_FRAME_BYTES
 from game.realtime.routing import Application
+from game.refusal import Refusal
 from game.services import solving
+from pyramid_site import backups
 from pyramid_site.server.balance import TICK_SECONDS, Balance
 from pyramid_site.server.guards import GuardedHTTPFactory, GuardedWebSocket
 
@@ -27,6 +30,8 @@ logger = logging.getLogger(__name__)
 requests = logging.getLogger("pyramid_site.requests")
 
 DRAIN_SECONDS = 10
+BACKUP_CHECK_SECONDS = 10
+BACKUP_RETRY_SECONDS = 3600
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
@@ -63,6 +68,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         for stop_signal in (signal.SIGTERM, signal.SIGINT):
             self._loop.add_signal_handler(stop_signal, self.drain)
         self._runtime.start()
+        if connection.vendor == "sqlite":
+            self._runtime.tasks.repeat(BACKUP_CHECK_SECONDS, _back_up_if_due)
         self._started()
 
     def drain_when_readable(self, descriptor: int) -> None:
@@ -107,6 +114,16 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         # Daphne's own version trips over a connection that has not sent a whole request.
         for application in self._applications():
             application.cancel()
+
+
+async def _back_up_if_due() -> None:
+    try:
+        # A large copy takes too long for a lane, where the standings would wait behind it.
+        if file := await asyncio.to_thread(backups.make_if_due):
+            logger.info("Backed up to %s", file)
+    except backups.BackupFailed as failure:
+        logger.error("The daily backup failed, and will be tried again in an hour. %s", failure)
+        await asyncio.sleep(BACKUP_RETRY_SECONDS)
 
 
 def _log_request(protocol: str, action: str, details: dict[str, Any]) -> None:

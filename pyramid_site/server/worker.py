@@ -11,9 +11,10 @@ from multiprocessing.connection import Connection
 
 import django
 from django.conf import settings
+from django.core.management import CommandError
 
 from pyramid_site.server.balance import Balance
-from pyramid_site.server.migrating import has_pending_migrations
+from pyramid_site.server.migrating import require_this_releases_tables
 
 
 def serve(
@@ -26,10 +27,10 @@ def serve(
     if supervisor := parent_process():
         os.setpgrp()  # Signals from the terminal go to the supervisor, which passes them on.
         django.setup()
-        if has_pending_migrations():
-            sys.exit(
-                "This release changes the database. A reload cannot do that: stop the site, and start it."
-            )
+        try:
+            require_this_releases_tables()
+        except CommandError as refusal:
+            sys.exit(str(refusal))
     for name, value in overrides.items():
         setattr(settings, name, value)
     _allow_many_sockets()

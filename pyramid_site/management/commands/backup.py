@@ -1,4 +1,3 @@
-import os
 from pathlib import Path
 from typing import Any
 
@@ -6,28 +5,37 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
+from pyramid_site import backups
+
 
 class Command(BaseCommand):
-    help = "Copy the SQLite database to a new file. Safe while the site is serving."
+    help = "Copy the SQLite database to a new file, or into a folder. Safe while the site is serving."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path)
+        parser.add_argument("target", type=Path, help="A new file, or a folder for dated backups.")
+        parser.add_argument(
+            "--keep", type=int, metavar="N", help=f"Backups to keep in the folder (default: {backups.KEPT})."
+        )
 
-    def handle(self, *args: Any, file: Path, **_: Any) -> None:
+    def handle(self, *args: Any, target: Path, keep: int | None, **_: Any) -> None:
         if connection.vendor != "sqlite":
             raise CommandError("Back up PostgreSQL with pg_dump, as docs/operations.md shows.")
-        if not MigrationRecorder(connection).has_table():
-            raise CommandError("The database is empty. Is PYRAMID_DATA_DIR the one that the site uses?")
-        try:
-            file.touch(mode=0o600, exist_ok=False)  # It will hold password hashes and sessions.
-        except OSError as error:
-            raise CommandError(f"Cannot create {file}: {error.strerror}.") from None
-        try:
-            with connection.cursor() as cursor:
-                cursor.execute("VACUUM INTO %s", [str(file)])
-            with file.open("rb") as written:
-                os.fsync(written.fileno())  # VACUUM INTO does not wait for the disk.
-        except (DatabaseError, OSError) as error:
-            file.unlink()
-            raise CommandError(f"Cannot write {file}: {error}. Is its disk full?") from None
-        self.stdout.write(f"Backed up to {file}.")
+        if keep is not None and keep < 1:
+            raise CommandError("--keep must be 1 or more.")
+        if keep and target.is_file():
+            raise CommandError(f"--keep needs a folder, and {target} is a file.")
+        _require_a_site()
+        if keep or target.is_dir():
+            target = backups.in_folder(target).add(keep or backups.KEPT)
+        else:
+            backups.write_copy(target)
+        self.stdout.write(f"Backed up to {target}.")
+
+
+def _require_a_site() -> None:
+    try:
+        has_tables = MigrationRecorder(connection).has_table()
+    except DatabaseError as error:
+        raise CommandError(f"The database cannot be read ({error}). {backups.how_to_restore()}") from None
+    if not has_tables:
+        raise CommandError("The database is empty. Is PYRAMID_DATA_DIR the one that the site uses?")

@@ -13,12 +13,15 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.core.management.color import no_style
 from django.db import DatabaseError, connection, connections, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 from django.utils import timezone
 
 from accounts.models import User
+from pyramid_site import backups
 from pyramid_site.data_folder import OWNER_ONLY, sqlite_files
+from pyramid_site.server.migrating import unknown_migrations
 
 BACKUP = "backup"
 ROWS_AT_ONCE = 2_000
@@ -55,7 +58,7 @@ class Command(BaseCommand):
                 for old, new in zip(sqlite_files(database), sqlite_files(aside), strict=True):
                     if old.exists():
                         old.rename(new)
-                self.stdout.write(f"The database that was there is now {aside}.")
+                self.stdout.write(f"The database that was there is now {aside}. Delete it when all is well.")
             copy.replace(database)
 
 
@@ -100,25 +103,33 @@ def _migrated_copy(file: Path, folder: Path) -> Iterator[Path]:
         raise CommandError(f"{file} is a database in use. Make a copy with `backup`, and restore that.")
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         (copy := Path(scratch, "backup.sqlite3")).touch(OWNER_ONLY)
-        config = {"ENGINE": "django.db.backends.sqlite3", "NAME": copy}
-        connections.settings[BACKUP] = connections.configure_settings({"default": config})["default"]
-        with closing(connections[BACKUP]) as backup:
+        with _second_database(copy) as backup:
             try:
                 shutil.copyfile(file, copy)
                 history = MigrationLoader(backup)
-                (health,) = backup.cursor().execute("PRAGMA integrity_check(1)").fetchone()
             except (OSError, DatabaseError) as error:
                 raise CommandError(f"Cannot read {file} as a backup: {error}") from None
-            if health != "ok":
-                raise CommandError(f"Cannot read {file} as a backup: it is damaged.")
             if not any(app == "game" for app, _ in history.applied_migrations):
                 raise CommandError(f"{file} is not a backup of Pyramid Race.")
-            if history.applied_migrations.keys() - history.disk_migrations.keys():
+            if not backups.is_sound(copy):
+                raise CommandError(f"Cannot read {file} as a backup: it is damaged.")
+            if unknown_migrations(history):
                 raise CommandError(f"{file} comes from a later release. Upgrade first.")
             call_command("migrate", database=BACKUP, verbosity=0)
             with copy.open("rb") as written:
                 os.fsync(written.fileno())
             yield copy
+
+
+@contextmanager
+def _second_database(file: Path) -> Iterator[BaseDatabaseWrapper]:
+    config = {"ENGINE": "django.db.backends.sqlite3", "NAME": file}
+    connections.settings[BACKUP] = connections.configure_settings({"default": config})["default"]
+    try:
+        with closing(connections[BACKUP]) as second:
+            yield second
+    finally:
+        del connections[BACKUP], connections.settings[BACKUP]
 
 
 def _copy_rows(model: type[Model]) -> None:

@@ -11,10 +11,10 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import DatabaseError, connection
 from django.http.request import split_domain_port
 
-from pyramid_site import environment
+from pyramid_site import backups, environment
 from pyramid_site.server import supervisor, worker
 from pyramid_site.server.lan import addresses_of, own_names
-from pyramid_site.server.migrating import migration_lock
+from pyramid_site.server.migrating import migration_lock, require_this_releases_tables
 
 BACKLOG = 2048  # Everyone connects at midnight.
 
@@ -52,7 +52,9 @@ class Command(BaseCommand):
             network_hosts = _network_hosts(host, address) if lan else []
             url = _url(network_hosts[0] if network_hosts else host, port)
             overrides = _settings_for(address, url, lan)
-            if not no_migrate:
+            if no_migrate:
+                require_this_releases_tables()
+            else:
                 _migrate()
             if lan:
                 self._invite_the_network(settings.PUBLIC_URL or url, network_hosts[1:])
@@ -121,5 +123,6 @@ def _migrate() -> None:
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
     except DatabaseError as error:
         cause = " ".join(str(error).split())
-        raise CommandError(f"Cannot use the database. Check DATABASE_URL. ({cause})") from None
+        cure = backups.how_to_restore() or "Check DATABASE_URL."
+        raise CommandError(f"Cannot use the database ({cause}). {cure}") from None
     connection.close()
