@@ -49,6 +49,19 @@ class CupSchedule(models.Model):
         return next((start for start in starts if start > moment), None)
 
 
+class CupChange(models.Model):
+    """A public cup that staff have added or skipped. It overrules the usual times for that one start."""
+
+    starts_at = models.DateTimeField(unique=True)
+    is_held = models.BooleanField()
+
+    class Meta:
+        verbose_name = "public cup"
+
+    def __str__(self) -> str:
+        return f"The cup of {self.starts_at:%Y-%m-%d %H:%M} UTC"
+
+
 class CupQuerySet(models.QuerySet["Cup"]):
     def revise(self) -> None:
         """Raises these cups' revisions, so that every process reloads them."""

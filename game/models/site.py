@@ -1,6 +1,8 @@
-"""What the site records about itself."""
+"""What the site records about itself, and what its staff announce."""
 
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 
 
 class SigningKey(models.Model):
@@ -41,3 +43,42 @@ class ServedDay(models.Model):
 
     def __str__(self) -> str:
         return self.date.isoformat()
+
+
+class PlayerKind(models.TextChoices):
+    VISITOR = "visitor", "Visitors"
+    GUEST = "guest", "Guests"
+    ACCOUNT = "account", "Accounts"
+    EMBED = "embed", "Embeds"
+
+
+class GameCount(models.Model):
+    """How many games one kind of player started and won on one date. It says nothing of any one game."""
+
+    pk = models.CompositePrimaryKey("date", "kind")
+    date = models.DateField()
+    kind = models.CharField(max_length=8, choices=PlayerKind)
+    started = models.PositiveIntegerField(default=0)
+    won = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} on {self.date}"
+
+
+class Notice(models.Model):
+    """A line from staff that shows under the header of every page, between two times."""
+
+    # The length is what fits above the table on a small phone.
+    text = models.CharField(
+        max_length=120,
+        help_text="Up to 120 characters of plain text. Everyone reads it as you type it, in any language.",
+    )
+    starts_at = models.DateTimeField("show from (UTC)", default=timezone.now)
+    ends_at = models.DateTimeField("show until (UTC)")
+
+    def __str__(self) -> str:
+        return self.text
+
+    def clean(self) -> None:
+        if self.starts_at and self.ends_at and self.ends_at <= self.starts_at:
+            raise ValidationError({"ends_at": "The notice must end after it starts."})
