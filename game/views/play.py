@@ -3,9 +3,11 @@
 import datetime as dt
 import re
 from dataclasses import asdict
+from itertools import islice
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -15,9 +17,11 @@ from game.engine import LAST_DEAL, Game, IllegalMove, Move, UnreadableMove
 from game.models import DailyDeal
 from game.refusal import Refusal
 from game.services import dailies
+from game.services.cups import timetable
 from game.services.players import stats, summary
 from game.solver.draws import DIFFICULTY_FLOORS
 from game.spare_time import paced
+from game.times import epoch_ms
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
 from game.views.links import Linked, read_link
 from game.views.own_part import own_part_later
@@ -99,6 +103,8 @@ def daily_to_show(date: dt.date) -> DailyDeal:
 
 def _daily_page(request: HttpRequest, daily: DailyDeal) -> HttpResponse:
     context = table_context(None, daily.deal, 3, daily=daily) | own_part_later(request)
+    cups = islice(timetable.starts_after(None, timezone.now()), 3)
+    context["page"]["cups"] = [epoch_ms(start) for start in cups]
     context["page"]["follows_today"] = "vs" not in request.GET
     return render(
         request, "game/home.html", with_challenge(request, context | {"home": True, "has_race": True})

@@ -1,7 +1,6 @@
 """What a page with a solo table tells its template and its script."""
 
 from dataclasses import asdict
-from itertools import islice
 from typing import Any
 
 from django.http import HttpRequest
@@ -12,7 +11,6 @@ from game.engine import Move
 from game.models import DailyDeal
 from game.models.daily import can_catch_up, day_ends_at, phase_of
 from game.services import attempts, coach_price, dailies
-from game.services.cups import timetable
 from game.services.players import stats, summary
 from game.services.rivals import challenges
 from game.times import epoch_ms
@@ -37,7 +35,6 @@ def table_context(
         "opening": opening,
         "daily": daily
         and {"date": daily.date, "ends_at": epoch_ms(day_ends_at(daily.date)), "par": daily.par},
-        "cups": [epoch_ms(start) for start in islice(timetable.starts_after(None, timezone.now()), 3)],
         **own_part(player_id, number, passes or 3, daily),
     }
     return {

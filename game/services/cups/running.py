@@ -10,7 +10,7 @@ from django.utils import timezone
 from game.models import Attempt, Cup, Round, Seat
 from game.models.cup import CAP_SECONDS, NOT_OVER, ROUNDS
 from game.services import cup_results
-from game.services.cups import heats
+from game.services.cups import heats, timetable
 from game.services.rivals import pacers
 from game.services.rooms import rounds
 from game.services.rooms.rounds import Draw
@@ -59,7 +59,8 @@ def deal(seen: Cup, draw: Draw) -> None:
     if not (cup := _locked(seen)):
         return
     now = timezone.now()
-    if not cup.entries.exists():
+    # An entry that was on its way while staff skipped the cup will have stored the cup again.
+    if not cup.entries.exists() or (cup.round_number == 0 and timetable.is_skipped(cup.slug)):
         discard(cup)
         return
     if now > cup.round_starts_at + CALLED_OFF_AFTER:

@@ -1,6 +1,7 @@
 """Finds upcoming and past cups. A cup that nobody has entered is not stored, but built from its schedule."""
 
 import datetime as dt
+import heapq
 import re
 from collections.abc import Iterator
 
@@ -9,31 +10,56 @@ from django.db.models import Prefetch
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
-from game.models import Cup, CupEntry, CupSchedule
+from game.models import Cup, CupChange, CupEntry, CupSchedule
 from game.models.cup import NOT_OVER
 from game.refusal import Refusal
 
 SLUG = r"(?:([a-z0-9]{20})-)?([0-9]{8}-[0-9]{4})"
+START_IN_SLUG = "%Y%m%d-%H%M"
 WINNERS_LISTED = 9
 
 
 def starts_after(schedule: CupSchedule | None, moment: dt.datetime) -> Iterator[dt.datetime]:
     """Yields each start time after `moment`. With no schedule, it yields the public cup's."""
-    while start := (schedule.start_after(moment) if schedule else _public_start_after(moment)):
-        yield (moment := start)
+    if schedule:
+        while start := schedule.start_after(moment):
+            yield (moment := start)
+        return
+    changes = changes_after(moment)
+    unchanged = (start for start in usual_starts_after(moment) if start not in changes)
+    yield from heapq.merge(unchanged, (start for start, is_held in changes.items() if is_held))
 
 
-def _public_start_after(moment: dt.datetime) -> dt.datetime | None:
-    dates = (moment.date(), moment.date() + dt.timedelta(days=1))
-    starts = (dt.datetime.combine(date, time, dt.UTC) for date in dates for time in settings.CUP_TIMES)
-    return next((start for start in starts if start > moment), None)
+def usual_starts_after(moment: dt.datetime) -> Iterator[dt.datetime]:
+    """Yields the public cup's starts as the settings have them, without the changes that staff have made."""
+    date = moment.date()
+    while settings.CUP_TIMES:
+        for time in settings.CUP_TIMES:
+            if (start := dt.datetime.combine(date, time, dt.UTC)) > moment:
+                yield start
+        date += dt.timedelta(days=1)
+
+
+def changes_after(moment: dt.datetime) -> dict[dt.datetime, bool]:
+    """Returns the starts that staff have changed, in order, and whether a cup is held at each."""
+    changes = CupChange.objects.filter(starts_at__gt=moment).order_by("starts_at")
+    return dict(changes.values_list("starts_at", "is_held"))
+
+
+def is_skipped(slug: str) -> bool:
+    """Returns whether this is the id of a public cup that staff have skipped."""
+    try:
+        start = dt.datetime.strptime(slug, START_IN_SLUG).replace(tzinfo=dt.UTC)
+    except ValueError:
+        return False
+    return CupChange.objects.filter(starts_at=start, is_held=False).exists()
 
 
 def upcoming(schedule: CupSchedule | None = None) -> Cup | None:
     """Returns the next cup to start, which is not saved."""
     if not (start := next(starts_after(schedule, timezone.now()), None)):
         return None
-    slug = f"{f'{schedule.key}-' if schedule else ''}{start:%Y%m%d-%H%M}"
+    slug = f"{f'{schedule.key}-' if schedule else ''}{start:{START_IN_SLUG}}"
     return Cup(slug=slug, schedule=schedule, due_at=start, starts_at=start, round_starts_at=start)
 
 

@@ -64,19 +64,44 @@ def calendar_feed(request: HttpRequest, key: str | None = None) -> HttpResponse:
     link = absolute_url(request, reverse("own_cup", args=[key]) if key else reverse("next_cup"))
     feed = Calendar(version="2.0", prodid="-//Pyramid Race//Cups//EN")
     feed.add("x-wr-calname", title)
-    # The public cups repeat by a rule. A weekly one is listed, since its UTC time changes with the clocks.
-    starts = timetable.starts_after(schedule, timezone.now() - LENGTH)
-    for start in islice(starts, WEEKS_IN_FEED if schedule else len(settings.CUP_TIMES)):
-        if schedule or request.GET.get("time") in (None, f"{start:%H:%M}"):
-            feed.add_component(_event(title, link, start, is_daily=not schedule))
+    since = timezone.now() - LENGTH
+    if schedule:
+        # A weekly cup is listed week by week, since its UTC time changes with the clocks.
+        starts = islice(timetable.starts_after(schedule, since), WEEKS_IN_FEED)
+        events = [_event(title, link, start, f"{start:%Y%m%d}") for start in starts]
+    else:
+        events = _public_events(title, link, since)
+        if (time := request.GET.get("time")) is not None:
+            events = [event for event in events if f"{event.start:%H:%M}" == time]
+    for event in events:
+        feed.add_component(event)
     return HttpResponse(feed.to_ical(), content_type="text/calendar; charset=utf-8")
 
 
-def _event(title: str, link: str, start: dt.datetime, *, is_daily: bool) -> Event:
+def _public_events(title: str, link: str, since: dt.datetime) -> list[Event]:
+    """Returns a daily event for each usual time, less the skipped days, and one for each added cup."""
+    changes, events = timetable.changes_after(since), []
+    skipped = [start for start, is_held in changes.items() if not is_held]
+    for time in settings.CUP_TIMES:
+        starts = (start for start in timetable.usual_starts_after(since) if start.time() == time)
+        # Calendars disagree on whether an event's first start can be left out, so it begins at a held one.
+        first = next(start for start in starts if start not in skipped)
+        event = _event(title, link, first, f"{first:%H%M}")
+        event.add("rrule", {"freq": "daily"})
+        for start in skipped:
+            if start > first and start.time() == time:
+                event.add("exdate", start)
+        events.append(event)
+    for start, is_held in changes.items():
+        if is_held and start.time() not in settings.CUP_TIMES:
+            events.append(_event(title, link, start, f"{start:{timetable.START_IN_SLUG}}"))
+    return events
+
+
+def _event(title: str, link: str, start: dt.datetime, uid: str) -> Event:
     event, alarm = Event(), Alarm()
     fields = {"summary": title, "url": link, "description": link, "dtstart": start, "duration": LENGTH}
-    fields |= {"uid": f"{start:{'%H%M' if is_daily else '%Y%m%d'}}@{link}", "dtstamp": timezone.now()}
-    for name, value in (fields | ({"rrule": {"freq": "daily"}} if is_daily else {})).items():
+    for name, value in (fields | {"uid": f"{uid}@{link}", "dtstamp": timezone.now()}).items():
         event.add(name, value)
     for name, value in {"action": "DISPLAY", "description": title, "trigger": -REMINDER}.items():
         alarm.add(name, value)

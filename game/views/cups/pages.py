@@ -73,7 +73,8 @@ def one_cup(request: HttpRequest, slug: str) -> HttpResponse:
         # Someone's own cup has a permanent page, which shows its current date.
         if CupSchedule.objects.filter(key=(key := slug.partition("-")[0])).exists():
             return redirect("own_cup", key)
-        return render(request, "game/cups/missing.html", status=HTTPStatus.NOT_FOUND)
+        why = {"is_skipped": timetable.is_skipped(slug)}
+        return render(request, "game/cups/missing.html", why, status=HTTPStatus.NOT_FOUND)
     if not cup.is_over or request.method == "POST":
         return _entry_page(request, cup, cup.schedule)
 
