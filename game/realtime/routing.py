@@ -45,7 +45,10 @@ class Application:
         scope["state"] = {"live_site": self}
         await self._router(scope, receive, send)
 
-    # These three are what pages may ask of the runtime. `game.views.serving.LiveSite` gives them their type.
+    # These are what pages may ask of the runtime. `game.views.serving.LiveSite` gives them their type.
+
+    def notice(self) -> str:
+        return self.runtime.notices.current()
 
     async def leaderboards_revision(self) -> int:
         return await self.runtime.days.boards_revision()

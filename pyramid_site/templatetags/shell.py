@@ -2,6 +2,7 @@
 
 from django import template
 from django.conf import settings
+from django.db import connection
 from django.template.base import NodeList, Parser, Token
 from django.templatetags.static import static
 from django.urls import reverse
@@ -12,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.links import absolute_url
 from game.times import epoch_ms
+from game.views.serving import live_site
 
 register = template.Library()
 
@@ -44,7 +46,15 @@ def operators_choices() -> dict[str, object]:
         "labelled_links": [(_LINK_LABELS[name], link) for name, link in settings.SITE_LINKS.items()],
         "signup": settings.SIGNUP,
         "organisation": settings.ORGANISATION,
+        "backs_up": connection.vendor == "sqlite",
     }
+
+
+@register.simple_tag(takes_context=True)
+def staff_notice(context: template.Context) -> str:
+    """Returns the notice that staff have posted. A serving process has it in memory, so it costs no query."""
+    scope = getattr(context.get("request"), "scope", None)
+    return live_site(scope).notice() if scope else ""
 
 
 @register.simple_tag

@@ -11,6 +11,8 @@ const language = new URLSearchParams(location.search).get("lang") ?? "";
 const STORE = `pyramid-race:${version}:${language}`;
 const NOTICE = "/offline/";
 const PAGES = ["/deal/", "/learn/", "/how-to-play/", NOTICE];
+// A stored page would go on showing the staff's notice after it has ended.
+const STAFF_NOTICE = /<aside class="messages site-notice".*?<\/aside>/s;
 const PATIENCE_MS = 4000;
 
 /** Caches the offline pages and their files. Throws if a page is not of this release. */
@@ -24,7 +26,8 @@ async function store() {
     for (const [, file] of text.matchAll(/(?:src|href)="(\/static\/[^"]+\.(?:js|css|svg))"/g))
       needed.add(file);
     const headers = [...response.headers].filter(([name]) => /^(content-(type|security)|x-)/.test(name));
-    await cache.put(path, new Response(text.replace("<body", "<body data-stored"), { headers }));
+    const lasting = text.replace("<body", "<body data-stored").replace(STAFF_NOTICE, "");
+    await cache.put(path, new Response(lasting, { headers }));
   }
   await cache.addAll([...needed]);
   // No page is disturbed by this: each has loaded its files, and their URLs carry their release.
