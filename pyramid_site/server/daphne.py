@@ -103,6 +103,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
                     await asyncio.sleep(0.2)  # Time for the close frames and the last digest to leave.
                     if not self._applications():
                         break
+        with suppress(Refusal):
+            await self._runtime.desk.counts.store()
         solving.pool().close()
         self.stop()
 

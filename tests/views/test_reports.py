@@ -105,7 +105,7 @@ def test_the_first_page_counts_each_days_players_and_finishes(rudy, daily):
     for player, moves in ((rudy, None), (rudy, None), (make_player("ada"), 3)):
         record(player, WINNABLE_DEAL, WINNING_LINE[:moves])
     today, yesterday, *_ = activity.latest_days()
-    assert (today, yesterday[1:]) == ((daily.date, 2, 2, 2), (0, 0, 0))
+    assert (today[:4], yesterday[1:4]) == ((daily.date, 2, 2, 2), (0, 0, 0))
 
 
 def test_a_player_whose_name_is_reset_gets_in_is_told_and_must_choose_another(client, admin_client, rudy):

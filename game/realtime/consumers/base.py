@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy
 from accounts import guests, sessions
 from accounts.sessions import Identity
 from game import metrics
+from game.models import PlayerKind
 from game.realtime.consumers.handshake import Handshake
 from game.realtime.protocol.frames import Error, Pong
 from game.realtime.protocol.limits import (
@@ -138,6 +139,15 @@ class Consumer(AsyncWebsocketConsumer):
         if not self.identity and any(keys):
             self.identity = await self.runtime.lanes.requests.run(sessions.identify, *keys)
         return self.identity.player_id if self.identity else None
+
+    @property
+    def player_kind(self) -> PlayerKind:
+        # Of the boards that people play on, only an embedded one asks that no cookie be read.
+        if self.handshake.query.get("guest") == ["1"]:
+            return PlayerKind.EMBED
+        if not self.identity:
+            return PlayerKind.VISITOR
+        return PlayerKind.ACCOUNT if self.identity.name else PlayerKind.GUEST
 
     async def sign_out(self) -> None:
         await self.refuse(

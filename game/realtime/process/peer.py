@@ -3,6 +3,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from accounts.sessions import Identity
+from game.models import PlayerKind
 from game.refusal import Refusal
 
 
@@ -17,6 +18,8 @@ class Peer(Protocol):
 
     @property
     def is_keeping_up(self) -> bool: ...
+    @property
+    def player_kind(self) -> PlayerKind: ...
     async def push(self, text: str) -> None: ...
     async def reply(self, frame: Struct) -> None: ...
     async def refuse(self, refusal: Refusal) -> None: ...

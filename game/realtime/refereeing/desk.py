@@ -1,4 +1,4 @@
-"""What the referees of one process share: the journals, replaying, and who holds which game."""
+"""What the referees of one process share: the journals, the counts, replaying, and who holds which game."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable, Sequence
@@ -10,6 +10,7 @@ from game.models import Attempt
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.tasks import Tasks
+from game.realtime.refereeing.counts import GameCounts
 from game.realtime.refereeing.journal import Journal
 from game.realtime.refereeing.run import Run
 from game.services import attempts
@@ -35,6 +36,7 @@ class Desk:
         self.resumes = Journal(
             tasks, lanes.requests, attempts.pick_up_together, gather_seconds=0, largest_batch=200
         )
+        self.counts = GameCounts(lanes.background)
         self._long_replays = asyncio.Lock()
         self._holds: dict[str, _Hold] = {}
         hub.listen("hold", self._hear_hold)

@@ -60,6 +60,8 @@ class Referee:
         self.release()
         self.run = run
         self._desk.hold(run, self._mark_taken_over)
+        if run.is_won and not run.attempt_id:  # A visitor won while their link was down.
+            self._desk.counts.add(run, "won")
 
     def release(self) -> None:
         if self.run:
@@ -89,6 +91,8 @@ class Referee:
         if is_new:
             metrics.MOVES.inc()
             spare_time.moves += 1
+            if seq == 1 or run.is_won:
+                self._desk.counts.add(run, "won" if run.is_won else "started")
             await self._store(run, seq)
         else:
             await self.settle()

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from game.engine import Game, IllegalMove, Move, Position
 from game.engine.errors import gettext_noop
+from game.models import PlayerKind
 from game.models.daily import Phase, phase_of
 from game.realtime.protocol.frames import Ack, GameState, Result
 from game.times import MILLISECOND
@@ -30,6 +31,7 @@ class Run:
     token: str = ""  # identifies a visitor's game
     is_timed: bool = True  # False for a visitor's game that was resumed without its clock
     counts: bool = True  # False for an `unranked` start
+    played_by: PlayerKind = PlayerKind.VISITOR  # for the daily counts
     trail: list[Position] = field(default_factory=list)  # the position after each entry of the log
     saved: int = 0  # how many entries are committed
     times: list[int] = field(default_factory=list)

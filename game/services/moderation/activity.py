@@ -1,15 +1,20 @@
-"""Measures how much the site is used. Visitors are not counted."""
+"""Measures how much the site is used."""
 
 import datetime as dt
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
 
-from django.db.models import Count, Q
+from django.db import transaction
+from django.db.models import Count, F, Q
 
 from accounts.models import User
-from game.models import Attempt
+from game.models import Attempt, GameCount, PlayerKind
 from game.services import dailies
 
 DAYS = 14
+
+Event: TypeAlias = Literal["started", "won"]
+Counted: TypeAlias = tuple[dt.date, PlayerKind, Event]
 
 
 class Day(NamedTuple):
@@ -17,10 +22,19 @@ class Day(NamedTuple):
     players: int
     finishes: int
     new_accounts: int
+    games: list[GameCount]  # one for each kind of player
+
+
+@transaction.atomic
+def add_to_counts(more: Mapping[Counted, int]) -> None:
+    # Every process takes the rows in the same order, so that none can deadlock.
+    for (date, kind, event), number in sorted(more.items()):
+        GameCount.objects.bulk_create([GameCount(date=date, kind=kind)], ignore_conflicts=True)
+        GameCount.objects.filter(date=date, kind=kind).update(**{event: F(event) + number})
 
 
 def latest_days() -> list[Day]:
-    """Returns the players, wins and new accounts of each recent day, today first."""
+    """Returns the figures of each recent day, today first."""
     dates = [dailies.today() - dt.timedelta(days=back) for back in range(DAYS)]
     counts = Attempt.objects.filter(daily__gte=dates[-1]).values_list("daily")
     totals = counts.annotate(
@@ -31,4 +45,9 @@ def latest_days() -> list[Day]:
         guest_key=None, date_joined__gte=dt.datetime.combine(dates[-1], dt.time(), dt.UTC)
     )
     joined = dict(newcomers.values_list("date_joined__date").annotate(Count("pk")))
-    return [Day(date, *played.get(date, (0, 0)), joined.get(date, 0)) for date in dates]
+    stored = {count.pk: count for count in GameCount.objects.filter(date__gte=dates[-1])}
+    days = []
+    for date in dates:
+        games = [stored.get((date, kind), GameCount(date=date, kind=kind)) for kind in PlayerKind]
+        days.append(Day(date, *played.get(date, (0, 0)), joined.get(date, 0), games))
+    return days
