@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.checks import CheckMessage, Error, Warning
 
+from pyramid_site import environment
 from pyramid_site.environment import names_read
 
 SHORTEST_TOKEN = 16
@@ -33,7 +34,7 @@ def public_address(**_: Any) -> list[CheckMessage]:
             "Put a TLS proxy in front and set PYRAMID_BEHIND_PROXY=1, or every page will redirect for ever."
         )
         problems.append(Error("PYRAMID_URL is https, but the server speaks http.", hint, id="pyramid.E002"))
-    if settings.DEBUG and (settings.PUBLIC_URL or settings.OTHER_HOSTS or settings.BEHIND_PROXY):
+    if settings.DEBUG and _is_public():
         hint = "Error pages would show your settings to anyone. Unset PYRAMID_DEBUG."
         problems.append(Error("PYRAMID_DEBUG is on at a public address.", hint, id="pyramid.E003"))
     if 0 < len(settings.METRICS_TOKEN) < SHORTEST_TOKEN:
@@ -43,7 +44,23 @@ def public_address(**_: Any) -> list[CheckMessage]:
 
 
 def production(**_: Any) -> list[CheckMessage]:
-    if settings.PUBLIC_URL.startswith("https://"):
-        return []
-    hint = "An https address turns on secure cookies, the redirect and HSTS."
-    return [Warning("PYRAMID_URL is not an https address.", hint, id="pyramid.W003")]
+    """Returns one warning for each thing that a public site lacks."""
+    problems: list[CheckMessage] = []
+    if not settings.PUBLIC_URL.startswith("https://"):
+        hint = "An https address turns on secure cookies, the redirect and HSTS."
+        problems.append(Warning("PYRAMID_URL is not an https address.", hint, id="pyramid.W003"))
+    if settings.DEBUG and not _is_public():
+        problems.append(Warning("PYRAMID_DEBUG is on.", "Unset it on a public site.", id="pyramid.W004"))
+    if settings.EMAIL_ENABLED and not settings.ADMINS:
+        hint = "Set PYRAMID_ERROR_EMAIL to your own email address."
+        problems.append(Warning("Errors are mailed to nobody.", hint, id="pyramid.W005"))
+    if environment.text("PYRAMID_ERROR_EMAIL") and not settings.EMAIL_ENABLED:
+        hint = "Set EMAIL_URL to your mail server."
+        problems.append(
+            Warning("PYRAMID_ERROR_EMAIL is set, but no mail can be sent.", hint, id="pyramid.W006")
+        )
+    return problems
+
+
+def _is_public() -> bool:
+    return bool(settings.PUBLIC_URL or settings.OTHER_HOSTS or settings.BEHIND_PROXY)

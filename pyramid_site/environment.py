@@ -49,6 +49,11 @@ def flag(name: str) -> bool:
     return choice(name, "0", "false", "no", "off", *yes) in yes
 
 
+def count_or_flag(name: str) -> int:
+    """Reads a whole number, for which a word such as `on` means one."""
+    return int(text(name)) if text(name).isdecimal() else int(flag(name))
+
+
 def whole_number(name: str, default: int, least: int = 0) -> int:
     value = text(name) or str(default)
     if not value.isdecimal() or int(value) < least:
@@ -159,12 +164,24 @@ def contact(name: str) -> str:
     value = text(name)
     if not value or value.lower().startswith(("https://", "http://")):
         return address(name, "https", "http")
-    mailbox = parseaddr(value.removeprefix("mailto:"))[1]
-    if not re.fullmatch(r"[^@\s]+@[^@\s]+", mailbox):
+    if not (mailbox := _mailbox(value)):
         raise ImproperlyConfigured(
             f"{name} must be an email address, or an address that starts with https://."
         )
     return f"mailto:{quote(mailbox, safe='@+')}"
+
+
+def mailboxes(name: str) -> list[str]:
+    found = [_mailbox(item) for item in items(name)]
+    if not all(found):
+        raise ImproperlyConfigured(f"{name} must be email addresses, separated by commas.")
+    return found
+
+
+def _mailbox(typed: str) -> str:
+    """Returns the bare email address in the text, or an empty string."""
+    mailbox = parseaddr(typed.removeprefix("mailto:"))[1]
+    return mailbox if re.fullmatch(r"[^@\s]+@[^@\s]+", mailbox) else ""
 
 
 def fingerprint(folder: Path, salt: str) -> str:

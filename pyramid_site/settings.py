@@ -3,7 +3,7 @@
 import hashlib
 import logging
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import django
 from csp.constants import NONE, SELF
@@ -11,7 +11,9 @@ from platformdirs import user_data_path
 
 from pyramid_site import data_folder, databases, environment
 from pyramid_site.account_settings import *  # noqa: F403
+from pyramid_site.account_settings import DEFAULT_FROM_EMAIL
 from pyramid_site.operator_settings import *  # noqa: F403
+from pyramid_site.operator_settings import SITE_LINKS, SITE_NAME
 
 # Folders
 
@@ -38,12 +40,15 @@ ALLOWED_HOSTS = [
     *([f"[{_public_host}]" if ":" in _public_host else _public_host] if _public_host else []),
     *OTHER_HOSTS,
 ]
-BEHIND_PROXY = environment.flag("PYRAMID_BEHIND_PROXY")
+BEHIND_PROXY = environment.count_or_flag("PYRAMID_BEHIND_PROXY")  # how many proxies
 if BEHIND_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 _hsts_covers_subdomains = environment.flag("PYRAMID_HSTS_SUBDOMAINS")
+# Django warns four times of a site without https, and checks.py says it once, with the variable to set.
+SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W008", "security.W012", "security.W016"]
+SILENCED_SYSTEM_CHECKS += ["security.W018"]  # checks.py reports DEBUG too.
 if not _hsts_covers_subdomains:
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    SILENCED_SYSTEM_CHECKS += ["security.W005", "security.W021"]
 if PUBLIC_URL.startswith("https://"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _hsts_covers_subdomains
@@ -195,7 +200,14 @@ _version = environment.fingerprint(STATICFILES_DIRS[0], salt=django.__version__)
 STATIC_URL = "/static/" if DEBUG else f"/static/{_version}/"
 STATIC_ROOT = DATA_DIR / "static" / _version
 
-# Logs
+# Logs and error mail
+
+_readers = environment.mailboxes("PYRAMID_ERROR_EMAIL")
+if not _readers and SITE_LINKS.get("Contact", "").startswith("mailto:"):
+    _readers = [unquote(SITE_LINKS["Contact"].removeprefix("mailto:"))]
+ADMINS = [("", address) for address in _readers]
+SERVER_EMAIL = DEFAULT_FROM_EMAIL
+EMAIL_SUBJECT_PREFIX = f"{SITE_NAME}: "
 
 
 def _without_traceback(record: logging.LogRecord) -> bool:
@@ -209,8 +221,11 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "{asctime} {levelname} [{process}] {name}: {message}", "style": "{"}},
     "filters": {"one_line": {"()": lambda: _without_traceback}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["console"], "level": _log_level},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "line"},
+        "mail": {"class": "pyramid_site.error_mail.ErrorMailHandler", "level": "ERROR"},
+    },
+    "root": {"handlers": ["console", "mail"], "level": _log_level},
     "loggers": {
         "django": {"handlers": []},
         "django.security.DisallowedHost": {"filters": ["one_line"]},  # Scanners cause these all day.
