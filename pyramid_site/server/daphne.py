@@ -45,7 +45,6 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             action_logger=_log_request,
             websocket_max_message_size=MAX_FRAME_BYTES,
             websocket_max_frame_size=MAX_FRAME_BYTES,
-            # Daphne believes the leftmost address, so the proxy must replace the header, not add to it.
             proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
             ready_callable=lambda: self._loop.call_soon(self._listen),
             server_name="",

@@ -8,6 +8,7 @@ from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
 
 from game.realtime.protocol.limits import TokenBucket
 
@@ -95,11 +96,22 @@ class GuardedRequest(WebRequest):  # type: ignore[misc]
             return self.basic_error(413, b"Content Too Large", "The request is too large.")
         # With this header, Daphne would let any client change the root of every URL on the page.
         self.requestHeaders.removeHeader("Daphne-Root-Path")
+        # Daphne believes the first address in this header, which a client can write.
+        if settings.BEHIND_PROXY and (sent := self.requestHeaders.getRawHeaders("X-Forwarded-For")):
+            self.requestHeaders.setRawHeaders(
+                "X-Forwarded-For", [client_address(sent, settings.BEHIND_PROXY)]
+            )
         processing = super().process()
         if self.transport is None:
             # A WebSocket has the connection now, so nothing else will detach this request from its channel.
             self.channel = None
         return processing
+
+
+def client_address(forwarded_for: list[str], proxies: int) -> str:
+    """Returns the address that the outermost proxy saw. Each proxy adds one to the end of the header."""
+    addresses = ",".join(forwarded_for).split(",")
+    return addresses[-proxies:][0].strip()
 
 
 class GuardedHTTPFactory(HTTPFactory):  # type: ignore[misc]
