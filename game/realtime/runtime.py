@@ -18,6 +18,7 @@ from game.realtime.daily.days import LiveDays
 from game.realtime.process.checkpoints import checkpoint_if_due
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
+from game.realtime.process.notices import Notices
 from game.realtime.process.roster import Roster
 from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.desk import Desk
@@ -46,6 +47,7 @@ class Runtime:
         self.rooms = LiveRooms(self.tasks, self.lanes, self.hub)
         self.cups = LiveCups(self.tasks, self.lanes, self.hub)
         self.broadcast = Broadcast(self.tasks, self.lanes)
+        self.notices = Notices(self.lanes.background)
         self._is_running = False
 
     def start(self) -> None:
@@ -76,7 +78,9 @@ class Runtime:
             (0.5, self.cups.read_revisions),
             (2, self.cups.place_racers),
             (SECONDS_APART, self.broadcast.tick),
+            (3, self.notices.read),
             (10, self.roster.sweep),
+            (30, self.desk.counts.store),
             (5, self.rooms.end_overdue_rounds),
             (60, partial(background, upkeep.prune)),
             (60, partial(background, attempts.expire_idle)),

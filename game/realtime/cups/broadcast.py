@@ -80,11 +80,12 @@ class Broadcast:
 
     async def _make_frames(self) -> None:
         on_air = await self._lane.run(reels.on_air)
+        next_cup = await self._lane.run(timetable.upcoming)
         screening = (await self._follow_cup(on_air) if on_air else None) or await self._play_recordings()
         if screening is not self._screening:
             self._screening, self._sent_lengths, self._racers = screening, {}, ""
         leaders, reel = screening.advance()[:RUNS_SHOWN], screening.reel
-        next_cup, podium = timetable.upcoming(), on_air.podium if on_air else []
+        podium = on_air.podium if on_air else []
         show = Show(
             reel=screening.number,
             kind=reel.kind,

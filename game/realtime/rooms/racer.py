@@ -39,7 +39,7 @@ class Racer:
         if not (progress := await self._desk.resumes.commit((entry.pk, id(self)))):
             raise Refusal("no_game", gettext_lazy("That game is gone."))
         run = await self._desk.run_of(progress, slot=f"room:{seat.pk}")
-        run.cap_at = latest.cap_at
+        run.cap_at, run.played_by = latest.cap_at, self._peer.player_kind
         if run.is_won:
             run.result = _result_of(run)
         self.leave()

@@ -38,6 +38,7 @@ class SoloPlayer:
             self.price.begin(run, says_coached=start.coached)
         if run.is_won:
             run.result = await self._result_of(run, attempt)
+        run.played_by = self._peer.player_kind
         self.leave()
         self.referee.take_up(run)
         await self._send_game(run)
