@@ -23,13 +23,13 @@ from game.realtime.process.roster import Roster
 from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.desk import Desk
 from game.realtime.rooms.rooms import LiveRooms
-from game.services import attempts, results, signing_keys, throttle, uptime
+from game.services import attempts, results, throttle, uptime
 from game.services.clubs import upkeep as club_upkeep
 from game.services.players import guests
 from game.services.rooms import upkeep
 from game.spare_time import spare_time
 
-_ACCOUNT_CHANGES = ((post_save, User), (post_delete, User), (post_delete, Session))
+ACCOUNT_CHANGES = ((post_save, User), (post_delete, User), (post_delete, Session))
 
 
 class Runtime:
@@ -56,7 +56,7 @@ class Runtime:
             return
         self._is_running = True
         self.hub.start(self.tasks)
-        for signal, model in _ACCOUNT_CHANGES:
+        for signal, model in ACCOUNT_CHANGES:
             signal.connect(self.roster.announce_change, model)
         background = self.lanes.background.run
         for seconds, chore in (
@@ -96,20 +96,3 @@ class Runtime:
         if connection.vendor == "sqlite":
             # This uses the commits' lane, or commits would sleep and retry while it holds the lock.
             self.tasks.repeat(0.25, partial(self.lanes.commits.run, checkpoint_if_due))
-
-    async def stop(self) -> None:
-        """Stops all tasks and drops unsaved work, so send the sockets away first. It can be restarted."""
-        for signal, model in _ACCOUNT_CHANGES:
-            signal.disconnect(self.roster.announce_change, model)
-        await self.tasks.cancel()
-        await self.hub.stop()
-        await self.lanes.close()
-        spare_time.reset()
-        signing_keys.load.cache_clear()
-        self.days.clear()
-        self.clubs.clear()
-        self.club_watch.clear()
-        self.rooms.clear()
-        self.cups.clear()
-        self.broadcast.clear()
-        self._is_running = False

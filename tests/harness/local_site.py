@@ -15,6 +15,7 @@ from game.realtime.runtime import Runtime
 from pyramid_site.pages.admission import Admission
 from pyramid_site.pages.handler import Handler
 from pyramid_site.pages.sharing import Sharing
+from tests.harness.runtimes import discard
 
 TIME_SCALE = 0.2
 PATIENCE = 60
@@ -45,7 +46,7 @@ class LocalSite:
         self._loop.close()
 
     async def _end(self):
-        await self.application.runtime.stop()
+        await discard(self.application.runtime)
         for link in self._links:
             link.is_open = False
         others = asyncio.all_tasks() - {asyncio.current_task()}

@@ -1,39 +1,45 @@
-"""The `pyramid-race` command as tests run it: on their clock, and with a runtime that SIGUSR1 stops."""
+"""The `pyramid-race` command as tests run it: on their clock, and with a runtime that SIGUSR1 renews."""
 
 import asyncio
+import gc
 import os
 import signal
-import sys
 from pathlib import Path
 
-from django.apps import apps
 from django.utils import timezone
 
 from tests.harness.movable_clock import moved_now
 
-STOPPED = "The runtime has stopped"
+RENEWED = "The runtime is new"
 
 
-async def stop_runtime():
-    """The next request starts it afresh."""
-    asgi = sys.modules["pyramid_site.asgi"]
+async def renew_runtime():
+    """Leaves the process as if it had served nobody. The next request starts the new runtime."""
+    from channels.layers import channel_layers
+
+    from pyramid_site import asgi
+    from tests.harness.runtimes import discard
+
     runtime = asgi.application.runtime
     asgi.pages.forget()
     await runtime.roster.ask_to_reconnect()
-    await runtime.stop()
-    apps.get_model("contenttypes.ContentType").objects.clear_cache()  # Emptying the database renumbers them.
-    print(STOPPED, flush=True)
+    await discard(runtime)
+    # Daphne and the routes hold this very object, so it is made again in place.
+    runtime.__init__(channel_layers["default"], float(os.environ.get("TEST_TIME_SCALE", 1)))
+    print(RENEWED, flush=True)
 
 
 # A supervisor's workers import this module too.
 if offset_file := os.environ.get("TEST_CLOCK_FILE"):
     timezone.now = lambda: moved_now(Path(offset_file))
+    # Importing leaves little garbage, and looking for it slows every start. Serving sets its own threshold.
+    gc.set_threshold(0)
 
 if __name__ == "__main__":
     from pyramid_site.cli import main
 
     signal.signal(
         signal.SIGUSR1,
-        lambda *_: asyncio.run_coroutine_threadsafe(stop_runtime(), asyncio.get_running_loop()),
+        lambda *_: asyncio.run_coroutine_threadsafe(renew_runtime(), asyncio.get_running_loop()),
     )
     main()

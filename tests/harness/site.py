@@ -14,7 +14,7 @@ import psutil
 from websockets.sync.client import connect
 
 from tests.harness.processes import ROOT, Service, wait_until
-from tests.harness.serve import STOPPED
+from tests.harness.serve import RENEWED
 
 
 class Site(Service):
@@ -53,10 +53,10 @@ class Site(Service):
         return self.output.count("is serving")
 
     def forget(self):
-        """Closes its sockets and stops its runtime, so that the next test finds it as if it were new."""
-        stops = self.output.count(STOPPED)
+        """Closes its sockets and renews its runtime, so that the next test finds it as if it were new."""
+        renewals = self.output.count(RENEWED)
         self.process.send_signal(signal.SIGUSR1)
-        wait_until(lambda: self.output.count(STOPPED) > stops)
+        wait_until(lambda: self.output.count(RENEWED) > renewals)
 
     def open_socket(self, path, headers, origin, **options):
         options = {"origin": origin, "proxy": None, "max_queue": None, "open_timeout": 30} | options

@@ -14,6 +14,7 @@ from game.realtime.runtime import Runtime
 from game.refusal import Refusal
 from game.services import attempts
 from tests.harness.players import play_all_but_the_win
+from tests.harness.runtimes import discard
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
@@ -38,7 +39,7 @@ class Heard(list):
 async def desk(transactional_db):
     runtime = Runtime(InMemoryChannelLayer())
     yield runtime.desk
-    await runtime.stop()
+    await discard(runtime)
 
 
 async def referee_for(desk, player, slot=""):

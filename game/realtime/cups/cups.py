@@ -35,10 +35,6 @@ class LiveCups:
         self._wanted_at: dict[str, float] = {}
         hub.listen("room-progress", self._hear_progress)
 
-    def clear(self) -> None:
-        self._cups.clear()
-        self._wanted_at.clear()
-
     async def find(self, slug: str) -> LiveCup:
         async with self._loading:
             if slug not in self._cups:

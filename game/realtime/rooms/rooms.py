@@ -62,9 +62,6 @@ class LiveRooms:
         self._rooms[room_id].viewers[peer] = viewer
         return self._rooms[room_id]
 
-    def clear(self) -> None:
-        self._rooms.clear()
-
     async def tick(self) -> None:
         for room in list(self._rooms.values()):
             room.tick()
