@@ -1,15 +1,18 @@
+import gc
 import os
 from contextlib import ExitStack
+from unittest.mock import patch
 
 import pytest
 from django.conf import settings as site_settings
-from django.core.cache import cache
+from django.test import TransactionTestCase
 from django.utils import timezone
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from game.models import DailyDeal
 from game.services import signing_keys
+from tests.harness.databases import empty_database
 from tests.harness.local_site import LocalSite
 from tests.harness.movable_clock import Clock
 from tests.harness.players import sign_in
@@ -24,7 +27,11 @@ hypothesis_settings.register_profile(
 )
 hypothesis_settings.load_profile("seeded")
 
+# At the default threshold, a worker spends much of its time looking for garbage among Django's own objects.
+gc.set_threshold(50_000, 20, 20)
+
 OTHER_PROCESSES = {"browser", "server", "start_site", "redis"}
+QUICK = {"DJANGO_SETTINGS_MODULE": "tests.harness.quick_settings"}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -66,7 +73,9 @@ def pytest_runtest_makereport(item, call):
 @pytest.fixture(scope="session")
 def postgres():
     """The server that holds the test database, in the PostgreSQL pass."""
-    with Postgres(site_settings.DATABASES["default"]["PORT"]) as server:
+    server = Postgres(site_settings.DATABASES["default"]["PORT"])
+    server.syncs = False
+    with server:
         yield server
 
 
@@ -74,6 +83,12 @@ def postgres():
 def django_db_modify_db_settings(request):
     if site_settings.ON_POSTGRES:
         request.getfixturevalue("postgres")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def empty_database_quickly():
+    with patch.object(TransactionTestCase, "_fixture_teardown", lambda _: empty_database()):
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -109,12 +124,11 @@ def daily(db, clock):
 @pytest.fixture
 def start_site(transactional_db, clock):
     """Starts servers of this test's own, which share the database and the clock. Keywords set variables."""
-    cache.clear()  # Django does not flush this table between tests.
     sites = []
     with ExitStack() as running:
 
         def start(*arguments, **environment):
-            sites.append(running.enter_context(Site(*arguments, clock=clock, **environment)))
+            sites.append(running.enter_context(Site(*arguments, clock=clock, **QUICK | environment)))
             return sites[-1]
 
         yield start
@@ -125,7 +139,6 @@ def start_site(transactional_db, clock):
 @pytest.fixture
 def site(transactional_db, daily, caplog):
     """The site in this process. A test that uses it fails if the site logs an exception."""
-    cache.clear()
     with LocalSite() as site:
         yield site
     assert [record for record in caplog.get_records("call") if record.exc_info] == []
@@ -133,7 +146,7 @@ def site(transactional_db, daily, caplog):
 
 @pytest.fixture(scope="session")
 def shared_server(django_db_setup, clock_file):
-    with Site(clock=Clock(clock_file)) as server:
+    with Site(clock=Clock(clock_file), TEST_TIME_SCALE="0.5", **QUICK) as server:
         server.forget()
         yield server
 
@@ -141,7 +154,6 @@ def shared_server(django_db_setup, clock_file):
 @pytest.fixture
 def server(shared_server, transactional_db, clock):
     """A real server that the tests take turns on. A test that uses it fails if it logs an exception."""
-    cache.clear()
     earlier = len(shared_server.output)
     yield shared_server
     if shared_server.process.poll() is not None:

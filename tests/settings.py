@@ -18,8 +18,8 @@ ON_POSTGRES = os.environ.get("TEST_DATABASE") == "postgres"
 if ON_POSTGRES:
     os.environ["DATABASE_URL"] = f"postgres://postgres@127.0.0.1:{free_port()}/pyramid"
 
-from pyramid_site.settings import *  # noqa: E402, F403
-from pyramid_site.settings import DATABASES  # noqa: E402
+from tests.harness.quick_settings import *  # noqa: E402, F403
+from tests.harness.quick_settings import DATABASES  # noqa: E402
 
 # The servers that tests start read the same environment, and so share the test database.
 DATABASES["default"]["TEST"] = {"NAME": str(DATABASES["default"]["NAME"])}

@@ -21,7 +21,7 @@ def peak_megabytes(site):
 
 
 def test_all_sign_up_sign_in_and_enter_a_room_in_level_memory(start_site, daily):
-    site = start_site()
+    site = start_site(DJANGO_SETTINGS_MODULE="pyramid_site.settings")  # Its hashes are the real ones.
     before = peak_megabytes(site)
     twice = [CLASS[0], *CLASS]  # One of them presses the button twice.
     form = {"password1": PASSWORD, "password2": PASSWORD, "csrfmiddlewaretoken": "t" * 32}

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from pyramid_site.settings import *  # noqa: F403
-from pyramid_site.settings import LANGUAGES, LOCALE_PATHS, STATIC_ROOT, STATICFILES_DIRS
+from tests.harness.quick_settings import *  # noqa: F403
+from tests.harness.quick_settings import LANGUAGES, LOCALE_PATHS, STATIC_ROOT, STATICFILES_DIRS
 
 _folder = Path(os.environ["PSEUDO_FOLDER"])
 LANGUAGES.append(("el", "Ψευδο"))

@@ -26,6 +26,7 @@ class Redis(Service):
 class Postgres(Service):
     stop_signal = signal.SIGINT  # Its fast shutdown, which does not wait for clients.
     folder = None
+    syncs = True
 
     def url(self, database="postgres"):
         return f"postgres://postgres@127.0.0.1:{self.port}/{database}"
@@ -41,6 +42,8 @@ class Postgres(Service):
             flags = ["--auth=trust", "--username=postgres", "--encoding=UTF8", "--locale=C", "--no-sync"]
             subprocess.run([initdb, *flags, self.folder], check=True, capture_output=True, **options)
         command = [postgres, "-D", self.folder, "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        if not self.syncs:
+            command += ["-c", "fsync=off"]
         return self.launch(command, **options)
 
     @contextmanager

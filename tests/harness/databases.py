@@ -1,0 +1,13 @@
+"""Empties the test database between tests."""
+
+from django.db import connection, transaction
+
+# Migrating fills these, and no test changes them.
+KEPT_TABLES = {"auth_permission", "django_content_type", "django_migrations"}
+
+
+def empty_database():
+    """Django's `flush` would make every permission again, and on PostgreSQL every table's file."""
+    with transaction.atomic(), connection.cursor() as cursor:
+        for table in sorted({*connection.introspection.table_names(cursor)} - KEPT_TABLES):
+            cursor.execute(f"DELETE FROM {connection.ops.quote_name(table)}")
