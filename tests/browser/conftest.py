@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import table
 from tests.harness.blog import blog
 from tests.harness.chromium import chromium, profile_with
+from tests.harness.paint import SKIP_PAINTING
 from tests.harness.players import sign_in
 
 expect.set_options(timeout=20_000)
@@ -33,7 +34,7 @@ def site(server, daily):
 def open_page(browser, tmp_path_factory):
     """Opens a page in a browser profile of its own. Keywords go to Playwright's `new_context`.
 
-    `preferences` are Chromium's own settings.
+    `preferences` are Chromium's own settings. A screenshot is blank unless the page is `painted`.
     The test fails if any page throws or breaks the content security policy.
     """
     contexts, faults = [], []
@@ -42,13 +43,15 @@ def open_page(browser, tmp_path_factory):
         if "Content Security Policy" in message.text and "frame-ancestors" not in message.text:
             faults.append(message.text)
 
-    def open_page(site, path="/", player=None, preferences=None, **options):
+    def open_page(site, path="/", player=None, preferences=None, painted=False, **options):
         options = {"base_url": site.url, "service_workers": "block", **PLAIN_SCREEN} | options
         if preferences:
             context = profile_with(browser, tmp_path_factory.mktemp("profile"), preferences, **options)
         else:
             context = browser.new_context(**options)
         contexts.append(context)
+        if not painted:
+            context.add_init_script(SKIP_PAINTING)
         context.on("weberror", lambda event: faults.append(str(event.error)))
         context.on("console", note_policy_breach)
         if player:

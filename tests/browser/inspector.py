@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-FLAWS = f"(() => {{ {Path(__file__).with_name('flaws.js').read_text()}; return flaws(); }})()"
+from tests.harness.paint import while_opaque
+
+FLAWS = while_opaque(f"(() => {{ {Path(__file__).with_name('flaws.js').read_text()}; return flaws(); }})()")
 # Width, height and the browser's default font size.
 SCREENS = [
     (320, 568, 16),

@@ -74,10 +74,11 @@ def play_quickly(page, moves):
         for selector in [f'[data-card="{name}"]' for name in cards_of(move)]
         or ['[data-pile="stock"]' if move == "turn" else f'.table-tools [data-action="{move}"]']
     ]
-    part(page, "board").evaluate(
-        """(board, all) => {
+    page.evaluate(
+        """(all) => {
+            const table = document.querySelector('.table [data-part="board"]').closest(".table");
             dispatchEvent(new Event("keydown")); // Ends the wait that follows a real click.
-            all.forEach((each) => board.closest(".table").querySelector(each).click());
+            all.forEach((each) => table.querySelector(each).click());
         }""",
         selectors,
     )

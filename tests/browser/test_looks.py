@@ -12,7 +12,9 @@ from tests.vectors import WINNING_LINE
 
 @pytest.mark.parametrize("density", [1, 1.25])
 def test_cards_are_as_sharp_in_layers_of_their_own_as_without(site, open_page, density):
-    page = open_page(site, "/deal/1/", device_scale_factor=density, **table.PHONE, **table.MOTION)
+    page = open_page(
+        site, "/deal/1/", painted=True, device_scale_factor=density, **table.PHONE, **table.MOTION
+    )
     table.tap(page, ["turn"])
     table.card(page, "7s").tap()
     expect(table.card(page, "7s")).to_have_attribute("aria-pressed", "true")
@@ -24,7 +26,7 @@ def test_cards_are_as_sharp_in_layers_of_their_own_as_without(site, open_page, d
 
 
 def test_reduced_motion_animates_nothing(site, open_page):
-    page = open_page(site, reduced_motion="reduce")
+    page = open_page(site, painted=True, reduced_motion="reduce")
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     table.start(page)
     for moves in (WINNING_LINE[:6], WINNING_LINE[6:]):
@@ -34,7 +36,7 @@ def test_reduced_motion_animates_nothing(site, open_page):
 
 @pytest.mark.parametrize("screen", [{}, table.PHONE], ids=["desktop", "phone"])
 def test_one_card_looks_different_in_each_state_in_greyscale(site, open_page, screen):
-    page = open_page(site, **screen)
+    page = open_page(site, painted=True, **screen)
     table.start(page)
     view_in_greyscale(page)
     five = table.card(page, "5h")

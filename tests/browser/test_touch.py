@@ -14,7 +14,7 @@ from tests.vectors import WINNING_LINE
 
 @pytest.fixture
 def page(site, open_page):
-    page = open_page(site, **table.PHONE)
+    page = open_page(site, painted=True, **table.PHONE)
     table.start(page)
     return page
 

@@ -4,10 +4,11 @@ import json
 import os
 from contextlib import contextmanager
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import sync_playwright
 
 from tests.harness import fingers
+from tests.harness.paint import while_opaque
 from tests.harness.processes import find_program
 
 QUIET = (
@@ -44,6 +45,13 @@ def profile_with(browser, folder, preferences, **options):
     return browser.browser_type.launch_persistent_context(folder, **launch_options(), **options)
 
 
-def assert_accessible(page):
-    results = Axe().run(page, options={"runOnly": WCAG_AA, "resultTypes": ["violations"]})
-    assert results.violations_count == 0, results.generate_report()
+def assert_accessible(page, rules=WCAG_AA):
+    """`rules` are axe's names for rules, or for groups of them."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    # Only the violations come back, since the passes are far longer.
+    options = json.dumps({"runOnly": rules, "resultTypes": ["violations"]})
+    results = AxeResults(
+        page.evaluate(while_opaque(f"axe.run({options}).then(({{ violations }}) => ({{ violations }}))"))
+    )
+    assert results.violations_count == 0, f"{page.url}: {results.generate_report()}"
