@@ -1,7 +1,14 @@
+import runpy
 import secrets
+import sys
+from types import SimpleNamespace
 
 import pytest
+from django.core.checks import run_checks
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
 
+from pyramid_site import checks
 from tests.harness.site import run_command
 
 PRODUCTION = {
@@ -10,13 +17,44 @@ PRODUCTION = {
     "DATABASE_URL": "postgres://pyramid@127.0.0.1/pyramid",
     "PYRAMID_SECRET_KEY": secrets.token_urlsafe(50),
 }
+CHECK = ("check", "--deploy", "--fail-level", "WARNING")
 
-pytestmark = pytest.mark.slow
+
+@pytest.fixture
+def complaints_about(monkeypatch):
+    """Reads the settings afresh from these variables, and returns what the command would say of them."""
+
+    def complaints_about(variables):
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        for part in ("account_settings", "operator_settings"):
+            monkeypatch.delitem(sys.modules, f"pyramid_site.{part}")
+        try:
+            read = runpy.run_path(sys.modules["pyramid_site.settings"].__file__)
+        except ImproperlyConfigured as error:
+            return str(error)
+        monkeypatch.setattr(checks, "settings", SimpleNamespace(**read))
+        problems = run_checks(include_deployment_checks=True)
+        return "\n".join(str(problem) for problem in problems if problem.id.startswith("pyramid."))
+
+    return complaints_about
 
 
+@pytest.mark.slow
 def test_the_deploy_check_is_clean_in_production_settings():
-    result = run_command("check", "--deploy", "--fail-level", "WARNING", **PRODUCTION)
+    result = run_command(*CHECK, **PRODUCTION)
     assert (result.returncode, "no issues" in result.stdout) == (0, True), result.stdout
+
+
+@pytest.mark.slow
+def test_the_command_stops_at_a_bad_setting_with_one_line():
+    result = run_command(*CHECK, **PRODUCTION | {"DATABASE_URL": "mysql://root:hunter2@db/x"})
+    assert (result.returncode, result.stdout.count("\n")) == (1, 1)
+    assert result.stdout.startswith("pyramid-race: DATABASE_URL must")
+
+
+def test_production_settings_draw_no_complaint(complaints_about):
+    assert complaints_about(PRODUCTION) == ""
 
 
 @pytest.mark.parametrize(
@@ -40,15 +78,12 @@ def test_the_deploy_check_is_clean_in_production_settings():
         ("PYRAMID_DATADIR", "/data", "Did you mean PYRAMID_DATA_DIR?"),
     ],
 )
-def test_a_bad_setting_is_explained(name, value, explanation):
-    result = run_command("check", "--deploy", "--fail-level", "WARNING", **PRODUCTION | {name: value})
-    assert result.returncode == 1
-    assert name in result.stdout
-    assert explanation in result.stdout
-    assert "Traceback" not in result.stdout
-    assert "hunter2" not in result.stdout
+def test_a_bad_setting_is_explained(complaints_about, name, value, explanation):
+    complaints = complaints_about(PRODUCTION | {name: value})
+    assert name in complaints
+    assert explanation in complaints
+    assert "hunter2" not in complaints
 
 
-def test_the_migrations_match_the_models(tmp_path):
-    result = run_command("makemigrations", "--check", "--dry-run", PYRAMID_DATA_DIR=str(tmp_path))
-    assert result.returncode == 0, result.stdout
+def test_the_migrations_match_the_models(db):
+    call_command("makemigrations", check=True, dry_run=True)
