@@ -1,7 +1,8 @@
 """Rate limits for each network. `NETWORK_LIMITS` sets them, and each use is counted in one statement."""
 
 import time
-from typing import Literal, TypeAlias
+from collections.abc import Callable
+from typing import Literal, TypeAlias, TypeVar
 
 from django.conf import settings
 from django.core.cache import cache
@@ -11,6 +12,7 @@ from game.models import RequestCount, sql
 from game.refusal import Refusal
 from game.services.networks import network_of
 
+Found = TypeVar("Found")
 Action: TypeAlias = Literal[
     "new_guest",
     "new_room",
@@ -47,19 +49,41 @@ _COUNT = """
 """
 
 
-def spend(action: Action, address: str, *, dry_run: bool = False) -> None:
-    if not (limit := settings.NETWORK_LIMITS.get(action)):
-        return
-    key, now = (
-        cache.make_key(f"{action} {network_of(address)}"),
-        int(time.time()),
-    )  # The key hides the IP address.
-    if dry_run:
-        counted = RequestCount.objects.filter(key=key, ends_at__gt=now).values_list("count", flat=True)
-        count = 1 + sum(counted)
-    else:
-        [(count,)] = sql.select(_COUNT, key, now + WINDOW_SECONDS, now, now)
-    if count > limit:
+def spend(action: Action, address: str) -> None:
+    if settings.NETWORK_LIMITS.get(action):
+        _check(action, _count(_key(action, address)))
+
+
+def guess(code: str, address: str, look_up: Callable[[], Found | None]) -> Found | None:
+    """Looks a code up, unless too many wrong ones have come from the network.
+
+    Only a real guess counts. Text with no code in it (`code` is empty) does not, and nor does the same wrong
+    code again, as when a whole class has misheard it.
+    """
+    if not code:
+        return None
+    key = _key("wrong_code", address)
+    counted = RequestCount.objects.filter(key=key, ends_at__gt=time.time()).values_list("count", flat=True)
+    _check("wrong_code", 1 + sum(counted))
+    found = look_up()
+    if found is None and _count(_key(f"wrong_code {code}", address)) == 1:
+        _count(key)
+    return found
+
+
+def _key(what: str, address: str) -> str:
+    """Returns a count's key, which hides the IP address."""
+    return cache.make_key(f"{what} {network_of(address)}")
+
+
+def _count(key: str) -> int:
+    now = int(time.time())
+    [(count,)] = sql.select(_COUNT, key, now + WINDOW_SECONDS, now, now)
+    return int(count)
+
+
+def _check(action: Action, count: int) -> None:
+    if (limit := settings.NETWORK_LIMITS.get(action)) and count > limit:
         message = gettext_lazy("%(reason)s Try again in ten minutes.")
         raise Refusal("rate_limited", message, reason=_COMPLAINTS[action])
 

@@ -49,7 +49,6 @@ def find(key: str, player_id: int | None, address: str) -> Door:
     if seat := re.fullmatch(r"seat-([0-9]{1,18})", key):
         door = _own_seat(int(seat[1]), player_id)
     elif not (found := _by_key(key) or _by_code(key, address)):
-        throttle.spend("wrong_code", address)
         raise Refusal(
             "no_such_room",
             gettext_lazy("There is no room with that code. Check it with whoever invited you."),
@@ -80,6 +79,6 @@ def _by_key(key: str) -> Door | None:
 
 
 def _by_code(typed: str, address: str) -> Door | None:
-    throttle.spend("wrong_code", address, dry_run=True)
-    room = Room.objects.filter(code=codes.find(typed, CODE_LENGTH), cup=None).first()
+    code = codes.find(typed, CODE_LENGTH)
+    room = throttle.guess(code, address, Room.objects.filter(code=code, cup=None).first)
     return Door(room, "code") if room else None

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from game.engine import deal_cards
 from game.models import Attempt, Room, Round, Seat
+from game.models.room import new_code
 from game.services import attempts
 from game.services.rooms import quick
 from tests.harness.players import make_player, record
@@ -313,11 +314,12 @@ def test_a_room_spans_processes_and_goes_on_while_redis_is_down(start_site, redi
     assert "Traceback" not in one.output + other.output
 
 
-def test_wrong_codes_on_pages_and_sockets_count_together(site, enter, room, clock):
+def test_wrong_codes_on_pages_and_sockets_count_together(site, enter, room, clock, settings):
+    settings.NETWORK_LIMITS = {"wrong_code": 20}
     clock.move_to(dt.datetime.now(dt.UTC))  # The cache works out its expiries from the real time.
     for _ in range(20 // 2):
-        assert site.get("/race/AAAAAA/").status == 404
-        assert enter(site, "AAAAAA").receive()["code"] == "no_such_room"
+        assert site.get(f"/race/{new_code()}/").status == 404
+        assert enter(site, new_code()).receive()["code"] == "no_such_room"
     assert site.get(f"/race/{room.code}/").status == 429
     assert enter(site, room.code).receive()["code"] == "rate_limited"
 
