@@ -9,6 +9,7 @@ from game.models.attempt import Attempt
 from game.models.room import CODE_LENGTH, Room, new_code, new_key
 
 LONGEST_NAME = 60
+RETURN_CODE_LENGTH = 8
 
 
 class ClubQuerySet(models.QuerySet["Club"]):
@@ -61,7 +62,23 @@ class Member(models.Model):
         max_length=64, db_default="", default="", db_index=True, help_text="The digest of a return code."
     )
     return_by = models.DateTimeField(null=True, help_text="When that code runs out.")
+    return_maker = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text="Who made the latest return code. This member can never be merged into that account.",
+    )
+    # A return code gives the membership to a new guest. These are what it has left behind.
+    earlier_players = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="moved_memberships")
+    earlier_games = models.ManyToManyField(Attempt, related_name="counts_for")
     came_by_embed = models.BooleanField(default=False, help_text="They are never shown the invite.")
+    reader_key = models.CharField(
+        max_length=64,
+        db_default="",
+        default="",
+        help_text="The digest of the secret that an embed knows them by, also after they have signed up.",
+    )
 
     objects = MemberQuerySet.as_manager()
 

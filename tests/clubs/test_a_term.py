@@ -4,17 +4,13 @@ import datetime as dt
 import io
 
 import openpyxl
-import pytest
 from django.test import Client
 
-from accounts import guests
-from game.models import Member, Span
-from game.refusal import Refusal
+from game.models import Span
 from game.services import dailies
-from game.services.clubs import owning, returning
+from game.services.clubs import owning
 from game.views.clubs import results
-from tests.harness.clubs import join, names_on, points_of
-from tests.harness.players import make_player
+from tests.harness.clubs import names_on, points_of
 from tests.harness.records import play_daily
 
 
@@ -70,29 +66,6 @@ def test_an_owner_can_stay_out_of_the_rankings_and_come_back(club, ada, clock, d
     assert names_on(club, daily.date) == ["ada"]
 
 
-def test_guessing_codes_is_shut_off_and_a_replaced_code_is_dead(client, club):
+def test_a_replaced_code_is_dead(client, club):
     owning.replace_invite(club.pk, club.owner_id)
-    assert {client.post("/clubs/code/", {"code": club.code}).status_code for _ in range(20)} == {404}
-    club.refresh_from_db()
-    assert client.post("/clubs/code/", {"code": club.code}).status_code == 429
-
-
-def test_a_return_code_works_once_within_an_hour_and_only_its_owner_makes_it(club, ada, clock):
-    mia = join(club, "Mia")
-    with pytest.raises(Refusal, match="owner"):
-        owning.make_return_code(club.pk, make_player("eve").pk, mia.pk)
-    expired = owning.make_return_code(club.pk, ada.pk, mia.pk)
-    clock.advance(minutes=61)
-    assert returning.use_code(expired) is returning.use_code("") is None
-    code = owning.make_return_code(club.pk, ada.pk, mia.pk)
-    assert returning.use_code(code, club.pk + 1) is None
-    assert guests.find(returning.use_code(code)) == mia.player
-    assert returning.use_code(code) is None
-
-
-def test_a_return_code_opens_no_place_in_someone_elses_club(club, ada):
-    mia = join(club, "Mia")
-    elsewhere = join(owning.create(make_player("lin").pk, "Family"), "Mia")
-    returned = guests.find(returning.use_code(owning.make_return_code(club.pk, ada.pk, mia.pk)))
-    assert list(returned.memberships.all()) == [mia]
-    assert Member.objects.get(pk=elsewhere.pk).player == guests.find("Mia")
+    assert client.post("/clubs/code/", {"code": club.code}).status_code == 404

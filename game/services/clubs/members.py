@@ -1,10 +1,11 @@
 """Adds players to clubs, and lets them leave."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
@@ -13,7 +14,8 @@ from django.utils.translation import ngettext_lazy
 from accounts.models import User
 from accounts.names import MAX_LENGTH, name_key
 from game import formats
-from game.models import Club, Member, sql
+from game.models import Club, Cup, CupEntry, Member, Room, Seat, sql
+from game.models.cup import NOT_OVER
 from game.refusal import Refusal
 from game.services import dailies
 from game.services.leaderboards import club_entries
@@ -62,10 +64,18 @@ def memberships_by_player(player_ids: Collection[int]) -> dict[int, list[Place]]
     return found
 
 
-def obstacle_for(club: Club, player_id: int | None) -> Refusal | None:
+def obstacle_for(club: Club, player_id: int | None, browsers_guests: Iterable[User] = ()) -> Refusal | None:
     """Returns why a non-member cannot join the club, or None if they can."""
     if club.members.filter(player=player_id, is_removed=True).exists():
         return Refusal("removed", _("The owner has removed you from this club."))
+    if club.members.filter(player__in=browsers_guests, is_removed=True).exists():
+        return Refusal(
+            "removed",
+            _(
+                "A guest in this browser was removed from this club, so nobody can join it from here. "
+                "Use another device."
+            ),
+        )
     if club.is_closed:
         return Refusal("club_closed", _("This club is closed to newcomers."))
     if club.members.filter(is_removed=False).count() >= CAPACITY:
@@ -155,7 +165,26 @@ def leave(club_id: int, player_id: int | None) -> None:
             return
         if member.player_id == club.owner_id:
             raise Refusal("not_allowed", _("Hand the club over before you leave it, or delete it."))
+        show_name_in_races(member, is_shown=False)
         member.delete()
+
+
+def show_name_in_races(member: Member, *, is_shown: bool = True) -> None:
+    """Brings a guest's name in the club's room and cups in line with their membership.
+
+    Someone who is no longer a member keeps their places there, under a made-up name.
+    """
+    name = member.nickname if is_shown else f"Guest {member.player_id}"
+    cups = Cup.objects.filter(schedule__club=member.club_id)
+    entries = CupEntry.objects.filter(cup__in=cups, player=member.player_id)
+    if not is_shown:
+        entries.filter(cup__phase=Cup.Phase.ENTRIES).delete()
+    # The club keeps its members' names apart, so an entry needs no key of its own for that.
+    entries.exclude(nickname="").update(nickname=name, nickname_key="")
+    rooms = Room.objects.filter(Q(pk=member.club.room_id) | Q(cup__in=cups), seats__player=member.player_id)
+    Seat.objects.filter(room__in=rooms, player=member.player_id).exclude(nickname="").update(nickname=name)
+    cups.filter(phase__in=NOT_OVER).revise()
+    rooms.revise()
 
 
 def appoint_owner_if_none(club: Club) -> None:

@@ -1,25 +1,29 @@
 """Creates clubs, and carries out their owners' actions."""
 
+import datetime as dt
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import regex
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import Count
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
+from accounts import codes
 from accounts.decency import check_decent
 from accounts.models import User
 from accounts.names import tidy_name
 from game.models import Club, Member
-from game.models.club import LONGEST_NAME
+from game.models.club import LONGEST_NAME, RETURN_CODE_LENGTH
 from game.models.daily import GRACE
 from game.models.room import new_code, new_key
 from game.refusal import Refusal
-from game.services.clubs import members, returning
+from game.services.clubs import members
 
+RETURN_CODE_LASTS = dt.timedelta(hours=1)
 # Matches control characters, surrogates, direction marks, line breaks and piles of combining marks.
 _UNFIT = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]|\p{M}{5}")
 
@@ -50,13 +54,17 @@ def clean_title(text: str, held: str = "") -> str:
 
 
 def create(player_id: int, name: str) -> Club:
+    """Makes a club. Safe to repeat: an owner's club of that name which nobody has joined is the same club."""
     name, now = clean_title(name), timezone.now()
     with transaction.atomic():
+        owner = User.objects.select_for_update(no_key=True).get(pk=player_id)
+        if same := owner.clubs.annotate(size=Count("members")).filter(name=name, size=1).first():
+            return same
         # In the hour of grace, yesterday's games still count.
         club = Club.objects.create(
             name=name, owner_id=player_id, created_on=(now - GRACE).date(), active_at=now
         )
-        members.enrol(club, User.objects.get(pk=player_id))
+        members.enrol(club, owner)
     members.count_open_days(player_id)
     return club
 
@@ -110,6 +118,7 @@ def rename_member(club_id: int, player_id: int | None, member_id: int, nickname:
             members.give_nickname(member, nickname)
         member.save()
         members.avoid_name_clash(member)
+        members.show_name_in_races(member)
 
 
 def remove_member(club_id: int, player_id: int | None, member_id: int) -> None:
@@ -118,6 +127,7 @@ def remove_member(club_id: int, player_id: int | None, member_id: int) -> None:
         if member.player_id == club.owner_id:
             raise Refusal("not_allowed", _("Hand the club over before you leave it, or delete it."))
         club.members.filter(pk=member_id).update(is_removed=True)
+        members.show_name_in_races(member, is_shown=False)
 
 
 def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
@@ -133,6 +143,7 @@ def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
         if member.nickname_key and present.filter(nickname_key=member.nickname_key).exists():
             raise Refusal("bad_name", _("Another member has that name now. Rename them first."))
         club.members.filter(pk=member_id).update(is_removed=False)
+        members.show_name_in_races(member)
     members.count_open_days(member.player_id)
 
 
@@ -151,7 +162,17 @@ def set_owner_ranked(club_id: int, player_id: int | None, is_ranked: bool) -> No
 
 def make_return_code(club_id: int, player_id: int | None, member_id: int) -> str:
     with _owning(club_id, player_id) as club:
-        return returning.new_code(_member(club, member_id))
+        if not _member(club, member_id).player.is_guest:
+            raise Refusal(
+                "not_allowed", _("That member has an account, so they sign in to get their place back.")
+            )
+        code = codes.new(RETURN_CODE_LENGTH)
+        club.members.filter(pk=member_id).update(
+            return_secret=codes.digest(code),
+            return_by=timezone.now() + RETURN_CODE_LASTS,
+            return_maker=player_id,
+        )
+    return codes.in_groups(code)
 
 
 def _member(club: Club, member_id: int) -> Member:

@@ -3,6 +3,7 @@
 import calendar
 import datetime as dt
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 
 from django.db import transaction
 from django.utils import timezone
@@ -32,22 +33,31 @@ def days_in(span: Span, date: dt.date) -> tuple[dt.date, dt.date]:
 @transaction.atomic(savepoint=False)
 def refresh(date: dt.date, player_ids: Collection[int]) -> None:
     """Recomputes these players' results for the day, in each club that they joined before it closed."""
-    places = f"FROM game_member WHERE player_id IN {sql.marks(player_ids)} AND NOT is_removed"
-    if not (club_ids := [row[0] for row in sql.select(f"SELECT DISTINCT club_id {places}", *player_ids)]):
+    players = sql.marks(player_ids)
+    # A game that an earlier guest holds still counts for the membership that a return code took from them.
+    inheriting = (
+        "SELECT member_id FROM game_member_earlier_games JOIN game_attempt ON game_attempt.id = attempt_id"
+        f" WHERE player_id IN {players} AND deal IN (SELECT deal FROM game_dailydeal WHERE date = %s)"
+    )
+    places = (
+        "FROM game_member WHERE NOT is_removed"
+        f" AND id IN (SELECT id FROM game_member WHERE player_id IN {players} UNION {inheriting})"
+    )
+    values = [*player_ids, *player_ids, date]
+    if not (club_ids := [row[0] for row in sql.select(f"SELECT DISTINCT club_id {places}", *values)]):
         return
     deal = entries.lock_day(date)
     # Lock the clubs before reading their members, since whoever changes a member locks the club too.
     Club.objects.filter(pk__in=club_ids).revise(active_at=timezone.now())
     members = [
         member
-        for member in Member.objects.raw(f"SELECT * {places}", list(player_ids))
+        for member in Member.objects.raw(f"SELECT * {places}", values)
         if member.club_id in club_ids and member.joined_at <= day_closes_at(date)
     ]
-    attempts_of = scores.attempts_at(deal, player_ids, Reach.CLUBS)
     days = [
-        _day_of(member, attempts_of[member.player_id], date)
-        for member in members
-        if any(attempt.started_at.date() == date for attempt in attempts_of[member.player_id])
+        _day_of(member, attempts, date)
+        for member, attempts in _attempts_of(members, deal).items()
+        if any(attempt.started_at.date() == date for attempt in attempts)
     ]
     ClubDay.objects.bulk_create(
         days, update_conflicts=True, unique_fields=["member", "date"], update_fields=_DAY_FIELDS
@@ -64,6 +74,18 @@ def refresh(date: dt.date, player_ids: Collection[int]) -> None:
             for span in Span
         ),
     )
+
+
+def _attempts_of(members: Sequence[Member], deal: int) -> dict[Member, list[Attempt]]:
+    """Returns the attempts at the deal that count for each member, the earliest first."""
+    if not members:
+        return {}
+    own = scores.attempts_at(deal, {member.player_id for member in members}, Reach.CLUBS)
+    found = {member.pk: set(own[member.player_id]) for member in members}
+    inherited = Member.earlier_games.through.objects.filter(member__in=list(found), attempt__deal=deal)
+    for link in inherited.select_related("attempt"):
+        found[link.member_id].add(link.attempt)
+    return {member: sorted(found[member.pk], key=attrgetter("started_at", "pk")) for member in members}
 
 
 def _day_of(member: Member, attempts: Sequence[Attempt], date: dt.date) -> ClubDay:

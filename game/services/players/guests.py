@@ -2,11 +2,13 @@
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from accounts.guests import COOKIE_AGE
 from accounts.models import User
 from game.models import Attempt, Report, Room
-from game.services import attempts, coach_price, proof, results, uptime
+from game.refusal import Refusal
+from game.services import attempts, coach_price, dailies, proof, results, uptime
 from game.services.clubs import members
 from game.services.leaderboards import club_entries
 
@@ -19,11 +21,36 @@ def nickname_of(guest: User) -> str:
     return place.nickname if place else ""
 
 
+def obstacle_to_merging(guest: User, account: User) -> Refusal | None:
+    """Returns why the guest cannot become this account, or None if they can."""
+    if guest.memberships.filter(return_maker=account).exists():
+        message = gettext_lazy(
+            "You made a return code for this guest, so their games cannot move to your account."
+        )
+        return Refusal("not_allowed", message)
+    return None
+
+
+def cost_of_merging(guest: User) -> str:
+    """Returns what the guest's games would cost an account on a day that is open.
+
+    That is "rank" if the guest has used the coach, "first_try" if they have seen the cards, and otherwise "".
+    """
+    open_days = dailies.still_open()
+    if guest.coached_days.filter(daily__in=open_days).exists():
+        return "rank"
+    return "first_try" if guest.attempts.filter(deal__in=[daily.deal for daily in open_days]).exists() else ""
+
+
 @transaction.atomic
 def merge(guest: User, account: User) -> None:
     """Gives the account all that the guest has, and deletes the guest. The person must have agreed."""
-    if not User.objects.select_for_update(no_key=True).filter(pk=guest.pk, username=None).first():
+    locked = User.objects.select_for_update(no_key=True).order_by("pk").in_bulk([guest.pk, account.pk])
+    if guest.pk not in locked or not locked[guest.pk].is_guest:
         return
+    if obstacle := obstacle_to_merging(guest, account):
+        raise obstacle
+    User.objects.filter(pk=account.pk).update(merged_ids=[*locked[account.pk].merged_ids, guest.pk])
     _merge_games(guest, account)
     if account.attempts.filter(round_entry__is_proof=True).exists():
         proof.update_proven_paces([account.pk])
@@ -51,9 +78,11 @@ def _merge_games(guest: User, account: User) -> None:
 def _merge_places(guest: User, account: User) -> None:
     dates = {date for date in guest.memberships.values_list("days__date", flat=True) if date}
     for place in guest.memberships.all():
-        own = account.memberships.filter(club=place.club_id)
-        if own.exists():
-            own.filter(joined_at__gt=place.joined_at).update(joined_at=place.joined_at)
+        if own := account.memberships.filter(club=place.club_id).first():
+            own.joined_at = min(own.joined_at, place.joined_at)
+            own.reader_key = place.reader_key or own.reader_key
+            own.save(update_fields=["joined_at", "reader_key"])
+            own.earlier_games.add(*place.earlier_games.all())
         else:
             guest.memberships.filter(pk=place.pk).update(player=account)
     for date in sorted(dates):
@@ -73,8 +102,19 @@ def _merge_seats(guest: User, account: User) -> None:
         Room.objects.filter(pk=seat.room_id).revise()
 
 
+@transaction.atomic
+def erase(guest: User) -> None:
+    """Deletes the guest. A membership that a return code has moved keeps the games behind its results."""
+    for member in guest.moved_memberships.order_by("pk"):
+        games = member.earlier_games.filter(player=guest)
+        for game in games.filter(status=Attempt.Status.OPEN):
+            attempts.stop(game.pk, at=timezone.now())
+        games.update(player=member.player_id)
+    guest.delete()
+
+
 def prune() -> None:
     """Deletes guests whose cookie must have expired. A visit renews it, and is noted once a day."""
     if since := uptime.days_ago(COOKIE_AGE.days + 1):
         for guest in User.objects.filter(username=None, last_login__lt=since)[:PRUNED_AT_ONCE]:
-            guest.delete()
+            erase(guest)

@@ -11,12 +11,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import guests
-from game.models import Leaderboard
+from accounts import codes, guests
+from game.models import Club, Leaderboard, Member
+from game.models.club import RETURN_CODE_LENGTH
 from game.refusal import Refusal
 from game.services import dailies, intake, throttle
-from game.services.clubs import doors, members, returning, upkeep
+from game.services.clubs import doors, members, upkeep
 from game.services.leaderboards import clubs
+from game.services.players import readers, returning
 from game.views.api import ANY_ORIGIN
 from game.views.clubs.doors import UNLISTED
 from game.views.guests import private_link
@@ -38,11 +40,17 @@ async def standings(request: ASGIRequest, key: str, day: str) -> HttpResponse:
     return HttpResponse(text, content_type="application/json", headers=ANY_ORIGIN | UNLISTED)
 
 
-class Reader(msgspec.Struct):
+class Wish(msgspec.Struct):
     secret: str = ""
-    nickname: str | None = None  # to join
+    nickname: str | None = None  # To join. It may be a return code.
+    spare_secret: str = ""  # It replaces `secret` if the reader turns out to be someone else.
+    yes: bool = False  # Whether the reader has agreed to the last answer's question.
     receipts: Annotated[list[str], msgspec.Meta(max_length=50)] = []
     leave: bool = False
+
+
+class Question(Exception):
+    """Raised when a wish needs a yes first. Its arguments are the question's title and text."""
 
 
 @csrf_exempt  # It reads no cookie, so another site gains nothing by posting here.
@@ -51,27 +59,68 @@ class Reader(msgspec.Struct):
 def reader(request: HttpRequest, key: str) -> JsonResponse:
     """Joins or leaves the club if asked, and returns the embed user's name and result in it."""
     try:
-        wish = read_json(request, Reader)
-        secret = wish.secret if guests.is_secret(wish.secret) else guests.new_secret()
+        wish = read_json(request, Wish)
         club = doors.find(key, None, "embed").club
-        if wish.nickname is not None:
-            throttle.spend("join_embed", address_of(request))
-            if returned := returning.use_code(wish.nickname, club.pk):
-                secret = returned
-            else:
-                with guests.enrolling(secret) as newcomer:
-                    members.join(club.pk, newcomer, wish.nickname, by_embed=True)
-        guest = guests.find(secret)
-        if guest and wish.leave:
-            members.leave(club.pk, guest.pk)
-        if member := guest and members.membership_in(club, guest.pk):
-            guests.note_visit(member.player)
+        secret = _usable(wish.secret)
+        if wish.nickname is not None and not readers.find(club, secret):
+            secret = _join(club, secret, wish.nickname, wish, address_of(request))
+        member = readers.find(club, secret)
+        if member and wish.leave:
+            members.leave(club.pk, member.player_id)
+            member = None
+        if member:
             upkeep.note_visit(club)
             intake.take_receipts(member.player_id, wish.receipts)
+    except Question as question:
+        title, text = question.args
+        return JsonResponse({"question": {"title": title, "text": text}}, headers=ANY_ORIGIN)
     except Refusal as refusal:
         return refused(refusal, ANY_ORIGIN)
-    link = guest and private_link(request, secret)
+    return JsonResponse(_answer(request, club, secret, member), headers=ANY_ORIGIN)
+
+
+def _usable(secret: str) -> str:
+    return secret if guests.is_secret(secret) else guests.new_secret()
+
+
+def _join(club: Club, secret: str, typed: str, wish: Wish, address: str) -> str:
+    """Joins by a nickname or a return code, and returns the secret that the reader now has."""
+    spare = _usable(wish.spare_secret)
+    if returning.looks_like_code(typed):
+        code = codes.find(typed, RETURN_CODE_LENGTH)
+        member = throttle.guess(
+            code, address, lambda: returning.find(code, club.pk) or returning.member_returned_to(spare)
+        )
+        if not member:
+            raise Refusal("no_such_club", _("That code does not work. Check it, or ask for a new one."))
+        if not wish.yes:
+            raise Question(_("Are you %(name)s?") % {"name": member.name}, returning.WHAT_MOVES)
+        returning.use_code(code, spare, club.pk)
+        return spare
+    other = readers.other_person(club, secret, typed)
+    if other and not wish.yes:
+        text = _(
+            "%(name)s plays in this browser, and will need their private link to come back. "
+            "If that is you, join under that name."
+        )
+        raise Question(_("Join as someone new?"), text % {"name": other})
+    throttle.spend("join_embed", address)
+    secret = secret if other is None else spare
+    readers.join(club, secret, typed)
+    return secret
+
+
+def _answer(request: HttpRequest, club: Club, secret: str, member: Member | None) -> dict[str, object]:
+    guest = guests.find(secret)
+    if guest:
+        guests.note_visit(guest)
     row = member and clubs.times(club.pk, dailies.today(), Leaderboard.BEST).row_of(member.pk)
-    own = row and {"rank": row.rank, "time_ms": row.time_ms}
-    answer = {"secret": secret, "name": member and member.name, "link": link, "you": own}
-    return JsonResponse(answer, headers=ANY_ORIGIN)
+    return {
+        "secret": secret,
+        "name": member and member.name,
+        "link": guest and private_link(request, secret),
+        "you": row and {"rank": row.rank, "time_ms": row.time_ms},
+        "streak_dates": returning.streak_dates(member.player_id) if member else [],
+        "has_other_clubs": bool(guest and guest.memberships.exclude(club=club).exists()),
+        "note": returning.MOVED if guest and not member and returning.has_moved(club, guest.pk) else "",
+    }

@@ -23,7 +23,9 @@ from game.services.cups import own_cups, timetable
 from game.services.leaderboards import clubs
 from game.services.leaderboards.club_entries import POINTS_RULE, days_in
 from game.services.leaderboards.ranking import Ranking
+from game.services.players import returning
 from game.services.players.calendar import DAY
+from game.views import earlier_guests
 from game.views.clubs.doors import in_club
 from game.views.invites import qr_code
 from game.views.joining import address_of, joining_player
@@ -58,8 +60,11 @@ def club(
     request: HttpRequest, player_id: int | None, club: Club, key: str, date: dt.date | None = None
 ) -> HttpResponse:
     member, problem = members.membership_in(club, player_id), None
+    obstacle = None if member else members.obstacle_for(club, player_id, earlier_guests.everyone(request))
     if request.method == "POST":
         try:
+            if obstacle:
+                raise obstacle
             throttle.spend("join_club", address_of(request))
             with joining_player(request) as player:
                 members.join(club.pk, player, request.POST.get("nickname", ""))
@@ -76,7 +81,7 @@ def club(
         context["cups"] = [timetable.upcoming(each) for each in own_cups.coming(club.cup_schedules.all())]
         context["held"] = timetable.latest_held(schedule__club=club)
     else:
-        context["obstacle"] = members.obstacle_for(club, player_id)
+        context |= {"obstacle": obstacle, "moved": returning.has_moved(club, player_id) and returning.MOVED}
     return render(request, "game/clubs/club.html", context, status=_status(problem))
 
 

@@ -4,38 +4,59 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import codes
+from accounts import codes, guests
 from game.models import Club
+from game.models.club import RETURN_CODE_LENGTH
 from game.models.room import CODE_LENGTH
 from game.refusal import Refusal
 from game.services import throttle
-from game.services.clubs import members, races, returning
+from game.services.clubs import members, races
+from game.services.players import returning
+from game.views import earlier_guests
 from game.views.clubs.doors import in_club
 from game.views.joining import address_of
 from game.views.refusals import status_of
 
-NO_SUCH_CODE = _(
-    "That code does not work. A club's code has six letters and digits. "
-    "A return code has eight, and works once, within an hour."
-)
-
 
 @require_POST
+@never_cache
 def by_code(request: HttpRequest) -> HttpResponse:
-    """Redirects to the club or guest that a typed code names. Wrong guesses are limited, as for rooms."""
+    """Leads to the club that a typed code names, or to the membership that a return code restores."""
     typed, address = request.POST.get("code", ""), address_of(request)
     try:
-        throttle.spend("wrong_code", address, dry_run=True)
-        if secret := returning.use_code(typed):
-            return redirect("guest_link", secret)
-        if club := Club.objects.filter(code=codes.find(typed, CODE_LENGTH)).first():
+        if response := _come_back(request, codes.find(typed, RETURN_CODE_LENGTH)):
+            return response
+        code = codes.find(typed, CODE_LENGTH)
+        if club := throttle.guess(code, address, Club.objects.filter(code=code).first):
             return redirect("club", club.invite_key)
-        throttle.spend("wrong_code", address)
-        raise Refusal("no_such_club", NO_SUCH_CODE)
+        raise returning.no_such_code()
     except Refusal as refusal:
         return render(request, "game/clubs/code.html", {"code_problem": refusal}, status=status_of(refusal))
+
+
+def _come_back(request: HttpRequest, code: str) -> HttpResponse | None:
+    """Asks whether the person is the code's member, and after a yes has the browser play as them."""
+    # The question carries the new guest's secret, so a second press of its yes finds that guest.
+    secret = request.POST.get("secret", "")
+    member = throttle.guess(
+        code, address_of(request), lambda: returning.find(code) or returning.member_returned_to(secret)
+    )
+    if not member:
+        return None
+    if request.user.is_authenticated:
+        message = _(
+            "A return code is for a guest, and %(name)s is signed in here. Sign out, and type it again."
+        )
+        raise Refusal("not_allowed", message, name=str(request.user))
+    if not guests.is_secret(secret):
+        context = {"member": member, "code": code, "secret": guests.new_secret()}
+        return render(request, "game/clubs/returning.html", context | {"what_moves": returning.WHAT_MOVES})
+    response = redirect("club", returning.use_code(code, secret).key)
+    earlier_guests.switch_to(secret, request, response)
+    return response
 
 
 @require_POST
