@@ -8,6 +8,7 @@ from django.urls import URLPattern, re_path
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
+from accounts.guests import player_of
 from accounts.models import User
 from accounts.names import name_key
 from game.models import Attempt, Report
@@ -51,7 +52,7 @@ class ResultAdmin(ReadOnlyAdmin):
     fields = (*list_display[1:], "mode", "passes", "left", "on_the_day", "game")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
-        return super().get_queryset(request).exclude(status=Attempt.Status.OPEN)
+        return Attempt.objects.visible_to(player_of(request)).exclude(status=Attempt.Status.OPEN)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Attempt], search_term: str

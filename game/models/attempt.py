@@ -4,9 +4,10 @@ from typing import TypeAlias
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, F, OuterRef, Q
 from django.utils.translation import gettext_lazy
 
+from accounts.models import User
 from game.engine import Game, Move
 from game.models import sql
 from game.models.daily import DailyDeal
@@ -17,7 +18,7 @@ IDLE_LIMIT = dt.timedelta(hours=24)
 # SQL: whether an open row of game_attempt has a move.
 HAS_JOURNAL = "EXISTS (SELECT 1 FROM game_journalentry WHERE attempt_id = game_attempt.id)"
 
-# SQL versions of AttemptQuerySet's filters, for the queries that every page or start makes.
+# SQL: the attempts that the server timed, and those of an account's that anyone may see.
 VOUCHED = "trust <> 'local'"
 PUBLIC = f"{VOUCHED} AND review = 'clear'"
 
@@ -41,13 +42,60 @@ class Unproven(models.IntegerChoices):
     BOTH = 2
 
 
+def moderates(viewer: User | None) -> bool:
+    """Returns whether the viewer is staff who review results."""
+    permissions = ("game.view_attempt", "game.change_attempt")
+    return bool(viewer and viewer.is_staff and any(map(viewer.has_perm, permissions)))
+
+
 class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def visible_to(self, viewer: User | None) -> "AttemptQuerySet":
+        """Returns the attempts that this player, or a visitor, may know of.
+
+        Whatever shows one player's game to another starts from here.
+        """
+        own = Q(player=viewer.pk) if viewer else Q(pk__in=[])
+        vouched = ~Q(trust=Attempt.Trust.LOCAL)
+        if moderates(viewer):
+            return self.filter(own | vouched)
+        is_open_to_them = Q(player__guest_key=None) | self._any(
+            round_entry__cup__isnull=False, round_entry__cup__schedule=None
+        )
+        if viewer:
+            is_open_to_them |= self._shared_with(viewer)
+        is_in_good_standing = Q(review=Attempt.Review.CLEAR, player__is_active=True)
+        return self.filter(own | vouched & is_in_good_standing & is_open_to_them)
+
     def public(self) -> "AttemptQuerySet":
-        """Returns the attempts that the server timed, and that are neither held nor hidden."""
-        return self.exclude(trust=Attempt.Trust.LOCAL).filter(review=Attempt.Review.CLEAR)
+        return self.visible_to(None)
 
     def fair_wins(self) -> "AttemptQuerySet":
-        return self.public().filter(status=Attempt.Status.WON, assisted=False)
+        won = self.filter(status=Attempt.Status.WON, assisted=False, review=Attempt.Review.CLEAR)
+        return won.exclude(trust=Attempt.Trust.LOCAL)
+
+    def _shared_with(self, viewer: User) -> Q:
+        """Matches the games in the viewer's rooms and cups, and those that count in their clubs."""
+        rooms = viewer.seats.exclude(status="removed").values("room")
+        clubs = viewer.memberships.filter(is_removed=False).values("club")
+        return (
+            self._any(round_entry__round__room__in=rooms)
+            | self._any(
+                round_entry__cup__in=viewer.cup_entries.filter(cup__schedule__club=None).values("cup")
+            )
+            | self._any(round_entry__cup__schedule__club__in=clubs)
+            | self._any(counts_for__club__in=clubs, counts_for__is_removed=False, started_at__date=F("daily"))
+            | self._any(
+                player__memberships__club__in=clubs,
+                player__memberships__is_removed=False,
+                player__memberships__days__date=F("daily"),
+                started_at__date=F("daily"),
+                reach__gt=Reach.NONE,
+            )
+        )
+
+    def _any(self, **conditions: object) -> Q:
+        # A subquery, because a join would repeat an attempt for each club that matches.
+        return Q(Exists(Attempt.objects.filter(pk=OuterRef("pk"), **conditions)))
 
 
 class Attempt(models.Model):

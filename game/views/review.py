@@ -80,7 +80,7 @@ def of_attempt(request: HttpRequest, attempt_id: int) -> HttpResponse:
     viewer = player_of(request)
     attempt = replays.find(attempt_id, viewer)
     if not attempt:
-        raise Http404(gettext("There is no such game."))
+        raise Http404(gettext("There is no such game, or it is private."))
     if wait := replays.reason_hidden(attempt, viewer):
         return render(request, "game/replay_closed.html", {"attempt": attempt, "wait": wait})
     recording: dict[str, object] = {

@@ -135,7 +135,8 @@ export function showResults(state) {
   fill(part("results"), marked(roundOrder(state)), (racer) =>
     tableRow(
       racer,
-      links(racer),
+      // A guest's game opens only for those in the room.
+      racer.kind === "guest" && !you?.seat ? [] : links(racer),
       resultOf(racer),
       ...(state.cup ? [] : [racer.kind === "ghost" ? "" : `+${racer.points}`]),
     ),
