@@ -7,7 +7,7 @@ class GameConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.models import User
-        from game.models import BoardEntry, CupEntry, Member
+        from game.models import BoardEntry, Club, CupEntry, CupSchedule, Member
         from game.services.leaderboards import entries
         from game.services.moderation import decisions
         from game.services.players import changes
@@ -15,5 +15,6 @@ class GameConfig(AppConfig):
         pre_delete.connect(entries.uncount, BoardEntry)
         post_save.connect(changes.on_save, User)
         pre_delete.connect(changes.revise_places, User)
-        for named in (User, Member, CupEntry):
+        pre_delete.connect(decisions.forget_cups_of, User)
+        for named in (User, Club, Member, CupSchedule, CupEntry):
             pre_delete.connect(decisions.forget_name, named)

@@ -4,9 +4,11 @@ import datetime as dt
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.forms import model_to_dict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
+from accounts.models import User
 from game.models import Cup, CupSchedule
 from game.refusal import Refusal
 from game.services.cups import running
@@ -24,9 +26,16 @@ def coming(schedules: QuerySet[CupSchedule]) -> list[CupSchedule]:
 
 
 @transaction.atomic
-def save(schedule: CupSchedule) -> None:
-    """Schedules or moves a cup. If its time has changed, those who had entered must enter again."""
+def save(schedule: CupSchedule) -> CupSchedule:
+    """Schedules or moves a cup. If its time has changed, those who had entered must enter again.
+
+    Safe to repeat: a new schedule that equals one of its owner's is that one.
+    """
     now = timezone.now()
+    owner = User.objects.select_for_update(no_key=True).get(pk=schedule.owner_id or 0)
+    details = model_to_dict(schedule, ["title", "date", "time", "zone", "is_weekly", "club", "is_cancelled"])
+    if not schedule.pk and (same := owner.cup_schedules.filter(**details).first()):
+        return same
     if not (start := schedule.start_after(now)):
         raise Refusal("bad_message", gettext_lazy("That time has passed. Choose a later one."))
     if start > now + FURTHEST_AHEAD:
@@ -41,14 +50,31 @@ def save(schedule: CupSchedule) -> None:
         raise Refusal("not_allowed", too_many, count=MOST_SCHEDULED)
     schedule.save()
     _discard_unstarted(schedule, but=start)
+    return schedule
 
 
 @transaction.atomic
 def cancel(schedule: CupSchedule) -> None:
     """Cancels the schedule. A cup that has begun is played to its end, and earlier results stay."""
+    CupSchedule.objects.filter(pk=schedule.pk).update(is_cancelled=True)
     schedule.is_cancelled = True
-    schedule.save(update_fields=["is_cancelled"])
     _discard_unstarted(schedule)
+
+
+@transaction.atomic
+def delete(schedule: CupSchedule) -> None:
+    """Deletes the schedule and its cups' results. Each racer keeps their own games."""
+    cups = list(schedule.cups.select_for_update())
+    if any(cup.phase in (Cup.Phase.ROUND, Cup.Phase.BREAK) for cup in cups):
+        raise Refusal("not_allowed", gettext_lazy("This cup is being raced. Delete it when it has ended."))
+    for cup in cups:
+        running.discard(cup)
+    schedule.delete()
+
+
+def reset_title(schedule: CupSchedule) -> None:
+    CupSchedule.objects.filter(pk=schedule.pk).update(title=f"Cup {schedule.pk}")
+    schedule.cups.all().revise()
 
 
 def _discard_unstarted(schedule: CupSchedule, but: dt.datetime | None = None) -> None:

@@ -1,6 +1,7 @@
 """Carries out staff decisions on cases. Each goes into the admin's history, with its author."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -16,7 +17,7 @@ from game.models.report import Subject
 from game.refusal import Refusal
 from game.services import attempts
 from game.services.clubs import members
-from game.services.cups import entries
+from game.services.cups import entries, own_cups
 from game.services.moderation import queue
 
 
@@ -52,18 +53,15 @@ def _reset_member(member: Member) -> None:
         name = _free_name(
             "Member", member.pk, lambda name: club.members.filter(nickname_key=name_key(name)).exists()
         )
-        club.members.filter(pk=member.pk).update(nickname=name, nickname_key=name_key(name))
+        member.nickname, member.nickname_key = name, name_key(name)
+        member.save(update_fields=["nickname", "nickname_key"])
+        members.show_name_in_races(member, is_shown=not member.is_removed)
 
 
 def _reset_entrant(entry: CupEntry) -> None:
     entry.nickname, entry.nickname_key = f"Guest {entry.player_id}", ""
     entry.save(update_fields=["nickname", "nickname_key"])
     entries.show_nickname(entry)
-
-
-def _reset_cup(schedule: CupSchedule) -> None:
-    CupSchedule.objects.filter(pk=schedule.pk).update(title=f"Cup {schedule.pk}")
-    schedule.cups.all().revise()
 
 
 def _review_as(review: Attempt.Review) -> Callable[[Attempt], None]:
@@ -83,7 +81,7 @@ _BY_KIND = {
     "member": {"reset": Decision("Reset the nickname", "Nickname reset", _REPORTS, _reset_member)},
     "attempt": _HIDE,
     "cup_entry": {"reset": Decision("Reset the nickname", "Nickname reset", _REPORTS, _reset_entrant)},
-    "cup_schedule": {"reset": Decision("Reset the title", "Title reset", _REPORTS, _reset_cup)},
+    "cup_schedule": {"reset": Decision("Reset the title", "Title reset", _REPORTS, own_cups.reset_title)},
 }
 
 
@@ -113,9 +111,18 @@ def _done_already(subject: Subject) -> set[str]:
 
 
 def forget_name(sender: type[Subject], instance: Subject, **_: Any) -> None:
-    """Takes the name of a deleted player, club member or entrant out of the admin's history."""
+    """Takes the name of a deleted player, club, member, cup or entrant out of the admin's history."""
     kind = ContentType.objects.get_for_model(sender)
     LogEntry.objects.filter(content_type=kind, object_id=str(instance.pk)).update(object_repr="(deleted)")
+
+
+def forget_cups_of(instance: User, **_: Any) -> None:
+    """Takes a deleted account's words off its cups, and cancels them. The racers' results stay."""
+    for schedule in instance.cup_schedules.all():
+        forget_name(CupSchedule, schedule)
+        own_cups.reset_title(schedule)
+        # This runs after the commit, because the deletion has already listed the rows that it will delete.
+        transaction.on_commit(partial(own_cups.cancel, schedule))
 
 
 @transaction.atomic

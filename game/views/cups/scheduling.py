@@ -67,16 +67,24 @@ def edit(request: HttpRequest, key: str | None = None) -> HttpResponse:
         messages.success(request, _("The cup is cancelled. Its earlier results stay."))
         return redirect("own_cup", key)
 
+    if key and "delete" in request.POST:
+        try:
+            own_cups.delete(schedule)
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+            return redirect("schedule_cup", key)
+        messages.success(request, _("The cup and its results are deleted."))
+        return redirect("schedule_cup")
+
     posted = request.POST if request.method == "POST" else None
     form = ScheduleForm(posted, instance=schedule, initial={} if key else {"club": request.GET.get("club")})
     if form.is_valid():
         try:
             throttle.spend("schedule_cup", address_of(request))
             schedule.is_cancelled = False
-            own_cups.save(schedule)
-            return redirect("own_cup", schedule.key)
+            return redirect("own_cup", own_cups.save(schedule).key)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
     limits = {"most": own_cups.MOST_SCHEDULED, "capacity": entries.OWN_CAPACITY}
-    context = {"form": form, "key": key, "others": [] if key else own_cups.coming(own), **limits}
+    context = {"form": form, "key": key, "others": [] if key else own.order_by("-date"), **limits}
     return render(request, "game/cups/schedule.html", context)
