@@ -7,14 +7,17 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import pgettext
 
-from accounts import guests
 from accounts.models import User
-from game.services.players.guests import nickname_of
+from game.models import Attempt, CupEntry
+from game.services.players.guests import cost_of_merging, nickname_of
 from game.templatetags.formats import as_name
+from game.views.guests import guest_to_offer
 from game.views.own_part import attributes_of
 
 register = template.Library()
 register.filter("nickname", nickname_of)
+register.filter(cost_of_merging)
+register.simple_tag(guest_to_offer)
 
 
 @register.filter
@@ -25,9 +28,10 @@ def name_list(names: Iterable[object]) -> SafeString:
 
 
 @register.simple_tag
-def browsers_guest(request: HttpRequest) -> User | None:
-    """Returns the guest whose cookie this browser holds, even while an account is signed in."""
-    return guests.find(guests.secret_of(request))
+def replays_among(entries: Iterable[CupEntry], viewer: User | None) -> set[int]:
+    """Returns the ids of the games in these cup entries that the viewer may open."""
+    played = [each["attempt"] for entry in entries for each in entry.rounds if each]
+    return set(Attempt.objects.visible_to(viewer or None).filter(pk__in=played).values_list("pk", flat=True))
 
 
 @register.simple_tag

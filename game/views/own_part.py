@@ -32,7 +32,8 @@ def own_part_later(request: HttpRequest) -> dict[str, Any]:
 def attributes_of(request: HttpRequest, player: User) -> dict[str, object]:
     """Returns the data attributes that tell static/js/who.js who the player is.
 
-    They also say how long the sign-in lasts, and when the player joined, if that was in this browser.
+    They also say how long the sign-in lasts, and when the player joined if that was in this browser,
+    and which guests have been merged into the account.
     """
     session = request.session
     if player.is_guest:
@@ -42,6 +43,7 @@ def attributes_of(request: HttpRequest, player: User) -> dict[str, object]:
         came_here = "signed_up_here" in session
     came_at = came_here and epoch_ms(player.date_joined)
     attributes = {"player": player.username, "player-id": player.pk, "lasts": lasts, "came-at": came_at}
+    attributes["merged"] = " ".join(map(str, player.merged_ids))
     return {f"data-{name}": value for name, value in attributes.items() if value}
 
 

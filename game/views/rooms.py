@@ -16,6 +16,8 @@ from game.refusal import Refusal
 from game.services import throttle
 from game.services.rooms import doors, quick, seats
 from game.times import epoch_ms
+from game.views import earlier_guests
+from game.views.guests import asks_about_seated_guest
 from game.views.invites import qr_code
 from game.views.joining import address_of, give_secret, joining_player
 from game.views.refusals import status_of
@@ -56,9 +58,12 @@ def _take_seat(request: HttpRequest) -> str:
 
 @require_safe
 @never_cache
+@asks_about_seated_guest
 def room(request: HttpRequest, code: str) -> HttpResponse:
     try:
         door = doors.find(key := doors.key_in(code), player_id_of(request), address_of(request))
+        if door.kind == "invite":
+            seats.refuse_removed_browser(door.room, player_id_of(request), earlier_guests.everyone(request))
     except Refusal as error:
         return render(request, "game/room/closed.html", {"error": error}, status=status_of(error))
     if door.kind == "code":

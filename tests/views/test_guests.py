@@ -83,7 +83,7 @@ def test_the_next_person_can_step_in_without_deleting_the_guest_who_can_come_bac
 def test_a_pasted_link_leads_to_its_question(client, mia):
     link = client.get("/guest/").context["private_link"]
     client.cookies.clear()
-    assert client.get("/guest/", {"link": f" my link: {link}). "}, follow=True).context["guest"] == mia
+    assert client.post("/guest/", {"link": f" my link: {link}). "}).context["guest"] == mia
 
 
 def test_a_guest_has_stats_and_an_export_but_no_profile_and_can_erase_it_all(client, mia, clock):

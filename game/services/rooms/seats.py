@@ -1,7 +1,7 @@
 """Creates rooms, and seats and removes their players."""
 
 import datetime as dt
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from itertools import count
 
 from django.core.exceptions import ValidationError
@@ -95,6 +95,17 @@ def obstacle_for(state: RoomState, player_id: int | None) -> Refusal | None:
         )
         return Refusal("room_full", message, count=CAPACITY)
     return None
+
+
+def refuse_removed_browser(room: Room, player_id: int | None, browsers_guests: Iterable[User]) -> None:
+    """Raises Refusal for a newcomer at a browser whose guest was removed, as that may be them."""
+    removed = room.seats.filter(player__in=browsers_guests, status=Seat.Status.REMOVED)
+    if removed.exists() and not room.seats.filter(player=player_id).exists():
+        message = gettext_lazy(
+            "A guest in this browser was removed from this room, so nobody can join it from here. "
+            "Use another device."
+        )
+        raise Refusal("removed", message)
 
 
 def leave(room_id: int, player_id: int | None) -> None:

@@ -26,6 +26,7 @@ from game.services.cups import entries, timetable
 from game.services.players import calendar
 from game.times import epoch_ms
 from game.views.calendar import months_around
+from game.views.guests import asks_about_seated_guest
 from game.views.joining import address_of, joining_player
 from game.views.leaderboards import listing
 from game.views.own_part import own_part_later
@@ -122,6 +123,7 @@ def _entry_page(
 
 @require_safe
 @never_cache
+@asks_about_seated_guest
 def heat(request: HttpRequest, slug: str) -> HttpResponse:
     """Shows an entrant's heat. Others, and everyone once the heats have expired, go to the cup's page."""
     is_recent = Cup.objects.filter(due_at__gt=timezone.now() - EXPIRES_AFTER + dt.timedelta(hours=1))

@@ -34,6 +34,7 @@ export class Room {
   #cup;
   /** @type {Pick<State, "cup" | "cup_place">} */ #cupNews = {};
   #title = document.title;
+  #hasNewPlayer = false;
   /** @type {State | null} */ #state = null;
   /** @type {State | null} The latest in which a round had ended. */ #result = null;
   /** @type {{round: number, racers: Standing[]} | null} */ #progress = null;
@@ -86,13 +87,17 @@ export class Room {
     const isBusy = () => !this.#state || isRunning(this.#state);
     addEventListener("interrupt", (event) => isBusy() && event.preventDefault());
     // Whoever has no seat yet takes it as the player that they have since become.
-    watchPlayer(() => (this.#state && ownSeat(this.#state)) || location.reload());
+    watchPlayer(() => {
+      this.#hasNewPlayer = true;
+      if (!(this.#state && ownSeat(this.#state))) location.reload();
+    });
     setInterval(betweenTaps, TICK_MS, () => this.#tick());
   }
 
   /** @param {State} state */
   #onState(state) {
-    if (state.phase === "expired") return location.reload();
+    // After a sign-in in another tab, the page asks whether the guest who had the seat is the same person.
+    if (state.phase === "expired" || (this.#hasNewPlayer && !ownSeat(state))) return location.reload();
     const isFirst = !this.#state;
     this.#state = Object.assign(state, this.#cupNews);
     if (state.round && !isRunning(state)) this.#result = state;
