@@ -5,7 +5,10 @@ from contextlib import AbstractContextManager, nullcontext
 from django.http import HttpRequest
 
 from accounts import guests
+from accounts.codes import digest
 from accounts.models import User
+
+PRESS_LENGTH = 32
 
 
 def address_of(request: HttpRequest) -> str:
@@ -14,7 +17,12 @@ def address_of(request: HttpRequest) -> str:
 
 def give_secret(request: HttpRequest) -> str:
     """Returns the browser's guest secret, and gives it one if need be. Nothing is stored on the server."""
-    return guests.secret_of(request) or guests.hold_secret(request, guests.new_secret())
+    if secret := guests.secret_of(request):
+        return secret
+    # static/js/presses.js sends this, so that two presses which both come with no cookie make one guest.
+    press = request.POST.get("press", "")
+    is_random = len(press) >= PRESS_LENGTH
+    return guests.hold_secret(request, digest(press)[:32] if is_random else guests.new_secret())
 
 
 def joining_player(request: HttpRequest) -> AbstractContextManager[User]:

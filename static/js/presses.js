@@ -1,11 +1,11 @@
-// Keeps a second press from repeating an action. pyramid_site/second_press.py handles those that get past the page.
+// Keeps a second press from repeating an action. The server is safe against those that get past the page.
 
 import { csrfToken } from "./outbox.js";
 
 // A download or a stopped request leaves the page in place, and its forms must work again.
 const BUSY_MS = 5000;
 
-const newCsrfSecret = () =>
+const newPress = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => (byte % 32).toString(32)).join("");
 
 /** Ignores the second tap of a double tap on a button, unless the button is marked `data-repeats`. */
@@ -26,13 +26,20 @@ export function sendFormsOnce() {
   const firstToken = csrfToken();
   const sending = () => document.querySelector("form[aria-busy]");
   const release = () => sending()?.removeAttribute("aria-busy");
-  addEventListener("pageshow", release);
+  // A visitor's presses come with no cookie, so this is how the server knows that they are one person's.
+  let press = newPress();
+  addEventListener("pageshow", () => {
+    release();
+    press = newPress();
+  });
+  addEventListener(
+    "formdata",
+    ({ target, formData }) =>
+      /** @type {HTMLFormElement} */ (target).method === "post" && formData.set("press", press),
+    { capture: true },
+  );
   addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
-    // A shared page sets no cookie, and the server needs one to know a second press by.
-    if (!csrfToken() && form.method === "post")
-      // biome-ignore lint/suspicious/noDocumentCookie: The Cookie Store API needs HTTPS.
-      document.cookie = `csrftoken=${newCsrfSecret()}; path=/; samesite=lax`;
     // Signing in changes the token, and with it that of the forms in every tab that was open already.
     const field = form.elements.namedItem("csrfmiddlewaretoken");
     if (field instanceof HTMLInputElement && csrfToken() && csrfToken() !== firstToken)

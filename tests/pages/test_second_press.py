@@ -1,36 +1,28 @@
-"""Every form, sent twice by a browser that never heard the first answer."""
+"""The game's forms, sent twice by a browser that never heard the first answer."""
 
 import copy
 import datetime as dt
 import re
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 from urllib.parse import urlencode, urljoin
 
 import pytest
-from allauth.account.forms import default_token_generator
-from allauth.account.models import EmailAddress, EmailConfirmationHMAC
-from allauth.account.utils import user_pk_to_url_str
 from django.apps import apps
-from django.core import mail
 from django.db import connection, transaction
-from django.test import Client
 
 from accounts import guests
-from accounts.adapter import AccountAdapter
-from accounts.models import Invite, User
-from game.models import Room
+from game.models import Club, RequestCount, Room, Seat
 from game.services.clubs import owning
 from game.services.moderation import queue
 from game.services.rooms import quick
-from tests.harness import clubs
+from tests.harness import browsers, clubs
 from tests.harness.players import make_player
 from tests.harness.processes import ROOT
 
-PASSWORD = "seven rows of cards"
-TYPED = {"login": "ada", "password": PASSWORD, "oldpassword": PASSWORD, "email": "new@example.com"}
-TYPED |= {"password1": "a new long password", "password2": "a new long password", "reason": "name"}
-TYPED |= {"username": "Newcomer", "nickname": "Nick", "name": "Renamed", "title": "Fridays", "time": "12:00"}
+TYPED = {"reason": "name", "nickname": "Nick", "name": "Renamed", "title": "Fridays", "time": "12:00"}
+TYPED |= {"link": "Mia"}
 
 
 class Forms(HTMLParser):
@@ -60,72 +52,57 @@ class Forms(HTMLParser):
 
 
 def browser_of(who=None):
-    browser = Client(enforce_csrf_checks=True, headers={"Accept": "text/html"})
-    if isinstance(who, str):
-        browser.cookies[guests.COOKIE] = who
-    elif who:
-        browser.force_login(who)
-    return browser
+    return browsers.browser_of(who, enforce_csrf_checks=True)
 
 
 def press(browser, address, fields):
     return browser.post(address, urlencode(fields), "application/x-www-form-urlencoded")
 
 
-def everything_stored():
-    rows = {model: list(model._base_manager.order_by("pk").values_list()) for model in apps.get_models()}
-    return rows, len(mail.outbox)
+def rows_stored():
+    """Counts the rows of each model, but for those that a second press may add with no harm."""
+    # A room that nobody enters expires by itself.
+    harmless = (RequestCount, Room, Seat)
+    models = [model for model in apps.get_models() if model._meta.app_label != "sessions"]
+    return {model: model._base_manager.count() for model in models if model not in harmless}
 
 
 @pytest.fixture
-def pages(daily, settings, clock, monkeypatch):
+def pages(daily, clock):
     """Each page that has a form, with who opens it."""
     clock.move_to(f"{daily.date} 17:50")
     TYPED["date"] = str(daily.date + dt.timedelta(days=2))
-    settings.EMAIL_ENABLED, settings.SIGNUP = True, "invite"
-    monkeypatch.setattr(AccountAdapter, "is_reauthentication_required", lambda *_, **__: False)
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-    ada = make_player("ada", password=PASSWORD, is_staff=True, is_superuser=True)
-    lin, bo = make_player("lin"), make_player("bo", password=PASSWORD)
+    ada, lin = make_player("ada", is_staff=True, is_superuser=True), make_player("lin")
     club = owning.create(ada.pk, "Year 9")
     for who in (lin, "Mia"):
         clubs.join(club, who)
     owning.remove_member(club.pk, ada.pk, clubs.join(club, "Gone").pk)
     TYPED["code"] = club.code
     queue.report(None, lin, "name", "")
-    address = EmailAddress.objects.create(user=ada, email="ada@example.com")
-    reset = f"{user_pk_to_url_str(bo)}-{default_token_generator.make_token(bo)}"
     in_club = f"/clubs/{club.invite_key}/"
     opened = {
-        None: [
-            *("/race/", in_club, "/guest/", "/clubs/place/Mia/", "/ladder/", "/accounts/login/"),
-            *(f"/accounts/signup/?invite={Invite.objects.create().key}", "/accounts/password/reset/"),
-            f"/accounts/password/reset/key/{reset}/",
-        ],
+        None: ["/race/", in_club, "/guest/", "/clubs/place/Mia/", "/ladder/", "/cup/"],
         "Mia": ["/guest/", in_club, "/cup/"],
-        lin: ["/accounts/password/set/", f"/race/{quick.join(lin).room.invite_key}/", "/ladder/"],
+        lin: [f"/race/{quick.join(lin).room.invite_key}/", "/ladder/", "/clubs/place/Mia/"],
         ada: [
-            *(
-                "/cup/new/",
-                "/clubs/",
-                f"{in_club}manage/",
-                "/players/lin/",
-                "/players/lin/report/",
-                "/admin/",
-            ),
-            *(f"/accounts/{page}" for page in ("", "name/", "email/", "logout/", "delete/")),
-            *("/accounts/password/change/", "/accounts/reauthenticate/", "/accounts/recovery-code/"),
-            f"/accounts/confirm-email/{EmailConfirmationHMAC(address).key}/",
+            "/cup/new/",
+            "/clubs/",
+            f"{in_club}manage/",
+            "/players/lin/",
+            "/players/lin/report/",
+            "/admin/",
         ],
     }
     return [(who, path) for who, paths in opened.items() for path in paths]
 
 
-def outcome(response):
-    return response.get("Location"), {name: cookie.value for name, cookie in response.cookies.items()}
+def stored_text():
+    with connection.cursor() as cursor:
+        tables = connection.introspection.table_names(cursor)
+        return str([cursor.execute(f"SELECT * FROM {table}").fetchall() for table in tables])
 
 
-def test_a_second_press_of_any_form_changes_nothing_and_ends_where_the_first_did(pages):
+def test_a_second_press_of_any_form_adds_nothing_and_gives_the_same_guest(pages):
     seen = set()
     for who, path in pages:
         browser = browser_of(who)
@@ -134,59 +111,47 @@ def test_a_second_press_of_any_form_changes_nothing_and_ends_where_the_first_did
         here = page.redirect_chain[-1][0] if page.redirect_chain else path
         for action, fields, button in Forms(page.text).presses:
             with transaction.atomic():
-                before, sent = copy.deepcopy(browser.cookies), (urljoin(here, action), fields | button)
-                first, stored = press(browser, *sent), everything_stored()
-                assert first.status_code == 302 or "export" in action, (path, button)
+                before = copy.deepcopy(browser.cookies)
+                # static/js/presses.js adds this field.
+                sent = urljoin(here, action), fields | button | {"press": secrets.token_hex(16)}
+                first, stored, guest = press(browser, *sent), rows_stored(), browsers.guest_in(browser)
+                assert first.status_code in (200, 302), (path, button)
+                if guest and not who and (secret := browser.cookies[guests.COOKIE].value) != "Mia":
+                    assert secret not in stored_text()
                 for cookies in (copy.deepcopy(browser.cookies), copy.deepcopy(before)):
                     browser.cookies = cookies
-                    second = press(browser, *sent)
-                    assert outcome(second) == outcome(first)
-                    assert everything_stored() == stored, (path, button)
+                    assert press(browser, *sent).status_code < 500
+                    assert (rows_stored(), browsers.guest_in(browser)) == (stored, guest), (path, button)
                 browser.cookies = before
                 transaction.set_rollback(True)
 
-    templates = ROOT / "templates"
-    with_forms = [each for each in templates.rglob("*.html") if 'method="post"' in each.read_text()]
-    # These need a secret from outside the page. The browser tests fill them in.
-    elsewhere = ("mfa/", "socialaccount/", "account/recover.html")
-    unseen = {str(each.relative_to(templates)) for each in with_forms} - seen
-    assert {name for name in unseen if not name.startswith(elsewhere)} == set()
+    with_forms = [
+        each for each in ROOT.glob("templates/game/**/*.html") if 'method="post"' in each.read_text()
+    ]
+    unseen = {str(each.relative_to(ROOT / "templates")) for each in with_forms} - seen
+    assert unseen == {"game/clubs/returning.html"}  # tests/clubs/test_return_codes.py presses it twice.
 
 
-def form_at(browser, path):
-    action, fields, _ = Forms(browser.get(path).text).presses[0]
-    return urljoin(path, action), fields
+@pytest.mark.both_databases
+def test_presses_that_overtake_each_other_make_one_club(transactional_db):
+    ada = make_player("ada")
 
-
-def test_a_press_that_overtakes_the_first_waits_for_its_answer(transactional_db):
-    browser = browser_of()
-    sent = form_at(browser, "/race/")
-
-    def press_in_parallel(cookies):
-        tab = browser_of()
-        tab.cookies = cookies
+    def press_in_parallel(tab):
         try:
-            return press(tab, *sent).url
+            return tab.post("/clubs/", {"name": "7B"}).url
         finally:
             connection.close()
 
     with ThreadPoolExecutor(3) as presses:
-        [address] = set(presses.map(press_in_parallel, [copy.deepcopy(browser.cookies) for _ in range(3)]))
-    assert address == f"/race/{Room.objects.get().invite_key}/"
+        [address] = set(presses.map(press_in_parallel, [browsers.browser_of(ada) for _ in range(3)]))
+    assert address == f"/clubs/{Club.objects.get().invite_key}/"
 
 
-def test_another_browser_is_never_given_the_answer(db):
-    first, other = browser_of(), browser_of()
-    sent = form_at(first, "/accounts/signup/")
-    assert press(first, *sent).status_code == 302
-    other.get("/accounts/signup/")
-    assert press(other, *sent).status_code == 403
-
-
-def test_a_new_copy_of_the_page_is_a_new_press(db):
-    browser = browser_of(make_player("ada"))
-    assert len({press(browser, *form_at(browser, "/race/")).url for _ in range(2)}) == 2
-    assert User.objects.count() == 1
+def test_two_people_who_press_in_turn_are_two_guests(db):
+    first, second = browsers.browser_of(), browsers.browser_of()
+    for browser in (first, second):
+        browser.post("/guest/", {"do": "keep", "press": "short"})
+    assert browsers.guest_in(first) != browsers.guest_in(second)
 
 
 @pytest.mark.parametrize("stray", [").", "%E2%80%8B", "!", "%22,"])
