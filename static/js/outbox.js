@@ -1,10 +1,11 @@
 // Every game that the server did not store live waits here, with its moves, until the server has taken it.
 // A player's is sent at once. A visitor's is also their record, and is sent only for a player who may have it.
 
-import { DAY_MS, dateAt } from "./days.js";
+import { DAY_MS } from "./days.js";
+import { mayHave } from "./handover.js";
 import { gettext } from "./language.js";
 import { addTo, coachedDates, recordResult, results, summaryOf } from "./records.js";
-import { asLocal, isCleared, lastMoveAt, readAttempt } from "./shelf.js";
+import { asLocal, isCleared, lastMoveAt, readAttempt, Shelf } from "./shelf.js";
 import { isNewer, namesFrom, read, remove, write } from "./storage.js";
 
 /** @import { Attempt } from "./shelf.js" */
@@ -14,6 +15,9 @@ import { isNewer, namesFrom, read, remove, write } from "./storage.js";
  * @property {"receipts" | "games" | "records"} field Where it goes in a request.
  * @property {unknown} content
  * @property {number} startedAt
+ * @property {string} [token] A visitor's game has this, and the next two.
+ * @property {number} [endedAt]
+ * @property {string | null} [daily]
  * @property {number} games
  * @property {{player: number, at: number}} [refusal]
  */
@@ -73,10 +77,11 @@ export function visitorsParcels() {
   if (games || Object.keys(sums.days).length)
     parcels.push({ name: "records", field: "records", content: sums, startedAt: 0, games });
   for (const result of results().filter(({ isStored }) => !isStored)) {
-    const { token, receipt, game, startedAt, endedAt, played, refusal } = result;
+    const { token, receipt, game, daily, startedAt, endedAt, played, refusal } = result;
     const field = receipt ? "receipts" : game ? "games" : "records";
     const content = receipt ?? game ?? { ...addTo(summaryOf({}), result), endedAt };
-    parcels.push({ name: `result:${token}`, field, content, startedAt, games: Number(played), refusal });
+    const about = { token, daily, startedAt, endedAt, games: Number(played), refusal };
+    parcels.push({ name: `result:${token}`, field, content, ...about });
   }
   return parcels;
 }
@@ -87,13 +92,12 @@ export const undeclined = (player) =>
     ({ startedAt, refusal }) => !refusal && startedAt > (read(`declined:${player}`).upTo ?? -1),
   );
 
-/**
- * Says whether a game began earlier on the day that this player was created here, and so is taken as theirs.
- * The computer may be shared, so older games wait for a yes.
- * @param {Parcel} parcel @param {number} cameAt
- */
-export const isNewcomers = ({ startedAt }, cameAt) =>
-  startedAt <= cameAt && startedAt >= Date.parse(dateAt(cameAt));
+/** Returns the visitor's unfinished games that this player has neither taken nor declined. @param {number} player */
+export const unclaimedGames = (player) =>
+  new Shelf("guest")
+    .all()
+    .filter(({ log, startedAt }) => log.length && startedAt > (read(`declined:${player}`).upTo ?? -1))
+    .filter((attempt) => !mayHave(player, { ...attempt, endedAt: lastMoveAt(attempt) }));
 
 /** @param {Parcel[]} parcels Loses the batch. */
 function takeBatch(parcels) {
@@ -112,7 +116,8 @@ function takeBatch(parcels) {
  */
 export async function send(player, [...parcels], guest = undefined) {
   const isVisitors = parcels.some(({ name }) => !name.startsWith("outbox:"));
-  const coached = isVisitors ? coachedDates() : [];
+  // The coach's price goes only with the games of its own day, which may be another person's.
+  const coached = coachedDates().filter((date) => parcels.some(({ daily }) => daily === date));
   do {
     const batch = takeBatch(parcels);
     /** @param {Parcel["field"]} name */
@@ -139,30 +144,31 @@ export async function send(player, [...parcels], guest = undefined) {
       else remove(parcel.name);
     }
   } while (parcels.length);
-  if (isVisitors) remove("coached");
+  if (coached.length) write("coached", { dates: coachedDates().filter((date) => !coached.includes(date)) });
   if (guest) refile(guest, player);
   dispatchEvent(new Event("games-saved"));
 }
 
 /** Gives a merged guest's waiting and unfinished games to the account. @param {number} guest @param {number} player */
-function refile(guest, player) {
-  for (const name of [...namesFrom(`outbox:${guest}:`), ...namesFrom(`game:${guest}:`)]) {
+export function refile(guest, player) {
+  const names = [...namesFrom(`outbox:${guest}:`), ...namesFrom(`game:${guest}:`)];
+  for (const name of names) {
     const renamed = name.replace(`:${guest}:`, `:${player}:`);
     if (!read(renamed).token) write(renamed, { ...read(name), owner: player });
     remove(name);
   }
-  dispatchEvent(new Event("outbox"));
+  if (names.length) dispatchEvent(new Event("outbox"));
 }
 
 /** Returns the browser's current player, and the parcels that can be sent without asking them. */
 function due() {
-  const { player, cameAt } = read("visitor");
+  const { player } = read("visitor");
   if (!player) return { player, parcels: [] };
   // The site may since have been given back the key that signed a refused receipt.
   const retries = visitorsParcels().filter(
     ({ refusal }) => refusal?.player === player && Date.now() - Number(refusal?.at) > DAY_MS,
   );
-  const own = cameAt ? undeclined(player).filter((parcel) => isNewcomers(parcel, cameAt)) : [];
+  const own = undeclined(player).filter((parcel) => mayHave(player, parcel));
   return { player, parcels: [...own, ...retries, ...playersParcels(player)] };
 }
 

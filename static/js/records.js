@@ -1,7 +1,7 @@
 // A visitor's results, and the figures that follow from them. tests/vectors/records.json holds it to the server's rules.
 // Each result is an entry of its own, so that tabs never overwrite each other's. `records` sums up the oldest.
 
-import { canCatchUp, dateAt, isOnTheDay } from "./days.js";
+import { canCatchUp, dateAt, isOnTheDay, keepsStreak } from "./days.js";
 import { lastMoveAt, readAttempt } from "./shelf.js";
 import { isCount, namesFrom, read, remove, write } from "./storage.js";
 
@@ -116,9 +116,32 @@ export const results = () =>
     .filter(
       ({ passes, endedAt, timeMs }) => [1, 3].includes(passes) && isCount(endedAt) && isCount(timeMs ?? 0),
     )
+    .filter(isPresentReaders())
     .sort((a, b) => a.endedAt - b.endedAt);
 
-const everything = () => results().reduce(addTo, summaryOf(read("records")));
+/** Returns what an embed knows of its present reader. The site's own pages have no reader. */
+const readerOfFrame = () => (globalThis.self === globalThis.top ? {} : read("reader"));
+
+/**
+ * Returns a test that leaves out the games of those who used this embed before its present reader.
+ * @returns {(game: {startedAt: number}) => boolean}
+ */
+function isPresentReaders() {
+  const { since = 0, others = [] } = readerOfFrame();
+  const isIn = (/** @type {number} */ at, /** @type {number[]} */ [from, to]) => at >= from && at < to;
+  return ({ startedAt }) =>
+    startedAt >= since && !others.some((/** @type {number[]} */ span) => isIn(startedAt, span));
+}
+
+function everything() {
+  const earliest = isPresentReaders()({ startedAt: 0 }) ? read("records") : {};
+  const summary = results().reduce(addTo, summaryOf(earliest));
+  // A reader who has come back on this computer has the streak that the server knows of.
+  for (const date of [readerOfFrame().streakDates].flat().filter(isDate)) {
+    if (!keepsStreak(summary.days[date])) summary.days[date] = { state: "cleared", bestTimeMs: null };
+  }
+  return summary;
+}
 
 /**
  * Counts an ended attempt once, however often it is reported.
@@ -143,7 +166,8 @@ export function recordResult(attempt, timeMs, proof) {
 const begunGames = () =>
   namesFrom("game:guest")
     .flatMap((name) => readAttempt(name) ?? [])
-    .filter(({ log }) => log.length);
+    .filter(({ log }) => log.length)
+    .filter(isPresentReaders());
 
 /** Returns the visitor's statistics. A game counts as played from its first move. @returns {Figures} */
 export function visitorsFigures(passes = 3) {

@@ -6,12 +6,14 @@ import { find, make } from "./dom.js";
 import { QUICK_RACE } from "./links.js";
 import { showLocalTimes } from "./local-times.js";
 import { keepForOffline, offerToInstall, showOnline } from "./offline/install.js";
-import { csrfToken, expireIdle, keepSending } from "./outbox.js";
+import { csrfToken, expireIdle, keepSending, refile } from "./outbox.js";
 import { ignoreDoubleTaps, sendFormsOnce } from "./presses.js";
 import { offerEarlierWins } from "./solo/earlier-win.js";
 import { confirmWaitingWins } from "./solo/games.js";
 import { player, serverNow } from "./who.js";
 
+// A guest of this browser may have been merged into the account on another device.
+for (const guest of document.body.dataset.merged?.split(" ") ?? []) refile(Number(guest), Number(player));
 expireIdle(serverNow());
 keepSending();
 keepForOffline();

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { accept } from "../../static/js/handover.js";
 import { dealAlone } from "../../static/js/offline/dealer.js";
-import { visitorsParcels } from "../../static/js/outbox.js";
+import { unclaimedGames, visitorsParcels } from "../../static/js/outbox.js";
 import { visitorsDays, visitorsFigures } from "../../static/js/records.js";
 import { Games } from "../../static/js/solo/games.js";
 import { keeperFor } from "../../static/js/solo/keepers.js";
@@ -64,10 +65,11 @@ test("a paused game goes by the server's clock, and its next start is a fresh on
   assert.deepEqual([waiting(7)[0].startedAt, socket.sent.at(-1).fresh], [socket.now(), true]);
 });
 
-test("a game that began as a visitor's stays a visitor's after a sign-in", () => {
+test("a game that began as a visitor's stays a visitor's after a sign-in and a yes", () => {
   const before = sitDown();
   before.socket.game({ id: null, clock: "signed" });
   before.play(["turn"]);
+  accept(7, unclaimedGames(7));
   const { socket, games } = sitDown({ player: 7 });
   assert.deepEqual([socket.sent[0].owner, socket.sent[0].clock], ["guest", "signed"]);
   socket.game({ id: null, log: ["turn"], status: "lost", receipt: "proof" });

@@ -1,8 +1,17 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { expireIdle, isNewcomers, post, send, undeclined, visitorsParcels } from "../../static/js/outbox.js";
-import { visitorsFigures } from "../../static/js/records.js";
+import { accept, costOf, mayHave, notePlayedHere } from "../../static/js/handover.js";
+import {
+  expireIdle,
+  post,
+  send,
+  unclaimedGames,
+  undeclined,
+  visitorsParcels,
+} from "../../static/js/outbox.js";
+import { chargeVisitor, coachedDates, visitorsFigures } from "../../static/js/records.js";
 import { Shelf } from "../../static/js/shelf.js";
+import { ServerKeeper } from "../../static/js/solo/keepers.js";
 import { isKept, namesFrom, read, write } from "../../static/js/storage.js";
 import { freshStorage } from "./browser.js";
 import { WINNING } from "./vectors.js";
@@ -58,14 +67,50 @@ test("a refused receipt is kept, and not offered again", async () => {
   assert.deepEqual([visitorsParcels()[0].refusal.player, undeclined(7)], [7, []]);
 });
 
-test("only the games of a newcomer's own day go unasked, and a no holds for that player alone", () => {
+test("only a game that was just played in this tab goes to a newcomer unasked", () => {
+  const minutes = { earlierHere: -11, justHere: -9, justInAnotherTab: -8, afterComing: 1 };
+  for (const [token, at] of Object.entries(minutes)) {
+    post(attempt({ token, startedAt: NOON + at * 60_000 }), null);
+    if (token !== "justInAnotherTab") notePlayedHere(token);
+  }
+  const unasked = () => visitorsParcels().flatMap((parcel) => (mayHave(7, parcel) ? parcel.token : []));
+  write("visitor", { player: 7, cameAt: NOON });
+  assert.deepEqual(unasked(), ["justHere"]);
+  write("visitor", { player: 7 });
+  assert.deepEqual(unasked(), [], "someone who signs in is always asked");
+});
+
+test("a no holds for that player alone", () => {
   for (const hours of [-13, -1, 1]) post(attempt({ startedAt: NOON + hours * HOUR }), null);
-  assert.deepEqual(
-    visitorsParcels().map((parcel) => isNewcomers(parcel, NOON)),
-    [false, true, false],
-  );
   write("declined:7", { upTo: NOON });
   assert.deepEqual([undeclined(7).length, undeclined(8).length], [1, 3]);
+});
+
+test("a visitor's unfinished game shows no card to an account before its yes", () => {
+  new Shelf("guest").save(attempt({ daily: "2026-12-25" }));
+  const keeper = new ServerKeeper({}, 7);
+  assert.deepEqual([keeper.find(deal, 3).saved, keeper.begun()], [null, []]);
+  accept(7, unclaimedGames(7));
+  assert.deepEqual([keeper.find(deal, 3).saved.log, unclaimedGames(7).length], [["turn"], 0]);
+  assert.equal(new ServerKeeper({}, 8).find(deal, 3).saved, null);
+});
+
+test("the cost of a yes is that of the days that are still open", () => {
+  const [today, earlier] = [{ daily: "2026-12-25" }, { daily: "2026-12-20" }];
+  const cost = (games, coached) => costOf(games, coached, (date) => date === today.daily);
+  assert.equal(cost([earlier, {}], [earlier.daily, today.daily]), "");
+  assert.equal(cost([earlier, today], [earlier.daily]), "first_try");
+  assert.equal(cost([today], [today.daily]), "rank");
+});
+
+test("the coach's price goes only with a game of its own day", async () => {
+  chargeVisitor("2026-12-25");
+  const bodies = serve();
+  for (const daily of [null, "2026-12-25"]) {
+    post(attempt({ daily }), null);
+    await send(7, visitorsParcels());
+  }
+  assert.deepEqual([bodies.map(({ coached }) => coached), coachedDates()], [[[], ["2026-12-25"]], []]);
 });
 
 test("a merged guest's waiting and unfinished games become the account's", async () => {

@@ -1,5 +1,6 @@
 // One solo game after another: what the session asks the server for, and when the browser referees instead.
 
+import { notePlayedHere } from "../handover.js";
 import { Session } from "../session/session.js";
 import { asLocal, isCleared, newToken } from "../shelf.js";
 import { Socket } from "../socket.js";
@@ -41,6 +42,7 @@ export class Games {
       this.keeper.keep(attempt, result.status === "won" ? result.time_ms : null, result.receipt);
       if (next) this.start(next);
     });
+    session.on("move", () => this.#notePlayed());
     session.on("change", () => session.unsaved && !session.game?.position.left && this.#goLocalIfOffline());
     session.onLateWin = (attempt) => {
       this.#carryOn(asLocal(attempt));
@@ -85,7 +87,12 @@ export class Games {
   giveUpFor(next) {
     this.#goLocalIfOffline();
     this.#next = next;
+    this.#notePlayed();
     return this.session.giveUp();
+  }
+
+  #notePlayed() {
+    if (this.session.attempt) notePlayedHere(this.session.attempt.token);
   }
 
   togglePause() {
@@ -127,6 +134,12 @@ export class Games {
 
 /** Gives the server each win that was finished offline, whatever page this is. @param {number | null} player @param {number} now */
 export function confirmWaitingWins(player, now) {
+  // A visitor's win is confirmed as a visitor's, and gets a receipt. Whose it is can be asked afterwards.
+  for (const owner of new Set([player, null])) confirmWinsOf(owner, now);
+}
+
+/** @param {number | null} player @param {number} now */
+function confirmWinsOf(player, now) {
   const keeper = keeperFor(/** @type {Page} */ ({ player, price: "due" }));
   for (const attempt of keeper.begun().filter((game) => !inHand.has(game.token) && isCleared(game))) {
     const socket = new Socket(keeper.socketPath, now);

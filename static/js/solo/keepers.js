@@ -1,9 +1,10 @@
 // Who keeps the record of a page's games: this browser, or the server. A page chooses once, as it loads.
 
 import { fetchJson } from "../dom.js";
+import { mayHave } from "../handover.js";
 import { endsServersAttempt, post } from "../outbox.js";
 import { chargeVisitor, results, visitorsFigures, visitorsPrice } from "../records.js";
-import { asLocal, readAttempt, Shelf } from "../shelf.js";
+import { asLocal, lastMoveAt, readAttempt, Shelf } from "../shelf.js";
 import { namesFrom } from "../storage.js";
 import { visitorsWeek } from "./week.js";
 
@@ -169,11 +170,17 @@ export class ServerKeeper extends Keeper {
     // The player may have begun the deal again on another device since this one saved it.
     if (open) return { saved: saved?.id && saved.id < open ? null : saved, keeper: this };
     const visitors = this.#visitors.find(deal, passes);
-    return !saved && visitors.saved?.log.length ? visitors : { saved, keeper: this };
+    const playsOn = !saved && visitors.saved?.log.length && this.#mayHave(visitors.saved);
+    return playsOn ? visitors : { saved, keeper: this };
+  }
+
+  /** @param {Attempt} attempt A visitor's. */
+  #mayHave(attempt) {
+    return mayHave(Number(this.owner), { ...attempt, endedAt: lastMoveAt(attempt) });
   }
 
   begun() {
-    return [...super.begun(), ...this.#visitors.begun()];
+    return [...super.begun(), ...this.#visitors.begun().filter((attempt) => this.#mayHave(attempt))];
   }
 
   waitsForSignIn() {

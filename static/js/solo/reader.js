@@ -1,31 +1,26 @@
-// The reader of an embedded club: their nickname, their secret in place of a cookie, and the club's leaderboard.
+// An embedded club's panel: joining and leaving it, and its leaderboard.
 
-import { phaseOf } from "../days.js";
 import { fetchJson, find, make, setText } from "../dom.js";
 import { whoIsRacing } from "../format.js";
-import { gettext, language, pgettext } from "../language.js";
-import { results } from "../records.js";
+import { gettext, pgettext } from "../language.js";
 import { Socket } from "../socket.js";
 import { showBestTimes } from "../standings.js";
-import { isKept, read, write } from "../storage.js";
+import { isKept } from "../storage.js";
 import { betweenTaps } from "../taps.js";
+import { Membership } from "./membership.js";
 
-/** @import { ClubStandings, Standings } from "../standings.js" */
+/** @import { ClubStandings } from "../standings.js" */
 
-const RECEIPTS_AT_ONCE = 50;
 const LEADERS = 10;
 const RANK_KEPT_MS = 30_000;
 
-const newSecret = () => crypto.getRandomValues(new BigUint64Array(3)).join("-");
-
 export class Reader {
-  /** @type {string | undefined} Their name in the club, if they have joined it. */ name;
   #root;
   #solo;
   #keeper;
+  #membership;
   #askedAt = 0;
   /** @type {ClubStandings | null} */ #standings = null;
-  /** @type {Standings["you"]} */ #own;
   /** @type {ClubStandings["best"] | null} Every row, once the reader has asked for them. */ #everyone = null;
 
   /** @param {HTMLElement} root @param {import("./solo.js").Solo} solo */
@@ -34,16 +29,21 @@ export class Reader {
     this.#solo = solo;
     this.key = String(root.dataset.club);
     this.#keeper = /** @type {import("./keepers.js").FrameKeeper} */ (solo.keeper);
-    this.#keeper.secret = read("reader").secret;
-    // This request hands in the receipt of a game that began before they joined, and brings their rank.
-    solo.session.on("ended", () => this.name && this.#ask({}));
+    this.#membership = new Membership(this.key, {
+      now: () => Math.round(solo.session.socket.now()),
+      ask: (question) => solo.table.ask(question),
+      playAs: (secret, isAnotherGuest) => this.#playAs(secret, isAnotherGuest),
+    });
+    this.#keeper.secret = this.#membership.secret;
+    // This request hands in the receipt of a game that the server did not store, and brings their rank.
+    solo.session.on("ended", () => this.name && this.#refresh());
     find(root, "[data-club-all]").addEventListener("click", () => this.#showEveryone());
 
     /** @type {HTMLInputElement} */
     const field = find(root, "[data-club-join] input");
-    const join = () => {
-      const [, secret] = field.value.match(/\/clubs\/place\/([\w-]+)/) ?? [];
-      this.#ask(secret ? { secret } : { nickname: field.value });
+    const join = async () => {
+      await this.#showAfter(this.#membership.join(field.value));
+      if (this.name) field.value = "";
     };
     field.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && join());
     find(root, "[data-club-join] button").addEventListener("click", join);
@@ -60,7 +60,7 @@ export class Reader {
         this.#own && !standings.best.some((/** @type {any} */ row) => row.name === this.name);
       this.#standings = standings;
       if (hasChanged) this.#everyone = null;
-      if (hasChanged && isBeyondLeaders && performance.now() > this.#askedAt + RANK_KEPT_MS) this.#ask({});
+      if (hasChanged && isBeyondLeaders && performance.now() > this.#askedAt + RANK_KEPT_MS) this.#refresh();
       betweenTaps(() => this.#draw());
     });
     watcher.on("error", ({ code, message }) => {
@@ -68,47 +68,52 @@ export class Reader {
       watcher.close();
       this.#say(message);
     });
-    if (this.#keeper.secret) this.#ask({});
+    if (this.#keeper.secret) this.#refresh();
     else this.#show();
+  }
+
+  /** Their name in the club, if they have joined it. */
+  get name() {
+    return this.#membership.answer?.name ?? undefined;
+  }
+
+  get #own() {
+    return this.#membership.answer?.you;
+  }
+
+  #refresh() {
+    return this.#showAfter(this.#membership.refresh());
   }
 
   async #leave() {
     const question = {
       title: gettext("Leave this club?"),
-      text: gettext("Your results will be taken off its leaderboard."),
+      text: gettext(
+        "Your results will be taken off its leaderboard, and the next reader here starts afresh.",
+      ),
       yes: pgettext("verb, a button that leaves a club", "Leave"),
     };
-    if (await this.#solo.table.ask(question)) this.#ask({ leave: true });
+    if (await this.#solo.table.ask(question)) this.#showAfter(this.#membership.leave());
   }
 
-  /** @param {object} wish */
-  async #ask(wish) {
-    const [{ session }, hadName] = [this.#solo, this.name];
-    // The browser makes the secret, so that two presses of Join come from one person.
-    this.#keeper.secret ??= newSecret();
-    const { secret } = this.#keeper;
+  /** @param {string | undefined} secret @param {boolean} isAnotherGuest */
+  #playAs(secret, isAnotherGuest) {
+    const { session } = this.#solo;
+    this.#keeper.secret = secret;
+    // The server learns whose game it is from a start, and a socket keeps to the first guest that it is told of.
+    if (!isAnotherGuest) return session.askAgain();
+    for (const attempt of this.#keeper.shelf.all()) this.#keeper.shelf.drop(attempt);
+    this.#solo.turnTo(this.#keeper.page);
+    session.socket.renew();
+  }
+
+  /** @param {Promise<void>} request */
+  async #showAfter(request) {
     this.#askedAt = performance.now();
-    const open = results().filter(({ daily }) => daily && phaseOf(daily, session.socket.now()) !== "closed");
-    const receipts =
-      "secret" in wish ? [] : open.flatMap(({ receipt }) => receipt ?? []).slice(-RECEIPTS_AT_ONCE);
-    const body = JSON.stringify({ secret, receipts, ...wish });
-    // The frame's language may not be the browser's, and a refusal has to match the frame.
-    const headers = { "Accept-Language": language };
-    const request = { method: "POST", credentials: /** @type {const} */ ("omit"), headers, body };
-    const response = await fetch(`/clubs/${this.key}/reader`, request).catch(() => null);
-    const answer = await response?.json().catch(() => null);
-    if ("secret" in wish && response?.ok && !answer?.name)
-      return this.#say(gettext("That link does not belong to a member of this club."));
-    if (response?.ok && answer) {
-      [this.name, this.#own] = [answer.name ?? undefined, answer.you];
-      this.#keeper.secret = answer.secret;
-      find(this.#root, '[data-text="place"]').setAttribute("value", answer.link ?? "");
-      write("reader", { secret: answer.secret });
-      // The server learns whose game it is from a start.
-      if (answer.secret !== secret || ("nickname" in wish && !hadName)) session.askAgain();
-    }
+    const error = await request.catch((failure) => failure);
     this.#show();
-    if (!response?.ok) this.#say(answer?.message ?? gettext("The site could not be reached. Try again."));
+    if (error) this.#say(error.message);
+    else dispatchEvent(new Event("games-saved"));
   }
 
   async #showEveryone() {
@@ -123,11 +128,15 @@ export class Reader {
   #show() {
     find(this.#root, "[data-club-join]").hidden = Boolean(this.name);
     find(this.#root, "[data-club-place]").hidden = !this.name;
+    const { link, note } = this.#membership.answer ?? {};
+    find(this.#root, '[data-text="place"]').setAttribute("value", link ?? "");
+    // A reader who has signed up has an account in place of a link.
+    find(this.#root, "[data-club-link]").hidden = !link;
     const unkept = isKept()
       ? ""
       : gettext("This browser will not remember you. Keep your private link to come back under this name.");
     const who = this.name && gettext("You are %(name)s.", { name: `\u2068${this.name}\u2069` });
-    this.#say([who, unkept].filter(Boolean).join(" "));
+    this.#say([who, note, unkept].filter(Boolean).join(" "));
     this.#draw();
   }
 
