@@ -9,16 +9,18 @@ PASSWORD = "a long walk to Giza"
 # Whether the outbox still holds something that it sends with no question asked.
 IS_SENDING = """() => {
   const { playerId, cameAt } = document.body.dataset;
-  const isOfThatDay = ({ startedAt }) => startedAt <= cameAt && startedAt >= cameAt - (cameAt % 86400000);
+  const here = sessionStorage["pyramid-race:played"] ?? "";
+  const isJustPlayed = ({ token, startedAt, endedAt }) =>
+    here.includes(token) && startedAt <= cameAt && endedAt >= cameAt - 600000;
   return Object.entries(localStorage).some(([name, text]) =>
-    name.includes(`:outbox:${playerId}:`) || (name.includes(":result:") && isOfThatDay(JSON.parse(text))));
+    name.includes(`:outbox:${playerId}:`) || (name.includes(":result:") && isJustPlayed(JSON.parse(text))));
 }"""
 
 
 def skip_recovery_code(page):
     not_now = page.get_by_role("link", name="Not now")
     not_now.wait_for()
-    # This page uploads today's games. If that is cut off, the next page sends them again and reloads.
+    # This page uploads the latest game. If that is cut off, the next page sends it again and reloads.
     wait_until(lambda: not page.evaluate(IS_SENDING))
     not_now.press("Enter")
     page.wait_for_url(lambda url: "/recovery-code/" not in url)

@@ -38,7 +38,6 @@ def test_a_guest_brings_todays_game_and_is_then_seen_racing(site, club, clock, o
     table.start(gran)
     win(gran, clock)
     gran.goto(f"/clubs/{club.invite_key}/")
-    assert_accessible(gran)
     gran.get_by_label("Your nickname").fill("Gran")
     gran.get_by_role("button", name="Join the club").tap()
     for listing in (

@@ -6,11 +6,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from accounts.models import User
 from game.engine import Game
 from game.models import Attempt, Room
 from game.services.players import stats
+from game.services.players.guests import merge
 from tests.browser import accounts, table
-from tests.browser.rooms import dealt, press
+from tests.browser.rooms import dealt, give_up, press
 from tests.harness.players import make_player, sign_in
 from tests.harness.processes import wait_until
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -107,12 +109,44 @@ def test_a_player_who_is_suspended_in_mid_game_is_told_so(site, open_page, ada):
     expect(table.part(page, "notice")).to_contain_text("suspended your account")
 
 
-@pytest.mark.parametrize(("seed", "begins_signed_in"), [(1, True), (2, False)])
-def test_no_mix_of_cookies_tabs_reloads_and_lost_links_drops_a_move_or_doubles_a_win(
-    site, open_page, ada, seed, begins_signed_in
-):
-    chance, played, is_signed_in = random.Random(seed), 1, begins_signed_in
-    page, wire = wired(open_page, site, ada if is_signed_in else None)
+def test_a_visitors_game_shows_no_card_to_an_account_before_a_yes_that_names_its_cost(site, open_page, ada):
+    page, _ = wired(open_page, site)
+    table.play_quickly(page, WINNING_LINE[:9])
+    table.tool(page, "hint").click()
+    table.confirm(page)
+    page.wait_for_function("localStorage['pyramid-race:coached']")
+    page.context.add_cookies([{"name": "sessionid", "value": sign_in(ada), "url": site.url}])
+    page.reload()
+    expect(page.locator("[data-claim]")).to_contain_text("you cannot rank today")
+    expect(page.locator(".table [data-card]:visible")).to_have_count(0)
+    with page.expect_navigation():
+        table.confirm(page)
+    table.play_quickly(page, WINNING_LINE[9:])
+    table.expect_win(page)
+    assert wait_until(logs) == [" ".join(WINNING_LINE)]
+    assert Attempt.objects.get().assisted
+
+
+def test_a_guests_unsent_game_reaches_the_account_that_took_them_in_elsewhere(site, open_page, ada):
+    page = open_page(site, "/guest/")
+    press(page, "Keep my games on the site")
+    expect(page.locator("h1")).to_contain_text("You are a guest")
+    page.goto("/deal/7/")
+    table.play_quickly(page, ["turn"])
+    page.context.set_offline(True)
+    give_up(page)
+    expect(table.cover(page, "result")).to_be_visible()
+    page.goto("about:blank")
+    page.context.set_offline(False)
+    merge(User.objects.get(username=None), ada)
+    page.context.add_cookies([{"name": "sessionid", "value": sign_in(ada), "url": site.url}])
+    page.goto("/fair-play/")
+    assert wait_until(ada.attempts.filter(trust="local").first).log == "turn"
+
+
+def test_no_mix_of_cookies_tabs_reloads_and_lost_links_drops_a_move_or_doubles_a_win(site, open_page, ada):
+    chance, played, is_signed_in = random.Random(1), 1, True
+    page, wire = wired(open_page, site, ada)
     context, other = page.context, page.context.new_page()
     table.play_quickly(page, WINNING_LINE[:1])
 
@@ -135,7 +169,7 @@ def test_no_mix_of_cookies_tabs_reloads_and_lost_links_drops_a_move_or_doubles_a
             page.goto("/")
             if step == "tab":
                 earlier.close()
-            if begins_signed_in and not is_signed_in:
+            if not is_signed_in:
                 expect(table.part(page, "notice")).to_contain_text("signed out")
                 switch_cookie()
         table.expect_left(page, LEFT[played])
@@ -148,7 +182,5 @@ def test_no_mix_of_cookies_tabs_reloads_and_lost_links_drops_a_move_or_doubles_a
     page.reload()
     table.play_quickly(page, WINNING_LINE[played:])
     table.expect_win(page)
-    if not begins_signed_in:
-        page.get_by_role("button", name="Add them").click()
     table.expect_figures(page, played=1, won=1)
     assert wait_until(logs) == [" ".join(WINNING_LINE)]

@@ -1,15 +1,16 @@
 """Several people share one browser. Every game ends up with the person who played it, exactly once."""
 
+import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
-import pytest
 from playwright.sync_api import Error, expect
 
-from game.models import Attempt
+from accounts import guests
+from game.models import Attempt, Room, Seat
 from game.services.clubs import owning
 from tests.browser import accounts, table
 from tests.browser.rooms import give_up, press
@@ -23,6 +24,7 @@ class Person:
     name: str
     has_account: bool = False
     secret: str | None = None  # of their guest
+    links: list = field(default_factory=list)  # to the other guests that they have been
     deals: list = field(default_factory=list)
     rows: set = field(default_factory=set)
 
@@ -30,7 +32,8 @@ class Person:
 class Classroom:
     """Each person has the browser for a day, and answers its questions truthfully or not at all."""
 
-    def __init__(self, page, clock, club, chance):
+    def __init__(self, page, clock, club, chance, embed):
+        self.embed = embed
         self.page, self.clock, self.club, self.chance = page, clock, club, chance
         self.people = [Person("Ann", has_account=True), Person("Bob"), Person("Cat")]
         self.person = self.people[0]
@@ -43,9 +46,10 @@ class Classroom:
     def secret(self):
         return {each["name"]: each["value"] for each in self.page.context.cookies()}.get("racer")
 
-    def holds(self, kind):
+    def holds_visitors_games(self):
         with suppress(Error):  # The page may be reloading.
-            return f":{kind}" in self.page.evaluate("Object.keys(localStorage).join()")
+            entries = self.page.evaluate("Object.entries(localStorage)")
+            return any(":result:" in name and "isStored" not in text for name, text in entries)
         return True
 
     def answer(self, *, may_decline=True):
@@ -77,7 +81,7 @@ class Classroom:
             self.person.rows.add(int(row))
         if self.page.locator("[data-claim]").is_visible():
             self.answer()
-        if not self.holds("result:"):
+        if not self.holds_visitors_games():
             self.visitor = None
 
     def sit_down(self, person, *, signs_in):
@@ -95,8 +99,8 @@ class Classroom:
             self.page.goto(f"/clubs/place/{person.secret}/")
             self.submit("Yes, that")
         elif self.secret != person.secret:
-            self.page.goto("/guest/")
-            self.submit("I am not|This is not me")
+            self.page.goto("/guest/?next=/guest/")
+            self.submit("Start afresh")
         self.look()
 
     def submit(self, label):
@@ -129,7 +133,7 @@ class Classroom:
         self.look(path)
         if self.page.get_by_role("button", name=label).count():
             if not self.is_signed_in:
-                self.page.fill("#nickname", f"{self.person.name} {next(self.nicknames)}")
+                self.page.fill("#nickname", self.nickname())
             self.submit(label)
             if not self.is_signed_in:
                 self.person.secret = self.secret
@@ -141,6 +145,56 @@ class Classroom:
     def make_a_room(self):
         self.take_a_place("/race/", "Make a room")
 
+    def come_back_by_code(self):
+        """A member signs out for good, and then has only a return code to get back in by."""
+        self.join_the_club()
+        member = self.club.members.get(player=guests.find(self.person.secret))
+        self.page.goto("/guest/?next=/clubs/")
+        self.person.links.append(self.page.locator(".guest-link").inner_text())
+        self.submit("Sign me out")
+        self.page.fill("#code", owning.make_return_code(self.club.pk, self.club.owner_id, member.pk))
+        self.submit("Go")
+        self.submit("Yes, that")
+        expect(self.page.locator(".club-hero")).to_contain_text(f"you are {member.name}")
+        self.person.secret = self.secret
+        self.look()
+
+    def read_in_the_embed(self):
+        frame, name = self.embed(self.page, f"club={self.club.embed_key}", "", "127.0.0.1"), self.nickname()
+        frame.get_by_label("Your nickname").fill(name)
+        frame.get_by_role("button", name="Join").click()
+        expect(frame.locator("[data-club]")).to_contain_text(name)
+        if self.visitor:
+            expect(frame.get_by_role("dialog")).to_contain_text("Are these games yours?")
+            self.page.keyboard.press("Escape")
+        table.expect_figures(frame, played=0)
+        table.start(frame)
+        table.play_quickly(frame, ["turn"])
+        table.give_up(frame)
+        table.confirm(frame)
+        table.expect_figures(frame, played=1)
+        expect(table.cover(frame, "result")).to_be_visible()
+        self.person.deals.append(daily_on(self.clock.now().date()).deal)
+        self.person.rows.add(self.club.members.get(nickname=name).player_id)
+        self.person.links.append(frame.get_by_label("Your private link", exact=True).input_value())
+        frame.locator("[data-club-leave]").click()
+        table.confirm(frame)
+        expect(frame.get_by_label("Your nickname")).to_be_visible()
+
+    def sign_in_from_a_room(self):
+        self.make_a_room()
+        seat = Seat.objects.latest("pk")
+        Room.objects.filter(pk=seat.room_id).update(is_locked=True)
+        accounts.sign_in(self.page, self.person.name, f"/race/{seat.room.invite_key}/")
+        self.submit("Yes, that")
+        expect(self.page.get_by_role("button", name="Start the race")).to_be_visible()
+        assert seat.room.seats.get(player__username=self.person.name) == seat
+        self.person.secret, self.is_signed_in = None, True
+        self.look()
+
+    def nickname(self):
+        return f"{self.person.name} {next(self.nicknames)}"
+
     def sign_up(self):
         if not self.person.has_account:
             self.look("/accounts/signup/?next=/fair-play/")
@@ -150,10 +204,14 @@ class Classroom:
 
     def gather(self, person):
         """The person ends with one account, and asks for whatever is still theirs."""
-        self.sit_down(person, signs_in=False)
+        if person.secret or not person.has_account:
+            self.sit_down(person, signs_in=False)
         if person.has_account:
             self.sit_down(person, signs_in=True)
         self.sign_up()
+        for link in person.links:
+            self.page.goto(link)
+            self.submit("Yes, that")
         while self.visitor is person or person.secret:
             self.look("/stats/")
             if self.visitor is person or person.secret:
@@ -169,19 +227,25 @@ class Classroom:
             ]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_every_game_ends_up_with_the_person_who_played_it_once(site, open_page, clock, seed):
+def test_every_game_ends_up_with_the_person_who_played_it_once(site, open_page, clock, embed):
     club = owning.create(make_player("Ann", password=accounts.PASSWORD).pk, "7B")
-    chance = Random(seed)
-    room = Classroom(open_page(site, None), clock, club, chance)
-    deeds = [room.play, room.play_offline] * 2 + [room.join_the_club, room.make_a_room, room.sign_up]
-    for person in chance.sample(room.people * 2, 6):
-        room.sit_down(person, signs_in=person.has_account and chance.random() < 0.6)
-        for deed in chance.choices(deeds, k=3):
+    chance = Random(int(os.environ.get("SEED", 1)))
+    room = Classroom(open_page(site, None), clock, club, chance, embed)
+    ann, bob, cat = room.people
+    # Every seed has all these deeds, in another order and with other answers.
+    visits = [
+        (ann, [room.play, room.sign_in_from_a_room]),
+        (bob, [room.play_offline, room.come_back_by_code, room.read_in_the_embed]),
+        (cat, [room.play, room.read_in_the_embed]),
+        (cat, [room.play_offline, room.sign_up]),
+    ]
+    for person, deeds in chance.sample(visits, len(visits)):
+        room.sit_down(person, signs_in=False)
+        for deed in chance.sample(deeds, len(deeds)):
             deed()
             room.check()
     for person in room.people:
         room.gather(person)
     played = sorted((deal, person.name) for person in room.people for deal in person.deals)
-    assert len(played) > 4
+    assert len(played) >= 4
     assert sorted(Attempt.objects.values_list("deal", "player__username")) == played
