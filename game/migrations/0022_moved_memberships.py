@@ -7,7 +7,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("game", "0020_return_codes"),
+        ("game", "0021_notices_cup_changes_and_counts"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

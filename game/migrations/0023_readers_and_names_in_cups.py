@@ -31,7 +31,7 @@ def take_old_words_off_cups(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("game", "0021_moved_memberships")]
+    dependencies = [("game", "0022_moved_memberships")]
 
     operations = [
         migrations.RunPython(remember_readers, migrations.RunPython.noop),
