@@ -82,7 +82,7 @@ def pages(daily, clock):
     in_club = f"/clubs/{club.invite_key}/"
     opened = {
         None: ["/race/", in_club, "/guest/", "/clubs/place/Mia/", "/ladder/", "/cup/"],
-        "Mia": ["/guest/", in_club, "/cup/"],
+        "Mia": ["/guest/", in_club, "/cup/", "/accounts/signup/"],
         lin: [f"/race/{quick.join(lin).room.invite_key}/", "/ladder/", "/clubs/place/Mia/"],
         ada: [
             "/cup/new/",
