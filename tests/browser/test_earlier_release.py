@@ -74,11 +74,12 @@ def test_everything_opens_whole_and_every_cookie_and_link_works(site, clock, reo
     table.play_quickly(bo, line_of(102)[5:])
     expect(table.cover(bo, "done")).to_contain_text("Cleared!")
 
-    # Mia finishes her second try. Then she adds it, and yesterday's receipt, to the win that was stored.
+    # Mia adds her second try, and yesterday's receipt, to the win that was stored. Then she finishes it.
     mia = reopen("mia", "/")
+    with mia.expect_navigation():
+        table.confirm(mia)
     table.play_quickly(mia, WINNING_LINE[10:])
     table.expect_win(mia)
-    table.confirm(mia)
     table.expect_figures(mia, played=3, won=3)
     mia.goto("/stats/")
     expect(mia.locator('[data-streak="current"]')).to_have_text("2")
