@@ -48,6 +48,8 @@ def test_a_removed_reader_cannot_start_afresh(club):
     ask(club, nickname="Ann")
     owning.remove_member(club.pk, club.owner_id, club.members.get(nickname="Ann").pk)
     assert ask(club, nickname="Bob")["code"] == "removed"
+    merge(as_player("first"), make_player("Annie"))
+    assert ask(club, nickname="Bob")["code"] == "removed"
 
 
 @pytest.mark.parametrize("way", ["signs up", "merges"])

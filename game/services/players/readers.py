@@ -22,6 +22,10 @@ def find(club: Club, secret: str) -> Member | None:
 
 
 def join(club: Club, secret: str, nickname: str) -> None:
+    # A removed reader may have signed up since, and then no guest has their secret.
+    removed = club.members.filter(reader_key=digest(secret), is_removed=True).first()
+    if removed and (obstacle := members.obstacle_for(club, removed.player_id)):
+        raise obstacle
     with guests.enrolling(secret) as guest:
         members.join(club.pk, guest, nickname, by_embed=True)
 
