@@ -16,7 +16,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import guests, ways_in
+from accounts import guests, invitations, repeats, ways_in
 from accounts.decency import check_decent
 from accounts.links import mail_url
 from accounts.models import NAME_TAKEN, User
@@ -80,6 +80,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """Saves a new account. A guest who signs up keeps their row, so that nothing has to move."""
         super().save_user(request, user, form, commit=False)
         with transaction.atomic():
+            invitations.spend(request)
             guest = guests.find(guests.secret_of(request))
             # The update settles which of two sign-ups from one browser gets the row.
             if guest and User.objects.filter(pk=guest.pk, username=None).update(username=user.username):
@@ -88,6 +89,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             else:
                 user.pk = getattr(form, "new_id", None)
                 user.save(force_insert=True)
+            repeats.remember(request, user.pk)
         guests.hold_secret(request, "")
         return user
 
@@ -95,10 +97,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """Signs the player in. The session ends with the browser unless they ask to be remembered."""
         # An organisation's sign-in leaves the site, so the "remember" choice is kept in the session.
         is_remembered = request.session.pop("remember", False) and "/organisation/" in request.path
-        request.session.pop("invite", None)
+        # A provider may have remembered the person for hours, and then this sign-in proves little.
+        proven_at = request.session.pop("provider_auth_time", None)
+        request.session.pop(invitations.KEPT, None)
         super().login(request, user)
         request.session.set_expiry(None if is_remembered or request.POST.get("remember") else 0)
-        request.session["signed_in_at"] = time.time()
+        request.session["signed_in_at"] = time.time() if proven_at is None else proven_at
 
     def get_login_stages(self) -> list[str]:
         """Returns allauth's login stages without MFA, because a passkey is never a second step."""
@@ -142,6 +146,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if message_template not in UNSAID:
             super().add_message(request, level, message_template, message_context, **kwargs)
 
+    def set_password(self, user: User, password: str) -> None:
+        if user.recovery_secret:
+            messages.warning(self.request, _("Your old recovery code no longer works. Make a new one."))
+        user.set_password(password)
+        with transaction.atomic():
+            user.save(update_fields=["password"])
+            repeats.remember(self.request, user.pk)
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_home")
 
@@ -167,6 +179,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if not settings.EMAIL_ENABLED:
             raise MailNotSent(_("This site is not set up to send email."))
+        if repeats.recall(self.request, about=email) is not None:
+            return
         if not ratelimit.consume(self.request, action="send_mail", key=email):
             raise MailNotSent(_("Too many emails have been asked for. Try again in an hour."))
         if template_prefix.endswith("unknown_account"):
@@ -178,3 +192,4 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         except (OSError, ValueError) as error:  # SMTP's errors, and an address that it cannot encode
             logger.error("Could not send mail through EMAIL_URL: %r", error)
             raise MailNotSent(_("The email could not be sent. Try again later.")) from error
+        repeats.remember(self.request, about=email)

@@ -12,10 +12,12 @@ from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth
 from django.db.models import CharField, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
+from accounts import repeats
 from accounts.links import absolute_url
 from accounts.models import Invite, User
 from accounts.names import name_key
@@ -123,14 +125,21 @@ class InviteAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
         return ("__str__", link, "uses", "most_uses", "expires_at", "is_revoked")
 
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if repeats.recall(request):
+            return redirect("admin:accounts_invite_changelist")
+        return super().add_view(request, *args, **kwargs)
+
     def save_model(self, request: HttpRequest, obj: Invite, form: Any, change: bool) -> None:
         obj.save(update_fields=form.changed_data if change else None)  # Someone may be signing up with it.
+        repeats.remember(request, obj.pk)
         if settings.SIGNUP != "invite":
             mode = f"Sign-up is {settings.SIGNUP}, so invitations do nothing until PYRAMID_SIGNUP is invite."
             self.message_user(request, mode, messages.WARNING)
 
     @admin.action(description="Revoke selected invites", permissions=["change"])
     def revoke(self, request: HttpRequest, invites: QuerySet[Invite]) -> None:
+        invites = invites.filter(is_revoked=False)
         for invite in invites:
             self.log_change(request, invite, "Revoked")
         self.message_user(request, f"Revoked: {invites.update(is_revoked=True)}.")

@@ -16,7 +16,6 @@ from accounts.models import RetiredName, User
 from accounts.names import LONGEST_TYPED, name_key
 from accounts.templatetags.account_pages import device_name
 
-PASSKEY_OWNER = "passkey_owner"
 RECOVERY_CODE_LENGTH = 20
 
 # allauth's forms say this, and have no hook to replace it. Marking it puts it in this site's catalogues.
@@ -54,13 +53,13 @@ class PasskeySignupForm(SignupForm):
         self.new_id: int | None = None
 
     def clean(self) -> Any:
-        player_id, was_guest = context.request.session.get(PASSKEY_OWNER, (None, False))
+        passkeys.parse_registration_response(credential := self.cleaned_data.get("credential") or {})
+        player_id, was_guest = (passkeys.get_state() or {}).get("owner", (None, False))
         guest = guests.find(guests.secret_of(context.request))
         if not player_id or (guest.pk if guest else None) != (player_id if was_guest else None):
             raise ValidationError(
                 _("Someone else began to play in this browser meanwhile. Please try again.")
             )
-        passkeys.parse_registration_response(credential := self.cleaned_data.get("credential") or {})
         passkeys.complete_registration(credential)
         self.new_id = None if was_guest else player_id
         return super().clean()

@@ -78,9 +78,22 @@ class User(auth.AbstractUser):
     def is_guest(self) -> bool:
         return self.guest_key is not None
 
+    @property
+    def has_new_password(self) -> bool:
+        """Whether a password has been set since the last save. Rehashing the old one does not count."""
+        return vars(self).get("_password") is not None
+
     def save(self, **options: Any) -> None:
-        if "username" in (options.get("update_fields") or ()):
-            options["update_fields"] = {*options["update_fields"], "name_key"}
+        fields = set(options.get("update_fields") or ())
+        if "username" in fields:
+            fields.add("name_key")
+        if self.has_new_password:
+            # Whoever knew the old password could have made the code.
+            self.recovery_secret, self.was_reminded = "", False
+            if "password" in fields:
+                fields |= {"recovery_secret", "was_reminded"}
+        if fields:
+            options["update_fields"] = fields
         super().save(**options)
 
     def clean(self) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from django.contrib import auth
-from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest
@@ -12,6 +11,7 @@ from django.utils import timezone
 
 from accounts import guests
 from accounts.models import User
+from accounts.session_store import SessionStore, row_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +38,10 @@ def lapsed(identities: Collection[Identity]) -> set[Identity]:
 
     Their session has ended, or their player is gone, suspended, renamed or has a new password.
     """
-    sessions = Session.objects.filter(
-        pk__in={identity.session_key for identity in identities}, expire_date__gt=timezone.now()
-    )
+    cookies = {row_key(identity.session_key): identity.session_key for identity in identities}
+    sessions = Session.objects.filter(pk__in=cookies, expire_date__gt=timezone.now())
     users = User.objects.filter(pk__in={identity.player_id for identity in identities}, is_active=True)
-    live_keys = {"", *sessions.values_list("pk", flat=True)}
+    live_keys = {"", *(cookies[key] for key in sessions.values_list("pk", flat=True))}
     accounts = set(users.values_list("pk", "username", Coalesce("guest_key", "password")))
     return {
         identity

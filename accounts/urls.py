@@ -5,11 +5,12 @@ from allauth.account.decorators import reauthentication_required
 from allauth.mfa.webauthn.views import reauthenticate_webauthn
 from django.urls import path, re_path
 
+from accounts.challenges import one_for_each_tab
 from accounts.views import account, organisation, passkeys, recovery, signing_up
 
 urlpatterns = [
     path("", account.home, name="account_home"),
-    path("signup/", signing_up.SignupView.as_view(), name="account_signup"),
+    path("signup/", one_for_each_tab(signing_up.SignupView.as_view()), name="account_signup"),
     path("login/", allauth.login, name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
@@ -19,11 +20,12 @@ urlpatterns = [
     path("devices/sign-out/", account.sign_others_out, name="account_sign_others_out"),
     path("recovery-code/", recovery.new_code, name="account_recovery_code"),
     path("recover/", recovery.recover, name="account_recover"),
-    path("passkeys/add/", passkeys.AddView.as_view(), name="mfa_add_webauthn"),
+    path("other-ways-in/", recovery.other_ways_in, name="account_other_ways_in"),
+    path("passkeys/add/", one_for_each_tab(passkeys.AddView.as_view()), name="mfa_add_webauthn"),
     path("passkeys/<int:passkey>/remove/", account.remove_way_in, name="account_remove_passkey"),
-    path("passkeys/signup/", passkeys.for_a_new_account, name="account_passkey_signup"),
-    path("passkeys/login/", passkeys.SignInView.as_view(), name="mfa_login_webauthn"),
-    path("passkeys/confirm/", reauthenticate_webauthn, name="mfa_reauthenticate_webauthn"),
+    path("passkeys/signup/", one_for_each_tab(passkeys.for_a_new_account), name="account_passkey_signup"),
+    path("passkeys/login/", one_for_each_tab(passkeys.SignInView.as_view()), name="mfa_login_webauthn"),
+    path("passkeys/confirm/", one_for_each_tab(reauthenticate_webauthn), name="mfa_reauthenticate_webauthn"),
     re_path(r"^(?P<provider_id>organisation)/$", organisation.start, name="openid_connect_login"),
     re_path(
         r"^(?P<provider_id>organisation)/callback/$", organisation.finish, name="openid_connect_callback"
@@ -35,7 +37,7 @@ urlpatterns = [
     re_path(
         r"^confirm-email/(?P<key>[-:\w]+)/$", account.ConfirmEmailView.as_view(), name="account_confirm_email"
     ),
-    path("password/change/", allauth.password_change, name="account_change_password"),
+    path("password/change/", account.PasswordChangeView.as_view(), name="account_change_password"),
     path("password/set/", reauthentication_required(allauth.password_set), name="account_set_password"),
     path("password/reset/", account.PasswordResetView.as_view(), name="account_reset_password"),
     path("password/reset/done/", allauth.password_reset_done, name="account_reset_password_done"),

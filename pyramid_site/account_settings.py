@@ -8,6 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from pyramid_site import environment
 from pyramid_site.operator_settings import SITE_NAME
 
+SESSION_ENGINE = "accounts.session_store"
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
@@ -66,16 +67,30 @@ if _provider_url.startswith("http:") and urlsplit(_provider_url).hostname not in
 ):
     raise ImproperlyConfigured("PYRAMID_OIDC_URL must start with https://, unless it is on this machine.")
 ORGANISATION = bool(_provider_url)
+ORGANISATION_URL = _provider_url
+EARLIER_ISSUER = environment.address("PYRAMID_OIDC_EARLIER_ISSUER", "https", "http")
 ORGANISATION_NAME = environment.line("PYRAMID_OIDC_LABEL", longest=40)
 SOCIALACCOUNT_ADAPTER = "accounts.views.organisation.Adapter"
 SOCIALACCOUNT_FORMS = {"signup": "accounts.forms.OrganisationSignupForm"}
 SOCIALACCOUNT_AUTO_SIGNUP = False
-_options = {"server_url": _provider_url, "scope": ["openid", "profile"], "fetch_userinfo": False}
+_options = {
+    "server_url": _provider_url,
+    "scope": ["openid"],
+    "fetch_userinfo": False,
+    # Without it, allauth goes by what the provider publishes.
+    "token_auth_method": environment.text("PYRAMID_OIDC_AUTH_METHOD")
+    and environment.choice("PYRAMID_OIDC_AUTH_METHOD", "client_secret_basic", "client_secret_post"),
+}
 SOCIALACCOUNT_PROVIDERS = {
     "openid_connect": {
         "OAUTH_PKCE_ENABLED": True,
-        # The provider may remember the last person at a shared computer.
-        "AUTH_PARAMS": {"prompt": "login"},
+        # The provider may remember the last person at a shared computer, so it is asked to offer a choice of
+        # account, to check the person again, and to say when it did. Google says when only if `claims` asks.
+        "AUTH_PARAMS": {
+            "prompt": "select_account",
+            "max_age": "0",
+            "claims": '{"id_token":{"auth_time":{"essential":true}}}',
+        },
         "APPS": [{"provider_id": "organisation", "name": ORGANISATION_NAME, "settings": _options, **_client}],
     }
 }

@@ -4,8 +4,11 @@ import ua_parser
 from django import template
 from django.conf import settings
 from django.forms import BoundField
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
+
+from accounts import invitations
 
 register = template.Library()
 
@@ -25,6 +28,11 @@ def form_field(
 @register.simple_tag
 def can_send_email() -> bool:
     return settings.EMAIL_ENABLED
+
+
+@register.filter
+def may_sign_up(request: HttpRequest) -> bool:
+    return invitations.may_sign_up(request)
 
 
 @register.simple_tag

@@ -7,8 +7,6 @@ from allauth.account.decorators import reauthentication_required
 from allauth.account.forms import ReauthenticateForm
 from allauth.account.models import EmailAddress
 from allauth.core import ratelimit
-from allauth.usersessions.forms import ManageUserSessionsForm
-from allauth.usersessions.models import UserSession
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError, transaction
@@ -19,7 +17,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from accounts import ways_in
+from accounts import devices, repeats, ways_in
 from accounts.adapter import MailNotSent
 from accounts.forms import NameForm
 from accounts.models import NAME_TAKEN, User
@@ -35,8 +33,30 @@ class ConfirmEmailView(allauth.ConfirmEmailView):  # type: ignore[misc]
             raise Http404(_("That link is for another account."))
         return confirmation
 
+    def post(self, *args: Any, **kwargs: Any) -> Any:
+        if repeats.recall(self.request) is not None:
+            return redirect("account_home")
+        response = super().post(*args, **kwargs)
+        repeats.remember(self.request)
+        return response
+
+
+class PasswordChangeView(allauth.PasswordChangeView):  # type: ignore[misc]
+    def form_invalid(self, form: Any) -> Any:
+        # In a repeat, the current password is no longer the one that was typed.
+        return redirect("account_home") if repeats.recall(self.request) else super().form_invalid(form)
+
 
 class NewPasswordView(allauth.PasswordResetFromKeyView):  # type: ignore[misc]
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if repeats.recall(request):
+            return redirect("account_reset_password_from_key_done")
+        response = super().dispatch(request, *args, **kwargs)
+        # The session now holds the link's key, which the next person at this browser must not find.
+        if request.session.modified and not request.user.is_authenticated:
+            request.session.set_expiry(0)
+        return response
+
     def form_valid(self, form: Any) -> Any:
         # allauth lifts the lock on the account's addresses, but not on its name.
         ratelimit.clear(self.request, action="login_failed", key=str(self.reset_user).lower())
@@ -60,9 +80,9 @@ def home(request: HttpRequest) -> HttpResponse:
         "email": address.email if address else player.email,
         "confirmed": address and address.verified,
         "passkeys": ways_in.passkeys_of(player),
-        "has_organisation": ways_in.organisations_of(player).exists(),
+        "has_organisation": ways_in.working_organisations_of(player).exists(),
         "has_spare_way": ways_in.count(player) > 1,
-        "devices": UserSession.objects.purge_and_list(player),
+        "devices": devices.of(player, request),
     }
     return render(request, "account/home.html", context)
 
@@ -72,7 +92,10 @@ def home(request: HttpRequest) -> HttpResponse:
 def remove_way_in(request: HttpRequest, passkey: int | None = None) -> HttpResponse:
     """Removes that passkey, or else the organisation's sign-in."""
     player = signed_in(request)
-    ways = ways_in.passkeys_of(player).filter(pk=passkey) if passkey else ways_in.organisations_of(player)
+    if passkey is None:
+        ways = ways_in.organisations_of(player)
+    else:
+        ways = ways_in.passkeys_of(player).filter(pk=passkey)
     if ways_in.remove(player, ways):
         messages.success(request, _("That way to sign in is removed."))
     else:
@@ -83,7 +106,7 @@ def remove_way_in(request: HttpRequest, passkey: int | None = None) -> HttpRespo
 @require_POST
 @login_required
 def sign_others_out(request: HttpRequest) -> HttpResponse:
-    ManageUserSessionsForm(request=request).save(request)
+    devices.sign_others_out(signed_in(request), request)
     messages.success(request, _("Your other devices are signed out."))
     return redirect("account_home")
 
@@ -113,8 +136,10 @@ def change_name(request: HttpRequest) -> HttpResponse:
 @sensitive_post_parameters("password")
 def delete_account(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
-    form = ReauthenticateForm(request.POST if request.method == "POST" else None, user=player)
-    if request.method == "POST" and (not player.has_usable_password() or form.is_valid()):
+    # A tab that was opened for one account may be pressed after another has signed in.
+    is_asked = request.method == "POST" and request.POST.get("player", str(player.pk)) == str(player.pk)
+    form = ReauthenticateForm(request.POST if is_asked else None, user=player)
+    if is_asked and (not player.has_usable_password() or form.is_valid()):
         player.delete()
         auth.logout(request)
         messages.success(request, _("Your account is deleted, and your results are off the leaderboards."))

@@ -9,23 +9,23 @@ from allauth.mfa.webauthn import views as allauth
 from allauth.mfa.webauthn.internal import auth
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts import guests
-from accounts.forms import PASSKEY_OWNER
+from accounts import guests, invitations, repeats, ways_in
 from accounts.models import User
 from accounts.templatetags.account_pages import device_name
-from accounts.views.signing_up import may_sign_up
+from accounts.views.account import signed_in
 
 
 @require_POST
 def for_a_new_account(request: HttpRequest) -> JsonResponse:
     """Checks the name, and gives the browser what it needs to make the account's passkey."""
-    if not may_sign_up(request):
+    if not invitations.may_sign_up(request):
         return JsonResponse({"message": _("This site is not taking new accounts.")}, status=403)
     if not ratelimit.consume(request, action="signup"):
         return JsonResponse(
@@ -38,8 +38,8 @@ def for_a_new_account(request: HttpRequest) -> JsonResponse:
     # A passkey holds its player's id. A guest keeps theirs, and for a visitor one is set aside.
     guest = guests.find(guests.secret_of(request))
     player_id = guest.pk if guest else _unused_id()
-    request.session[PASSKEY_OWNER] = [player_id, bool(guest)]
     options = auth.begin_registration(User(pk=player_id, username=name), passwordless=True)
+    auth.set_state(auth.get_state() | {"owner": [player_id, bool(guest)]})
     return JsonResponse({"creation_options": options})
 
 
@@ -58,7 +58,15 @@ class AddView(allauth.AddWebAuthnView):  # type: ignore[misc]
         options = auth.begin_registration(self.request.user, passwordless=True)
         return context | {"js_data": {"creation_options": options}}
 
+    @transaction.atomic
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        ways_in.lock(signed_in(request))
+        if repeats.recall(request) is not None:
+            return redirect(self.get_success_url())
+        return super().post(request, *args, **kwargs)
+
     def form_valid(self, form: Any) -> Any:
+        repeats.remember(self.request)
         form.cleaned_data["name"] = device_name(self.request.headers.get("User-Agent", ""))
         return super().form_valid(form)
 

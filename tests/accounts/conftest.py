@@ -1,8 +1,16 @@
-import pytest
+import base64
+import re
+import runpy
 
+import pytest
+from django.contrib.sessions.models import Session
+from django.db import connection
+
+from pyramid_site import account_settings
 from tests.harness.players import make_player
 
 PASSWORD = "seven rows of cards"
+NEW_PASSWORD = {"password1": "a different pyramid", "password2": "a different pyramid"}
 
 
 @pytest.fixture(autouse=True)
@@ -32,3 +40,41 @@ def log_in(client, db):
         return client.post("/accounts/login/", {"login": login, "password": password, **fields})
 
     return log_in
+
+
+@pytest.fixture
+def configure(settings, monkeypatch):
+    """Sets variables, and changes the settings for mail and the organisation as a restart would."""
+
+    def configure(**environment):
+        for name, value in environment.items():
+            monkeypatch.setenv(name, value)
+        for name, value in runpy.run_path(account_settings.__file__).items():
+            if name.isupper() and re.search("EMAIL|ORGANISATION|ISSUER|PROVIDERS", name):
+                setattr(settings, name, value)
+
+    return configure
+
+
+def grow_stale(client):
+    """Makes the client's sign-in too old to change the ways in."""
+    session = client.session
+    session["signed_in_at"] = 0
+    session.save()
+
+
+def make_code(client):
+    page = "/accounts/recovery-code/"
+    return client.post(page, {"replaces": client.get(page).context["replaces"]}, follow=True).context["code"]
+
+
+def database_text():
+    """All that a backup would reveal, with the cache and any session that is only signed unpacked."""
+    with connection.cursor() as cursor:
+        rows = []
+        for table in connection.introspection.table_names():
+            cursor.execute(f'SELECT * FROM "{table}"')
+            rows += cursor.fetchall()
+        cursor.execute("SELECT value FROM cache WHERE cache_key != 'probe'")
+        rows += [base64.b64decode(value) for (value,) in cursor.fetchall()]
+    return str([*rows, *(session.get_decoded() for session in Session.objects.all())])

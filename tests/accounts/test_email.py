@@ -1,5 +1,3 @@
-import runpy
-
 import pytest
 from allauth.account.models import EmailAddress
 from django.contrib.auth import get_user
@@ -8,24 +6,10 @@ from django.core.management import call_command
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
-from pyramid_site import account_settings
-from tests.accounts.conftest import PASSWORD
+from tests.accounts.conftest import NEW_PASSWORD, PASSWORD
 from tests.harness.mail import MailServer
 
 ADDRESS = "sam@example.com"
-NEW_PASSWORD = {"password1": "a different pyramid", "password2": "a different pyramid"}
-
-
-@pytest.fixture
-def configure(settings, monkeypatch):
-    def configure(**environment):
-        for name, value in environment.items():
-            monkeypatch.setenv(name, value)
-        for name, value in runpy.run_path(account_settings.__file__).items():
-            if name.isupper() and "EMAIL" in name:
-                setattr(settings, name, value)
-
-    return configure
 
 
 @pytest.fixture

@@ -37,3 +37,12 @@ def test_an_invite_that_has_ended_makes_none(admin_client, sign_up, invite, cloc
         invite.key = "0" * 24
     assert sign_up("ada", path=link(invite)).status_code == 403
     assert not User.objects.named("ada").exists()
+
+
+def test_an_invitation_outlasts_a_visit_to_the_sign_in_page_but_not_a_sign_in(client, sign_up, invite):
+    assert "by invitation" in client.get("/accounts/login/").text
+    client.get(link(invite))
+    assert "Create an account" in client.get("/accounts/login/").text
+    assert sign_up("ada").status_code == 302
+    client.post("/accounts/logout/")
+    assert sign_up("bo").status_code == 403

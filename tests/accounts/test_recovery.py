@@ -2,27 +2,34 @@ import datetime as dt
 import re
 
 import pytest
+from allauth.account.forms import default_token_generator
+from allauth.account.models import EmailAddress
+from allauth.account.utils import user_pk_to_url_str
 from allauth.mfa.models import Authenticator
+from allauth.socialaccount.models import SocialAccount
 from allauth.usersessions.models import UserSession
+from django.core.management import call_command
 from django.test import Client
 
 from accounts import codes
 from accounts.models import User
-from tests.accounts.conftest import PASSWORD
+from tests.accounts import authenticator
+from tests.accounts.conftest import NEW_PASSWORD, PASSWORD, make_code
 from tests.harness.players import make_player, staff_with
 from tests.harness.records import play_daily
-
-NEW = {"password1": "a new way home", "password2": "a new way home"}
 
 
 def code_of(name):
     browser = Client()
     browser.post("/accounts/login/", {"login": name, "password": PASSWORD})
-    return browser.post("/accounts/recovery-code/", follow=True).context["code"]
+    return make_code(browser)
 
 
 def recovers(name, code):
-    return Client().post("/accounts/recover/", {"username": name, "code": code, **NEW}).status_code == 302
+    return (
+        Client().post("/accounts/recover/", {"username": name, "code": code, **NEW_PASSWORD}).status_code
+        == 302
+    )
 
 
 @pytest.mark.parametrize(
@@ -38,7 +45,70 @@ def test_only_a_players_own_latest_code_works_and_only_once(sam):
     assert code.replace("-", "") not in str(User.objects.values_list())
     assert not any(recovers("Sam", wrong) for wrong in (replaced, others, "B" * 20, ""))
     assert recovers(" sam", code) and not recovers("Sam", code)
-    assert User.objects.get(pk=sam.pk).check_password(NEW["password1"])
+    assert User.objects.get(pk=sam.pk).check_password(NEW_PASSWORD["password1"])
+
+
+@pytest.mark.parametrize("how", ["change", "reset", "admin", "command"])
+def test_a_new_password_voids_the_code(client, admin_client, sam, log_in, monkeypatch, how):
+    code = code_of("Sam")
+    if how == "change":
+        log_in("Sam")
+        page = client.post(
+            "/accounts/password/change/", {"oldpassword": PASSWORD, **NEW_PASSWORD}, follow=True
+        )
+        assert "old recovery code no longer works" in page.text
+    elif how == "reset":
+        key = f"{user_pk_to_url_str(sam)}-{default_token_generator.make_token(User.objects.get(pk=sam.pk))}"
+        page = client.post(client.get(f"/accounts/password/reset/key/{key}/").url, NEW_PASSWORD, follow=True)
+        assert "old recovery code no longer works" in page.text and "other-ways-in" in page.text
+    elif how == "admin":
+        admin_client.post(f"/admin/accounts/user/{sam.pk}/password/", NEW_PASSWORD)
+    else:
+        monkeypatch.setattr("getpass.getpass", lambda prompt: "set by the operator")
+        call_command("changepassword", "Sam")
+    assert not recovers("Sam", code)
+
+
+def test_a_stronger_hash_of_the_same_password_keeps_the_code(sam, log_in, settings):
+    code = code_of("Sam")
+    settings.PASSWORD_HASHERS = settings.PASSWORD_HASHERS[::-1]
+    log_in("Sam")
+    assert User.objects.get().password.startswith("argon2") and recovers("Sam", code)
+
+
+def test_a_suspended_player_keeps_their_code(client, sam):
+    code = code_of("Sam")
+    User.objects.update(is_active=False)
+    assert (
+        client.post("/accounts/recover/", {"username": "Sam", "code": code, **NEW_PASSWORD}).url
+        == "/accounts/inactive/"
+    )
+    User.objects.update(is_active=True)
+    assert User.objects.get().check_password(PASSWORD) and recovers("Sam", code)
+
+
+def test_a_recovery_offers_to_remove_every_other_way_in(client, sam, log_in):
+    log_in("Sam")
+    authenticator.add(client)
+    SocialAccount.objects.create(user=sam, provider="organisation", uid="an intruder")
+    EmailAddress.objects.create(user=sam, email="eve@example.com", verified=True).set_as_primary()
+    owner = Client()
+    offer = owner.post(
+        "/accounts/recover/", {"username": "Sam", "code": make_code(client), **NEW_PASSWORD}, follow=True
+    )
+    assert all(way in offer.text for way in ("Passkey, added", "your organisation", "eve@example.com"))
+    assert owner.post("/accounts/other-ways-in/").url == "/accounts/recovery-code/"
+    assert not any(model.objects.exists() for model in (Authenticator, SocialAccount, EmailAddress))
+    assert User.objects.get().email == "" and client.get("/accounts/").status_code == 302
+
+
+def test_a_player_with_no_password_cannot_remove_every_other_way_in(client, db):
+    client.post(
+        "/accounts/signup/",
+        authenticator.field(authenticator.to_sign_up(client, "Ada").made) | {"username": "Ada"},
+    )
+    client.post("/accounts/other-ways-in/")
+    assert Authenticator.objects.exists()
 
 
 def test_guessing_is_throttled(sam):
@@ -48,7 +118,8 @@ def test_guessing_is_throttled(sam):
 
 
 @pytest.mark.parametrize(
-    "page", ["recovery-code/", "password/set/", "passkeys/add/", "delete/", "passkeys/1/remove/"]
+    "page",
+    ["recovery-code/", "password/set/", "passkeys/add/", "delete/", "passkeys/1/remove/", "other-ways-in/"],
 )
 def test_a_session_that_was_left_open_cannot_change_the_ways_in(client, db, page):
     ada = make_player("ada")
@@ -56,7 +127,7 @@ def test_a_session_that_was_left_open_cannot_change_the_ways_in(client, db, page
     ada.save()
     Authenticator.objects.create(user=ada, type="webauthn", data={})
     client.force_login(ada)
-    assert client.post(f"/accounts/{page}", NEW).url.startswith("/accounts/passkeys/confirm/")
+    assert client.post(f"/accounts/{page}", NEW_PASSWORD).url.startswith("/accounts/passkeys/confirm/")
 
 
 def test_the_last_way_in_stays(client, sam, log_in):
@@ -83,8 +154,8 @@ def test_staff_make_a_link_that_works_once_but_not_for_other_staff(client, sam):
     staff_with(client, "change_user")
     assert not link_for(make_player("Head", is_superuser=True))
     link, browser = link_for(sam), Client()
-    browser.post(browser.get(link).url, NEW)
-    assert User.objects.get(pk=sam.pk).check_password(NEW["password1"])
+    browser.post(browser.get(link).url, NEW_PASSWORD)
+    assert User.objects.get(pk=sam.pk).check_password(NEW_PASSWORD["password1"])
     assert "no longer works" in Client().get(link, follow=True).text
 
 

@@ -1,14 +1,11 @@
 """Passkeys, a recovery code and an organisation's sign-in, on a site with no mail."""
 
-import re
-
 import pytest
 from oidc_provider_mock import run_server_in_thread
 from playwright.sync_api import expect
 
-from accounts.models import Invite, User
+from accounts.models import User
 from game.models import Attempt
-from game.services.clubs import owning
 from tests.browser import accounts, table
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player
@@ -37,12 +34,8 @@ def device(site, open_page):
     return page
 
 
-@pytest.mark.parametrize("is_guest", [False, True])
-def test_a_winner_keeps_the_time_with_a_passkey_returns_and_deletes_the_account(device, clock, is_guest):
+def test_a_winner_keeps_the_time_with_a_passkey_and_returns_with_it(device, clock):
     make_player("taken")
-    if is_guest:
-        device.goto("/guest/")
-        press(device, "Keep my games")
     device.goto("/")
     table.start(device)
     clock.advance(seconds=90)
@@ -63,93 +56,43 @@ def test_a_winner_keeps_the_time_with_a_passkey_returns_and_deletes_the_account(
     press(device, "Sign in with a passkey")
     expect(device.get_by_text("Passkey, added")).to_be_visible()
     expect(device.get_by_role("button", name="Remove this passkey")).to_be_hidden()
-    press(device, "Delete account")
-    press(device, "Delete my account")
-    expect(device.get_by_text("Your account is deleted")).to_be_visible()
-    device.goto("/accounts/login/")
-    press(device, "Sign in with a passkey")
-    expect(device.get_by_text("That passkey does not open an account here")).to_be_visible()
-
-
-def test_a_passkey_is_added_beside_a_password_and_removed(device, site, open_page):
-    accounts.sign_up(device, "Ada", "/accounts/")
-    press(device, "Add a passkey")
+    device.goto("/accounts/passkeys/add/")
     device.get_by_role("button", name="Add a passkey").click()
-    expect(device.get_by_text("Your passkey is added")).to_be_visible()
-    other = open_page(site, "/accounts/login/")
-    expect(
-        other.get_by_role("button", name="Sign in with a passkey")
-    ).to_be_hidden()  # This is an IP address.
-    accounts.sign_in(other, "Ada")
-    press(device, "Remove this passkey")
-    expect(device.get_by_text("Passkey, added")).to_be_hidden()
-    expect(device.locator("[data-device]")).to_have_count(2)
-    press(device, "Sign the others out")
-    expect(device.locator("[data-device]")).to_have_count(1)
-    other.goto("/accounts/")
-    expect(other).to_have_url(re.compile("/login/"))
+    expect(device.get_by_text("This device has a passkey for your account already")).to_be_visible()
 
 
 def test_a_forgotten_password_is_recovered_by_the_code(site, open_page):
-    old = open_page(site, "/accounts/signup/?won=1", **table.PHONE)
-    old.get_by_label("Name").fill("Ada")
-    old.get_by_label("Password").fill("soon to be forgotten")
-    press(old, "Sign up")
-    press(old, "Make a recovery code")
-    code = old.locator("[data-code]").inner_text()
-    assert_accessible(old)
-    press(old, "I have kept it")
-    expect_player(old, "Ada")
-    wait_until(lambda: "recovery_code" not in str(old.context.cookies()))
-    new = open_page(site, "/accounts/login/")
-    press(new, "Forgot your password?")
-    press(new, "Use a recovery code")
-    new.get_by_label("Recovery code").fill(code.lower())
-    accounts.fill_in(new, "Ada")
-    old.goto("/accounts/")
-    expect(old).to_have_url(re.compile("/login/"))
-
-
-@pytest.fixture
-def provider():
-    with run_server_in_thread() as server:
-        yield server
-
-
-def test_a_pupil_signs_in_through_the_school(start_site, daily, provider, open_page):
-    def through_the_school(path, subject, answer="Authorize"):
-        page.goto(path)
-        press(page, "Sign in with Giza School")
-        page.locator("input[name=sub]").fill(subject)
-        press(page, answer)
-
-    site = start_site(
-        PYRAMID_OIDC_URL=f"http://127.0.0.1:{provider.server_port}/", PYRAMID_OIDC_CLIENT_ID="pyramid",
-        PYRAMID_OIDC_SECRET="a secret", PYRAMID_OIDC_LABEL="Giza School", PYRAMID_SIGNUP="invite",
-    )  # fmt: skip
-    club = owning.create(make_player("Teacher", email="mia@school.example").pk, "Year 9")
-    page = open_page(site, f"/clubs/{club.invite_key}/")
-    page.route(lambda url: "127.0.0.1" not in url, lambda route: route.abort())  # The provider's style sheet.
-    page.get_by_label("Your nickname").fill("Mia")
-    press(page, "Join the club")
-    through_the_school("/accounts/login/", "mia@school.example", "Deny")
-    expect(page.get_by_text("cancelled or refused")).to_be_visible()
-    through_the_school("/accounts/login/", "mia@school.example")
-    expect(page.locator("main")).to_contain_text("invit")
-    through_the_school(f"/accounts/signup/?invite={Invite.objects.create().key}", "mia@school.example")
-    page.get_by_label("Name").fill("Mia M")
+    page = open_page(site, "/accounts/signup/?won=1", **table.PHONE)
+    expect(page.locator("[data-passkey]")).to_be_hidden()  # The site is on an IP address.
+    page.get_by_label("Name").fill("Ada")
+    page.get_by_label("Password").fill("soon to be forgotten")
     press(page, "Sign up")
-    expect_player(page, "Mia M")
-    mia = User.objects.get(username="Mia M")
-    assert (mia.email, mia.memberships.count(), Invite.objects.get().uses) == ("", 1, 1)
+    press(page, "Make a recovery code")
+    code = page.locator("[data-code]").inner_text()
+    assert_accessible(page)
+    press(page, "I have kept it")
+    expect_player(page, "Ada")
+    wait_until(lambda: "recovery_code" not in str(page.context.cookies()))
+    page.context.clear_cookies()
+    page.goto("/accounts/password/reset/")
+    press(page, "Use a recovery code")
+    page.get_by_label("Recovery code").fill(code.lower())
+    accounts.fill_in(page, "Ada")
 
-    accounts.sign_out(page)
-    through_the_school("/accounts/login/?next=/accounts/", "mia@school.example")
-    expect(page.get_by_text("Connected", exact=True)).to_be_visible()
-    accounts.sign_out(page)
-    provider.shutdown()
-    provider.server_close()
-    page.goto("/accounts/login/")
-    press(page, "Sign in with Giza School")
-    expect(page.get_by_text("could not reach Giza School")).to_be_visible()
+
+def test_a_pupil_leaves_for_the_school_and_comes_back_signed_in(start_site, daily, open_page):
+    """Only a browser applies the content security policy and the cookies' rules to this journey."""
+    with run_server_in_thread() as provider:
+        site = start_site(
+            PYRAMID_OIDC_URL=f"http://127.0.0.1:{provider.server_port}/", PYRAMID_OIDC_CLIENT_ID="pyramid",
+            PYRAMID_OIDC_SECRET="a secret", PYRAMID_OIDC_LABEL="Giza School",
+        )  # fmt: skip
+        page = open_page(site, "/accounts/login/?next=/ladder/")
+        page.route(lambda url: "127.0.0.1" not in url, lambda route: route.abort())  # Its style sheet.
+        press(page, "Sign in with Giza School")
+        page.locator("input[name=sub]").fill("mia@school.example")
+        press(page, "Authorize")
+        page.get_by_label("Name").fill("Mia M")
+        press(page, "Sign up")
+        expect_player(page, "Mia M")
     assert "Traceback" not in site.output

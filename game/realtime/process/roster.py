@@ -6,11 +6,10 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
-from django.contrib.auth import SESSION_KEY
-from django.contrib.sessions.models import Session
+from allauth.usersessions.models import UserSession
 from django.db import transaction
 
-from accounts import sessions
+from accounts import session_store, sessions
 from accounts.models import User
 from game import metrics
 from game.realtime.process.hub import Hub
@@ -58,17 +57,27 @@ class Roster:
         silent_since = monotonic() - SILENT_SECONDS_TO_CLOSE
         for peer in [peer for peer in self._peers if peer.heard_at < silent_since]:
             await peer.close(CloseCode.UNRESPONSIVE)
+        await self._renew_sessions_in_use()
         await self._close_lapsed(self._peers)
 
-    def announce_change(self, instance: User | Session, **_: Any) -> None:
+    def announce_change(self, instance: User | UserSession, **_: Any) -> None:
         """Has every process recheck this account's sockets. It is a signal receiver."""
-        player_id = instance.pk if isinstance(instance, User) else instance.get_decoded().get(SESSION_KEY)
-        if player_id:
-            transaction.on_commit(partial(self._hub.publish_from_thread, "account", int(player_id)))
+        player_id = instance.pk if isinstance(instance, User) else instance.user_id
+        transaction.on_commit(partial(self._hub.publish_from_thread, "account", player_id))
 
     def _recheck(self, player_id: int, _sender: str) -> None:
         if own := [peer for peer in self._peers if peer.identity and peer.identity.player_id == player_id]:
             self._tasks.spawn(self._close_lapsed(own))
+
+    async def _renew_sessions_in_use(self) -> None:
+        """Keeps signed in those who are playing, since they may load no page for hours."""
+        cookies = set()
+        for peer in self._peers:
+            if peer.has_acted and peer.identity and peer.identity.session_key:
+                cookies.add(peer.identity.session_key)
+            peer.has_acted = False
+        if cookies:
+            await self._lanes.background.run(session_store.renew, cookies)
 
     async def _close_lapsed(self, peers: Iterable[Peer]) -> None:
         if identities := {peer: peer.identity for peer in peers if peer.identity}:
