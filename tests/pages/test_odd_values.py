@@ -6,8 +6,10 @@ import re
 from urllib.parse import quote, urlencode
 
 import pytest
+from django.test import Client
 from django.urls import URLResolver, get_resolver
 from django.utils.regex_helper import normalize
+from fido2.utils import websafe_decode, websafe_encode
 from msgspec import inspect
 
 from game.realtime.consumers.play import PlayConsumer
@@ -15,12 +17,14 @@ from game.realtime.protocol import room_messages
 from game.services.clubs import owning
 from game.services.cups import timetable
 from game.services.rooms import seats
+from tests.accounts import authenticator
 from tests.harness.clubs import join
 from tests.harness.players import make_player, record, sign_in
 from tests.harness.processes import ROOT
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 REQUESTS_A_ROUTE = 6
+PASSKEYS_A_STEP = 15
 TEXTS = [
     *(
         "",
@@ -195,6 +199,47 @@ def test_no_json_body_gives_a_500_or_spoils_a_page(site, ada):
             send(site, chance, "POST", path, json.dumps(spoil(body, chance)), cookie)
     for path in ("/", "/stats/", "/daily/", "/players/ada/", f"/clubs/{club.invite_key}/"):
         assert site.get(path, cookie=cookie).status == 200
+
+
+def spoil_passkey(credential, chance):
+    """Replaces one part of a passkey, or of the JSON or the bytes that are encoded inside it."""
+    response = credential["response"]
+    name, depth = chance.choice(list(response)), chance.random()
+    if depth < 0.5:
+        return spoil(credential, chance)
+    inner = bytearray(websafe_decode(response[name]))
+    if name == "clientDataJSON":
+        inner = json.dumps(spoil(json.loads(inner), chance)).encode()
+    elif depth < 0.7:
+        del inner[chance.randrange(len(inner)) :]
+    else:
+        inner[chance.randrange(len(inner))] = chance.randrange(256)
+    return credential | {"response": response | {name: websafe_encode(bytes(inner))}}
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("step", ["signup", "add", "login", "confirm"])
+def test_no_value_inside_a_passkey_gives_a_500_or_spoils_an_account(db, settings, step):
+    settings.ACCOUNT_RATE_LIMITS = dict.fromkeys([*settings.ACCOUNT_RATE_LIMITS, "reauthenticate"])
+    settings.MFA_RATE_LIMITS = {"webauthn_login": None}
+    chance, owner = random.Random(step), Client()
+    passkey = authenticator.to_sign_up(owner, "ada")
+    owner.post("/accounts/signup/", {"username": "ada", **authenticator.field(passkey.made)})
+    for number in range(PASSKEYS_A_STEP):
+        browser = owner if step in ("add", "confirm") else Client()
+        sound = {
+            "signup": lambda browser, name: authenticator.to_sign_up(browser, name).made,
+            "add": lambda browser, _: authenticator.to_add(browser).made,
+            "login": lambda browser, _: authenticator.to_sign_in(browser, passkey),
+            "confirm": lambda browser, _: authenticator.to_confirm(browser, passkey),
+        }[step](browser, name := f"player {number}")
+        path = "/accounts/signup/" if step == "signup" else f"/accounts/passkeys/{step}/"
+        browser.post(path, {"username": name, **authenticator.field(spoil_passkey(sound, chance))})
+    returning = Client()
+    returning.post(
+        "/accounts/passkeys/login/", authenticator.field(authenticator.to_sign_in(returning, passkey))
+    )
+    assert returning.get("/accounts/").status_code == 200
 
 
 @pytest.mark.parametrize("is_signed_in", [False, True])
