@@ -120,7 +120,7 @@ INSTALLED_APPS = [
     "allauth.mfa",
     "allauth.socialaccount",
     "allauth.socialaccount.providers.openid_connect",
-    "allauth.usersessions",
+    "accounts.apps.DevicesConfig",
     "channels",
     "csp",
     "django.contrib.admin",

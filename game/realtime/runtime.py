@@ -2,14 +2,14 @@
 
 from functools import partial
 
+from allauth.usersessions.models import UserSession
 from channels.layers import BaseChannelLayer
-from django.contrib.sessions.backends.db import SessionStore
-from django.contrib.sessions.models import Session
 from django.db import connection
 from django.db.models.signals import post_delete, post_save
 
 from accounts import limits
 from accounts.models import User
+from accounts.session_store import SessionStore
 from game.realtime.cups.broadcast import SECONDS_APART, Broadcast
 from game.realtime.cups.cups import LiveCups
 from game.realtime.daily.club_watch import ClubWatch
@@ -29,7 +29,7 @@ from game.services.players import guests
 from game.services.rooms import upkeep
 from game.spare_time import spare_time
 
-ACCOUNT_CHANGES = ((post_save, User), (post_delete, User), (post_delete, Session))
+ACCOUNT_CHANGES = ((post_save, User), (post_delete, User), (post_delete, UserSession))
 
 
 class Runtime:

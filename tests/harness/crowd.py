@@ -9,11 +9,11 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY, get_backends
-from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 from websockets import WebSocketException
 from websockets.asyncio.client import connect
 
+from accounts.session_store import SessionStore
 from game.engine import Game
 from tests.harness.players import make_player
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE

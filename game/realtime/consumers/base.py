@@ -40,7 +40,7 @@ class Consumer(AsyncWebsocketConsumer):
 
     decoder: ClassVar[msgspec.json.Decoder[Any]] = msgspec.json.Decoder(Ping)
     identity: Identity | None = None
-    is_open = False
+    is_open = has_acted = False
     language = settings.LANGUAGE_CODE  # A late refusal reads this, after the instance has been cleared.
 
     def __init__(self, runtime: Runtime) -> None:
@@ -123,6 +123,8 @@ class Consumer(AsyncWebsocketConsumer):
             if not is_allowed:
                 seq = message.seq if isinstance(message, PlayMove) else None
                 raise Refusal("rate_limited", gettext_lazy("Too many messages. Slow down a little."), seq)
+            if not isinstance(message, Ping):
+                self.has_acted = True
             await getattr(self, f"on_{message.__struct_config__.tag}")(message)
         except Refusal as refusal:
             await self.refuse(refusal)

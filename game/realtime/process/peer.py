@@ -14,6 +14,7 @@ class Peer(Protocol):
     is_open: bool
     language: str
     heard_at: float
+    has_acted: bool  # Whether it has sent more than pings since the roster last looked.
     wants_compact_standings: bool
 
     @property
