@@ -203,6 +203,17 @@ def test_a_restore_replaces_a_damaged_database_and_keeps_it(database):
     assert [file.read_bytes() for file in database.parent.glob("*.replaced-*[0-9]")] == [wreck]
 
 
+def test_a_log_that_outlived_its_database_is_not_applied_to_the_restored_one(database):
+    backup, before = backups.make_if_due(), everything()
+    make_player("lin")
+    left_behind = (log := Path(f"{database}-wal")).read_bytes()
+    connection.close()
+    database.write_bytes(b"")
+    log.write_bytes(left_behind)
+    command("restore", backup, "--replace")
+    assert everything() == before
+
+
 def test_the_site_backs_up_once_a_day_and_keeps_seven(database, clock):
     clock.move_to("2030-01-01T04:00")
     assert latest_backup() == {"made_at": None}

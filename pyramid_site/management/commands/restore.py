@@ -53,7 +53,8 @@ class Command(BaseCommand):
             if not replace:
                 _require_no_players()
             connections.close_all()
-            if database.stat().st_size:
+            # SQLite would apply a log that was left behind to the restored file.
+            if any(old.exists() and old.stat().st_size for old in sqlite_files(database)):
                 aside = Path(f"{database}.replaced-{timezone.now():%Y%m%d-%H%M%S-%f}")
                 for old, new in zip(sqlite_files(database), sqlite_files(aside), strict=True):
                     if old.exists():
