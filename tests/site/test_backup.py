@@ -77,7 +77,7 @@ def check_copy(before):
     assert attempts.start(ada.pk, 2, 3).attempt.pk > resumed.attempt.pk
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def played(tmp_path_factory, django_db_blocker):
     file = tmp_path_factory.mktemp("played") / "db.sqlite3"
     with django_db_blocker.unblock(), using(f"sqlite:///{file}"):
@@ -120,7 +120,9 @@ def undo_a_migration():
 def test_a_backup_restores_whole(database, tmp_path, request, target):
     backup, url, before = tmp_path / "backup.sqlite3", f"sqlite:///{tmp_path}/new.sqlite3", everything()
     if target == "postgres":
-        server = Postgres().start()
+        server = Postgres()
+        server.syncs = False
+        server.start()
         request.addfinalizer(server.__exit__)
         url = server.url()
     command("backup", backup)
@@ -201,6 +203,17 @@ def test_a_restore_replaces_a_damaged_database_and_keeps_it(database):
         command("restore", backup)
     assert "Players: 1" in command("restore", backup, "--replace")
     assert [file.read_bytes() for file in database.parent.glob("*.replaced-*[0-9]")] == [wreck]
+
+
+def test_a_backup_of_the_first_release_is_migrated_with_no_help_from_the_database_that_it_replaces(
+    database, tmp_path
+):
+    with closing(sqlite3.connect(backup := tmp_path / "backup")) as first_release:
+        first_release.executescript((ROOT / "tests/vectors/database-0.1.sql").read_text())
+    connection.close()
+    database.write_bytes(b"Not a database any more. " * 100)
+    command("restore", backup, "--replace")
+    assert User.objects.get(username="ada").attempts.filter(time_ms=75_000).exists()
 
 
 def test_a_log_that_outlived_its_database_is_not_applied_to_the_restored_one(database):

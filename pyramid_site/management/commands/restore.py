@@ -12,7 +12,7 @@ from django.apps import apps
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.core.management.color import no_style
-from django.db import DatabaseError, connection, connections, transaction
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
@@ -116,7 +116,7 @@ def _migrated_copy(file: Path, folder: Path) -> Iterator[Path]:
                 raise CommandError(f"Cannot read {file} as a backup: it is damaged.")
             if unknown_migrations(history):
                 raise CommandError(f"{file} comes from a later release. Upgrade first.")
-            call_command("migrate", database=BACKUP, verbosity=0)
+            _migrate(backup)
             with copy.open("rb") as written:
                 os.fsync(written.fileno())
             yield copy
@@ -131,6 +131,15 @@ def _second_database(file: Path) -> Iterator[BaseDatabaseWrapper]:
             yield second
     finally:
         del connections[BACKUP], connections.settings[BACKUP]
+
+
+def _migrate(backup: BaseDatabaseWrapper) -> None:
+    # A migration that names no database would otherwise read and change the site's own.
+    own, connections[DEFAULT_DB_ALIAS] = connections[DEFAULT_DB_ALIAS], backup
+    try:
+        call_command("migrate", database=BACKUP, verbosity=0)
+    finally:
+        connections[DEFAULT_DB_ALIAS] = own
 
 
 def _copy_rows(model: type[Model]) -> None:
