@@ -36,7 +36,7 @@ def prepare(folder: Path) -> Path:
 @contextmanager
 def locked(file: Path) -> Iterator[None]:
     """Waits until no other process or thread holds this file's lock, and then holds it."""
-    with file.open("w") as lock:
+    with file.open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
 

@@ -1,12 +1,22 @@
+import re
 import runpy
+import secrets
 
 import pytest
+import yaml
 from django.core import checks
 from django.test import override_settings
 
 from pyramid_site import account_settings, operator_settings
+from tests.harness.processes import ROOT
 
 PUBLIC = {"PYRAMID_URL": "https://pyramid.example.com", "PYRAMID_BEHIND_PROXY": "on"}
+# This is the stack's environment with only the required values in .env, and without its stores.
+_stack = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["app"]["environment"]
+COMPOSE = {
+    name: re.sub(r"\$\{\w+:-}", "", value) for name, value in _stack.items() if name.startswith("PYRAMID_")
+} | {"PYRAMID_URL": PUBLIC["PYRAMID_URL"], "PYRAMID_SECRET_KEY": secrets.token_hex(32)}
+del COMPOSE["PYRAMID_DATA_DIR"]
 MAIL = {"EMAIL_URL": "smtp://127.0.0.1"}
 
 
@@ -15,6 +25,7 @@ MAIL = {"EMAIL_URL": "smtp://127.0.0.1"}
     [
         ({}, ["pyramid.W003"]),
         (PUBLIC, []),
+        (COMPOSE, []),
         (PUBLIC | {"PYRAMID_DEBUG": "1"}, ["pyramid.E003"]),
         (PUBLIC | {"PYRAMID_BEHIND_PROXY": "0"}, ["pyramid.E002"]),
         (PUBLIC | MAIL, ["pyramid.W005"]),

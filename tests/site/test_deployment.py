@@ -122,15 +122,16 @@ def proxy(tmp_path, redis):
     assert result.returncode == 0, result.stderr
     services = yaml.safe_load(result.stdout)["services"]
     assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
+    postgres = Postgres()
+    postgres.syncs = False
     with ExitStack() as running:
         environment = services["app"]["environment"] | {
-            "DATABASE_URL": running.enter_context(Postgres()).url(),
+            "DATABASE_URL": running.enter_context(postgres).url(),
             "REDIS_URL": redis.url,
             "PYRAMID_DATA_DIR": str(tmp_path / "data"),
         }
-        for command in (services["migrate"]["command"], ["check", "--deploy", "--fail-level", "WARNING"]):
-            result = run_command(*command, **environment)
-            assert result.returncode == 0, result.stdout
+        result = run_command(*services["migrate"]["command"], **environment)
+        assert result.returncode == 0, result.stdout
         arguments = [*services["app"]["command"][1:], "--host", "127.0.0.1"]
         site = running.enter_context(Site(*arguments, **environment))
         assert site.workers_started == 2
@@ -261,7 +262,7 @@ def test_the_server_page_installs_a_site_upgrades_it_and_restores_it_from_its_ow
         assert (verified.returncode, "pyramid-race" in verified.stderr) == (0, False), verified.stderr
 
         proxy, data = server.proxy, tmp_path / "var/lib/pyramid-race"
-        form = {"login": "Head", "password": PASSWORD}
+        form = {"login": "Head", "password": PASSWORD, "remember": "on"}
         session = session_of(proxy.post("/accounts/login/", form, Origin=proxy.url))
         racer = connect(proxy, session=session, ssl=proxy.trust)
         line = solve(Position.from_deal(racer.start(daily="today")["deal"])).line
@@ -269,15 +270,18 @@ def test_the_server_page_installs_a_site_upgrades_it_and_restores_it_from_its_ow
         assert racer.play(*line)["rank"] == 1
         won = best_times()
 
-        server.follow("Upgrade")
         clock.advance(days=1)
         [backup] = wait_until(lambda: list(data.glob(f"db-backups/*-{clock.now():%Y%m%d}-*.sqlite3")))
         assert "Stop the site" in server.shell(f"pyramid-race restore {backup} --replace").stderr
+
+        server.follow("Upgrade")
+        first_page = proxy.get("/admin/", Cookie=f"sessionid={session}").text
+        assert re.search(
+            rf"Latest backup</dt><dd>{clock.now().day} \w+ <small>[\d:]+ UTC</small>", first_page
+        )
+        assert "<td>1 / 1</td>" in first_page  # The site stored its counts as it stopped.
 
         server.site.stop()
         (data / "db.sqlite3").write_bytes(b"Not a database any more. " * 100)
         server.follow("Restore")
         assert best_times() == won
-        first_page = proxy.get("/admin/", Cookie=f"sessionid={session}").text
-        assert f"<dt>Latest backup</dt><dd>{clock.now().day} " in first_page
-        assert "<td>1 / 1</td>" in first_page  # The site stored its counts as it stopped.
