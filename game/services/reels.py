@@ -14,13 +14,15 @@ from game.models import Attempt, Cup, CupEntry, DailyDeal, JournalEntry, Leaderb
 from game.models.attempt import TimedLog
 from game.models.cup import ROUNDS
 from game.models.daily import GRACE
-from game.services.cup_results import Total, total_of
+from game.services.cup_results import CAP_MS, Total, total_of
 from game.services.cups.running import BREAK
 from game.services.rivals import pacers
 from game.services.rooms.rounds import Draw
 from game.services.rooms.state import WATCH_DELAY
 
 RUNS_RECORDED = 6
+# A recording plays to its end, so one very slow run would keep the others off for long.
+LONGEST_RECORDED_MS = 600_000
 PODIUM_SHOWN = dt.timedelta(seconds=45)
 CUP_REPLAYED_FOR = dt.timedelta(days=1)
 END = (0, "", 0)  # Follows the last entry of a game that is over.
@@ -42,6 +44,12 @@ class Reel:
     runs: list[Run]
     round_number: int | None = None  # if it is a cup's round
     day: dt.date | None = None  # if it is a daily's best runs
+
+    @property
+    def length_ms(self) -> int:
+        """How long it runs. A live round may last until its cap."""
+        ends = (run.timed_log[-1][1] for run in self.runs if run.timed_log)
+        return CAP_MS if self.kind == "live" else max(ends, default=0)
 
 
 @dataclass(frozen=True)
@@ -117,7 +125,8 @@ def recordings() -> list[Reel]:
 
     closed = DailyDeal.objects.filter(date=(timezone.now() - GRACE).date() - dt.timedelta(days=1)).first()
     ranked = Attempt.objects.filter(board_entries__daily=closed, board_entries__board=Leaderboard.BEST)
-    best = ranked.exclude(unproven__gt=0).select_related("player").order_by("time_ms")[:RUNS_RECORDED]
+    believed = ranked.exclude(unproven__gt=0).filter(time_ms__lte=LONGEST_RECORDED_MS)
+    best = believed.select_related("player").order_by("time_ms")[:RUNS_RECORDED]
     if closed and (
         runs := [Run(each.pk, str(each.player), "account", timed_log=each.timed_log()) for each in best]
     ):

@@ -53,3 +53,33 @@ def test_a_cup_is_shown_thirty_seconds_late_and_any_racer_can_be_followed(site, 
     viewer.send("follow", racer=last)
     assert viewer.receive("followed")["run"][1:4] == ["Racer9", "guest", 10]
     assert viewer.receive("show")["runs"][0][-2] == 4, "A viewer is sent each move once."
+
+
+def test_the_best_of_those_still_playing_are_sent_once_the_leaders_have_finished(site, connect, clock):
+    clock.move_to(clock.now().replace(hour=17, minute=50))
+    cup = cups.deal([cups.enter(f"Racer{number}") for number in range(10)][-1], clock)
+    *finishers, slow, absent = cup.round_entries.order_by("pk").values_list("pk", flat=True)
+    for attempt_id in [*finishers, slow]:
+        gap_ms = 2000 if attempt_id == slow else 400
+        log = enumerate(WINNING_LINE[:40] if attempt_id == slow else WINNING_LINE, 1)
+        attempts.append([attempts.Entry(attempt_id, 1, seq, move, seq * gap_ms) for seq, move in log])
+    for attempt_id in [*finishers, absent]:
+        attempts.finish(attempt_id)
+    clock.move_to(cup.starts_at + dt.timedelta(seconds=85))
+    show = watch(connect, site).receive("show")
+    assert ([run[0] for run in show["runs"]], show["playing"], show["racing"]) == (
+        [*finishers, slow],
+        [slow],
+        1,
+    )
+
+
+def test_a_recording_plays_to_its_end(site, connect, daily, clock):
+    record(make_player("ada"), WINNABLE_DEAL, WINNING_LINE, seconds=250)
+    record(make_player("asleep"), WINNABLE_DEAL, WINNING_LINE, seconds=9000)
+    clock.move_to(f"{daily.date + dt.timedelta(days=1)} 02:00")
+    viewer = watch(connect, site)
+    first = viewer.receive("show")
+    assert (names(first), first["length_ms"]) == (["ada"], 250_000)
+    clock.advance(seconds=248)
+    assert viewer.receive("show", lambda show: show["runs"][0][-1][-1:] == [[WINNING_LINE[-1], 250_000]])

@@ -23,6 +23,9 @@ from game.times import MILLISECOND, epoch_ms
 
 SECONDS_APART = 2
 RUNS_SHOWN = 8
+BOARDS_SHOWN = 3
+# Viewers play back this far behind the frames, as static/js/live/show.js sets.
+BUFFER_MS = 4_000
 PAUSE_MS = 10_000
 # A move can be committed this long after it was played.
 OVERLAP_MS = 3_000
@@ -40,9 +43,6 @@ class Broadcast:
         self._last_sent: dict[Peer, int] = {}
         self._followed: dict[Peer, int] = {}
         self._edition = 0
-        self.clear()
-
-    def clear(self) -> None:
         self._screening: Screening | None = None
         self._round: tuple[int, int] | None = None  # the cup's id and the round's number
         self._queue: list[reels.Reel] = []
@@ -84,7 +84,10 @@ class Broadcast:
         screening = (await self._follow_cup(on_air) if on_air else None) or await self._play_recordings()
         if screening is not self._screening:
             self._screening, self._sent_lengths, self._racers = screening, {}, ""
-        leaders, reel = screening.advance()[:RUNS_SHOWN], screening.reel
+        order, reel, seen_ms = screening.advance(), screening.reel, screening.shown_ms - BUFFER_MS
+        # The leaders finish first, so the best of those who are still playing are sent too.
+        playing = [run_id for run_id in order if screening.has_moves_after(run_id, seen_ms)][:BOARDS_SHOWN]
+        sent = list(dict.fromkeys(order[:RUNS_SHOWN] + playing))
         podium = on_air.podium if on_air else []
         show = Show(
             reel=screening.number,
@@ -93,12 +96,15 @@ class Broadcast:
             day=reel.day,
             zero_at=epoch_ms(screening.zero_at),
             cards=deal_cards(reel.deal) if screening.shown_ms >= 0 else None,
-            racing=len(reel.runs),
-            runs=[screening.shown(run_id) for run_id in leaders],
+            length_ms=reel.length_ms,
+            racing=screening.count_racing(seen_ms),
+            runs=[screening.shown(run_id) for run_id in sent],
+            leaders=RUNS_SHOWN,
+            playing=playing,
             podium=[(entry.rank, entry.name, entry.left, entry.time_ms) for entry in podium],
             next_cup_at=epoch_ms(next_cup.starts_at) if next_cup else None,
         )
-        changes = [screening.shown(run_id, self._sent_lengths.get(run_id, 0)) for run_id in leaders]
+        changes = [screening.shown(run_id, self._sent_lengths.get(run_id, 0)) for run_id in sent]
         self._whole, self._changes = encode(show), encode(replace(show, runs=changes))
         self._sent_lengths = {run.id: len(run.entries) for run in show.runs}
         self._edition, self._followed_frames, self._made_at = self._edition + 1, {}, monotonic()
@@ -122,7 +128,7 @@ class Broadcast:
 
     async def _play_recordings(self) -> Screening:
         screening = self._screening
-        if screening and not self._round and screening.shown_ms < screening.length_ms + PAUSE_MS:
+        if screening and not self._round and screening.shown_ms < screening.reel.length_ms + PAUSE_MS:
             return screening
         self._queue = (
             self._queue or await self._lane.run(reels.recordings) or [reels.computers(await draw_cup_deal())]

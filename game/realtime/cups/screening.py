@@ -35,10 +35,6 @@ class Screening:
     def shown_ms(self) -> int:
         return (timezone.now() - self.zero_at) // MILLISECOND
 
-    @property
-    def length_ms(self) -> int:
-        return min(CAP_MS, max((run.timed_log[-1][1] for run in self.reel.runs if run.timed_log), default=0))
-
     async def learn(self, news: Mapping[int, Sequence[tuple[int, Move, int]]]) -> None:
         """Adds numbered log entries, ignoring repeats.
 
@@ -74,6 +70,15 @@ class Screening:
             )
         self._ranks = ranks_of(totals)
         return sorted(self._ranks, key=self._ranks.__getitem__)
+
+    def has_moves_after(self, run_id: int, at_ms: int) -> bool:
+        log = self.runs[run_id].timed_log
+        return bool(log) and log[-1][1] > at_ms
+
+    def count_racing(self, at_ms: int) -> int:
+        """Counts the runs that have not finished or given up by this time on the racers' clocks."""
+        may_go_on = self.runs.keys() - self.ended if self.reel.kind == "live" else set()
+        return sum(run_id in may_go_on or self.has_moves_after(run_id, at_ms) for run_id in self.runs)
 
     def shown(self, run_id: int, skipped: int = 0) -> ShownRun:
         run = self.runs[run_id]

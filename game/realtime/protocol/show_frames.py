@@ -38,8 +38,11 @@ class Show(Struct, tag="show"):
     day: dt.date | None
     zero_at: int
     cards: tuple[Card, ...] | None
+    length_ms: int
     racing: int
     runs: list[ShownRun]
+    leaders: int
+    playing: list[int]
     podium: list[tuple[int | None, str, int, int]]
     next_cup_at: int | None
 

@@ -54,7 +54,7 @@ export function showBroadcast(root) {
     const clockMs = showing.clockAt(now);
     const standings = showing.standings(clockMs);
     const lastMs = standings.some(({ left }) => left)
-      ? 180_000
+      ? show.length_ms
       : Math.max(...standings.map(({ timeMs }) => Number(timeMs)));
     setAttribute(root, "data-kind", show.kind);
     write(
@@ -64,9 +64,11 @@ export function showBroadcast(root) {
         : formatClock(Math.min(clockMs, lastMs)),
     );
     write("next", nextCup(show, now));
-    const isLeader = (/** @type {Standing} */ run) => show.runs.some(([id]) => id === run.id);
+    const isLeader = (/** @type {Standing} */ run) =>
+      show.runs.slice(0, show.leaders).some(([id]) => id === run.id);
+    const listed = standings.filter((run) => isLeader(run) || run.id === picked);
     list.show(
-      standings.map((run, index) => ({
+      listed.map((run, index) => ({
         ...run,
         rank: isLeader(run) ? index + 1 : run.rank,
         isPicked: run.id === picked,
@@ -91,7 +93,7 @@ export function showBroadcast(root) {
     const options = racers
       .map(([id, name]) => new Option(shownName(name), String(id)))
       .sort((a, b) => collator.compare(a.text, b.text));
-    chooser?.replaceChildren(new Option(gettext("Whoever leads"), ""), ...options);
+    chooser?.replaceChildren(new Option(gettext("The best still playing"), ""), ...options);
     pick(racers.find(([, name]) => name === pickedName)?.[0] ?? null, pickedName);
   });
   socket.on("open", () => picked && pick(picked, pickedName));

@@ -10,8 +10,11 @@ import { Game, PYRAMID_SIZE } from "../rules.js";
  * @property {string | null} day The date, if these are a daily's best runs.
  * @property {number} zero_at When the server may send the round's first moment.
  * @property {string[] | null} cards
- * @property {number} racing
- * @property {SentRun[]} runs The leaders.
+ * @property {number} length_ms The most that its clock will show.
+ * @property {number} racing How many have not finished or given up.
+ * @property {SentRun[]} runs The leaders, and then any others who are in `playing`.
+ * @property {number} leaders How many of the runs are the leaders, at most.
+ * @property {number[]} playing The best placed of those who have moves to come.
  * @property {[rank: number, name: string, left: number, timeMs: number][]} podium Empty until the cup is over.
  * @property {number | null} next_cup_at
  */
@@ -20,6 +23,16 @@ import { Game, PYRAMID_SIZE } from "../rules.js";
 
 // Messages come two seconds apart, and each takes a moment to reach everyone.
 const BUFFER_MS = 4000;
+
+/**
+ * Returns the runs in the order in which they deserve a board: the viewer's pick, those who are playing, and the rest.
+ * @param {Standing[]} standings @param {number[]} playing @param {number | null} picked
+ */
+export function worthWatching(standings, playing, picked) {
+  /** @param {Standing} run */
+  const claim = ({ id, left }) => (id === picked ? 0 : left && playing.includes(id) ? 1 : 2);
+  return standings.toSorted((a, b) => claim(a) - claim(b));
+}
 
 export class Showing {
   /** @type {Show | null} */ show = null;
