@@ -41,9 +41,10 @@ class ResultAdmin(ReadOnlyAdmin):
         "moves",
         "assisted",
         "review",
+        "unproven",
         "finished_at",
     )
-    list_filter = ("review", "status", "on_the_day", "assisted", "mode", "finished_at")
+    list_filter = ("review", "unproven", "status", "on_the_day", "assisted", "mode", "finished_at")
     list_select_related = ("player", "daily")
     search_fields = ("player__name_key",)
     search_help_text = "Part of a player's name, or the number of a result."
@@ -86,7 +87,10 @@ class ResultAdmin(ReadOnlyAdmin):
     def _review(
         self, request: HttpRequest, results: QuerySet[Attempt], review: Attempt.Review, done: str
     ) -> None:
-        changed = list(results.exclude(review=review))
+        is_changed = ~Q(review=review)
+        if review == Attempt.Review.CLEAR:
+            is_changed |= Q(unproven__gt=0)
+        changed = list(results.filter(is_changed))
         for attempt in changed:
             attempts.set_review(attempt.pk, review)
             self.log_change(request, attempt, done)

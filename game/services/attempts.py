@@ -214,10 +214,12 @@ def mark_assisted(attempt_id: int, lease: int) -> None:
 
 @transaction.atomic
 def set_review(attempt_id: int, review: Attempt.Review) -> None:
-    """Hides a result from the leaderboards, or releases it."""
+    """Hides a result from the leaderboards, or releases it. A release counts as proof of that win."""
     attempt = _lock(attempt_id)
     attempt.review = review
-    attempt.save(update_fields=["review"])
+    if review == Attempt.Review.CLEAR:
+        attempt.unproven = None
+    attempt.save(update_fields=["review", "unproven"])
     results.update_leaderboards([attempt])
     if entry := RoundEntry.objects.filter(attempt=attempt).first():
         if entry.is_proof:

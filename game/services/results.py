@@ -9,7 +9,7 @@ from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from game.engine import TURN, Game
-from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Reach, Room, RoundEntry, Unproven, sql
+from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Reach, Room, RoundEntry, sql
 from game.models.attempt import TimedLog
 from game.models.daily import Phase, phase_of
 from game.services import dailies, proof
@@ -124,18 +124,3 @@ def _is_at_the_days_deal(attempt: Attempt) -> bool:
     day = attempt.started_at.date()
     # A single-pass game is no daily, yet it uses up the first try at the daily's cards.
     return attempt.daily_id == day or DailyDeal.objects.filter(date=day, deal=attempt.deal).exists()
-
-
-def why_unranked(attempt: Attempt) -> str | None:
-    """Returns why a win does not count for the best-time leaderboard, or None if it does."""
-    if not attempt.daily_id:
-        return "practice"
-    if attempt.trust == Attempt.Trust.LOCAL:
-        return "assisted" if attempt.assisted else "local"
-    if not attempt.on_the_day or attempt.reach == Reach.NONE:
-        return "late"
-    if attempt.assisted:
-        return "assisted"
-    if attempt.review != Attempt.Review.CLEAR:
-        return str(attempt.review)
-    return "unproven" if attempt.unproven == Unproven.BOTH else None

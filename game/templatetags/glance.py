@@ -8,7 +8,6 @@ from asgiref.sync import async_to_sync
 from django import template
 from django.contrib.admin.models import CHANGE, LogEntry
 
-from game.models import Reach
 from game.refusal import Refusal
 from game.services import dailies, proof
 from game.services.moderation import activity, decisions, queue
@@ -31,7 +30,7 @@ def site_at_a_glance(context: template.Context) -> dict[str, Any]:
         "csrf_token": context["csrf_token"],
         "standings": _standings(request),
         "stores": store_states(),
-        "unproven": proof.waiting().filter(reach=Reach.SITE).count(),
+        "unproven": len(proof.waiting_days()),
         "days": activity.latest_days(),
         "cases": waiting[:CASES_SHOWN],
         "has_more": len(waiting) > CASES_SHOWN,

@@ -59,8 +59,9 @@ def _framed_page(request: HttpRequest) -> HttpResponse:
             gettext("The club option takes a club's embed key. This is not one, or it has been replaced."),
         )
     context = {"embedded": True, "notes": [*chain(*form.errors.values())], "board": board, "club": club}
+    context["listed"] = listed = Leaderboard(form.cleaned_data.get("board") or Leaderboard.FIRST)
     if board.view:
-        response = render(request, "game/embed_standings.html", context | _standings(board, club))
+        response = render(request, "game/embed_standings.html", context | _standings(board, club, listed))
         # The page refreshes by fetching itself, and a sandboxed frame's requests have no origin.
         for name, value in ANY_ORIGIN.items():
             response[name] = value
@@ -83,11 +84,11 @@ def _board(request: HttpRequest, board: Snippet) -> dict[str, Any]:
     return context if number is None else with_challenge(request, context)
 
 
-def _standings(board: Snippet, club: Club | None) -> dict[str, Any]:
+def _standings(board: Snippet, club: Club | None, listed: Leaderboard) -> dict[str, Any]:
     if club:
-        return {"rows": clubs.times(club.pk, dailies.today(), Leaderboard.BEST)[:ROWS]}
+        return {"rows": clubs.times(club.pk, dailies.today(), listed)[:ROWS]}
     if not board.cup:
-        return {"rows": days.DayLeaderboard(dailies.today(), Leaderboard.BEST)[:ROWS]}
+        return {"rows": days.DayLeaderboard(dailies.today(), listed)[:ROWS]}
     coming = timetable.current()
     is_on = coming and coming.phase in (Cup.Phase.ROUND, Cup.Phase.BREAK)
     cup = coming if is_on else next(iter(timetable.latest_held(schedule=None)), None)

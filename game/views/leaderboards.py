@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
+from django.core.paginator import Page
 from django.db.models.functions import Length
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -17,8 +18,9 @@ from accounts.names import name_key
 from game.models import Leaderboard
 from game.services import cup_results, dailies
 from game.services.leaderboards import days, histogram, months
-from game.services.players import calendar
+from game.services.players import calendar, day_standing
 from game.services.players.calendar import DAY
+from game.services.players.day_standing import DayStanding
 from game.services.ratings import ladder as ladders
 from game.services.rivals import follows
 from game.views import charts
@@ -75,7 +77,8 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
     else:
         page = page_of(request, board)
         own = board.row_of(player_id) if player_id else None
-    rows = list(page)
+    rows, daily, viewer_id = list(page), dailies.stored(date), player_id_of(request)
+    standing = day_standing.of_player(viewer_id, daily) if viewer_id and daily else None
     tries = (
         days.tries_at(date, [row.player_id for row in [*rows, own] if row])
         if kind == Leaderboard.BEST
@@ -87,9 +90,10 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
         "today": today,
         "earlier": date - DAY if date > first_day else None,
         "later": date + DAY if date < today else None,
-        "daily": dailies.stored(date),
+        "daily": daily,
         "is_playable": dailies.is_playable(date),
-        "record": calendar.days(player_id_of(request), date, date)[0],
+        "record": calendar.days(viewer_id, date, date)[0],
+        "standing": standing,
         "boards": Leaderboard.choices[::-1],
         "board": kind,
         "cleared": boards[Leaderboard.BEST].cleared,
@@ -99,6 +103,8 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
         "page": page,
         **listing(rows, own, following),
     }
+    if standing and not following:
+        context |= _with_unlisted_row(standing, kind, page)
     return render(request, "game/day.html", context)
 
 
@@ -123,6 +129,20 @@ def ladder(request: HttpRequest) -> HttpResponse:
     unlisted = ladders.rating_of(player_id) if player_id and not own else None
     context = {"page": page, "unlisted": unlisted, **listing(list(page), own, following=False)}
     return render(request, "game/ladder.html", context)
+
+
+def _with_unlisted_row(standing: DayStanding, board: str, page: "Page[days.Row]") -> dict[str, Any]:
+    """Returns the context for the greyed row of a viewer whose result is waiting, or who has no account.
+
+    It goes before the row whose rank it would take, or after the last. On any other page it is pinned.
+    """
+    waiting = getattr(standing.waiting, board, None)
+    if not (place := waiting or (standing.guest and getattr(standing, board))):
+        return {}
+    is_last = place.rank > page.paginator.count and not page.has_next()
+    is_here = page.start_index() <= place.rank <= page.end_index()
+    where = "last" if is_last else "among" if is_here else "pinned"
+    return {"unlisted_row": place, "unlisted_at": where, "is_waiting": bool(waiting)}
 
 
 def _wants_following(request: HttpRequest) -> bool:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.guests import player_id_of
 from accounts.links import absolute_url
 from game.refusal import Refusal
-from game.services import throttle
+from game.services import proof, throttle
 from game.services.rooms import doors, quick, seats
 from game.times import epoch_ms
 from game.views import earlier_guests
@@ -80,6 +80,8 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
             "rooms_url": absolute_url(request, reverse("race")),
         },
     }
+    if door.room.is_quick and door.kind != "watch" and (player_id := player_id_of(request)):
+        context["waiting_day"] = next(iter(proof.waiting_days(player_id)), None)
     if door.kind != "watch" and request.user.is_anonymous:
         give_secret(request)  # They join over the socket, which cannot set a cookie.
     if door.kind == "invite" and not door.room.is_quick:

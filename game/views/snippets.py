@@ -118,6 +118,7 @@ class BoardForm(forms.Form):
     accent = forms.CharField(required=False)
     share = forms.CharField(required=False)
     view = forms.CharField(required=False)
+    board = forms.CharField(required=False)
     cup = forms.CharField(required=False)
     lang = forms.CharField(required=False)
 
@@ -155,6 +156,11 @@ class BoardForm(forms.Form):
         if (view := str(self.cleaned_data["view"]).lower()) not in ("", "board", "standings"):
             raise ValidationError(_("The view option takes board or standings, so this is the board."))
         return view.replace("board", "")
+
+    def clean_board(self) -> str:
+        if (board := str(self.cleaned_data["board"]).lower()) not in ("", "first", "best"):
+            raise ValidationError(_("The board option takes first or best, so these are the first tries."))
+        return board
 
     def clean_cup(self) -> bool:
         if (cup := self.cleaned_data["cup"]) not in ("", "0", "1"):

@@ -12,11 +12,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import player_of
 from accounts.models import User
-from game.models import Attempt
+from game.models import Leaderboard
 from game.refusal import Refusal
 from game.services import attempts, dailies
 from game.services.leaderboards import standings
-from game.services.players import calendar, stats
+from game.services.players import calendar, day_standing, stats
 from game.services.ratings import ladder
 from game.services.rivals import follows
 from game.views import charts
@@ -70,14 +70,18 @@ def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, An
     figures = stats.figures(player.pk, passes, public=public)
     history = stats.history(player.pk, passes, public=public)
     page = page_of(request, history)
+    first_tries = [
+        (date, place.rank, place.of)
+        for (date, board), place in standings.places_by_day(player.pk, today - TREND, today).items()
+        if board == Leaderboard.FIRST
+    ]
+    waits = {} if public else day_standing.waits_among(player.pk, page)
     return {
         "player": player,
         "passes": passes,
         "figures": figures,
         "months": calendar.cleared_by_month(player.pk, public=public),
-        "trend": charts.first_tries(
-            standings.first_tries_by_day(player.pk, today - TREND, today), today - TREND, today
-        ),
+        "trend": charts.first_tries(first_tries, today - TREND, today),
         "trophies": player.cup_entries.all().trophies().order_by("-cup__due_at"),
         "rating": ladder.rating_of(player.pk),
         "rated_rounds": ladder.history_of(player.pk),
@@ -85,6 +89,7 @@ def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, An
         "times": charts.times(stats.latest_times(history, TIMES_CHARTED)),
         "activity": charts.activity(stats.games_by_date(history, charts.activity_starts(today)), today),
         "page": page,
-        "has_held": any(attempt.review == Attempt.Review.HELD for attempt in page),
+        "waiting_ids": waits.keys(),
+        "waiting_day": next(iter(waits.values()), None),
         "history": [(attempt, attempts.is_secret(attempt)) for attempt in page],
     }

@@ -1,6 +1,5 @@
-"""One of the player's own earlier wins, for static/js/solo/earlier-win.js to show and share again."""
+"""One of the player's own earlier results, for static/js/solo/earlier-win.js to show and share again."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 import msgspec
@@ -13,62 +12,74 @@ from django.views.decorators.http import require_POST
 from accounts.guests import player_id_of
 from game.models import Attempt
 from game.refusal import Refusal
-from game.services import attempts, dailies, intake, receipts, results
-from game.services.players import wins
+from game.services import attempts, dailies, intake, proof, receipts, results
+from game.services.players import outcomes
 from game.services.rivals import challenges, ghosts
 from game.times import epoch_ms
+from game.views.api import ANY_ORIGIN
 from game.views.refusals import read_json, refused
 from game.views.serving import takes_body
 
 
 class Wanted(msgspec.Struct):
-    """Says which win to open. With no field set, it is the player's latest."""
+    """Says which game to open. With no field set, it is the player's latest win."""
 
     attempt: Annotated[int, msgspec.Meta(ge=0, le=2**62)] | None = None
-    day: str | None = None  # The best win at that daily.
-    receipt: str | None = None  # The receipt for a visitor's win.
+    day: str | None = None  # The best win at that daily, or else the first try.
+    receipt: str | None = None  # The receipt for a visitor's game.
+    # The receipts for that visitor's first and best games at the deal, which decide their places.
+    others: Annotated[list[str], msgspec.Meta(max_length=2)] = []
 
 
-@csrf_exempt  # It changes nothing, and no other site can read its answer.
+@csrf_exempt  # It changes nothing, and no other site can read an answer that a cookie was sent for.
 @require_POST
 @never_cache
-@takes_body(kilobytes=32)
+@takes_body(kilobytes=64)
 def earlier_win(request: HttpRequest) -> JsonResponse:
     try:
         wanted = read_json(request, Wanted)
-        win = _signed(wanted.receipt) if wanted.receipt else _stored(player_id_of(request), wanted)
-        if not win or win.status != Attempt.Status.WON or attempts.is_secret(win):
-            raise Refusal("no_such_deal", _("The moves of that win were not kept, so it cannot be opened."))
+        game = _signed(wanted.receipt) if wanted.receipt else _stored(player_id_of(request), wanted)
+        if not game or attempts.is_secret(game):
+            raise Refusal("no_such_deal", _("The moves of that game were not kept, so it cannot be opened."))
     except Refusal as refusal:
-        return refused(refusal)
+        return refused(refusal, ANY_ORIGIN)
 
-    standing = wins.standing_of(win, has_account=bool(win.pk) and request.user.is_authenticated)
-    result = {"time_ms": win.time_ms, "moves": win.moves, "ranked": not standing.unranked, **asdict(standing)}
-    if win.trust != Attempt.Trust.LOCAL:
-        progress, sender = ghosts.progress_of(win)[1:], win.player_id if win.pk else None
-        result["challenge"] = challenges.issue(win.deal, win.passes, progress, sender, assisted=win.assisted)
-    if entry := getattr(win, "round_entry", None):
+    if game.pk:
+        result = outcomes.of_attempt(game.player_id, game.deal, game.pk, is_guest=request.user.is_anonymous)
+    else:
+        others = [other for other in map(_signed, wanted.others) if other and other.deal == game.deal]
+        result = outcomes.of_game(game, sorted([game, *others], key=lambda each: each.started_at), None)
+    if game.status == Attempt.Status.WON and game.trust != Attempt.Trust.LOCAL:
+        progress, sender = ghosts.progress_of(game)[1:], game.player_id if game.pk else None
+        result["challenge"] = challenges.issue(
+            game.deal, game.passes, progress, sender, assisted=game.assisted
+        )
+    if entry := getattr(game, "round_entry", None):
         result["place"] = [entry.place, entry.field_size]
-    game = {
-        "deal": win.deal,
-        "daily": win.daily_id,
-        "passes": win.passes,
-        "assisted": win.assisted,
-        "log": win.log.split(),
-        "times": win.times,
-        "startedAt": epoch_ms(win.started_at),
+    played = {
+        "id": game.pk,
+        "deal": game.deal,
+        "daily": game.daily_id,
+        "passes": game.passes,
+        "assisted": game.assisted,
+        "log": game.log.split(),
+        "times": game.times,
+        "startedAt": epoch_ms(game.started_at),
     }
-    return JsonResponse({"game": game, "result": result})
+    answer = {"game": played, "result": msgspec.to_builtins(result) | {"status": game.status}}
+    return JsonResponse(answer, headers=ANY_ORIGIN)
 
 
 def _stored(player_id: int | None, wanted: Wanted) -> Attempt | None:
-    own = Attempt.objects.filter(player=player_id, status=Attempt.Status.WON)
+    ended = Attempt.objects.filter(player=player_id).exclude(status=Attempt.Status.OPEN)
+    wins = ended.filter(status=Attempt.Status.WON)
     if wanted.attempt:
-        return own.filter(pk=wanted.attempt).first()
+        return ended.filter(pk=wanted.attempt).first()
     if wanted.day:
-        at_daily = own.filter(daily=dailies.read_date(wanted.day))
-        return at_daily.order_by("-on_the_day", "assisted", "-reach", "time_ms").first()
-    return own.order_by("finished_at").last()
+        date = dailies.read_date(wanted.day)
+        best = wins.filter(daily=date).order_by("-on_the_day", "assisted", "-reach", "time_ms").first()
+        return best or ended.filter(daily=date).order_by("started_at").first()
+    return wins.order_by("finished_at").last()
 
 
 def _signed(text: str) -> Attempt | None:
@@ -77,4 +88,5 @@ def _signed(text: str) -> Attempt | None:
     attempt = intake.attempt_in(receipt)
     attempt.daily = intake.daily_of(attempt)
     results.judge(attempt, receipt.timed_log(), receipt.ended_at())
+    attempt.unproven = proof.unproven(attempt, None)
     return attempt

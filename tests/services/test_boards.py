@@ -6,7 +6,7 @@ from django.db.models.expressions import RawSQL
 from game.models import Attempt, BoardEntry, BoardTally, Leaderboard, MonthTotal
 from game.models.leaderboard import RANKING
 from game.services import attempts, results
-from game.services.leaderboards import standings
+from game.services.leaderboards import counting, days, standings
 from tests.harness.players import make_player, record
 from tests.harness.records import result_of
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -16,6 +16,10 @@ LONGER_LINE = [*WINNING_LINE[:-1], *["turn"] * 14, *WINNING_LINE[-1:]]
 
 def win(player, seconds=60, **options):
     return record(player, WINNABLE_DEAL, WINNING_LINE, seconds, **options)
+
+
+def why_unranked(game):
+    return counting.why_unranked(game, Leaderboard.BEST, game.daily_id)
 
 
 def board(kind=Leaderboard.BEST):
@@ -60,7 +64,7 @@ def test_a_look_at_the_cards_or_a_single_pass_uses_up_the_first_try(ada):
 
 
 def test_an_assisted_win_is_on_neither_board(ada):
-    assert results.why_unranked(win(ada, assisted=True)) == "assisted"
+    assert why_unranked(win(ada, assisted=True)) == "assisted"
     assert board() == board(Leaderboard.FIRST) == []
 
 
@@ -69,7 +73,7 @@ def test_an_inhuman_time_is_held_until_staff_release_it(ada):
     limit = 0.05 * turns + 0.25 * (len(WINNING_LINE) - turns)
     assert win(make_player("lin"), limit).review == Attempt.Review.CLEAR
     held = win(ada, limit - 0.001)
-    assert results.why_unranked(held) == "held"
+    assert why_unranked(held) == "held"
     assert [name for name, _ in board()] == ["lin"]
     attempts.set_review(held.pk, Attempt.Review.CLEAR)
     assert [name for name, _ in board()] == ["ada", "lin"]
@@ -91,7 +95,7 @@ def test_an_attempt_belongs_to_the_day_it_started_and_ranks_until_one(ada, clock
 
 def test_an_earlier_day_changes_no_board(ada, clock):
     clock.advance(hours=12, minutes=0)
-    assert results.why_unranked(win(ada)) == "late"
+    assert why_unranked(win(ada)) == "late"
     assert not BoardEntry.objects.exists()
 
 
@@ -113,7 +117,7 @@ def test_ranks_from_tallies_match_a_plain_sort_through_wins_and_deletions(daily)
         player.delete()
     for kind in Leaderboard:
         entries = (
-            BoardEntry.objects.annotate(rank=RawSQL(standings.RANK, ())).filter(board=kind).order_by(*RANKING)
+            BoardEntry.objects.annotate(rank=RawSQL(days.RANK, ())).filter(board=kind).order_by(*RANKING)
         )
         assert [entry.rank for entry in entries] == list(range(1, len(entries) + 1))
         assert sum(tally.count for tally in BoardTally.objects.filter(board=kind)) == len(entries) > 10

@@ -3,6 +3,7 @@ from itertools import pairwise
 
 import pytest
 
+from accounts.models import User
 from game.engine import Position
 from game.models import Attempt, DailyDeal
 from game.services import attempts
@@ -24,15 +25,33 @@ def kinds(client):
     return [(ghost["name"], ghost["kind"]) for ghost in client.get(URL).json()["ghosts"]]
 
 
-def test_a_guest_races_the_leader_and_the_median(client, field):
-    assert kinds(client) == [("p0", "leader"), ("p4", "median")]
+def test_a_guest_races_the_leader_the_median_and_enough_others_to_fill_the_race(client, field):
+    others = [(name, "recorded") for name in ("p1", "p6", "p7")]
+    assert kinds(client) == sorted([("p0", "leader"), ("p4", "median"), *others])
+
+
+def test_a_run_that_is_waiting_gives_its_place_to_the_next(client, field):
+    for name in ("fast", "faster"):
+        record(make_player(name, is_proven=False), WINNABLE_DEAL, WINNING_LINE, seconds=30)
+    client.force_login(field[8])
+    follows.follow(field[8].pk, User.objects.get(username="fast").pk)
+    names = dict(kinds(client))
+    assert (names["p0"], len(names), {"fast", "faster"} & names.keys()) == ("leader", 6, set())
+
+
+def test_best_times_fill_in_for_a_newcomer_where_few_first_tries_have_cleared_it(client, daily):
+    record(make_player("ada"), WINNABLE_DEAL, WINNING_LINE, seconds=90)
+    record(lin := make_player("lin"), WINNABLE_DEAL, WINNING_LINE[:3])
+    record(lin, WINNABLE_DEAL, WINNING_LINE)
+    assert kinds(client) == [("lin", "recorded"), ("ada", "leader")]
 
 
 def test_a_player_also_races_their_own_best_and_the_fastest_they_follow(client, field):
     for other in field[:8]:
         follows.follow(field[8].pk, other.pk)
     client.force_login(field[8])
-    expected = [("p0", "leader"), ("p1", "followed"), ("p2", "followed"), ("p4", "median"), ("p8", "you")]
+    followed = [(name, "followed") for name in ("p0", "p1", "p2")]
+    expected = [*followed, ("p4", "median"), ("p6", "recorded"), ("p8", "you")]
     assert kinds(client) == expected
 
 

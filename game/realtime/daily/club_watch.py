@@ -14,7 +14,7 @@ from game.realtime.process.audience import Audience
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
-from game.realtime.protocol.frames import ClubRow, ClubStandings
+from game.realtime.protocol.frames import ClubStandings, ResultRow
 from game.realtime.protocol.wire import encode
 from game.refusal import Refusal
 from game.services import dailies
@@ -29,8 +29,8 @@ class _Tables(NamedTuple):
     club: Club
     date: dt.date
     members: int
-    first: list[ClubRow]
-    best: list[ClubRow]
+    first: list[ResultRow]
+    best: list[ResultRow]
 
 
 class _Watcher(NamedTuple):
@@ -45,9 +45,6 @@ class ClubWatch:
         self._audience = Audience(tasks, self._news_for, self._frame_for)
         self._watchers: dict[Peer, _Watcher] = {}
         self._tables: dict[int, _Tables] = {}
-
-    def clear(self) -> None:
-        self._tables.clear()
 
     async def standings_text(self, club: Club, date: dt.date) -> str:
         """Returns a club's full standings as JSON. They are read on the page's thread, to hold up no lane."""
@@ -117,9 +114,9 @@ class ClubWatch:
 
 
 def _read_tables(club: Club, date: dt.date, most: int | None) -> _Tables:
-    def rows(board: Leaderboard) -> list[ClubRow]:
+    def rows(board: Leaderboard) -> list[ResultRow]:
         return [
-            ClubRow(row.rank, row.name, row.time_ms, row.moves, row.attempt_id, row.left, row.is_guest)
+            ResultRow(row.rank, row.name, row.time_ms, row.moves, row.attempt_id, row.left, row.is_guest)
             for row in paced(clubs.times(club.pk, date, board)[:most])
         ]
 

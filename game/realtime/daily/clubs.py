@@ -29,9 +29,6 @@ class ClubFields:
         self._fields: dict[tuple[int, dt.date], Field] = {}
         hub.listen("club-digest", self._hear_digest)
 
-    def clear(self) -> None:
-        self._fields.clear()
-
     def of(self, club_id: int, date: dt.date) -> Field:
         def publish(*digest: Any) -> None:
             self._hub.publish("club-digest", (club_id, date.isoformat(), *digest))

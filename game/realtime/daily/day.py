@@ -4,9 +4,11 @@ import asyncio
 import datetime as dt
 import heapq
 from time import monotonic
+from typing import NamedTuple
 
 from django.utils import timezone
 
+from game.models import Leaderboard
 from game.models.daily import day_ends_at
 from game.realtime.daily import compact
 from game.realtime.daily.field import NEIGHBOURS, Field, Runner
@@ -15,10 +17,10 @@ from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
-from game.realtime.protocol.frames import FinishRow, NearRow, OwnStanding, RankedRow, Standings
+from game.realtime.protocol.frames import FinishRow, NearRow, OwnStanding, RankedRow, ResultRow, Standings
 from game.realtime.protocol.wire import encode, with_you
-from game.services.leaderboards import standings
-from game.services.leaderboards.standings import Placing, Summary
+from game.services.leaderboards import days, standings
+from game.services.leaderboards.standings import Summary
 from game.times import epoch_ms
 
 # A finish can change every player's rank. Ranks are read this many at a time, to bound the cost.
@@ -29,6 +31,17 @@ CROWD = 50
 CROWDED_SECONDS = 1.5 * ROUND_SECONDS
 
 
+class _OwnRows(NamedTuple):
+    """A viewer's rows on the day's leaderboards, and the revision at which they were read."""
+
+    revision: int = -1
+    first: ResultRow | None = None
+    best: days.Row | None = None
+
+
+_UNREAD = _OwnRows()
+
+
 class LiveDay:
     def __init__(self, date: dt.date, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
         self.date, self._lane = date, lanes.background
@@ -36,7 +49,7 @@ class LiveDay:
         self.club_fields: dict[Peer, list[Field]] = {}  # for each racer, the fields of their clubs
         self.summary: Summary | None = None
         self._audience = Audience(tasks, self._news_for, self._frame_for)
-        self._placings: dict[Peer, tuple[int, Placing | None]] = {}  # with the revision it was read at
+        self._own_rows: dict[Peer, _OwnRows] = {}
         self._loading = asyncio.Lock()
         self._edition = 0
         self._shown: object = None
@@ -57,15 +70,15 @@ class LiveDay:
 
     def dismiss(self, viewer: Peer) -> None:
         self._audience.discard(viewer)
-        self._placings.pop(viewer, None)
+        self._own_rows.pop(viewer, None)
         self._readers.pop(viewer, None)
         self.field.remove(viewer)
 
-    def finish(self, racer: Peer, *, has_won: bool) -> None:
-        """Takes the racer out of the field, but keeps them watching. A winner's rank is looked up first."""
+    def finish(self, racer: Peer) -> None:
+        """Takes the racer out of the field, but keeps them watching. Their ranks are looked up first."""
         self.field.remove(racer)
-        if has_won and racer in self._placings:
-            self._placings[racer] = (-1, self._placings[racer][1])
+        if racer in self._own_rows:
+            self._own_rows[racer] = self._own_rows[racer]._replace(revision=-1)
 
     async def load(self) -> None:
         """Loads the leaderboard, unless it is being watched and so is already up to date."""
@@ -79,16 +92,18 @@ class LiveDay:
             self.summary = await self._lane.run(standings.summary, self.date)
             self.tick()
         read_at = {
-            viewer: self._placings.get(viewer, (-1, None))[0]
+            viewer: self._own_rows.get(viewer, _UNREAD).revision
             for viewer in self._audience
             if viewer.identity and viewer.identity.name
         }
         stale = (viewer for viewer in read_at if read_at[viewer] != revision)
         due = heapq.nsmallest(RANKS_AT_ONCE, stale, key=read_at.__getitem__)
         if players := {viewer: viewer.identity.player_id for viewer in due if viewer.identity}:
-            found = await self._lane.run(standings.placings, self.date, list(players.values()))
+            found = await self._lane.run(days.rows_of, self.date, list(players.values()))
             for viewer in players.keys() & set(self._audience):
-                self._placings[viewer] = (revision, found.get(players[viewer]))
+                first = found.get((players[viewer], Leaderboard.FIRST))
+                best = found.get((players[viewer], Leaderboard.BEST))
+                self._own_rows[viewer] = _OwnRows(revision, _result_row(first) if first else None, best)
 
     def tick(self) -> None:
         self.field.tick()
@@ -108,8 +123,11 @@ class LiveDay:
             guests=self.field.guests,
             cleared=self.summary.cleared,
             live=self.field.live_rows(now),
-            best=[RankedRow(*placing) for placing in self.summary.best],
-            recent=[FinishRow(*placing, epoch_ms(at)) for placing, at in self.summary.recent],
+            best=[RankedRow(*_ranked(row)) for row in self.summary.best],
+            recent=[FinishRow(*_ranked(row), epoch_ms(at)) for row, at in self.summary.recent],
+            tried=self.summary.tried,
+            first_cleared=self.summary.first_cleared,
+            first=[_result_row(row) for row in self.summary.first],
         )
 
     def _news_for(self, viewer: Peer) -> tuple[float, OwnStanding | None] | None:
@@ -131,13 +149,14 @@ class LiveDay:
 
     def _own_standing(self, viewer: Peer) -> OwnStanding | None:
         field, runner = self.field, self.field.runner(viewer)
-        if not (runner or viewer in self._placings):
+        if not (runner or viewer in self._own_rows):
             return None
-        you = OwnStanding()
+        _, first, best = self._own_rows.get(viewer, _UNREAD)
+        you = OwnStanding(first=first)
         if runner:
             you.place = field.place_of(runner)
             you.near = self._near(viewer, runner)
-        if best := self._placings.get(viewer, (0, None))[1]:
+        if best:
             you.rank, you.time_ms, you.moves = best.rank, best.time_ms, best.moves
         return you
 
@@ -157,3 +176,11 @@ class LiveDay:
             if -other.minus_started_ms not in rows
         )
         return [*rows.values(), *others][:NEIGHBOURS]
+
+
+def _ranked(win: days.Row) -> tuple[int, str, int, int, int]:
+    return win.rank, win.name, win.score, win.moves, win.attempt_id
+
+
+def _result_row(row: days.Row) -> ResultRow:
+    return ResultRow(row.rank, row.name, row.time_ms, row.moves, row.attempt_id, row.left)

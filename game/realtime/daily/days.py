@@ -41,9 +41,6 @@ class LiveDays:
         self._days[date].wanted_at = monotonic()
         return self._days[date]
 
-    def clear(self) -> None:
-        self._days.clear()
-
     async def deal_of(self, date: dt.date) -> int:
         """Returns the date's deal number, and draws the deal if there is none yet."""
         if date <= dailies.today() and (day := self._days.get(date)) and day.summary:

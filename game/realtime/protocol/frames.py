@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from game.engine import Card, Move, Status
 from game.refusal import Code
+from game.services.players.day_standing import DayStanding
 
 
 class Error(Struct, tag="error", omit_defaults=True):
@@ -33,6 +34,9 @@ class Result(Struct, kw_only=True):
     clubs: list[tuple[str, int]] | UnsetType = UNSET
     needs_proof: bool | UnsetType = UNSET
     first_try: tuple[int, int] | UnsetType = UNSET
+    day: DayStanding | UnsetType = UNSET
+    club_places: list[tuple[str, int, int]] | UnsetType = UNSET
+    earlier_best_ms: int | UnsetType | None = UNSET
     receipt: str | UnsetType = UNSET
     challenge: str | UnsetType = UNSET
 
@@ -86,6 +90,18 @@ class FinishRow(RankedRow):
     finished_at: int
 
 
+class ResultRow(Struct):
+    """A row of a day's first tries, or of either of a club's leaderboards."""
+
+    rank: int
+    name: str
+    time_ms: int | None  # None for a first try that did not clear
+    moves: int
+    attempt: int | None
+    left: int
+    guest: bool = False
+
+
 class NearRow(Struct, omit_defaults=True):
     name: str | None
     left: int
@@ -100,6 +116,7 @@ class OwnStanding(Struct):
     rank: int | None = None
     time_ms: int | None = None
     moves: int | None = None
+    first: ResultRow | None = None
 
 
 class Standings(Struct, tag="standings"):
@@ -113,16 +130,9 @@ class Standings(Struct, tag="standings"):
     live: list[LiveRow]
     best: list[RankedRow]
     recent: list[FinishRow]
-
-
-class ClubRow(Struct):
-    rank: int
-    name: str
-    time_ms: int | None  # None for a first try that did not clear
-    moves: int
-    attempt: int | None
-    left: int
-    guest: bool
+    tried: int
+    first_cleared: int
+    first: list[ResultRow]
 
 
 class ClubStandings(Struct, tag="club"):
@@ -134,5 +144,5 @@ class ClubStandings(Struct, tag="club"):
     members: int
     racing: int
     live: list[LiveRow]
-    first: list[ClubRow]
-    best: list[ClubRow]
+    first: list[ResultRow]
+    best: list[ResultRow]

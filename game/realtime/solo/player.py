@@ -2,8 +2,6 @@
 
 import datetime as dt
 
-from msgspec import UNSET
-
 from game.models import Attempt
 from game.realtime.daily.day import LiveDay
 from game.realtime.process.peer import Peer
@@ -13,7 +11,7 @@ from game.realtime.refereeing import visitors
 from game.realtime.refereeing.referee import Referee
 from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
-from game.realtime.solo import starts, wins
+from game.realtime.solo import endings, starts
 from game.realtime.solo.price import VisitorsPrice
 from game.refusal import Refusal
 from game.services import signing_keys
@@ -26,6 +24,7 @@ class SoloPlayer:
         self.price = VisitorsPrice()
         self._runtime, self._peer = runtime, peer
         self._day: LiveDay | None = None
+        self._owner_id: int | None = None  # of the game, if it is stored
 
     async def start(self, start: Start) -> None:
         await self.referee.settle()
@@ -36,7 +35,8 @@ class SoloPlayer:
         else:
             run, attempt = await starts.unstored_run(self._runtime, start), None
             self.price.begin(run, says_coached=start.coached)
-        if run.is_won:
+        self._owner_id = player_id
+        if run.is_over:
             run.result = await self._result_of(run, attempt)
         run.played_by = self._peer.player_kind
         self.leave()
@@ -75,8 +75,8 @@ class SoloPlayer:
         await self.stored(run, run.saved)
 
     async def ended(self, run: Run) -> None:
-        if run.token and run.counts and run.result.receipt is UNSET:
-            run.result.receipt = visitors.receipt_for(run)
+        if run.result == Result():  # Giving up twice must not cost the queries twice.
+            run.result = await self._result_of(run, None)
         await self._send_game(run)
 
     async def overruled(self, run: Run, refusal: Refusal) -> None:
@@ -98,20 +98,22 @@ class SoloPlayer:
         if not (self._day and run.counts):
             return
         if run.is_over or run.is_taken_over:
-            self._day.finish(self._peer, has_won=run.is_won)
+            self._day.finish(self._peer)
         else:
             name = self._peer.identity.name if self._peer.identity and run.attempt_id else None
             self._day.field.update(self._peer, name or "", run, is_stuck=status == "stuck")
 
     async def _result_of(self, run: Run, attempt: Attempt | None) -> Result:
-        if attempt:
-            return await wins.of_attempt(
-                self._runtime.lanes.wins, run, attempt, is_guest=not self._has_account
-            )
-        if run.counts:
+        lane, is_guest = self._runtime.lanes.wins, not self._has_account
+        if attempt and run.is_won:
+            return await endings.of_win(lane, run, attempt, is_guest=is_guest)
+        if self._owner_id:
+            return await endings.of_loss(lane, run, self._owner_id, is_guest=is_guest)
+        if not run.counts:
+            return endings.of_uncounted(run, is_signed_in=not is_guest)
+        if run.is_won:
             self.price.note_win(run)
-            return await wins.of_visitor(self._runtime.lanes.wins, run)
-        return wins.of_uncounted(run, is_signed_in=self._has_account)
+        return await endings.of_visitor(lane, run)
 
     @property
     def _has_account(self) -> bool:

@@ -4,15 +4,16 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet, Value
+from django.db.models import BooleanField, Count, ExpressionWrapper, Q, QuerySet, Value
 from django.db.models.functions import Coalesce, NullIf
 
-from game.models import ClubDay, ClubTotal, Leaderboard, Span
+from game.models import ClubDay, ClubTotal, Leaderboard, Span, sql
 from game.models.leaderboard import cards_left_in, time_in
 from game.services.leaderboards.club_entries import days_in
-from game.services.leaderboards.ranking import Ranking
+from game.services.leaderboards.ranking import Ranking, ahead_of
 from game.spare_time import paced
 
+CLUBS_TOLD = 3
 _LISTED = Q(member__player__is_active=True, member__is_removed=False, member__is_ranked=True)
 _NAME = Coalesce(NullIf("member__nickname", Value("")), "member__player__username")
 _IS_GUEST = ExpressionWrapper(Q(member__player__username=None), BooleanField())
@@ -47,10 +48,23 @@ class PointsRow(NamedTuple):
     total_ms: int
 
 
+class ClubPlace(NamedTuple):
+    """A member's ranks on one day in one club. They have no rank on a leaderboard that they are not on."""
+
+    club: str
+    tried: int
+    first: int | None = None
+    best: int | None = None
+
+
 def times(club_id: int, date: dt.date, board: Leaderboard) -> Ranking[TimeRow]:
-    score, moves, at, attempt = (f"{board}_{each}" for each in ("score", "moves", "finished_at", "attempt"))
+    score, moves, at = _order_of(board)
     rows = ClubDay.objects.filter(_LISTED, member__club=club_id, date=date, **{f"{score}__isnull": False})
-    return Ranking(rows, (score, moves, at), TimeRow, *_WHO, score, moves, attempt)
+    return Ranking(rows, (score, moves, at), TimeRow, *_WHO, score, moves, f"{board}_attempt")
+
+
+def _order_of(board: Leaderboard) -> list[str]:
+    return [f"{board}_{column}" for column in ("score", "moves", "finished_at")]
 
 
 def points(club_id: int, date: dt.date, span: Span) -> Ranking[PointsRow]:
@@ -60,12 +74,26 @@ def points(club_id: int, date: dt.date, span: Span) -> Ranking[PointsRow]:
     return Ranking(rows, ("-points", "-days", "total_ms"), PointsRow, *_WHO, "points", "days", "total_ms")
 
 
-def ranks_of(player_id: int, date: dt.date) -> list[tuple[str, int]]:
-    """Returns the club's name and the player's best-time rank that day, for up to three of their clubs."""
-    days = ClubDay.objects.filter(_LISTED, member__player=player_id, date=date, best_score__isnull=False)
-    places = days.order_by("member").values_list("member", "member__club", "member__club__name")
-    rows = ((name, times(club_id, date, Leaderboard.BEST).row_of(own)) for own, club_id, name in places[:3])
-    return [(name, row.rank) for name, row in rows if row]
+def places_of(player_id: int, date: dt.date) -> list[ClubPlace]:
+    """Returns the player's ranks that day in up to three of their clubs."""
+    # Most players are in no club, and this tells so at a tenth of the cost of the query below.
+    if not sql.select("SELECT 1 FROM game_member WHERE player_id = %s LIMIT 1", player_id):
+        return []
+    orders = {board.value: [*_order_of(board), "member_id"] for board in Leaderboard}
+    own_days = ClubDay.objects.filter(_LISTED, member__player=player_id, date=date).order_by("member")
+    columns = {"member__club", "member__club__name", *orders["first"], *orders["best"]}
+    places = []
+    for own in own_days.values(*columns)[:CLUBS_TOLD]:
+        ranks = {
+            board: Count("member", filter=ahead_of(order, [own[column] for column in order])) + 1
+            for board, order in orders.items()
+            if own[f"{board}_score"] is not None
+        }
+        field = ClubDay.objects.filter(_LISTED, member__club=own["member__club"], date=date)
+        places.append(
+            ClubPlace(own["member__club__name"], **field.aggregate(tried=Count("first_score"), **ranks))
+        )
+    return places
 
 
 def fastest_mates(club_ids: Sequence[int], date: dt.date, but: Sequence[int], count: int) -> dict[int, str]:

@@ -9,10 +9,11 @@ from django.db.models import Count
 from game.models import Attempt, Leaderboard, sql
 from game.models.daily import day_ends_at
 from game.models.leaderboard import RANKING, UNCLEARED, cards_left_in, time_in
-from game.services.leaderboards import standings
 
 
 class Row(NamedTuple):
+    """A row of either of a day's leaderboards."""
+
     rank: int
     player_id: int
     name: str
@@ -29,9 +30,28 @@ class Row(NamedTuple):
         return cards_left_in(self.score)
 
 
+# A rank is 1 + the tallies of better bands + the entries ahead in the same band. Select it for few rows.
+RANK = f"""
+    1 + (
+        SELECT COALESCE(SUM(count), 0) FROM game_boardtally AS tally
+        WHERE tally.daily_id = game_boardentry.daily_id AND tally.board = game_boardentry.board
+        AND tally.band < game_boardentry.band
+    ) + (
+        SELECT COUNT(*) FROM game_boardentry AS rival
+        WHERE rival.daily_id = game_boardentry.daily_id AND rival.board = game_boardentry.board
+        AND rival.score BETWEEN game_boardentry.band AND game_boardentry.score
+        AND ({", ".join(f"rival.{column}" for column in RANKING)})
+            < ({", ".join(f"game_boardentry.{column}" for column in RANKING)})
+    )
+"""
 _ORDER = ", ".join(RANKING)
 _ON_BOARD = "WHERE daily_id = %s AND board = %s"
 _NAMED = "FROM game_boardentry JOIN accounts_user ON accounts_user.id = player_id"
+# A best time can rank while it is still too fast, for a first try, to be believed.
+_RACEABLE = (
+    f"AND score < {UNCLEARED}"
+    " AND NOT EXISTS (SELECT 1 FROM game_attempt WHERE game_attempt.id = attempt_id AND unproven > 0)"
+)
 
 
 class DayLeaderboard:
@@ -47,13 +67,20 @@ class DayLeaderboard:
 
     def __getitem__(self, places: slice) -> list[Row]:
         first, end, _ = places.indices(len(self))
+        return self._rows(first, end)
+
+    def runs_from(self, first: int, count: int) -> list[Row]:
+        """Returns wins to race, from about this far down. A win that lacks proof gives way to the next."""
+        return self._rows(first, first + count, _RACEABLE) if first < self.cleared else []
+
+    def _rows(self, first: int, end: int, condition: str = "") -> list[Row]:
         ahead = 0
         for band, count in self.tallies.items():
             if ahead + count > first:
                 # The rows to skip are counted in the index alone, before any join.
                 rows = sql.select(
                     f"SELECT player_id, username, score, moves, attempt_id {_NAMED} WHERE attempt_id IN ("
-                    f" SELECT attempt_id FROM game_boardentry {_ON_BOARD} AND score >= %s"
+                    f" SELECT attempt_id FROM game_boardentry {_ON_BOARD} AND score >= %s {condition}"
                     f" ORDER BY {_ORDER} LIMIT %s OFFSET %s) AND board = %s ORDER BY {_ORDER}",
                     *(*self._key, band, max(0, end - first), first - ahead, self._key[1]),
                 )
@@ -66,20 +93,28 @@ class DayLeaderboard:
         return sum(count for band, count in self.tallies.items() if band < UNCLEARED)
 
     def row_of(self, player_id: int) -> Row | None:
-        entry = f"SELECT {standings.RANK}, player_id, username, score, moves, attempt_id {_NAMED} {_ON_BOARD}"
-        return next(
-            (Row(*row) for row in sql.select(f"{entry} AND player_id = %s", *self._key, player_id)), None
-        )
+        date, board = self._key
+        return rows_of(date, [player_id]).get((player_id, Leaderboard(board)))
 
-    def among(self, player_ids: Collection[int]) -> list[Row]:
-        """Returns the leaderboard as if only these players were on it."""
-        entries = f"SELECT {_ORDER}, player_id, username {_NAMED} {_ON_BOARD} AND player_id IN"
+    def among(self, player_ids: Collection[int], *, to_race: bool = False) -> list[Row]:
+        """Returns the leaderboard as if only these players were on it, or only their wins to race."""
+        wanted = f"{_ON_BOARD} {_RACEABLE if to_race else ''}"
+        entries = f"SELECT {_ORDER}, player_id, username {_NAMED} {wanted} AND player_id IN"
         # Python sorts the rows, because with ORDER BY a database may scan the whole leaderboard.
         rows = sorted(sql.select(f"{entries} {sql.marks(player_ids)}", *self._key, *player_ids))
         return [
             Row(rank, player_id, name, score, moves, attempt_id)
             for rank, (score, moves, _, attempt_id, player_id, name) in enumerate(rows, 1)
         ]
+
+
+def rows_of(date: dt.date, player_ids: Collection[int]) -> dict[tuple[int, Leaderboard], Row]:
+    """Returns these players' rows on both of the day's leaderboards, by player id and leaderboard."""
+    entries = f"SELECT board, {RANK}, player_id, username, score, moves, attempt_id {_NAMED}"
+    found = sql.select(
+        f"{entries} WHERE player_id IN {sql.marks(player_ids)} AND daily_id = %s", *player_ids, date
+    )
+    return {(row[1], Leaderboard(board)): Row(*row) for board, *row in found}
 
 
 def tries_at(date: dt.date, player_ids: Collection[int]) -> dict[int, int]:

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import F
 
 from accounts.models import User
-from game.models import BoardEntry, DailyDeal, Leaderboard, Reach, Unproven, sql
+from game.models import BoardEntry, DailyDeal, Leaderboard, Reach, sql
 from game.models.leaderboard import band_of
 from game.services.leaderboards import scores
 
@@ -35,13 +35,9 @@ def refresh(player_ids: Collection[int], date: dt.date) -> None:
     }
     added, replaced = [], []
     for player_id, attempts in attempts_of.items():
-        proven = [attempt for attempt in attempts if attempt.unproven != Unproven.BOTH]
         for board, result in (
-            (Leaderboard.BEST, scores.best_time(proven)),
-            (
-                Leaderboard.FIRST,
-                None if attempts and attempts[0].unproven else scores.first_try(attempts, date),
-            ),
+            (Leaderboard.BEST, scores.best_time(attempts, asks_proof=True)),
+            (Leaderboard.FIRST, scores.first_try(attempts, date, asks_proof=True)),
         ):
             entry = entries.get((player_id, board))
             if result and not (entry and entry.attempt_id == result.attempt_id):

@@ -36,8 +36,15 @@ class Ranking(Generic[Row]):
         own = self._rows.filter(**{keys[-1]: owner_id})
         if not (values := own.values_list(*keys, *self._columns).first()):
             return None
-        ahead, level = Q(), Q()
-        for column, key, value in zip(self._order, keys, values, strict=False):
-            ahead |= level & Q(**{f"{key}__{'lt' if key == column else 'gt'}": value})
-            level &= Q(**{key: value})
-        return self._make_row(self._rows.filter(ahead).count() + 1, *values[len(keys) :])
+        ahead = self._rows.filter(ahead_of(self._order, values[: len(keys)]))
+        return self._make_row(ahead.count() + 1, *values[len(keys) :])
+
+
+def ahead_of(order: Sequence[str], values: Sequence[Any]) -> Q:
+    """Returns the condition for the rows that this order puts before a row with these values."""
+    ahead, level = Q(), Q()
+    for column, value in zip(order, values, strict=True):
+        key = column.removeprefix("-")
+        ahead |= level & Q(**{f"{key}__{'lt' if key == column else 'gt'}": value})
+        level &= Q(**{key: value})
+    return ahead

@@ -1,33 +1,37 @@
-"""Looks up ranks on a day's leaderboards. No query here scans a whole leaderboard."""
+"""Looks up a day's leaders, and places on its leaderboards. No query here scans a whole leaderboard."""
 
 import datetime as dt
-from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db.models import Sum
+from django.db import connection
+from msgspec import Struct
 
-from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, Leaderboard, Reach, Unproven, sql
-from game.models.leaderboard import RANKING, band_of
+from game.models import Attempt, DailyDeal, Leaderboard, Reach, Unproven, sql
+from game.models.leaderboard import UNCLEARED, band_of, cards_left_in, time_in
+from game.services.leaderboards.days import RANK, DayLeaderboard, Row, rows_of
+from game.services.leaderboards.scores import Score
 
 LEADERS = 10
 LATEST = 5
 
 
-class Placing(NamedTuple):
-    """A player's row on the best-time leaderboard."""
+class Place(Struct):
+    """One result's rank on a leaderboard, and how the field did."""
 
     rank: int
-    name: str
-    time_ms: int
+    of: int
+    cleared: int
+    time_ms: int | None  # None for a first try that did not clear
+    left: int
     moves: int
-    attempt: int
+    attempt: int | None
 
 
 class Finish(NamedTuple):
     """A ranked win, whether or not it is its player's best."""
 
-    placing: Placing  # with the player's rank, and this win's own figures
+    row: Row  # with the player's best-time rank, and this win's own figures
     at: dt.datetime
 
 
@@ -36,77 +40,71 @@ class Summary:
     deal: int
     revision: int
     cleared: int
-    best: list[Placing]
+    tried: int
+    first_cleared: int
+    first: list[Row]
+    best: list[Row]
     recent: list[Finish]
-
-
-# A rank is 1 + the tallies of better bands + the entries ahead in the same band. Select it for few rows.
-RANK = f"""
-    1 + (
-        SELECT COALESCE(SUM(count), 0) FROM game_boardtally AS tally
-        WHERE tally.daily_id = game_boardentry.daily_id AND tally.board = game_boardentry.board
-        AND tally.band < game_boardentry.band
-    ) + (
-        SELECT COUNT(*) FROM game_boardentry AS rival
-        WHERE rival.daily_id = game_boardentry.daily_id AND rival.board = game_boardentry.board
-        AND rival.score BETWEEN game_boardentry.band AND game_boardentry.score
-        AND ({", ".join(f"rival.{column}" for column in RANKING)})
-            < ({", ".join(f"game_boardentry.{column}" for column in RANKING)})
-    )
-"""
-_BEST_TIMES = f"""
-    SELECT player_id, {RANK}, username, score, moves, attempt_id
-    FROM game_boardentry JOIN accounts_user ON accounts_user.id = player_id
-    WHERE daily_id = %s AND board = 'best'
-"""
 
 
 def summary(date: dt.date) -> Summary:
     # The revision is read first: if the leaderboards change meanwhile, the summary counts as stale.
     deal, revision = DailyDeal.objects.values_list("deal", "revision").get(date=date)
-    tallies = BoardTally.objects.filter(daily=date, board=Leaderboard.BEST)
+    first, best = DayLeaderboard(date, Leaderboard.FIRST), DayLeaderboard(date, Leaderboard.BEST)
     return Summary(
         deal,
         revision,
-        cleared=tallies.aggregate(total=Sum("count", default=0))["total"],
-        best=list(_best_times(date, f"ORDER BY {', '.join(RANKING)} LIMIT {LEADERS}").values()),
+        cleared=len(best),
+        tried=len(first),
+        first_cleared=first.cleared,
+        first=first[:LEADERS],
+        best=best[:LEADERS],
         recent=_latest_finishes(date),
     )
 
 
-def placings(date: dt.date, player_ids: Collection[int]) -> dict[int, Placing]:
-    """Returns the best-time row of each of these players who has one."""
-    return _best_times(date, f"AND player_id IN {sql.marks(player_ids)}", *player_ids)
-
-
-def first_try_of(date: dt.date, player_id: int) -> tuple[int, int] | None:
-    """Returns the rank of the player's first try, and how many first tries there are."""
-    return next((row[1:] for row in first_tries_by_day(player_id, date, date)), None)
-
-
-def first_tries_by_day(player_id: int, first: dt.date, last: dt.date) -> list[tuple[Any, int, int]]:
-    size = (
-        "SELECT SUM(count) FROM game_boardtally WHERE daily_id = game_boardentry.daily_id AND board = 'first'"
+def places_by_day(player_id: int, first: dt.date, last: dt.date) -> dict[tuple[dt.date, Leaderboard], Place]:
+    """Returns the player's place on each leaderboard that they are on between the dates, in order of date."""
+    counted = (
+        "SELECT COALESCE(SUM(count), 0) FROM game_boardtally AS tally"
+        " WHERE tally.daily_id = game_boardentry.daily_id AND tally.board = game_boardentry.board"
     )
-    own = f"SELECT daily_id, {RANK}, ({size}) FROM game_boardentry WHERE player_id = %s AND board = 'first'"
-    rows = sql.select(f"{own} AND daily_id BETWEEN %s AND %s ORDER BY daily_id", player_id, first, last)
-    return [(date, int(rank), int(count)) for date, rank, count in rows]
+    rows = sql.select(
+        f"SELECT daily_id, board, {RANK}, ({counted}), ({counted} AND tally.band >= {UNCLEARED}),"
+        " score, moves, attempt_id FROM game_boardentry"
+        " WHERE player_id = %s AND daily_id BETWEEN %s AND %s ORDER BY daily_id",
+        *(player_id, first, last),
+    )
+    return {
+        (date, Leaderboard(board)): _place(rank, size, size - uncleared, *result)
+        for date, board, rank, size, uncleared, *result in rows
+    }
 
 
-def ranks_by_day(player_id: int, first: dt.date, last: dt.date) -> list[tuple[dt.date, int, int]]:
-    """Returns the date, best time and rank for each day on which the player is ranked."""
-    own = f"SELECT daily_id, score, {RANK} FROM game_boardentry WHERE player_id = %s AND board = 'best'"
-    return sql.select(f"{own} AND daily_id BETWEEN %s AND %s", player_id, first, last)
+def would_stand(date: dt.date, board: Leaderboard, result: Score, *, is_listed: bool = False) -> Place:
+    """Returns the place that this result would take if it were on the leaderboard.
+
+    `is_listed` says that its player is there already with a slower time, so that the field would not grow.
+    """
+    on_board, band = "WHERE daily_id = %s AND board = %s", band_of(result.score)
+    [(size, cleared, in_better_bands, ahead_in_band)] = sql.select(
+        f"SELECT COALESCE(SUM(count), 0), COALESCE(SUM(CASE WHEN band < {UNCLEARED} THEN count END), 0),"
+        " COALESCE(SUM(CASE WHEN band < %s THEN count END), 0),"
+        f" (SELECT COUNT(*) FROM game_boardentry {on_board} AND score BETWEEN %s AND %s"
+        "  AND (score, moves, finished_at) <= (%s, %s, %s))"
+        f" FROM game_boardtally {on_board}",
+        *(band, date, board.value, band, result.score),
+        *(result.score, result.moves, connection.ops.adapt_datetimefield_value(result.finished_at)),
+        *(date, board.value),
+    )
+    if not is_listed:
+        size, cleared = size + 1, cleared + (result.score < UNCLEARED)
+    rank = 1 + in_better_bands + ahead_in_band
+    return _place(rank, size, cleared, result.score, result.moves, result.attempt_id)
 
 
-def rank_for(date: dt.date, time_ms: int, moves: int) -> int:
-    """Returns the rank that a newcomer would have with this win."""
-    best, band = {"daily": date, "board": Leaderboard.BEST}, band_of(time_ms)
-    faster = BoardTally.objects.filter(**best, band__lt=band).aggregate(total=Sum("count", default=0))[
-        "total"
-    ]
-    in_band = BoardEntry.objects.filter(**best, score__range=(band, time_ms))
-    return 1 + int(faster) + in_band.exclude(score=time_ms, moves__gt=moves).count()
+def _place(rank: int, size: int, cleared: int, score: int, moves: int, attempt_id: int | None) -> Place:
+    return Place(rank, size, cleared, time_in(score), cards_left_in(score), moves, attempt_id)
 
 
 def _latest_finishes(date: dt.date) -> list[Finish]:
@@ -118,16 +116,12 @@ def _latest_finishes(date: dt.date) -> list[Finish]:
     latest = list(
         wins.order_by("-finished_at").values_list("player", "time_ms", "moves", "pk", "finished_at")[:LATEST]
     )
-    ranks = placings(date, {row[0] for row in latest}) if latest else {}
-    return [
-        Finish(ranks[player_id]._replace(time_ms=time_ms, moves=moves, attempt=attempt_id), at)
-        for player_id, time_ms, moves, attempt_id, at in latest
-        if player_id in ranks and time_ms is not None and at
-    ]
-
-
-def _best_times(date: dt.date, clause: str, *values: int) -> dict[int, Placing]:
-    return {row[0]: Placing(*row[1:]) for row in sql.select(f"{_BEST_TIMES} {clause}", date, *values)}
+    rows = rows_of(date, {row[0] for row in latest}) if latest else {}
+    finishes = []
+    for player_id, time_ms, moves, attempt_id, at in latest:
+        if (best := rows.get((player_id, Leaderboard.BEST))) and time_ms is not None and at:
+            finishes.append(Finish(best._replace(score=time_ms, moves=moves, attempt_id=attempt_id), at))
+    return finishes
 
 
 def latest_revision(today: dt.date) -> int:

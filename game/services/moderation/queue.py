@@ -3,11 +3,12 @@
 import datetime as dt
 from dataclasses import dataclass, field
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import TruncDate
 from django.utils import timezone
 
 from accounts.models import User
-from game.models import Attempt, Club, CupEntry, CupSchedule, Member, Report
+from game.models import Attempt, Club, CupEntry, CupSchedule, DailyDeal, Member, Reach, Report
 from game.models.report import Subject
 
 # The models that can be reported, keyed by the field of Report that points to each.
@@ -55,7 +56,10 @@ def open_reports() -> QuerySet[Report]:
 
 
 def held_times() -> QuerySet[Attempt]:
-    return Attempt.objects.filter(review=Attempt.Review.HELD)
+    """Returns the held wins that a release would give a place: in a room, or on a day's leaderboard."""
+    is_on_its_day = Exists(DailyDeal.objects.filter(deal=OuterRef("deal"), date=OuterRef("day")))
+    held = Attempt.objects.filter(review=Attempt.Review.HELD).annotate(day=TruncDate("started_at"))
+    return held.filter(Q(mode=Attempt.Mode.ROOM) | Q(is_on_its_day, assisted=False, reach__gt=Reach.NONE))
 
 
 def cases() -> list[Case]:

@@ -4,19 +4,20 @@ import calendar
 import datetime as dt
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from django.db.models import TextChoices
 from django.utils import timezone
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
-from game.models import Attempt, DailyDeal, sql
+from game.models import DailyDeal, Leaderboard, Reach, sql
 from game.models.attempt import HAS_JOURNAL, PUBLIC
 from game.models.carried import records_of
 from game.models.daily import can_catch_up
 from game.services import dailies
-from game.services.leaderboards import standings
+from game.services.leaderboards import counting, scores, standings
+from game.services.leaderboards.standings import Place
 from game.spare_time import paced
 
 DAY = dt.timedelta(days=1)
@@ -37,9 +38,9 @@ class State(TextChoices):
 class Day:
     date: dt.date
     state: State
-    time_ms: int | None = None
-    rank: int | None = None
-    is_held: bool = False
+    time_ms: int | None = None  # the best time
+    rank: int | None = None  # the first try's
+    is_waiting: bool = False  # whether the first try will rank once it is confirmed
 
     @property
     def is_cleared(self) -> bool:
@@ -90,7 +91,19 @@ def days(player_id: int | None, first: dt.date, last: dt.date) -> list[Day]:
     today = dailies.today()
     arrival = arrival_of(player_id, found) if player_id else today
     dates = (first + offset * DAY for offset in range((last - first).days + 1))
-    return [played.get(date) or Day(date, unplayed(date, arrival, today)) for date in dates]
+    month = {date: played.get(date) or Day(date, unplayed(date, arrival, today)) for date in dates}
+    if player_id:
+        add_places(month, standings.places_by_day(player_id, first, last))
+    return list(month.values())
+
+
+def add_places(days: dict[dt.date, Day], places: Mapping[tuple[dt.date, Leaderboard], Place]) -> None:
+    """Gives each day the rank of its first try, and its ranked best time in place of any other."""
+    for (date, board), place in places.items():
+        if board == Leaderboard.FIRST:
+            days[date] = replace(days[date], rank=place.rank)
+        else:
+            days[date] = replace(days[date], time_ms=place.time_ms)
 
 
 def unplayed(date: dt.date, arrival: dt.date, today: dt.date) -> State:
@@ -120,21 +133,21 @@ def carried_days(player_id: int) -> list[Day]:
 
 def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]:
     games = sql.select(
-        "SELECT daily_id, time_ms, on_the_day, finished_at, assisted, review FROM game_attempt"
+        "SELECT daily_id, time_ms, on_the_day, finished_at, assisted, deal, review = 'held' OR unproven > 0"
+        " FROM game_attempt"
         f" WHERE player_id = %s AND daily_id BETWEEN %s AND %s AND (log <> '' OR {HAS_JOURNAL})",
         *(player_id, first, last),
     )
-    held = {game[0] for game in games if game[2] and not game[4] and game[5] == Attempt.Review.HELD}
     # A day shows its best state, and in that state its best unaided time, or else its best time with help.
     merits = sorted(
         (PLAYED.index(_state_of(date, ms, on_the_day, at)), not assisted, -(ms or 0), date, ms)
-        for date, ms, on_the_day, at, assisted, _ in paced(games)
+        for date, ms, on_the_day, at, assisted, *_ in paced(games)
     )
-    played = {
-        date: Day(date, PLAYED[merit], time_ms, is_held=date in held) for merit, *_, date, time_ms in merits
-    }
-    for date, time_ms, rank in standings.ranks_by_day(player_id, first, last):
-        played[date] = Day(date, State.CLEARED, time_ms, rank, date in held)
+    played = {date: Day(date, PLAYED[merit], time_ms) for merit, *_, date, time_ms in merits}
+    for date, deal in {(date, deal) for date, *_, deal, is_doubted in games if is_doubted}:
+        counted = scores.attempts_at(deal, [player_id], Reach.CLUBS)[player_id]
+        if counted and counting.is_waiting(counted[0], Leaderboard.FIRST, date):
+            played[date] = replace(played[date], is_waiting=True)
     return played
 
 

@@ -56,7 +56,7 @@ def begin_if_due(room_id: int, draw: Draw) -> None:
         if seat.player.is_guest:  # They may have seen dailies as a visitor, which only their browser knows.
             suitable = suitable.exclude(deal__in=DailyDeal.objects.values("deal"))
         # A ghost's deal has a public replay, so only a new one can prove a pace.
-        if not proof.waiting().filter(player=seat.player).exists() and (ghost := _pick(suitable)):
+        if not proof.waiting_days(seat.player_id) and (ghost := _pick(suitable)):
             rounds.deal_in(state, Draw(ghost.deal, ghost.passes), ghost)
         else:
             rounds.deal_in(state, draw, pace=usual_ms / max(1, len(draw.line)))

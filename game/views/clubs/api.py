@@ -114,13 +114,23 @@ def _answer(request: HttpRequest, club: Club, secret: str, member: Member | None
     guest = guests.find(secret)
     if guest:
         guests.note_visit(guest)
-    row = member and clubs.times(club.pk, dailies.today(), Leaderboard.BEST).row_of(member.pk)
     return {
         "secret": secret,
         "name": member and member.name,
         "link": guest and private_link(request, secret),
-        "you": row and {"rank": row.rank, "time_ms": row.time_ms},
+        "you": member and _own_rows(member),
         "streak_dates": returning.streak_dates(member.player_id) if member else [],
         "has_other_clubs": bool(guest and guest.memberships.exclude(club=club).exists()),
         "note": returning.MOVED if guest and not member and returning.has_moved(club, guest.pk) else "",
     }
+
+
+def _own_rows(member: Member) -> dict[str, object] | None:
+    """Returns any rows that the member has today, as the standings' `you` gives them, with the date."""
+    today = dailies.today()
+    own: dict[str, object] = {}
+    if best := clubs.times(member.club_id, today, Leaderboard.BEST).row_of(member.pk):
+        own |= {"rank": best.rank, "time_ms": best.time_ms}
+    if first := clubs.times(member.club_id, today, Leaderboard.FIRST).row_of(member.pk):
+        own["first"] = {"rank": first.rank, "time_ms": first.time_ms, "left": first.left}
+    return own | {"date": today} if own else None
