@@ -22,6 +22,15 @@ export const formatTime = (ms) => formatClock(ms) + DECIMAL_MARK + Math.floor((M
 export const formatSeconds = (ms, sign = "") =>
   gettext("%(seconds)s s", { seconds: sign + (ms / 1000).toFixed(1).replace(".", DECIMAL_MARK) });
 
+/** Formats a pace in seconds a move, rounded down so that whoever reaches the figure has reached the pace. @param {number} ms */
+export const formatPace = (ms) => (Math.floor(ms / 10) / 100).toFixed(2).replace(".", DECIMAL_MARK);
+
+/** Formats a result as a time, or else as its cards left. @param {number | undefined} left @param {number | null} timeMs */
+export function formatResult(left, timeMs) {
+  // Translators: How many cards are left in the pyramid.
+  return left ? ngettext("%(count)s left", "%(count)s left", left) : formatTime(timeMs ?? 0);
+}
+
 /** Formats 42 as `42%`. @param {number} hundredths */
 export const formatPercent = (hundredths) => (hundredths / 100).toLocaleString(locale, { style: "percent" });
 

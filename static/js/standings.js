@@ -1,8 +1,8 @@
-// A day's standings: where they come from, and the list of best times.
+// A day's standings: where they come from, and the list of its leaders.
 
 import { find, make, nameText, setAttribute, setText } from "./dom.js";
-import { formatTime } from "./format.js";
-import { formatNumber } from "./language.js";
+import { formatResult } from "./format.js";
+import { formatNumber, gettext, pgettext } from "./language.js";
 import { betweenTaps } from "./taps.js";
 
 /**
@@ -15,9 +15,12 @@ import { betweenTaps } from "./taps.js";
  * @property {number} guests
  * @property {number} cleared
  * @property {{name: string, left: number, elapsed_ms: number, started_at: number, guest: boolean}[]} live
- * @property {(Placing & {attempt: number})[]} best
- * @property {(Placing & {attempt: number, finished_at: number})[]} recent
- * @property {{place: number | null, near: Near[], rank: number | null, time_ms: number | null} | null} [you]
+ * @property {number} tried
+ * @property {number} first_cleared
+ * @property {Placing[]} first
+ * @property {Placing[]} best
+ * @property {(Placing & {time_ms: number, finished_at: number})[]} recent
+ * @property {OwnRows & {place: number | null, near: Near[]} | null} [you]
  */
 /** @typedef {{name: string | null, left: number, place: number, started_at: number, member: boolean}} Near */
 /**
@@ -27,13 +30,17 @@ import { betweenTaps } from "./taps.js";
  * @property {number} members
  * @property {number} racing
  * @property {Standings["live"]} live
+ * @property {Placing[]} first
  * @property {Placing[]} best
  */
-/** @typedef {{rank: number, name: string, time_ms: number, attempt?: number}} Placing */
+/** @typedef {{rank: number, name: string, time_ms: number | null, moves?: number, left?: number, attempt?: number | null, guest?: boolean}} Placing */
+/** @typedef {{rank: number | null, time_ms: number | null, moves?: number | null, first?: Placing & {left: number, moves: number} | null}} OwnRows */
+/** @typedef {Placing & {isOwn?: boolean, label?: string}} Listed A row with a label is only where a result would stand. */
 
 const RANKED = ["rank", "name", "time_ms", "moves", "attempt"];
 const COLUMNS = {
   live: ["name", "left", "elapsed_ms", "started_at", "guest"],
+  first: [...RANKED, "left", "guest"],
   best: RANKED,
   recent: [...RANKED, "finished_at"],
 };
@@ -84,36 +91,79 @@ export function followStandings(session, date, show) {
   setInterval(watch, CHECK_MS);
 }
 
-/**
- * Fills the `data-best` list, whose rows the template fixes so that nothing shifts. A player outside it takes its last row.
- * @param {HTMLElement} root @param {{best: Placing[], you?: Standings["you"]}} standings @param {string} [player]
- */
-export function showBestTimes(root, { best, you }, player) {
-  const rows = [...find(root, "[data-best]").children];
-  const placings = best.slice(0, rows.length);
-  if (player && you?.rank && you.time_ms !== null && !placings.some(({ name }) => name === player)) {
-    const last = Math.min(placings.length, rows.length - 1);
-    placings[last] = { rank: you.rank, name: player, time_ms: you.time_ms };
+/** Says which leaderboard the list's switch is set to. @param {HTMLElement} root @returns {"first" | "best"} */
+export const listedIn = (root) =>
+  root.querySelector('[data-listed="best"][aria-pressed="true"]') ? "best" : "first";
+
+/** Makes the switch between first tries and best times work. @param {HTMLElement} root @param {() => void} redraw */
+export function wireListSwitch(root, redraw) {
+  const buttons = [...root.querySelectorAll("[data-listed]")];
+  for (const pressed of buttons) {
+    pressed.addEventListener("click", () => {
+      for (const button of buttons) setAttribute(button, "aria-pressed", String(button === pressed));
+      redraw();
+    });
   }
-  setAttribute(find(root, "[data-best-empty]"), "hidden", placings.length > 0);
+}
+
+/**
+ * Returns as many rows as fit. The viewer's own row takes the last one if it is further down.
+ * @param {Listed[]} leaders @param {number} count @param {Listed | null} own
+ * @returns {Listed[]}
+ */
+export function rowsToList(leaders, count, own) {
+  if (!own) return leaders.slice(0, count);
+  const others = own.label ? leaders : leaders.filter(({ name }) => name !== own.name);
+  const rows = others.slice(0, count - 1);
+  const behind = rows.findIndex(({ rank }) => rank >= own.rank);
+  return rows.toSpliced(behind < 0 ? rows.length : behind, 0, { ...own, isOwn: true });
+}
+
+/**
+ * Fills the `data-best` list, whose rows the template fixes so that nothing shifts.
+ * @param {HTMLElement} root @param {{first: Placing[], best: Placing[], you?: OwnRows | null}} standings @param {string} [player]
+ * @param {ReturnType<typeof import("./solo/own-day.js").unlistedPlaces>} [unlisted]
+ */
+export function showLeaders(root, standings, player, unlisted) {
+  const [board, rows] = [listedIn(root), [...find(root, "[data-best]").children]];
+  const leaders = standings[board];
+  const wouldStand = unlisted?.[board];
+  const own = wouldStand ? greyedRow(wouldStand) : ownRow(leaders, board, standings.you, player);
+  const listed = rowsToList(leaders, rows.length, own);
+  setAttribute(find(root, "[data-best-empty]"), "hidden", listed.length > 0);
   rows.forEach((row, index) => {
-    const placing = placings[index];
+    const placing = listed[index];
     const key = placing ? JSON.stringify(placing) : null;
-    setAttribute(row, "aria-current", placing && placing.name === player ? "true" : null);
     if (key === row.getAttribute("data-placing")) return;
     setAttribute(row, "data-placing", key);
+    setAttribute(row, "aria-current", placing?.isOwn ? "true" : null);
+    setAttribute(row, "data-unlisted", Boolean(placing?.label));
     row.replaceChildren(...(placing ? cells(placing) : []));
   });
 }
 
-/** @param {Placing} placing */
-function cells({ rank, name, time_ms: timeMs, attempt }) {
-  // A frame that a sandbox has left without an origin can open no link.
-  const time =
-    attempt && origin !== "null"
+/** @param {Placing[]} leaders @param {"first" | "best"} board @param {OwnRows | null | undefined} you @param {string} [name] */
+function ownRow(leaders, board, you, name) {
+  if (!name) return null;
+  const best = you?.rank ? { rank: you.rank, time_ms: you.time_ms } : null;
+  const row = leaders.find((each) => each.name === name) ?? (board === "first" ? you?.first : best);
+  return row ? { ...row, name } : null;
+}
+
+/** @param {import("./solo/own-day.js").Place & {isWaiting: boolean}} place @returns {Listed} */
+const greyedRow = ({ rank, left, time_ms: timeMs, isWaiting }) => ({
+  ...{ rank, left, time_ms: timeMs, name: gettext("You") },
+  label: isWaiting ? pgettext("a very fast time, until it is confirmed", "Waiting") : gettext("Not ranked"),
+});
+
+/** @param {Listed} row */
+function cells({ rank, name, time_ms: timeMs, left, attempt, guest, label }) {
+  // A guest's game is private, and a frame that a sandbox has left without an origin can open no link.
+  const result =
+    attempt && !guest && origin !== "null"
       ? Object.assign(make("a", "race-figure"), { href: `/replay/${attempt}/` })
       : make("span", "race-figure");
-  setText(time, formatTime(timeMs));
-  const place = make("span", "race-place", formatNumber(rank));
-  return [place, make("span", "race-name", nameText(name)), time];
+  setText(result, formatResult(left, timeMs));
+  const place = make("span", "race-place", label ? `(${formatNumber(rank)})` : formatNumber(rank));
+  return [place, make("span", "race-name", nameText(name), label ? ` · ${label}` : ""), result];
 }

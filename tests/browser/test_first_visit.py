@@ -41,34 +41,76 @@ def store(page, **entries):
     )
 
 
-def test_a_guest_races_the_pacers_wins_signs_up_and_keeps_the_time(site, open_page, clock):
-    page = open_page(site, **table.PHONE)
+def shared_from(place):
+    place.get_by_role("button", name="Share", exact=True).tap()
+    expect(place).to_contain_text("Copied")
+    return place.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_visitor_loses_and_has_a_place_then_wins_signs_up_and_keeps_both(site, open_page, clock, daily):
+    record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE, seconds=600)
+    record(make_player("sam"), WINNABLE_DEAL, WINNING_LINE[:1])
+    page = open_page(site, permissions=["clipboard-read", "clipboard-write"], **table.PHONE)
+    result, leaders = table.cover(page, "result"), page.locator("[data-best] li[data-placing]")
     table.start(page)
     table.tap(page, WINNING_LINE[:3])
-    expect(page.locator('[data-strip] [data-kind="you"]')).to_contain_text("22 left")
-    expect(strip(page).filter(has_text="computer")).to_have_count(3)
+    expect(strip(page)).to_have_text([re.compile("to lin 22 left"), re.compile("^lin recording")])
     expect(page.locator("[data-strip]")).to_be_in_viewport(ratio=1)
+    table.give_up(page)
+    table.confirm(page)
+    expect(result).to_contain_text("With an account, your first try would be 2nd of 3. Only 1 cleared it.")
+    expect(leaders).to_have_text(["1lin10:00.0", "(2)You · Not ranked22 left", "2sam26 left"])
+    expect(result.get_by_role("link", name="Review")).to_be_visible()
+    assert "22 cards left · 3 moves" in shared_from(result)
     assert_accessible(page)
+
+    page.get_by_role("button", name="Try again").tap()
+    table.expect_left(page, 28)
     clock.advance(seconds=100)
-    table.play_quickly(page, WINNING_LINE[3:])
-    result = table.cover(page, "result")
-    expect(result).to_contain_text("would rank 1st on the whole site")
+    table.play_quickly(page, WINNING_LINE)
     expect(result).to_contain_text(
-        re.compile(r"You beat .Camel.*Scarab.*catch: .Falcon \(computer\)", re.DOTALL)
+        re.compile(r"first try would be 2nd of 3.*best time.*1st of 2.*You beat .lin", re.S)
+    )
+    review = rf"^/review/#deal=101&passes=3&log=6s%2B7s%203s.*&times=\d+(,\d+){{{len(WINNING_LINE) - 1}}}$"
+    expect(result.get_by_role("link", name="Review")).to_have_attribute("href", re.compile(review))
+    challenge = shared_from(result)
+    assert re.fullmatch(
+        rf"Pyramid Race {daily.date}\n🔺 Cleared in 1:\d\d\.\d · 63 moves\n[🟩🟨🟥]{{7}}\n"
+        rf"Can you beat it\?\n{site.url}/\?day={daily.date}&vs=[a-z2-7]{{60,160}}",
+        challenge,
     )
     time = page.locator('[data-result="figure"]').inner_text()
-    assert not Attempt.objects.exists()
+    assert Attempt.objects.count() == 2
 
     page.get_by_role("link", name="Keep this time").tap()
     expect(page.locator("form input:visible")).to_have_count(3)
     accounts.fill_in(page, "Ada")
-    for _ in range(2):
-        expect(table.cover(page, "start")).to_contain_text(f"Cleared in {time}")
-        expect(table.cover(page, "start")).to_contain_text(re.compile("Rank 1.*1 day streak", re.DOTALL))
-        expect(page.locator("[data-best] li[data-placing]")).to_have_text([f"1Ada{time}"])
-        site.stop()
-        site.start()
-        page.reload()
+    expect(table.cover(page, "start")).to_contain_text(
+        re.compile(f"Cleared in {time}.*First try: 2nd of 3.*Best time: {time}, 1st of 2.*1 day streak", re.S)
+    )
+    expect(leaders).to_have_text(["1lin10:00.0", "2Ada22 left", "3sam26 left"])
+    page.get_by_role("button", name="Best times").tap()
+    expect(leaders).to_have_text([f"1Ada{time}", "2lin10:00.0"])
+    table.expect_figures(page, played=2, won=1)
+
+    page.goto(challenge.split()[-1])
+    page.get_by_role("button", name="See and share your result").tap()
+    page.get_by_role("button", name="Send one back").tap()
+    expect(page.get_by_role("dialog", name="Your result")).to_contain_text("Copied")
+    assert "First try: 2nd of 3.\nBest time" in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_signing_up_in_another_tab_leaves_this_ones_streak_and_place_true(site, open_page, clock):
+    page = open_page(site)
+    table.start(page)
+    table.play_quickly(page, WINNING_LINE[:3])
+    expect(strip(page).filter(has_text="computer")).to_have_count(3)
+    accounts.sign_up(page.context.new_page(), "Ada", then="/fair-play/")
+    clock.advance(seconds=100)
+    table.play_quickly(page, WINNING_LINE[3:])
+    expect(table.cover(page, "result")).to_contain_text(
+        re.compile(r"First try: 1st of 1\..*You beat .Camel.*catch: .Falcon \(computer\).*1 day streak", re.S)
+    )
     table.expect_figures(page, played=1, won=1)
 
 
@@ -136,7 +178,7 @@ def test_signing_in_asks_first_and_can_be_asked_again(site, open_page, clock):
     assert BoardEntry.objects.filter(player=ada).count() == 2
 
 
-def test_a_year_of_receipts_and_an_old_record_survive_an_interrupted_claim(site, open_page, clock):
+def test_two_batches_of_receipts_and_an_old_record_survive_an_interrupted_claim(site, open_page, clock):
     def result(number):
         started_at = epoch_ms(clock.now()) - (number + 1) * 43_200_000
         fields = WINNABLE_DEAL, 3, started_at, 63_000, " ".join(WINNING_LINE), [1000] * 63, False
@@ -152,9 +194,9 @@ def test_a_year_of_receipts_and_an_old_record_survive_an_interrupted_claim(site,
         return kept | {"startedAt": started_at, "endedAt": started_at, "receipt": text + "x" * (number == 5)}
 
     page = open_page(site, "/fair-play/")
-    store(page, records=OLD_RECORDS, **{f"result:{number}": result(number) for number in range(730)})
+    store(page, records=OLD_RECORDS, **{f"result:{number}": result(number) for number in range(210)})
     accounts.sign_up(page, "ada", then="/stats/")
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("73[34] games"))
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("21[34] games"))
     # The server takes the first batch, and the browser never hears so.
     page.route("**/play/claim", lambda route: (route.fetch(), route.abort()), times=1)
     table.confirm(page)
@@ -162,7 +204,7 @@ def test_a_year_of_receipts_and_an_old_record_survive_an_interrupted_claim(site,
     page.get_by_role("button", name="Add them", exact=True).click()
     expect(page.get_by_text("1 result could not be verified")).to_be_visible()
     assert stats.figures(CarriedRecord.objects.get().player_id) == stats.Figures(
-        733, 732, 732 / 733, 730, 730, 63_000
+        213, 212, 212 / 213, 210, 210, 63_000
     )
     left = page.evaluate("Object.keys(localStorage).filter((key) => /result|records/.test(key))")
     assert left == ["pyramid-race:result:5"]

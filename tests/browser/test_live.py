@@ -36,7 +36,7 @@ def start_racing(site, connect, name, moves):
 def test_a_watcher_sees_rows_glide_past_each_other_and_a_finish_arrive(site, clock, connect, open_page):
     page = open_page(site, "/live/", **table.MOTION)
     page.evaluate(f"() => {{ {NOTE_GLIDES} }}")
-    expect(page.get_by_text("Nobody is racing just now")).to_be_visible()
+    expect(page.get_by_text("Nobody is playing today’s deal just now")).to_be_visible()
     start_racing(site, connect, "ada", 30)
     lin = start_racing(site, connect, "lin", 10)
     expect(names(page, "live")).to_have_text(["ada", "lin"])
@@ -49,8 +49,9 @@ def test_a_watcher_sees_rows_glide_past_each_other_and_a_finish_arrive(site, clo
 
     clock.advance(minutes=1)
     lin.play(WINNING_LINE[-1])
-    for kind, expected in (("recent", "lin"), ("best", "lin"), ("live", "ada")):
+    for kind, expected in (("recent", "lin"), ("leaders", "lin"), ("live", "ada")):
         expect(names(page, kind)).to_have_text([expected])
+    expect(page.locator('[data-list="recent"]')).to_contain_text("now")
     expect(page.locator(".live-time").first).to_have_attribute("href", re.compile(r"^/replay/\d+/$"))
     page.wait_for_function("() => document.getAnimations().length === 0")
     assert_accessible(page)
@@ -60,11 +61,11 @@ def test_the_page_rolls_over_at_midnight(site, daily, clock, open_page):
     tomorrow = daily_on(daily.date + dt.timedelta(days=1))
     play_daily(clock, make_player("ada"), f"{daily.date} 23:00")
     page = open_page(site, "/live/")
-    expect(names(page, "best")).to_have_text(["ada"])
+    expect(names(page, "leaders")).to_have_text(["ada"])
     expect(page.locator("[data-countdown]")).to_have_text(re.compile(r"^5\d:\d\d$"))
     clock.move_to(f"{tomorrow.date} 00:00")
     expect(page.locator("[data-day]")).to_contain_text(f"{tomorrow.date:%B %Y} · deal {tomorrow.deal}")
-    expect(names(page, "best")).to_have_count(0)
+    expect(names(page, "leaders")).to_have_count(0)
     expect(page.locator("[data-countdown]")).to_contain_text("23:5")
 
 

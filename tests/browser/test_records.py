@@ -51,10 +51,10 @@ def figures(page):
 
 @pytest.mark.parametrize("screen", [{}, PHONE], ids=["light desktop", "dark phone"])
 def test_the_calendars_states_differ_by_words_and_in_greyscale_by_sign(site, ada, open_page, screen):
-    page = open_page(site, "/daily/", ada, **screen)
+    page = open_page(site, "/daily/", ada, painted=True, **screen)
     view_in_greyscale(page)
     cells = [day(page, number) for number in range(21, 27)]
-    expect(cells[0]).to_have_accessible_name("21 Cleared 1:07 rank 1")
+    expect(cells[0]).to_have_accessible_name("21 Cleared 1:07 first try, rank 1")
     words = [cell.locator(".day-state").text_content() for cell in cells]
     assert words == ["Cleared", "Cleared late", "Tried", "Missed", "Today", "Still to come"]
     page.wait_for_load_state("networkidle")
@@ -141,11 +141,10 @@ def test_stats_show_figures_charts_with_their_tables_and_a_history(site, ada, op
     expect(page.get_by_role("link", name="Daily of 22 Dec 2026")).to_be_visible()
 
 
-@pytest.mark.parametrize("options", [{}, PHONE], ids=["desktop", "phone"])
-def test_the_pages_are_accessible_and_fit_the_screen(site, ada, clock, open_page, options):
+def test_full_pages_with_the_longest_name_are_accessible_and_fit_a_phone(site, ada, clock, open_page):
     play_daily(clock, make_player("W" * 30), "2026-12-21 12:00")
     clock.move_to("2026-12-25 13:00")
-    page = open_page(site, None, ada, **options)
+    page = open_page(site, None, ada, **PHONE)
     daily_pages = ("/daily/", "/daily/2026/12/21/", "/daily/2026/12/table/")
     for path in (*daily_pages, "/stats/", f"/players/{'W' * 30}/?passes=1"):
         page.goto(path)

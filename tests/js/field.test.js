@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { phaseOf, streakOf } from "../../static/js/days.js";
-import { challengeVerdict, chooseRivals, verdict } from "../../static/js/solo/field.js";
+import { challengeVerdict, chooseRivals, runsToRace, verdict } from "../../static/js/solo/field.js";
 
 const runner = (kind, left) => ({ key: `${kind} ${left}`, kind, name: kind, left, timeMs: 0 });
 const chosen = (others, left, inView) => chooseRivals(others, left, 3, inView).map(({ key }) => key);
@@ -14,9 +14,17 @@ test("people come before recordings, and those before computers, each the neares
   assert.deepEqual(chosen([...pacers, ...crowd], 20), ["rival 21", "rival 18", "rival 27"]);
 });
 
-test("when all the people are out of reach, one row goes to whoever is near", () => {
+test("when all the people are out of reach, one row goes to a recording that is near, but never to a computer", () => {
   const experts = [1, 2, 3].map((left) => runner("rival", left));
-  assert.deepEqual(chosen([...experts, ...pacers], 25), ["rival 3", "rival 2", "computer 24"]);
+  assert.deepEqual(chosen([...experts, runner("ghost", 23)], 25), ["rival 3", "rival 2", "ghost 23"]);
+  assert.deepEqual(chosen([...experts, ...pacers], 25), ["rival 3", "rival 2", "rival 1"]);
+});
+
+test("followed players come first, and computers race only while nobody else has a run", () => {
+  const crowd = [18, 19, 20].map((left) => ({ ...runner("rival", left), isMember: true }));
+  assert.equal(chosen([...crowd, { ...runner("ghost", 15), isFollowed: true }], 20)[0], "ghost 15");
+  assert.equal(runsToRace([{ kind: "you" }], pacers).length, 4);
+  assert.deepEqual(runsToRace([{ kind: "leader" }], pacers), [{ kind: "leader" }]);
 });
 
 test("a rival in view is not dropped for one who is barely nearer", () => {
@@ -31,7 +39,7 @@ test("the result names whom a time beat, and the next to catch", () => {
       .join(" ")
       .replace(/[\u2068\u2069]/g, "");
   assert.equal(said(90), "You beat n120 and n240. Next to catch: n60, 1:00.0.");
-  assert.equal(said(30), "You beat n40 and 3 more. Nobody is left to catch.");
+  assert.equal(said(30), "You beat n40 and 3 more.");
   assert.equal(said(300), "Next to catch: n240, 4:00.0.");
 });
 

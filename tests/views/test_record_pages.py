@@ -14,9 +14,9 @@ HUGE = "9" * 30
 # Two of each page's queries find the session and its player.
 QUERIES = {
     "/daily/": 11,
-    "/daily/2026/12/25/": 13,
-    "/daily/2026/12/25/?board=best": 14,
-    "/daily/2026/12/25/?following=1": 13,
+    "/daily/2026/12/25/": 16,
+    "/daily/2026/12/25/?board=best": 17,
+    "/daily/2026/12/25/?following=1": 16,
     "/daily/2026/12/table/": 7,
     "/daily/2026/12/table/?following=1": 8,
     "/stats/": 19,
@@ -24,7 +24,7 @@ QUERIES = {
     "/ladder/": 5,
     "/replay/{attempt}/": 5,
     "/live/": 2,
-    "/api/v1/daily/today/ghosts": 12,
+    "/api/v1/daily/today/ghosts": 13,
 }
 
 
@@ -99,7 +99,16 @@ def test_yesterdays_page_says_what_a_win_is_still_worth(client, clock, ada):
 def test_a_held_win_says_why_and_what_follows(client, clock, ada):
     play_daily(clock, ada, seconds=1)
     for path in ("/daily/2026/12/25/", "/stats/"):
-        assert "staff will check it" in client.get(path).text
+        assert "A time this fast ranks once it is confirmed." in client.get(path).text
+    assert "Waiting" in client.get("/daily/").text
+
+
+def test_the_history_tells_a_day_that_was_caught_up_from_one_that_was_late(client, clock, ada):
+    play_daily(clock, ada, day="2026-12-24")
+    assert '"tag">Caught up<' in client.get("/stats/").text
+    assert '"tag">Late<' not in client.get("/stats/").text
+    play_daily(clock, ada, day="2026-12-23")
+    assert '"tag">Late<' in client.get("/stats/").text
 
 
 def test_a_player_is_followed_from_a_page_that_has_their_old_name(client, ada):

@@ -34,7 +34,7 @@ def test_a_held_result_shows_to_its_player_alone(client, clock, ada):
     client.force_login(ada)
     page = client.get("/stats/").text
     assert replay in page
-    assert "Held as too fast" in page
+    assert "ranks once it is confirmed" in page
 
 
 def test_the_history_is_paged_latest_first_and_keeps_to_its_variant(client, ada):

@@ -2,13 +2,16 @@
 
 import { miniPyramid, showLeft } from "../board/mini.js";
 import { make, nameText, setAttribute, setText } from "../dom.js";
-import { formatClock, formatTime } from "../format.js";
-import { gettext, ngettext } from "../language.js";
+import { formatClock, formatResult, formatTime } from "../format.js";
+import { gettext, locale, ngettext } from "../language.js";
 import { PYRAMID_SIZE } from "../rules.js";
 
 /** @import { Row } from "../gliding-list.js" */
 /** @typedef {{name: string, left: number, elapsed_ms: number, guest?: boolean, key?: string}} Racer */
-/** @typedef {{name: string, rank: number, time_ms: number, attempt: number}} Result */
+/** @typedef {import("../standings.js").Placing} Result */
+/** @typedef {Result & {agoMs: number}} Finish */
+
+const AGO = new Intl.RelativeTimeFormat(locale, { style: "narrow", numeric: "auto" });
 
 /** @param {string} name */
 function nameLink(name) {
@@ -52,8 +55,27 @@ export function resultRow({ name }) {
     element: make("li", "live-row", rank, nameLink(name), time),
     show(result) {
       setText(rank, gettext("#%(rank)s", { rank: result.rank }));
-      setText(time, formatTime(result.time_ms));
+      setText(time, formatResult(result.left, result.time_ms));
       setAttribute(time, "href", `/replay/${result.attempt}/`);
     },
+  };
+}
+
+/** Formats how long ago something was, to the minute or the hour. @param {number} ms */
+export function formatAgo(ms) {
+  const minutes = Math.floor(Math.max(0, ms) / 60_000);
+  if (!minutes) return AGO.format(0, "second");
+  return minutes < 60 ? AGO.format(-minutes, "minute") : AGO.format(-Math.floor(minutes / 60), "hour");
+}
+
+/** @param {Finish} finish @returns {Row<Finish>} */
+export function finishRow({ name, time_ms: timeMs, attempt }) {
+  const ago = make("span", "live-ago");
+  const time = Object.assign(make("a", "live-time", formatTime(timeMs ?? 0)), {
+    href: `/replay/${attempt}/`,
+  });
+  return {
+    element: make("li", "live-row", nameLink(name), ago, time),
+    show: ({ agoMs }) => setText(ago, formatAgo(agoMs)),
   };
 }

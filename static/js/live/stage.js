@@ -1,11 +1,12 @@
-// The boards of the game that is on: one racer's in full, and those of the nearest rivals beside it.
+// The boards of the game that is on: one racer's in full, and those of two rivals beside it.
 
 import { Board } from "../board/board.js";
 import { find, make } from "../dom.js";
-import { cardsLeft, formatTime, ordinal } from "../format.js";
-import { gettext, ngettext, withElements } from "../language.js";
+import { cardsLeft, formatResult, formatTime, ordinal } from "../format.js";
+import { gettext, withElements } from "../language.js";
 import { fill, nameOf } from "../room/parts.js";
 import { loadOptions } from "../storage.js";
+import { worthWatching } from "./show.js";
 
 /** @import { Show, Standing } from "./show.js" */
 
@@ -14,8 +15,7 @@ const STEADY_MS = 3000;
 const NEWS_KEPT = 3;
 
 /** @param {Standing} run */
-export const figureOf = ({ left, timeMs }) =>
-  timeMs === null ? ngettext("%(count)s left", "%(count)s left", left) : formatTime(timeMs);
+export const figureOf = ({ left, timeMs }) => formatResult(left, timeMs);
 
 /** @param {Standing} run */
 export const labelOf = (run) => nameOf({ ...run, computer: run.kind === "computer" });
@@ -47,19 +47,17 @@ export class Stage {
       find(this.#root, "[data-news]").replaceChildren();
     }
     this.#tellNews(standings);
-    const wanted =
-      standings.find(({ id }) => id === picked) ?? standings.find(({ left }) => left) ?? standings[0];
+    const byClaim = worthWatching(standings, show.playing, picked);
+    const [wanted] = byClaim;
     const isKept =
       !picked && now - this.#cutAt < STEADY_MS && standings.some(({ id }) => id === this.#featured);
     if (wanted && !isKept && wanted.id !== this.#featured) [this.#featured, this.#cutAt] = [wanted.id, now];
 
-    const at = standings.findIndex(({ id }) => id === this.#featured);
-    const nearest = standings.toSorted(
-      (a, b) => Math.abs(standings.indexOf(a) - at) - Math.abs(standings.indexOf(b) - at),
-    );
+    const featured = standings.find(({ id }) => id === this.#featured);
+    const others = byClaim.filter((run) => run !== featured);
     // The rivals keep one order, so that their boards do not swap places at each overtaking.
-    const rivals = nearest.slice(1, this.#screens.length).sort((a, b) => a.id - b.id);
-    for (const [index, run] of [nearest[0], ...rivals, ...this.#screens.map(() => undefined)].entries())
+    const rivals = others.slice(0, this.#screens.length - 1).sort((a, b) => a.id - b.id);
+    for (const [index, run] of [featured, ...rivals, ...this.#screens.map(() => undefined)].entries())
       if (index < this.#screens.length) this.#showOn(index, run);
     this.#showPodium(show.podium);
   }

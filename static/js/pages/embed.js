@@ -7,12 +7,13 @@ import { Socket } from "../socket.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
 import { watchMidnight } from "../solo/midnight.js";
+import { ownDay, unlistedPlaces } from "../solo/own-day.js";
 import { Race } from "../solo/race.js";
 import { Reader } from "../solo/reader.js";
 import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
 import { showWeek } from "../solo/week.js";
-import { hearStandings, showBestTimes } from "../standings.js";
+import { hearStandings, showLeaders, wireListSwitch } from "../standings.js";
 import { betweenTaps } from "../taps.js";
 
 const page = readPage();
@@ -25,6 +26,7 @@ const solo = new Solo(page, {
   verdictOn: (timeMs) => (race?.isOn ? race.verdictOn(timeMs) : []),
 });
 const { session } = solo;
+ownDay.follow(session);
 /** @type {HTMLElement | null} */
 const clubTable = document.querySelector("[data-club]");
 const reader = clubTable ? new Reader(clubTable, solo) : undefined;
@@ -68,7 +70,20 @@ const leaders = document.querySelector("[data-leaders]");
 if (leaders) {
   // The leaderboard has its own socket, since a game that runs past midnight is sent its own day's standings.
   const watcher = new Socket("/ws/v1/standings/today?guest=1&standings=compact");
-  hearStandings(watcher, (standings) => betweenTaps(() => showBestTimes(leaders, standings)));
+  /** @type {import("../standings.js").Standings | undefined} */
+  let latest;
+  const draw = () =>
+    latest && showLeaders(leaders, latest, undefined, unlistedPlaces(ownDay.standingOn(latest.date)));
+  wireListSwitch(leaders, draw);
+  ownDay.load(page);
+  ownDay.on("change", draw);
+  hearStandings(watcher, (standings) => {
+    latest = standings;
+    betweenTaps(() => {
+      ownDay.hear(standings);
+      draw();
+    });
+  });
 }
 // A list takes its room from the cards while it stands under them.
 const listHeight = () => (innerWidth < 704 && document.querySelector(".framed-leaders") ? 120 : 0);

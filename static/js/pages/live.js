@@ -6,9 +6,9 @@ import { formatClock, formatDate, whoIsRacing } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
 import { gettext, ngettext, pgettext } from "../language.js";
 import { showBroadcast } from "../live/broadcast.js";
-import { offerFullScreen, racerRow, resultRow } from "../live/rows.js";
+import { finishRow, offerFullScreen, racerRow, resultRow } from "../live/rows.js";
 import { Socket } from "../socket.js";
-import { hearStandings } from "../standings.js";
+import { hearStandings, listedIn, wireListSwitch } from "../standings.js";
 
 /** @import { Standings } from "../standings.js" */
 
@@ -16,9 +16,9 @@ const TICK_MS = 250;
 
 const root = find(document, "[data-live]");
 const racers = new GlidingList(find(root, '[data-list="live"]'), racerRow);
-const best = new GlidingList(find(root, '[data-list="best"]'), resultRow);
+const leaders = new GlidingList(find(root, '[data-list="leaders"]'), resultRow);
 /** @type {HTMLElement | null} */ const feedList = root.querySelector('[data-list="recent"]');
-const feed = feedList && new GlidingList(feedList, resultRow);
+const feed = feedList && new GlidingList(feedList, finishRow);
 const socket = new Socket("/ws/v1/standings/today?guest=1&standings=compact");
 
 /** @type {Standings | null} Null while the link is down. */ let latest = null;
@@ -41,6 +41,11 @@ function tick() {
       elapsed_ms: racer.elapsed_ms + since,
     })),
   );
+  const now = latest.now + since;
+  leaders.show(latest[listedIn(root)]);
+  feed?.show(
+    latest.recent.map((win) => ({ ...win, key: String(win.attempt), agoMs: now - win.finished_at })),
+  );
   write("countdown", formatClock(latest.ends_at - latest.now - since));
 }
 
@@ -52,8 +57,6 @@ hearStandings(socket, (standings) => {
   write("day", gettext("%(date)s · deal %(deal)s", { date, deal: String(standings.deal) }));
   write("racing", whoIsRacing(standings));
   write("cleared", ngettext("%(count)s cleared", "%(count)s cleared", standings.cleared));
-  best.show(standings.best);
-  feed?.show(standings.recent.map((finish) => ({ ...finish, key: String(finish.attempt) })));
   tick();
 });
 socket.on("close", () => {
@@ -62,6 +65,7 @@ socket.on("close", () => {
   write("status", gettext("Reconnecting"));
 });
 setInterval(tick, TICK_MS);
+wireListSwitch(root, tick);
 
 offerFullScreen();
 showBroadcast(find(document, "[data-broadcast]"));

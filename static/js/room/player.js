@@ -10,6 +10,7 @@ import { playSound } from "../table/sound.js";
 import { Table } from "../table/table.js";
 import { isRunning, ownRacer, stillRacing } from "./model.js";
 import { button, part, roundName, timeLeft } from "./parts.js";
+import { followProof } from "./proof.js";
 
 /** @import { Socket } from "../socket.js" */
 /** @import { Standing, State } from "./model.js" */
@@ -40,6 +41,7 @@ export class Player {
       actions: { "give-up": () => this.#giveUp(), "play-here": () => this.#open() },
       stuckOffers: () => [{ label: gettext("Give up"), run: () => this.#giveUp() }],
     });
+    if (root.dataset.waitingDay) followProof(session, root.dataset.waitingDay);
     session.on("game", redraw);
     session.on("change", () => {
       if (session.playable) this.#played = session.game?.log.length ?? 0;

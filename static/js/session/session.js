@@ -12,7 +12,7 @@ import { LocalReferee, RemoteReferee } from "./referees.js";
 /** @import { Attempt, Shelf } from "../shelf.js" */
 /** @typedef {(attempt: Attempt | null) => object | null} Opening The message that asks for the game. */
 /**
- * @typedef {object} Result What the server says of an ended attempt. A loss has only a status.
+ * @typedef {object} Result What the server says of an ended attempt. A loss has no time, and only the places of its day.
  * @property {"won" | "lost"} status
  * @property {number} time_ms
  * @property {number} moves
@@ -20,11 +20,11 @@ import { LocalReferee, RemoteReferee } from "./referees.js";
  * @property {number | null} rank
  * @property {number | null} best_ms
  * @property {string | null} unranked
- * @property {number | null} [would_rank]
  * @property {string | null} [would_be_unranked]
  * @property {[name: string, rank: number][]} [clubs]
- * @property {boolean} [needs_proof]
- * @property {[rank: number, of: number] | null} [first_try]
+ * @property {[name: string, rank: number, of: number][]} [club_places]
+ * @property {import("../solo/own-day.js").DayStanding} [day]
+ * @property {number | null} [earlier_best_ms]
  * @property {[place: number, of: number]} [place] In a room.
  * @property {string} [challenge] The code for a link that races this win.
  * @property {string} [receipt] A visitor's, for a loss too.

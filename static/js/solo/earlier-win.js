@@ -1,16 +1,17 @@
-// Opens one of the player's earlier wins again, with its rank, its verdict and Share.
+// Opens one of the player's earlier results again, with its rank, its verdict and Share.
 // Any button with `data-win` does that. It names an attempt's id or a daily's date, or is empty for the latest win.
 
 import { fetchJson, make, setText } from "../dom.js";
-import { formatDate, formatTime } from "../format.js";
+import { formatDate, formatResult } from "../format.js";
 import { gettext, ngettext, pgettext } from "../language.js";
 import { QUICK_RACE } from "../links.js";
 import { dealCards } from "../offline/shuffle.js";
 import { results } from "../records.js";
 import { Game } from "../rules.js";
-import { challengeVerdict, verdict } from "./field.js";
+import { challengeVerdict, runsToRace, verdict } from "./field.js";
+import { decidingGames } from "./own-day.js";
 import { share, shareText } from "./share.js";
-import { standingOf } from "./standing.js";
+import { linesOfResult, needsQuickRace } from "./standing.js";
 
 /** @typedef {{game: import("../shelf.js").Attempt, result: import("../session/session.js").Result}} Win */
 
@@ -31,8 +32,15 @@ async function findWin(wanted, player) {
   if (day)
     wins.sort((a, b) => Number(b.assisted) - Number(a.assisted) || Number(b.timeMs) - Number(a.timeMs));
   const kept = wins.at(-1);
+  // A visitor's day without a win opens at their first try.
+  const others = !player && kept?.daily !== null ? decidingGames(kept?.daily ?? day ?? "") : [];
   if (kept?.game) return unsignedWin({ ...kept, ...kept.game });
-  const body = JSON.stringify({ day, attempt: Number(wanted) || undefined, receipt: kept?.receipt });
+  const body = JSON.stringify({
+    day,
+    attempt: Number(wanted) || undefined,
+    receipt: kept?.receipt ?? others[0],
+    others,
+  });
   const answer = await fetchJson("/play/win", { method: "POST", body });
   if (!answer?.game)
     throw new Error(answer?.message ?? gettext("The site could not be reached. Try again in a moment."));
@@ -53,10 +61,14 @@ function unsignedWin(game) {
 
 /** @param {Win} win @param {{name: string, time_ms: number} | undefined} challenge */
 async function verdictOn({ game, result }, challenge) {
-  if (challenge) return challengeVerdict(result.time_ms, challenge);
+  const hasWon = result.status === "won";
+  if (challenge) return challengeVerdict(hasWon ? result.time_ms : null, challenge);
+  if (!hasWon || result.day?.waiting) return "";
   const { ghosts = [], pacers = [] } =
     (game.daily && (await fetchJson(`/api/v1/daily/${game.daily}/ghosts`))) ?? {};
-  const others = [...ghosts, ...pacers].filter(({ kind }) => kind !== "you");
+  /** @type {import("./race.js").Recording[]} */
+  const runs = runsToRace(ghosts, pacers);
+  const others = runs.filter(({ kind }) => kind !== "you");
   const times = others.map(({ name, time_ms: timeMs }) => ({ name, timeMs }));
   return verdict(result.time_ms, times).join(" ");
 }
@@ -79,7 +91,10 @@ async function open(finding) {
   const { game, result } = win;
   const page = JSON.parse(document.querySelector("#page-data")?.textContent ?? "{}");
   const challenge = page.deal === game.deal ? page.challenge : undefined;
-  const text = shareText({ ...game, cards: dealCards(Number(game.deal)) }, result, challenge?.time_ms);
+  const [cards, day = null] = [dealCards(Number(game.deal)), result.day];
+  const { line, position } = Game.fromCards(cards, game.passes).replay(game.log);
+  const text = shareText({ ...game, cards }, result, { day, answeredMs: challenge?.time_ms });
+  const { headlines, notes } = linesOfResult(game, result, day);
   const box = Object.assign(make("textarea"), {
     hidden: true,
     readOnly: true,
@@ -89,20 +104,21 @@ async function open(finding) {
   const send = make(
     "button",
     "button primary",
-    challenge ? gettext("Send one back") : pgettext("verb, a button", "Share"),
+    challenge && !position.left ? gettext("Send one back") : pgettext("verb, a button", "Share"),
   );
   const race = make("p", "muted");
   send.onclick = async () => setText(note, await share(text, box));
   setText(title, game.daily ? formatDate(game.daily) : gettext("Deal %(deal)s", { deal: String(game.deal) }));
   setText(note, "");
   title.after(
-    make("p", "earlier-win-time", formatTime(result.time_ms)),
-    make("p", "muted", ngettext("%(count)s move", "%(count)s moves", result.moves)),
-    make("p", "result-standing", standingOf(game, result)),
+    make("p", "earlier-win-time", formatResult(position.left, result.time_ms)),
+    make("p", "muted", ngettext("%(count)s move", "%(count)s moves", line.length)),
+    make("p", "result-standing", headlines.join("\n")),
+    make("p", "result-race", notes.join("\n")),
     race,
   );
   actions.prepend(send);
-  if (result.needs_proof)
+  if (needsQuickRace(day))
     actions.prepend(
       Object.assign(make("a", "button", gettext("Confirm it in a quick race")), { href: QUICK_RACE }),
     );

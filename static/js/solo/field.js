@@ -12,6 +12,7 @@ import { PYRAMID_SIZE } from "../rules.js";
  * @property {string} name
  * @property {string[]} [labels] What it is, unless it is a person who is playing now. The first can stand alone.
  * @property {boolean} [isMember] Of one of the player's clubs.
+ * @property {boolean} [isFollowed]
  * @property {number} left
  * @property {number} timeMs A finish, or for someone who is still playing their time so far.
  * @property {import("./splits.js").Split | null} [split] The player's latest split time.
@@ -21,16 +22,25 @@ import { PYRAMID_SIZE } from "../rules.js";
 
 const PREFERRED = ["challenger", "rival", "ghost", "computer"];
 /** @param {Runner} runner */
-const preference = ({ kind, isMember }) =>
-  PREFERRED.indexOf(kind) + (isMember || kind === "challenger" ? 0 : PREFERRED.length);
+function preference({ kind, isFollowed, isMember }) {
+  const circle = kind === "challenger" || isFollowed ? 0 : isMember ? 1 : 2;
+  return circle * PREFERRED.length + PREFERRED.indexOf(kind);
+}
 const NEAR_CARDS = 8;
 // A rival in view keeps their row unless another is this much nearer.
 const LOYALTY_CARDS = 4;
 
 /**
+ * Returns the recordings to race. Computers are among them only while nobody else has a real run.
+ * @template {{kind: string}} Run @param {Run[]} ghosts @param {Run[]} pacers
+ */
+export const runsToRace = (ghosts, pacers) =>
+  ghosts.some(({ kind }) => kind !== "you") ? ghosts : [...ghosts, ...pacers];
+
+/**
  * Chooses the rivals to show.
- * A challenger comes first, then fellow members, people, recordings and computers; within each, the nearest. If that leaves
- * nobody within reach, the last row goes to whoever is.
+ * A challenger comes first, then followed players, fellow members, people, recordings and computers; within each, the
+ * nearest. If that leaves nobody within reach, the last row goes to a person or a recording that is.
  * @param {Runner[]} others @param {number} left @param {number} count @param {Runner[]} inView
  */
 export function chooseRivals(others, left, count, inView = []) {
@@ -40,7 +50,8 @@ export function chooseRivals(others, left, count, inView = []) {
   const byGap = others.toSorted((a, b) => gap(a) - gap(b));
   const chosen = byGap.toSorted((a, b) => preference(a) - preference(b)).slice(0, count);
   const isLonely = chosen.every((runner) => gap(runner) > NEAR_CARDS);
-  if (isLonely && byGap.length && gap(byGap[0]) <= NEAR_CARDS) chosen[chosen.length - 1] = byGap[0];
+  const nearest = byGap.find(({ kind }) => kind !== "computer");
+  if (isLonely && nearest && gap(nearest) <= NEAR_CARDS) chosen[chosen.length - 1] = nearest;
   return chosen;
 }
 
@@ -86,17 +97,20 @@ function youBeat([name, ...others]) {
   );
 }
 
-/** @param {number} timeMs @param {{name: string, timeMs: number}[]} finishes Others', or the least that they will take. */
+/**
+ * Says whom a time beat, and who is next to catch. The page knows only some of the day's runs, so it never
+ * says that nobody was faster.
+ * @param {number} timeMs @param {{name: string, timeMs: number}[]} finishes Others', or the least that they will take.
+ */
 export function verdict(timeMs, finishes) {
   const byTime = finishes.toSorted((a, b) => a.timeMs - b.timeMs);
   const beaten = byTime.filter((each) => each.timeMs > timeMs);
-  const next = byTime.findLast((each) => each.timeMs <= timeMs);
+  // The same time to the millisecond is the player's own run, under a name that this page does not know.
+  const next = byTime.findLast((each) => each.timeMs < timeMs);
   const target = next
     ? [gettext("Next to catch: %(name)s, %(time)s.", { name: named(next), time: formatTime(next.timeMs) })]
     : [];
-  return beaten.length
-    ? [youBeat(beaten.map(named)), target[0] ?? gettext("Nobody is left to catch.")]
-    : target;
+  return beaten.length ? [youBeat(beaten.map(named)), ...target] : target;
 }
 
 /**

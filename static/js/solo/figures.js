@@ -4,6 +4,7 @@ import { setText } from "../dom.js";
 import { formatPercent, formatTime } from "../format.js";
 import { formatNumber, gettext } from "../language.js";
 import { isKept, watch } from "../storage.js";
+import { followRecord, keeperNow } from "./own-record.js";
 
 /** @import { Figures } from "../records.js" */
 
@@ -23,24 +24,25 @@ export function drawFigures({ win_rate: rate, best_time_ms: best, ...counts }, p
 }
 
 /** Keeps the page's `data-figure` elements up to date. @param {import("./solo.js").Solo} solo @param {import("./solo.js").Page} page */
-export function showFigures({ session, keeper }, page) {
-  let [shown, asked] = [`${page.passes ?? 3},false,`, 0];
+export function showFigures(solo, page) {
+  const { session } = solo;
+  let [shown, asked] = [`${page.passes ?? 3},false`, 0];
   async function refresh() {
     const passes = session.attempt?.passes ?? page.passes ?? 3;
     const turn = ++asked;
-    const figures = await keeper.figures(passes);
+    const figures = await keeperNow(solo, page).figures(passes);
     if (figures && turn === asked) drawFigures(figures, passes);
   }
 
-  // The figures change when an attempt's first move is stored, and when it ends.
+  // The figures also change when an attempt's first move is stored.
   session.on("change", () => {
     const { attempt, result, unsaved } = session;
-    if (!attempt) return;
-    const stage = [attempt.passes, attempt.log.length > unsaved && attempt.token, result?.status].join();
+    if (!attempt || result) return;
+    const stage = [attempt.passes, attempt.log.length > unsaved && attempt.token].join();
     if (stage !== shown) refresh();
     shown = stage;
   });
-  addEventListener("games-saved", refresh);
+  followRecord(solo, page, refresh);
   const showUnkept = () => document.querySelector("[data-unkept]")?.toggleAttribute("hidden", isKept());
   addEventListener("unkept", showUnkept);
   showUnkept();

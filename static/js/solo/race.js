@@ -4,7 +4,8 @@ import { fetchJson } from "../dom.js";
 import { gettext, pgettext } from "../language.js";
 import { shortName } from "../names.js";
 import { PYRAMID_SIZE } from "../rules.js";
-import { onCourseFor, verdict } from "./field.js";
+import { onCourseFor, runsToRace, verdict } from "./field.js";
+import { ownDay } from "./own-day.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Standings } from "../standings.js" */
@@ -20,6 +21,7 @@ const LABELS = {
   you: [RECORDING, pgettext("whose recording", "your best")],
   followed: [RECORDING, pgettext("whose recording", "followed")],
   member: [RECORDING, pgettext("whose recording", "your club")],
+  recorded: [RECORDING],
   computer: [pgettext("kind of rival", "computer")],
   challenger: [pgettext("kind of rival", "challenge"), RECORDING],
 };
@@ -132,6 +134,10 @@ export class Race {
       runner.place =
         Number(runner.place) + home.filter(({ timeMs }) => !you.left || timeMs <= onCourseFor(runner)).length;
     const people = [...finished, ...racing.filter((runner) => runner !== you)];
+    for (const person of people)
+      person.isFollowed = this.#recordings.some(
+        ({ name, kind }) => name === person.name && kind === "followed",
+      );
     const { challenge } = this.#page;
     const replayed = this.#recordings
       .filter(({ name }) => ![...people, challenge, this.#reader].some((other) => other?.name === name))
@@ -151,9 +157,15 @@ export class Race {
     const times = new Map(
       this.#near.filter((runner) => runner.timeMs > timeMs).map(({ name, timeMs }) => [name, timeMs]),
     );
-    for (const { name, time_ms: ms } of [...this.#recordings, ...(this.standings?.best ?? [])])
-      times.set(name, ms);
-    for (const [name, ms] of this.#finishers) times.set(name, ms);
+    // A first try is measured against first tries, and any other game against best times.
+    const isFirstTry = ownDay.standingOn(this.#date ?? null)?.first?.time_ms === timeMs;
+    const leaders = (isFirstTry ? this.standings?.first : this.standings?.best) ?? [];
+    for (const { name, time_ms: ms } of [...this.#recordings, ...leaders]) {
+      if (ms === null) times.delete(name);
+      else times.set(name, ms);
+    }
+    if (!isFirstTry)
+      for (const [name, ms] of this.#finishers) times.set(name, Math.min(ms, times.get(name) ?? ms));
     times.delete(this.#player ?? this.#reader?.name ?? "");
     return verdict(
       timeMs,
@@ -181,7 +193,7 @@ export class Race {
     this.#isFetching = true;
     const answer = await fetchJson(address, { credentials });
     this.#isFetching = false;
-    if (answer?.ghosts) this.#recordings = [...answer.ghosts, ...answer.pacers];
+    if (answer?.ghosts) this.#recordings = runsToRace(answer.ghosts, answer.pacers);
     // An earlier day has no deal, and so no pacer, until a game is started at it.
     if (answer?.ghosts && this.#token && !this.#recordings.length)
       setTimeout(() => this.#fetchRecordings(), SHARED_FOR_MS);
@@ -195,6 +207,7 @@ const runnerAt = ({ name, kind, time_ms: timeMs, progress }, elapsedMs) => ({
   name: shortName(name), // The label says if it is a computer.
   labels: LABELS[kind],
   isMember: kind === "member",
+  isFollowed: kind === "followed",
   clockMs: elapsedMs,
   left: progress.findLast(([at]) => at <= elapsedMs)?.[1] ?? PYRAMID_SIZE,
   timeMs,

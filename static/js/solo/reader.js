@@ -4,7 +4,7 @@ import { fetchJson, find, make, setText } from "../dom.js";
 import { whoIsRacing } from "../format.js";
 import { gettext, pgettext } from "../language.js";
 import { Socket } from "../socket.js";
-import { showBestTimes } from "../standings.js";
+import { listedIn, showLeaders, wireListSwitch } from "../standings.js";
 import { isKept } from "../storage.js";
 import { betweenTaps } from "../taps.js";
 import { Membership } from "./membership.js";
@@ -21,7 +21,7 @@ export class Reader {
   #membership;
   #askedAt = 0;
   /** @type {ClubStandings | null} */ #standings = null;
-  /** @type {ClubStandings["best"] | null} Every row, once the reader has asked for them. */ #everyone = null;
+  /** @type {ClubStandings | null} Every row, once the reader has asked for them. */ #everyone = null;
 
   /** @param {HTMLElement} root @param {import("./solo.js").Solo} solo */
   constructor(root, solo) {
@@ -38,6 +38,7 @@ export class Reader {
     // This request hands in the receipt of a game that the server did not store, and brings their rank.
     solo.session.on("ended", () => this.name && this.#refresh());
     find(root, "[data-club-all]").addEventListener("click", () => this.#showEveryone());
+    wireListSwitch(root, () => this.#draw());
 
     /** @type {HTMLInputElement} */
     const field = find(root, "[data-club-join] input");
@@ -54,11 +55,14 @@ export class Reader {
     });
 
     const watcher = new Socket(`/ws/v1/club/${this.key}?guest=1`);
-    watcher.on("club", (standings) => {
-      const hasChanged = this.#standings && standings.revision !== this.#standings.revision;
-      const isBeyondLeaders =
-        this.#own && !standings.best.some((/** @type {any} */ row) => row.name === this.name);
+    watcher.on("club", (/** @type {ClubStandings} */ standings) => {
+      const before = this.#standings;
+      const hasChanged = before && (standings.revision !== before.revision || standings.date !== before.date);
       this.#standings = standings;
+      /** @param {ClubStandings["best"]} rows */
+      const lacksThem = (rows) => !rows.some(({ name }) => name === this.name);
+      const isBeyondLeaders =
+        (this.#own?.first && lacksThem(standings.first)) || (this.#own?.rank && lacksThem(standings.best));
       if (hasChanged) this.#everyone = null;
       if (hasChanged && isBeyondLeaders && performance.now() > this.#askedAt + RANK_KEPT_MS) this.#refresh();
       betweenTaps(() => this.#draw());
@@ -77,8 +81,10 @@ export class Reader {
     return this.#membership.answer?.name ?? undefined;
   }
 
+  /** Their own rows, unless those are of a day that has ended. */
   get #own() {
-    return this.#membership.answer?.you;
+    const you = this.#membership.answer?.you;
+    return you?.date === this.#standings?.date ? you : null;
   }
 
   #refresh() {
@@ -119,9 +125,9 @@ export class Reader {
   async #showEveryone() {
     const answer = await fetchJson(`/api/v1/clubs/${this.key}/daily/today`, { credentials: "omit" });
     if (!answer?.best) return this.#say(gettext("The site could not be reached. Try again."));
-    this.#everyone = answer.best;
+    this.#everyone = answer;
     const list = find(this.#root, "[data-best]");
-    while (list.children.length < answer.best.length) list.append(make("li"));
+    while (list.children.length < Math.max(answer.first.length, answer.best.length)) list.append(make("li"));
     this.#draw();
   }
 
@@ -147,9 +153,10 @@ export class Reader {
 
   #draw() {
     if (!this.#standings) return;
-    const { racing, best } = this.#standings;
+    const { racing } = this.#standings;
+    const leaders = this.#standings[listedIn(this.#root)];
     setText(find(this.#root, "[data-club-field]"), racing ? ` · ${whoIsRacing({ racing, guests: 0 })}` : "");
-    find(this.#root, "[data-club-all]").hidden = best.length < LEADERS || Boolean(this.#everyone);
-    showBestTimes(this.#root, { best: this.#everyone ?? best, you: this.#own }, this.name);
+    find(this.#root, "[data-club-all]").hidden = leaders.length < LEADERS || Boolean(this.#everyone);
+    showLeaders(this.#root, { ...(this.#everyone ?? this.#standings), you: this.#own }, this.name);
   }
 }

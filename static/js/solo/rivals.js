@@ -2,7 +2,7 @@
 
 import { miniPyramid, showLeft } from "../board/mini.js";
 import { find, make, nameText, setAttribute, setText } from "../dom.js";
-import { formatTime, ordinal, whoIsRacing } from "../format.js";
+import { formatResult, ordinal, whoIsRacing } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
 import { formatNumber, ngettext, pgettext } from "../language.js";
 import { shortName } from "../names.js";
@@ -60,12 +60,6 @@ function follow(element, makeRow) {
   };
 }
 
-/** @param {Runner} runner */
-function figureOf({ left, timeMs }) {
-  // Translators: How many cards are left in the pyramid.
-  return left ? ngettext("%(count)s left", "%(count)s left", left) : formatTime(timeMs);
-}
-
 /** Returns the small print under a runner's name, or under the player's gap. @param {Runner} runner */
 function stripLabel({ kind, labels, split, left }) {
   if (labels) return labels[0];
@@ -90,7 +84,7 @@ function stripRow({ kind, name }) {
       if (kind === "you")
         setText(who, [runner.split ? runner.split.gap : name, place].filter(Boolean).join(" · "));
       setText(label, stripLabel(runner));
-      setText(figure, figureOf(runner));
+      setText(figure, formatResult(runner.left, runner.timeMs));
       bar.style.scale = `${1 - runner.left / PYRAMID_SIZE} 1`;
     },
   };
@@ -108,7 +102,7 @@ function panelRow({ kind, name, labels }) {
     show(runner) {
       setText(place, runner.place ? formatNumber(runner.place) : "");
       showLeft(thumbnail, runner.left);
-      setText(figure, figureOf(runner));
+      setText(figure, formatResult(runner.left, runner.timeMs));
     },
   };
 }

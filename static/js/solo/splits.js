@@ -1,21 +1,50 @@
 // Split times: every four cards, the gap to the player's own best at this deal, or else to a rival.
 
 import { formatSeconds } from "../format.js";
+import { results } from "../records.js";
 import { Game, PYRAMID_SIZE } from "../rules.js";
 import { read, write } from "../storage.js";
 
 /** @typedef {{name: string, kind: string, time_ms: number, progress: [number, number][]}} Run */
 /** @typedef {{gap: string, name: string | null}} Split The name is null where the gap is to the player's own best. */
 
-export const CARDS_A_SPLIT = 4;
+/** @typedef {{token: string, deal: number, passes: number, splits: number[], earlier?: number[]}} Best */
 
-/** Returns the times at which each further four cards had first gone. @param {[ms: number, left: number][]} progress */
+export const CARDS_A_SPLIT = 4;
+const DEALS_KEPT = 100;
+
+/**
+ * Returns the times at which each further four cards had gone. A split that is undone is timed again.
+ * @param {[ms: number, left: number][]} progress
+ */
 export function splitsOf(progress) {
   /** @type {number[]} */
   const reached = [];
-  for (const [at, left] of progress)
-    if (PYRAMID_SIZE - left >= (reached.length + 1) * CARDS_A_SPLIT) reached.push(at);
+  for (const [at, left] of progress) {
+    const count = Math.floor((PYRAMID_SIZE - left) / CARDS_A_SPLIT);
+    if (count > reached.length) reached.push(at);
+    else reached.length = count;
+  }
   return reached;
+}
+
+/**
+ * Returns the player's stored best time at the deal before this win, or null if there is none or it is unknown.
+ * The server has a player's record, and this browser a visitor's.
+ * @param {import("../shelf.js").Attempt} attempt @param {import("../session/session.js").Result} win
+ */
+function earlierBest({ id, owner, token, deal, daily, passes }, win) {
+  if (id || typeof owner === "number") return win.earlier_best_ms ?? null;
+  const atDeal = results().filter((each) => each.deal === deal || (daily && each.daily === daily));
+  const others = atDeal.filter((each) => each.token !== token && each.passes === passes && !each.assisted);
+  const times = others.flatMap(({ timeMs }) => timeMs ?? []);
+  return times.length ? Math.min(...times) : null;
+}
+
+/** Returns how much faster than the stored best a win was, if it was. @param {import("../shelf.js").Attempt} attempt @param {import("../session/session.js").Result} win */
+export function gainOf(attempt, win) {
+  const earlier = attempt.assisted ? null : earlierBest(attempt, win);
+  return earlier !== null && earlier > win.time_ms ? earlier - win.time_ms : null;
 }
 
 /** @param {Pick<import("../shelf.js").Attempt, "cards" | "passes" | "log" | "times">} attempt @returns {[number, number][]} */
@@ -32,8 +61,6 @@ export const formatGap = (ms) => formatSeconds(Math.abs(ms), ms < 0 ? "−" : "+
 
 export class Splits {
   /** @type {() => Run[]} The recordings that the page is racing. */ rivals = () => [];
-  /** @type {number | null} How much faster than their best the player's latest win was, if it was. */ gain =
-    null;
   #session;
   #name;
   #reckoned = "";
@@ -52,7 +79,7 @@ export class Splits {
    */
   get latest() {
     const { attempt, game } = this.#session;
-    const state = `${attempt?.token} ${game?.position.left}`;
+    const state = `${attempt?.token} ${game?.position.left} ${attempt?.log.lastIndexOf("undo")}`;
     if (state === this.#reckoned) return this.#latest;
     const own = attempt ? splitsOf(progressOf(attempt)) : [];
     const [index, at] = [own.length - 1, own.at(-1)];
@@ -63,14 +90,21 @@ export class Splits {
     return this.#latest;
   }
 
-  /** Returns the player's best splits at this deal. This browser keeps them only for the deal that they last won. */
+  /** Returns the best runs that this browser keeps, one for each deal, the latest first. @returns {Best[]} */
+  #kept() {
+    const { version, others, ...latest } = read(this.#name);
+    return [latest, others].flat().filter((best) => Array.isArray(best?.splits));
+  }
+
+  /** Returns the player's best splits at this deal. */
   #best() {
     const { attempt } = this.#session;
-    const kept = read(this.#name);
+    const kept = this.#kept().find(
+      ({ deal, passes }) => deal === attempt?.deal && passes === attempt?.passes,
+    );
     const bests = this.rivals().flatMap(({ kind, progress }) => (kind === "you" ? [splitsOf(progress)] : []));
-    const isOwnRun = kept.token === attempt?.token;
-    if (kept.deal === attempt?.deal && kept.passes === attempt?.passes && kept.splits?.length)
-      bests.push(...(isOwnRun ? (kept.earlier ? [kept.earlier] : []) : [kept.splits]));
+    const own = kept?.token === attempt?.token ? kept?.earlier : kept?.splits;
+    if (own?.length) bests.push(own);
     const [splits] = bests.sort((a, b) => Number(a.at(-1)) - Number(b.at(-1)));
     return splits && { name: null, splits };
   }
@@ -95,20 +129,18 @@ export class Splits {
   }
 
   /** @param {import("../session/session.js").Result} result */
-  #keepIfBest({ status, time_ms: timeMs }) {
+  #keepIfBest(result) {
     const { attempt } = this.#session;
-    this.gain = null;
-    if (!attempt || status !== "won" || attempt.assisted) return;
-    const earlier = this.#best()?.splits;
-    if (earlier && Number(earlier.at(-1)) <= timeMs) return;
-    this.gain = earlier ? Number(earlier.at(-1)) - timeMs : null;
+    if (!attempt || result.status !== "won" || attempt.assisted) return;
     const { token, deal, passes } = attempt;
-    write(this.#name, {
-      token,
-      deal,
-      passes,
-      earlier,
-      splits: splitsOf(progressOf(attempt)).with(-1, timeMs),
-    });
+    const earlier = this.#best()?.splits;
+    const keptMs = earlier?.at(-1) ?? Infinity;
+    const storedMs = earlierBest(attempt, result) ?? Infinity;
+    if (keptMs <= Math.min(result.time_ms, storedMs)) return;
+    const others = this.#kept().filter((best) => best.deal !== deal || best.passes !== passes);
+    // A best that was set on another device has left no splits here, and a slower run must not pose as it.
+    const splits = splitsOf(progressOf(attempt)).with(-1, result.time_ms);
+    const latest = result.time_ms <= storedMs ? { token, deal, passes, earlier, splits } : {};
+    write(this.#name, { ...latest, others: others.slice(0, DEALS_KEPT - 1) });
   }
 }

@@ -1,9 +1,15 @@
-// Where a win stands, in words.
+// Where a player and their game stand, in words. templates/game/records/standing.html says the same on the server.
 
 import { canCatchUp } from "../days.js";
-import { formatPercent, formatTime, ordinal } from "../format.js";
-import { gettext } from "../language.js";
+import { formatPace, formatTime, ordinal } from "../format.js";
+import { gettext, ngettext } from "../language.js";
 
+/** @import { Result } from "../session/session.js" */
+/** @import { DayStanding, Place } from "./own-day.js" */
+/** @typedef {Pick<import("../shelf.js").Attempt, "daily" | "startedAt">} Dated */
+/** @typedef {{headlines: string[], notes: string[]}} Lines */
+
+const UNCONFIRMED = gettext("Not ranked: a time this fast has to be confirmed before its day closes.");
 /** @type {Record<string, string>} */
 const WHY_UNRANKED = {
   guest: gettext("Not ranked, because you played without an account."),
@@ -11,73 +17,133 @@ const WHY_UNRANKED = {
   late: gettext("Not ranked: this deal’s day is over."),
   assisted: gettext("Not ranked, because you had a hint or other help at this deal."),
   local: gettext("Not ranked: it reached the server too late. It counts for your calendar."),
-  held: gettext("Not ranked yet. That was so fast that staff will check it first."),
-  unproven: gettext(
-    "Not ranked. For so fast a time to count, you had to clear a quick race before this day’s results closed.",
-  ),
+  held: UNCONFIRMED,
+  unproven: UNCONFIRMED,
   hidden: gettext("Not ranked: staff have hidden this result."),
 };
 
-/** @typedef {Pick<import("../shelf.js").Attempt, "daily" | "startedAt">} Dated */
-/** @import { Result } from "../session/session.js" */
+/** @param {Place} place */
+const figuresOf = ({ rank, of, time_ms: timeMs }) => ({
+  place: ordinal(rank),
+  total: of,
+  time: formatTime(timeMs ?? 0),
+});
+
+/** Says how the other first tries did. @param {Place} place */
+function fieldNote({ of, cleared }) {
+  if (of < 2) return "";
+  if (!cleared) return gettext("No first try has cleared it.");
+  return cleared < of / 2
+    ? ngettext("Only %(count)s cleared it.", "Only %(count)s cleared it.", cleared)
+    : ngettext("%(count)s cleared it.", "%(count)s cleared it.", cleared);
+}
+
+/** @param {DayStanding} day */
+function firstTryLine({ guest, first, first_unranked: unranked, waiting }) {
+  if (waiting?.first)
+    return gettext("First try: waiting. It would be %(place)s of %(total)s.", figuresOf(waiting.first));
+  if (first) {
+    const place = guest
+      ? gettext("With an account, your first try would be %(place)s of %(total)s.", figuresOf(first))
+      : gettext("First try: %(place)s of %(total)s.", figuresOf(first));
+    return `${place} ${fieldNote(first)}`.trim();
+  }
+  if (unranked === "assisted") return WHY_UNRANKED.assisted;
+  return unranked ? gettext("Your first try is not ranked.") : "";
+}
+
+/** Returns the lines for the time trial. A best time that is the first try needs none. @param {DayStanding} day */
+function bestTimeLines({ guest, first, best, waiting }) {
+  const lines = [];
+  if (best && best.time_ms !== first?.time_ms)
+    lines.push(
+      guest
+        ? gettext(
+            "With an account, your best time of %(time)s would be %(place)s of %(total)s.",
+            figuresOf(best),
+          )
+        : gettext("Best time: %(time)s, %(place)s of %(total)s.", figuresOf(best)),
+    );
+  if (waiting?.best && waiting.best.time_ms !== waiting.first?.time_ms)
+    lines.push(
+      gettext("Best time: waiting. %(time)s would be %(place)s of %(total)s.", figuresOf(waiting.best)),
+    );
+  return lines;
+}
+
+/** Says why a time is waiting, and what to do about it. @param {DayStanding} day */
+export function waitingNote({ guest, waiting }) {
+  if (!waiting) return "";
+  const why = gettext("A time this fast ranks once it is confirmed.");
+  if (!waiting.pace_ms) return `${why} ${gettext("Staff will check it.")}`;
+  const pace = formatPace(waiting.pace_ms);
+  const task = guest
+    ? gettext("Sign up, then clear a quick race at %(pace)s s a move or faster.", { pace })
+    : gettext("Clear a quick race now, at %(pace)s s a move or faster.", { pace });
+  return `${why} ${task}`;
+}
+
+/** Says whether a quick race is the thing for this player to do next. @param {DayStanding | null} day */
+export const needsQuickRace = (day) => Boolean(day?.waiting?.pace_ms && !day.guest);
+
+/** Describes a day's standing. The first try is the headline. @param {DayStanding | null} day @returns {Lines} */
+export function linesOfDay(day) {
+  if (!day) return { headlines: [], notes: [] };
+  const notes = [...bestTimeLines(day), waitingNote(day)];
+  return { headlines: [firstTryLine(day)].filter(Boolean), notes: notes.filter(Boolean) };
+}
 
 /**
- * Describes where a win stands, with a line for the site and one for each of the player's clubs.
- * @param {Dated} attempt @param {Result} win
+ * Describes a game that has ended: its player's places in their clubs and on the site, and why it does not count.
+ * @param {Dated} attempt @param {Result} result @param {DayStanding | null} day @returns {Lines}
  */
-export function standingOf(attempt, win) {
-  const inClubs = (win.clubs ?? []).map(([name, rank]) =>
-    gettext("%(place)s fastest in %(club)s", { place: ordinal(rank), club: `\u2068${name}\u2069` }),
+export function linesOfResult(attempt, result, day) {
+  if (result.place) {
+    const [place, total] = result.place;
+    return {
+      headlines: [gettext("%(place)s of %(total)s in that race", { place: ordinal(place), total })],
+      notes: [],
+    };
+  }
+  const site = linesOfDay(day);
+  const inClubs = (result.club_places ?? []).map(([name, rank, total]) =>
+    gettext("First try in %(club)s: %(place)s of %(total)s.", {
+      club: isolated(name),
+      place: ordinal(rank),
+      total,
+    }),
   );
-  const proof =
-    win.needs_proof && win.ranked
-      ? [
-          gettext(
-            "What a first try! Clear a quick race about as fast, and it goes on the first-try leaderboard too.",
-          ),
-        ]
-      : [];
-  const first = win.first_try ? [amongFirstTries(...win.first_try)] : [];
-  return [...inClubs, onTheSite(attempt, win), ...first, ...proof].join("\n");
+  // A guest's real place is the one in their club, so the place that they might have on the site is small print.
+  const isAside = inClubs.length > 0 && day?.guest;
+  const headlines = isAside ? inClubs : [...site.headlines, ...inClubs];
+  const notes = [...(isAside ? site.headlines : []), ...fastestInClubs(result, day), ...site.notes];
+  const why = result.status === "won" ? whyUnranked(attempt, result, day) : "";
+  if (why && !site.headlines.includes(why)) (headlines.length ? notes : headlines).push(why);
+  return { headlines, notes };
 }
 
-/** @param {number} rank @param {number} total */
-function amongFirstTries(rank, total) {
-  const place = ordinal(rank);
-  if (total < 2) return gettext("First try: %(place)s of %(total)s", { place, total });
-  const percent = formatPercent(Math.floor((100 * (total - rank)) / (total - 1)));
-  return gettext("First try: %(place)s of %(total)s, ahead of %(percent)s of them", {
-    place,
-    total,
-    percent,
-  });
+/** @param {string} name */
+const isolated = (name) => `\u2068${name}\u2069`;
+
+/** @param {Result} result @param {DayStanding | null} day */
+function fastestInClubs({ clubs = [], status, time_ms: timeMs }, day) {
+  const isFirstTry = timeMs === (day?.waiting?.first ?? day?.first)?.time_ms;
+  if (status !== "won" || isFirstTry) return [];
+  return clubs.map(([name, rank]) =>
+    gettext("%(place)s fastest in %(club)s", { place: ordinal(rank), club: isolated(name) }),
+  );
 }
 
-/** @param {Dated} attempt @param {Result} win */
-function onTheSite({ daily, startedAt }, win) {
-  const { ranked, rank, best_ms: bestMs, time_ms: timeMs, would_rank: wouldRank, place } = win;
-  const unranked = win.would_be_unranked ?? win.unranked;
-  if (place)
-    return gettext("%(place)s of %(total)s in that race", { place: ordinal(place[0]), total: place[1] });
-  if (wouldRank && unranked === "guest")
-    return gettext("That time would rank %(place)s on the whole site.", { place: ordinal(wouldRank) });
-  if (unranked === "late" && daily && canCatchUp(daily, startedAt + timeMs))
+/** Says why a win is not ranked, unless the day's standing has said so. @param {Dated} attempt @param {Result} win @param {DayStanding | null} day */
+function whyUnranked({ daily, startedAt }, win, day) {
+  const reason = win.would_be_unranked ?? win.unranked;
+  if (!reason) return "";
+  if (!daily) return WHY_UNRANKED.practice;
+  if (reason === "late" && canCatchUp(daily, startedAt + win.time_ms))
     return gettext("Caught up! Your streak is safe, though it is too late for the leaderboard.");
-  if (win.needs_proof && !ranked)
-    return gettext(
-      "That is very fast! To get it on the leaderboard, clear a quick race today at a good speed. You need not come first.",
-    );
-  if (unranked === "unproven" && win.unranked === "guest")
-    return gettext(
-      "That is very fast! To get it on the leaderboard, sign up, and then clear a quick race today at a good speed.",
-    );
-  if (unranked === "held" && win.unranked === "guest")
-    return gettext("That was so fast that staff will check it before it goes on the leaderboard.");
-  if (!ranked) return WHY_UNRANKED[daily ? String(unranked) : "practice"] ?? gettext("Not ranked.");
-  return bestMs !== null && bestMs < timeMs
-    ? gettext("Rank %(rank)s on the whole site, with your best of %(time)s", {
-        rank: Number(rank),
-        time: formatTime(bestMs),
-      })
-    : gettext("Rank %(rank)s on the whole site", { rank: Number(rank) });
+  if (reason === "guest" && day?.best) return "";
+  // It may have been confirmed since it was won.
+  const isAccountedFor = day?.waiting || (day?.best && Number(day.best.time_ms) <= win.time_ms);
+  if ((reason === "held" || reason === "unproven") && isAccountedFor) return "";
+  return WHY_UNRANKED[reason] ?? gettext("Not ranked.");
 }

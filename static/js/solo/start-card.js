@@ -6,6 +6,8 @@ import { formatTime, ordinal } from "../format.js";
 import { gettext, pgettext } from "../language.js";
 import { visitorsFigures } from "../records.js";
 import { read } from "../storage.js";
+import { ownDay } from "./own-day.js";
+import { linesOfDay } from "./standing.js";
 import { visitorsWeek } from "./week.js";
 
 /** @import { Page, Solo } from "./solo.js" */
@@ -19,27 +21,39 @@ const isWon = (day) => keepsStreak(day) || day?.state === "late";
 
 /**
  * Returns a sentence about the player's result yesterday. It is empty for someone who had not come yet.
- * @param {Day | undefined} day @param {number} ranked
+ * @param {Day | undefined} day @param {import("./own-day.js").Place | null} first
  */
-function yesterdayLine(day, ranked) {
+function yesterdayLine(day, first) {
   if (!day) return "";
   const time = timeOf(day);
-  if (day.rank)
-    return gettext("Yesterday you finished %(place)s of %(total)s in %(time)s.", {
-      place: ordinal(day.rank),
-      total: ranked,
-      time,
+  if (first)
+    return gettext("Yesterday your first try was %(place)s of %(total)s.", {
+      place: ordinal(first.rank),
+      total: first.of,
     });
   if (day.state === "cleared")
     return time
-      ? gettext("Yesterday you cleared it in %(time)s, but were not on the leaderboard.", { time })
-      : gettext("Yesterday you cleared it, but were not on the leaderboard.");
+      ? gettext("Yesterday you cleared it in %(time)s.", { time })
+      : gettext("Yesterday you cleared it.");
   if (day.state === "caught")
     return time
       ? gettext("You caught up on yesterday in %(time)s.", { time })
       : gettext("You caught up on yesterday.");
   if (day.state === "tried") return gettext("Yesterday you tried, but did not clear it.");
   return day.state === "missed" ? gettext("You missed yesterday.") : "";
+}
+
+/** Puts the player's places on the card, once they have any. A challenge has the card to itself. @param {Page} page @param {string} date */
+export function showOwnDay(page, date) {
+  const card = find(document, '[data-cover="start"]');
+  const standing = ownDay.standingOn(date);
+  const { headlines, notes } = linesOfDay(standing);
+  if (page.challenge || !headlines.length) return;
+  setText(find(card, '[data-start="lead"]'), headlines.join(" "));
+  setText(find(card, '[data-start="notes"]'), notes.join("\n"));
+  if (card.hasAttribute("data-cleared")) return;
+  setText(find(card, '[data-action="start"]'), gettext("Try again"));
+  find(card, '[data-start="win"]').hidden = !standing?.first;
 }
 
 /** @param {Solo} solo @param {Page} page @param {string} date The page's day. */
@@ -52,8 +66,6 @@ export function fillStartCard(solo, page, date) {
   const [yesterday, before] = [1, 2].map((back) => dateAt(page.now - back * DAY_MS));
 
   if (day && isWon(day)) {
-    const unranked = day.is_held ? gettext("Waiting for staff to check it") : gettext("Not ranked");
-    const standing = day.rank ? gettext("Rank %(rank)s on the whole site", { rank: day.rank }) : unranked;
     const time = timeOf(day);
     if (page.challenge) {
       setText(
@@ -65,13 +77,14 @@ export function fillStartCard(solo, page, date) {
         find(card, "h2"),
         time ? gettext("Cleared in %(time)s", { time }) : pgettext("a day's deal", "Cleared"),
       );
-      setText(part("lead"), standing);
+      setText(part("lead"), day.state === "cleared" ? gettext("Not ranked") : "");
       setText(find(card, '[data-action="start"]'), gettext("Play again"));
     }
-    setText(part("yesterday"), isToday ? yesterdayLine(week.days[yesterday], week.ranked_yesterday) : "");
+    setText(part("yesterday"), isToday ? yesterdayLine(week.days[yesterday], week.yesterday) : "");
   }
   card.toggleAttribute("data-cleared", isWon(day));
   part("win").hidden = !isWon(day);
+  showOwnDay(page, date);
 
   // A reload just after midnight lands on the new deal, so point the way back to the game in hand.
   const unfinished = solo.keeper.begun().find((game) => game.daily && game.daily !== date);

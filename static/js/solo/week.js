@@ -7,9 +7,11 @@ import { formatDate } from "../format.js";
 import { formatNumber, gettext, ngettext, pgettext, withElements } from "../language.js";
 import { visitorsArrival, visitorsDays } from "../records.js";
 import { loadOptions, saveOptions } from "../storage.js";
+import { ownDay } from "./own-day.js";
+import { followRecord } from "./own-record.js";
 
-/** @typedef {{state: string, time_ms?: number | null, rank?: number | null, is_held?: boolean}} Day */
-/** @typedef {{streak: number, days: Record<string, Day | undefined>, months: import("../badges.js").Months, ranked_yesterday: number}} Week As game/services/players/summary.py has it. */
+/** @typedef {{state: string, time_ms?: number | null}} Day */
+/** @typedef {{streak: number, days: Record<string, Day | undefined>, months: import("../badges.js").Months, standing: import("./own-day.js").DayStanding | null, yesterday: import("./own-day.js").Place | null}} Week As game/services/players/summary.py has it. */
 
 const LONG_STREAKS = [7, 14, 30, 50, 365];
 /** @type {Record<string, string>} */
@@ -59,7 +61,13 @@ export function visitorsWeek(now) {
     days[dateAt(at)] = { state: "missed" };
   for (const [date, { state, bestTimeMs }] of Object.entries(played))
     days[date] = { state, time_ms: bestTimeMs };
-  return { streak: streakOf(played, now).current, days, months: monthsOf(played), ranked_yesterday: 0 };
+  return {
+    streak: streakOf(played, now).current,
+    days,
+    months: monthsOf(played),
+    standing: null,
+    yesterday: null,
+  };
 }
 
 /** @param {Week} week @param {number} now */
@@ -121,7 +129,8 @@ function unlock({ months }) {
  * Draws the week now and after each game. Returns a function that redraws it from the page's data.
  * @param {import("./solo.js").Solo} solo @param {import("./solo.js").Page} page
  */
-export function showWeek({ session, keeper }, page) {
+export function showWeek(solo, page) {
+  const { session } = solo;
   const now = () => session.socket.now();
   /** @type {Week | undefined} As it was before the latest game. */
   let before;
@@ -133,10 +142,14 @@ export function showWeek({ session, keeper }, page) {
   drawPages();
   /** @type {Week | undefined} */
   let latest;
-  async function refresh() {
+  let asked = 0;
+  /** @param {import("./keepers.js").Keeper} keeper */
+  async function refresh(keeper) {
+    const [turn, today] = [++asked, dateAt(now())];
     const week = await keeper.week(now());
-    if (!week) return;
+    if (!week || turn !== asked) return;
     latest = week;
+    if (week.standing && today === dateAt(now())) ownDay.learn(today, week.standing);
     draw(week, now());
     const note = find(document, "[data-badge-note]");
     const [words, isNews] = progressIn(String(page.daily?.date).slice(0, 7), before ?? week, week);
@@ -147,7 +160,6 @@ export function showWeek({ session, keeper }, page) {
   session.on("game", () => {
     if (!session.result) before = latest ?? before;
   });
-  session.on("ended", refresh);
-  addEventListener("games-saved", refresh);
+  followRecord(solo, page, refresh);
   return drawPages;
 }
