@@ -19,6 +19,7 @@ import { isCount, namesFrom, read, remove, write } from "./storage.js";
 /**
  * @typedef {object} Result
  * @property {string} token
+ * @property {number | null} [deal] Missing from results that earlier releases stored.
  * @property {number} passes
  * @property {string | null} daily
  * @property {number} startedAt
@@ -150,13 +151,24 @@ function everything() {
  */
 export function recordResult(attempt, timeMs, proof) {
   const { receipt } = proof;
-  const { token, log, passes, daily, startedAt, assisted } = attempt;
+  const { token, deal, log, passes, daily, startedAt, assisted } = attempt;
   const known = read(`result:${token}`);
   // A daily without a move is no game played, but it was a first try.
   if (known.receipt || (known.token && !receipt) || !(log.length || (daily && receipt))) return;
   const endedAt = timeMs === null ? lastMoveAt(attempt) : startedAt + timeMs;
   const played = log.length > 0;
-  write(`result:${token}`, { token, passes, daily, startedAt, endedAt, played, assisted, timeMs, ...proof });
+  write(`result:${token}`, {
+    token,
+    deal,
+    passes,
+    daily,
+    startedAt,
+    endedAt,
+    played,
+    assisted,
+    timeMs,
+    ...proof,
+  });
   if (namesFrom("result:").length <= RESULTS_KEPT) return;
   const [oldest] = results();
   write("records", addTo(summaryOf(read("records")), oldest));

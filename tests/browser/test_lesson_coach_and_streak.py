@@ -152,8 +152,8 @@ def test_a_player_who_has_cleared_today_is_told_how_yesterday_ended(site, open_p
     card = table.cover(open_page(site, player=ada), "start")
     for text in (
         "Cleared in 1:15.0",
-        "Rank 1",
-        "finished 2nd of 3 in 0:41.0",
+        "First try: 1st of 1.",
+        "first try was 2nd of 3",
         "Next deal in",
         "2 day streak",
     ):

@@ -74,7 +74,7 @@ def test_open_pages_follow_a_sign_up_and_a_sign_out_in_another_tab(site, open_pa
     table.start(page)
     clock.advance(minutes=1)
     table.play_quickly(page, WINNING_LINE)
-    expect(table.cover(page, "result")).to_contain_text("Rank 1")
+    expect(table.cover(page, "result")).to_contain_text("First try: 1st of")
     press(rooms, "Make a room")
     rooms.wait_for_url(re.compile("/race/.+"))
     assert Room.objects.get().seats.get().name == "bo"

@@ -58,7 +58,7 @@ def test_a_daily_a_rooms_round_and_a_sandboxed_embed_are_won(engine, site, clock
         shown(driver, '.table [data-pile="stock"]')
         clock.advance(minutes=1)
         win(driver, WINNING_LINE, clock)
-        shown(driver, '[data-cover="result"]', "Rank 1")
+        shown(driver, '[data-cover="result"]', "First try: 1st of 1")
         shown(driver, "[data-best]", "ada")
         assert "too old" not in driver.find_element(By.TAG_NAME, "body").text
 

@@ -7,13 +7,13 @@ import { coachedDates, results } from "../records.js";
 import { read, remove, write } from "../storage.js";
 
 /** @import { Question } from "../table/dialogs.js" */
-/** @import { Standings } from "../standings.js" */
+/** @import { OwnRows } from "../standings.js" */
 /**
  * @typedef {object} Answer What game/views/clubs/api.py says of the reader.
  * @property {string} secret
  * @property {string | null} name Null unless they are a member.
  * @property {string | null} link Null unless they are a guest.
- * @property {Standings["you"]} you
+ * @property {OwnRows & {date: string} | null} you
  * @property {string[]} streak_dates
  * @property {boolean} has_other_clubs
  * @property {string} note

@@ -87,7 +87,7 @@ export class Solo {
     });
     this.coach = new Coach(this, page);
     this.splits = new Splits(session, String(this.keeper.owner));
-    const screen = new ResultScreen(root, page, this.coach, verdictOn, this.splits);
+    const screen = new ResultScreen(root, page, this.coach, verdictOn);
     const showResult = () => {
       const { attempt, game, result } = session;
       if (!attempt || !game || (game.position.left && !result)) return;
