@@ -95,7 +95,7 @@ class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
         self, request: HttpRequest, queryset: QuerySet[User], search_term: str
     ) -> tuple[QuerySet[User], bool]:
         found, has_duplicates = super().get_search_results(request, queryset, search_term)
-        return found | queryset.filter(name_key__contains=name_key(search_term)), has_duplicates
+        return found | (queryset & User.objects.matching(search_term)), has_duplicates
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> tuple[str, ...]:
         return self.readonly_fields + (() if _is_superuser(request) else PRIVILEGES)

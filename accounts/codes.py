@@ -6,6 +6,8 @@ import secrets
 import textwrap
 import unicodedata
 
+from accounts.names import plain_digits
+
 # No vowels, so no words; and nothing that is misread for something else, such as 0, 1, 5 and S.
 ALPHABET = "BCDFGHJKMNPQRTVWXZ2346789"
 LONGEST_TYPED = 200
@@ -20,8 +22,8 @@ def in_groups(code: str) -> str:
 
 
 def find(typed: str, length: int) -> str:
-    """Returns the code in a text, in any case and with any separators. Empty if there is none."""
-    text = unicodedata.normalize("NFKC", typed[:LONGEST_TYPED]).upper()
+    """Returns the code in a text, in any case, digits and separators. Empty if there is none."""
+    text = plain_digits(unicodedata.normalize("NFKC", typed[:LONGEST_TYPED])).upper()
     sign = f"[{ALPHABET}]"
     found = re.search(rf"(?<![A-Z0-9]){sign}(?:[^A-Z0-9]{{0,3}}{sign}){{{length - 1}}}(?![A-Z0-9])", text)
     return re.sub(r"[^A-Z0-9]", "", found[0]) if found else ""

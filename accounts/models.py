@@ -16,16 +16,28 @@ NAME_TAKEN = _("That name is taken, or looks just like one that is. Capital lett
 class NameKeyField(models.CharField):  # type: ignore[type-arg]
     """A field that is set from the name on every insert and save, `bulk_create` included."""
 
+    key_of = staticmethod(names.name_key)
+
     def pre_save(self, model_instance: Any, add: bool) -> str | None:
         name = model_instance.username
-        model_instance.name_key = key = None if name is None else names.name_key(name)
+        key = None if name is None else self.key_of(name)
+        setattr(model_instance, self.attname, key)
         return key
+
+
+class SearchKeyField(NameKeyField):
+    key_of = staticmethod(names.search_key)
 
 
 class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
         """Returns a queryset of the player who has this name, however it is typed. It may be empty."""
         return self.filter(name_key=names.name_key(name))
+
+    def matching(self, text: str) -> models.QuerySet["User"]:
+        """Returns the players whose names hold this text, whatever its accents, case and punctuation."""
+        key = names.search_key(text)
+        return self.filter(search_key__contains=key) if key else self.none()
 
     def signing_in_as(self, name: str) -> "User | None":
         """Returns the player who signs in with this name. A retired name counts: they may know no other."""
@@ -48,6 +60,7 @@ class User(auth.AbstractUser):
     )
     # Folding the case can turn one letter into three.
     name_key = NameKeyField(max_length=3 * names.MAX_LENGTH, unique=True, null=True, editable=False)
+    search_key = SearchKeyField(max_length=3 * names.MAX_LENGTH, null=True, editable=False)
     # The digest of a guest's secret, so that a copy of the database lets nobody play as them.
     guest_key = models.CharField(max_length=64, unique=True, null=True, editable=False)  # noqa: DJ001
     must_rename = models.BooleanField(default=False, db_default=False, help_text="Staff have reset the name.")
@@ -86,7 +99,7 @@ class User(auth.AbstractUser):
     def save(self, **options: Any) -> None:
         fields = set(options.get("update_fields") or ())
         if "username" in fields:
-            fields.add("name_key")
+            fields |= {"name_key", "search_key"}
         if self.has_new_password:
             # Whoever knew the old password could have made the code.
             self.recovery_secret, self.was_reminded = "", False

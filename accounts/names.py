@@ -63,6 +63,10 @@ _LOOK_ALIKES = {
 }
 _FOLD = str.maketrans("".join(_LOOK_ALIKES), "".join(_LOOK_ALIKES.values()), "\N{ARABIC TATWEEL}")
 _FOLD |= str.maketrans(_OWN_MARKS)  # type: ignore[arg-type]
+# Letters that Unicode does not take apart, and what people type for them on another keyboard.
+_UNACCENTED = str.maketrans(
+    {"æ": "ae", "œ": "oe", "þ": "th", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h"}
+)
 
 
 def tidy_name(text: str) -> str:
@@ -114,7 +118,18 @@ def name_key(name: str) -> str:
     key = regex.sub(r"[\0\p{Cs}]", "\N{REPLACEMENT CHARACTER}", tidy_name(name)[:LONGEST_TYPED])
     key = unicodedata.normalize("NFD", tidy_name(_INVISIBLE.sub("", key)).casefold()).translate(_FOLD)
     key = regex.sub(r"(?<=[ij])\N{COMBINING DOT ABOVE}", "", key)
-    return unicodedata.normalize("NFC", regex.sub(r"\d", _plain_digit, key))
+    return unicodedata.normalize("NFC", plain_digits(key))
+
+
+def search_key(name: str) -> str:
+    """Returns a key for finding names. Unlike `name_key`, it also ignores accents, spaces and punctuation."""
+    letters = unicodedata.normalize("NFD", name_key(name)).translate(_UNACCENTED)
+    return unicodedata.normalize("NFC", regex.sub(r"[^\p{L}\p{N}\p{Mc}]", "", letters))
+
+
+def plain_digits(text: str) -> str:
+    """Returns the text with the digits of any script, such as Arabic's, written as 0 to 9."""
+    return regex.sub(r"\d", _plain_digit, text)
 
 
 def _plain_digit(digit: regex.Match[str]) -> str:

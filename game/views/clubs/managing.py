@@ -8,9 +8,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
+from accounts.names import search_key
 from game.models import Club
 from game.refusal import Refusal
 from game.services.clubs import members, owning, upkeep
+from game.spare_time import paced
 from game.views.clubs.doors import in_club
 from game.views.paging import page_of
 
@@ -32,11 +34,21 @@ def manage(request: HttpRequest, player_id: int | None, club: Club, key: str) ->
         # Redirect to the owner's own URL, since the invite may just have changed.
         return redirect(reverse("club_manage", args=[own.own_key], query=request.GET))
     found = club.members.select_related("player").order_by("is_removed", "-joined_at", "-pk")
-    if wanted := request.GET.get("find", "").strip().replace("\0", ""):
-        found = found.filter(nickname__icontains=wanted) | found.filter(player__username__icontains=wanted)
+    if wanted := request.GET.get("find", "").strip():
+        found = found.filter(pk__in=_members_matching(club, wanted))
     limits = {"capacity": members.CAPACITY, "club_days": upkeep.DAYS_KEPT}
     context = {"club": club, "key": key, "own": own, "page": page_of(request, found), **limits}
     return render(request, "game/clubs/manage.html", context)
+
+
+def _members_matching(club: Club, text: str) -> list[int]:
+    """Returns the ids of the members whose nickname or account's name holds the text, however it is typed."""
+    if not (key := search_key(text)):
+        return []
+    rows = club.members.values_list("pk", "nickname", "player__search_key")
+    return [
+        pk for pk, nickname, account in paced(rows) if key in (account or "") or key in search_key(nickname)
+    ]
 
 
 def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:
