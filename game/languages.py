@@ -22,7 +22,9 @@ def choose(cookies: Mapping[str, str], accept_language: str) -> str:
 
     Django's own choice falls back to LANGUAGE_CODE, which stays English for the admin and the command.
     """
-    accepted = (code for code, weight in parse_accept_lang_header(accept_language) if weight)
+    # Django drops the whole header if one tag is written as `en_GB`.
+    weighted = parse_accept_lang_header(accept_language.replace("_", "-"))
+    accepted = (code for code, weight in weighted if weight)
     wanted = (cookies.get(settings.LANGUAGE_COOKIE_NAME, ""), *accepted)
     return next(filter(None, map(offered, wanted)), settings.FALLBACK_LANGUAGE)
 

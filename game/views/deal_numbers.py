@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+import regex
 from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 
@@ -22,6 +23,8 @@ _IN_A_LINK = re.compile(r"(?:/deal/|[?#&]deal=)(\d+)(?:$|[/?#&])")
 # Any words may come first, such as "Deal", "N.º" or "Donne n°", so that no language's have to be listed.
 _WORDS = r"(?:[^\W\d_][.:°]*)*"
 _AS_WRITTEN = re.compile(_WORDS + r"#?(\d+|\d{1,3}(?:[,.'\N{ARABIC THOUSANDS SEPARATOR}]\d{3})+)")
+# Text such as `abc7` is a slip or a code. Japanese, which has no cases, puts no space before a number.
+_RUN_TOGETHER = regex.compile(r"[\p{Ll}\p{Lu}]\d")
 # These categories hold the invisible direction marks, and Arabic's vowel marks.
 _IGNORED = ("Cf", "Mn")
 
@@ -38,7 +41,9 @@ def read_deal_number(text: str) -> int:
         for character in unicodedata.normalize("NFKC", text).lower()
         if not character.isspace() and unicodedata.category(character) not in _IGNORED
     )
-    found = _IN_A_LINK.search(bare) or _AS_WRITTEN.fullmatch(bare)
+    found = _IN_A_LINK.search(bare)
+    if not found and not _RUN_TOGETHER.search(text):
+        found = _AS_WRITTEN.fullmatch(bare)
     digits = re.sub(r"\D", "", found[1]) if found else ""
     if not 0 < len(digits) <= 20 or int(digits) > LAST_DEAL:
         raise ValueError(DEAL_RANGE)

@@ -4,8 +4,24 @@ import { setText } from "./dom.js";
 import { language } from "./language.js";
 
 const CLOCK = /** @type {const} */ ({ hour: "numeric", minute: "2-digit", numberingSystem: "latn" });
-// The browser's region says whether its reader uses a 12-hour clock.
-const REGIONAL = navigator.languages.find((each) => each.split("-")[0] === language) ?? language;
+
+/**
+ * Returns the browser's regional form of the page's language, which says whether its reader uses a 12-hour clock.
+ * @param {readonly string[]} reported Some systems write a tag as `en_GB.UTF-8` or `en-US@posix`.
+ */
+export function regionalLanguage(reported) {
+  for (const tag of reported) {
+    try {
+      const regional = new Intl.Locale(tag.replace(/[.@].*/, "").replaceAll("_", "-"));
+      if (regional.language === language) return regional.toString();
+    } catch {
+      // `Intl` refuses this tag, and the next may do.
+    }
+  }
+  return language;
+}
+
+const REGIONAL = regionalLanguage(navigator.languages);
 
 /** Formats a time of day: `18:00`, or `6:00 PM`. */
 export const localTime = new Intl.DateTimeFormat(REGIONAL, CLOCK).format;
