@@ -1,6 +1,7 @@
 import logging
 import re
 from collections.abc import Callable
+from pathlib import PurePosixPath
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.conf import settings
@@ -9,6 +10,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.http.request import split_domain_port, validate_host
 from django.template.loader import render_to_string
+from django.urls import is_valid_path
 from django.utils import translation
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
@@ -103,6 +105,23 @@ def trim_pasted_links(get_response: Responder) -> Responder:
             query[-1] = (query[-1][0], trimmed)
         link = f"{escape_uri_path(path)}?{urlencode(query)}" if query else escape_uri_path(trimmed)
         return HttpResponseRedirect(escape_leading_slashes(link))
+
+    return middleware
+
+
+def lead_back_to_forms(get_response: Responder) -> Responder:
+    """Redirects a browser that opens a form's own URL, which takes only a POST, to the nearest page above it.
+
+    It gets there by a change of language, a restored tab, or signing in on the way. That page has the form.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        is_browsing = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+        if response.status_code != 405 or not is_browsing:
+            return response
+        above = (f"{parent}/" for parent in PurePosixPath(request.path).parents[:-1])
+        return HttpResponseRedirect(escape_uri_path(next(filter(is_valid_path, above), "/")))
 
     return middleware
 
