@@ -60,7 +60,7 @@ class ResultAdmin(ReadOnlyAdmin):
     ) -> tuple[QuerySet[Attempt], bool]:
         if not (key := name_key(search_term)):
             return queryset, False
-        wanted = Q(player__name_key__contains=key)
+        wanted = Q(player__in=User.objects.matching(search_term))
         if key.isdecimal() and len(key) < 19:
             wanted |= Q(pk=int(key))
         return queryset.filter(wanted), False

@@ -14,7 +14,6 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import player_id_of
 from accounts.models import User
-from accounts.names import name_key
 from game.models import Leaderboard
 from game.services import cup_results, dailies
 from game.services.leaderboards import days, histogram, months
@@ -45,9 +44,9 @@ def overview(request: HttpRequest) -> HttpResponse:
         "cups": cup_results.month_table(month)[:LEADERS_SHOWN],
         "ladder": ladders.table()[:LEADERS_SHOWN],
     }
-    if key := name_key(request.GET.get("find", "").strip().removeprefix("@")):
-        matches = User.objects.filter(name_key__contains=key, is_active=True).order_by(
-            Length("name_key"), "name_key"
+    if wanted := request.GET.get("find", "").strip():
+        matches = (
+            User.objects.matching(wanted).filter(is_active=True).order_by(Length("search_key"), "name_key")
         )
         context |= {
             "has_searched": True,

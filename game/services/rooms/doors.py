@@ -12,6 +12,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy
 
 from accounts import codes
+from accounts.names import plain_digits
 from game.models import Room, Seat
 from game.models.room import CODE_LENGTH
 from game.refusal import Refusal
@@ -34,7 +35,7 @@ def key_of(seat: Seat) -> str:
 
 def key_in(pasted: str) -> str:
     """Returns the key in a pasted link or message, ignoring whatever a chat app has put around it."""
-    text = unquote(pasted).strip()
+    text = plain_digits(unquote(pasted).strip())
     found = re.search(r"/race/(?:\?code=)?(seat-[0-9]+|[a-z0-9]+)", text, re.IGNORECASE) or re.search(
         r"(?<![a-z0-9])([a-z0-9]{20}|seat-[0-9]+)(?![a-z0-9])", text, re.IGNORECASE
     )
