@@ -36,14 +36,22 @@ def in_the_background(clients, arriving_over):
 
 
 def race_a_cup(sites, redis, clock, pages, count, seconds_a_move, look=lambda moment: None):
-    """The pages are served by the first site, and the second is killed. Returns the racers' ledger."""
+    """The pages are served by the first site, and the second is killed. Returns the racers' ledger.
+
+    The first page must be in English.
+    """
     clock.move_to(timetable.current().due_at - dt.timedelta(minutes=4))
     for page in pages:
         page.goto("/")
-        page.get_by_role("link", name="Enter the cup").click()
-        look("entry")
-        page.get_by_role("button", name="Enter the cup").click()
-        expect(page.get_by_text("You are in.")).to_be_visible()
+    look("home")
+    for page in pages:
+        page.locator('main a[href^="/cup/"]:visible').first.click()
+        page.wait_for_url("**/cup/")
+    look("entry")
+    for page in pages:
+        page.locator("main form .primary").click()
+        expect(page.locator(".room")).to_have_attribute("data-view", "lobby")
+    expect(pages[0].get_by_text("You are in.")).to_be_visible()
 
     cup, ledger, racers = Cup.objects.get(), crowd.Ledger(), []
     for number, (player, session) in enumerate(crowd.enrol(count)):
@@ -58,11 +66,12 @@ def race_a_cup(sites, redis, clock, pages, count, seconds_a_move, look=lambda mo
         look("lobby")
         for number, fault in enumerate((lambda: None, sites[1].kill, redis.kill), 1):
             _race_round(number, fault, clock, pages, racers, look)
+        expect(pages[0].get_by_role("heading", level=1)).to_have_text(
+            re.compile(f"You (win|came .* of {count + 2:,})")
+        )
+        expect(pages[0].get_by_role("link", name="Review round")).to_have_count(3)
         for page in pages:
-            expect(page.get_by_role("heading", level=1)).to_have_text(
-                re.compile(f"You (win|came .* of {count + 2:,})")
-            )
-            expect(page.get_by_role("link", name="Review round")).to_have_count(3)
+            expect(page.locator('[data-do="share-cup"]')).to_be_visible()
         wait_until(lambda: all(racer.cup["phase"] == "finished" for racer in racers))
         look("podium")
 
@@ -97,6 +106,7 @@ def _race_round(number, fault, clock, pages, racers, look):
         table.play_quickly(page, line[10:])
     wait_until(lambda: Cup.objects.get().rounds_ended == number, seconds=200)
     if number < 3:
+        expect(pages[0].get_by_role("heading", level=1)).to_have_text(re.compile("You are .* of"))
         for page in pages:
-            expect(page.get_by_role("heading", level=1)).to_have_text(re.compile("You are .* of"))
+            expect(page.locator(".room")).to_have_attribute("data-view", "podium")
         look(f"break {number}")

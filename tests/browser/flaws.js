@@ -1,6 +1,5 @@
 // What a reader would find wrong with the page's layout, as a list of sentences.
 
-// biome-ignore lint/correctness/noUnusedVariables: the tests call it
 function flaws() {
   const found = [];
   const width = document.documentElement.clientWidth;
@@ -61,4 +60,16 @@ function flaws() {
     }
   }
   return [...new Set(found)];
+}
+
+// The same, with each vowel of the pseudo-language doubled. That adds about a third, as German does.
+// biome-ignore lint/correctness/noUnusedVariables: the tests call it
+function flawsWithLongerWords() {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const before = new Map();
+  while (texts.nextNode()) before.set(texts.currentNode, texts.currentNode.data);
+  for (const [text, words] of before) text.data = words.replace(/[áéíóú]/g, "$&$&");
+  const found = flaws();
+  for (const [text, words] of before) text.data = words;
+  return found;
 }

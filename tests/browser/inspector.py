@@ -4,22 +4,27 @@ from pathlib import Path
 
 from tests.harness.paint import while_opaque
 
-FLAWS = while_opaque(f"(() => {{ {Path(__file__).with_name('flaws.js').read_text()}; return flaws(); }})()")
+SCRIPT = Path(__file__).with_name("flaws.js").read_text()
 # Width, height and the browser's default font size.
+NARROWEST = (320, 568, 16)
 SCREENS = [
-    (320, 568, 16),
     (568, 280, 16),
     (740, 320, 16),
+    (1280, 720, 32),
     (360, 640, 24),
     (360, 640, 32),
     (1000, 700, 16),
-    (1280, 720, 32),
+    NARROWEST,
 ]
-# The narrowest, the largest text on a phone, and a desktop.
-SCREENS_FOR_READING = [SCREENS[0], SCREENS[4], SCREENS[5]]
+# The largest text on a phone, a desktop, and the narrowest.
+SCREENS_FOR_READING = SCREENS[-3:]
 OFF_SCREEN = """[...document.querySelectorAll(".table :is([data-card], [data-pile])")]
   .map((control) => control.getBoundingClientRect())
   .filter((box) => box.top < 0 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1).length"""
+
+
+def flaws_by(page, check):
+    return page.evaluate(while_opaque(f"(() => {{ {SCRIPT}; return {check}(); }})()"))
 
 
 class Inspector:
@@ -34,9 +39,11 @@ class Inspector:
             browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
-            found = page.evaluate(FLAWS) + ["A card is off the screen"] * bool(
-                is_playing and page.evaluate(OFF_SCREEN)
-            )
+            found = flaws_by(page, "flaws")
+            if (width, height, font) == NARROWEST:
+                found += flaws_by(page, "flawsWithLongerWords")
+            if is_playing and page.evaluate(OFF_SCREEN):
+                found.append("A card is off the screen")
             self.flaws += [f"{name or page.url} at {width}x{height}, {font} px: {flaw}" for flaw in found]
         browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
         browser.detach()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game.engine.moves import cards_of
 
 MOTION = {"reduced_motion": "no-preference"}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 

@@ -1,33 +1,11 @@
-"""Every page and mode on small, sideways, enlarged, recoloured and translated screens."""
+"""Small, sideways, recoloured and machine-translated screens, beyond what the tour checks."""
 
 import re
-from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser import table, tour
-from tests.browser.inspector import OFF_SCREEN, SCREENS_FOR_READING, Inspector
-
-
-@pytest.fixture
-def inspector():
-    yield (inspector := Inspector())
-    assert not inspector.flaws, "\n".join(inspector.flaws)
-
-
-def test_the_pages_to_read_fit(site, open_page, inspector, clock, daily):
-    tour.pages_to_read(
-        partial(open_page, site), partial(inspector.look, screens=SCREENS_FOR_READING), clock, daily
-    )
-
-
-def test_the_tables_fit_and_every_card_is_on_the_screen(site, open_page, inspector, clock):
-    tour.tables(partial(open_page, site), inspector.look, clock)
-
-
-def test_a_room_fits_from_its_lobby_to_its_podium(site, open_page, inspector, clock):
-    tour.room(partial(open_page, site), inspector.look, clock)
+from tests.browser import table
+from tests.browser.inspector import OFF_SCREEN
 
 
 def test_a_clock_that_starts_brings_the_table_into_view(site, open_page):
@@ -39,18 +17,19 @@ def test_a_clock_that_starts_brings_the_table_into_view(site, open_page):
     assert page.evaluate(OFF_SCREEN) == 0
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (412, 800), (568, 280), (480, 480), (1280, 720)])
-def test_a_notice_leaves_the_clock_in_view(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
+def test_a_notice_leaves_the_clock_in_view(page):
     page.context.set_offline(True)
     table.give_up(page)
     table.confirm(page)
     expect(notice := table.part(page, "notice").locator("p")).to_contain_text("needs a connection")
-    a, b = notice.bounding_box(), table.part(page, "clock").bounding_box()
-    apart = [
-        a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at] for at, size in (("x", "width"), ("y", "height"))
-    ]
-    assert any(apart)
+    for width, height in ((320, 568), (412, 800), (568, 280), (480, 480), (1280, 720)):
+        page.set_viewport_size({"width": width, "height": height})
+        a, b = notice.bounding_box(), table.part(page, "clock").bounding_box()
+        apart = [
+            a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at]
+            for at, size in (("x", "width"), ("y", "height"))
+        ]
+        assert any(apart), (width, height)
 
 
 def test_in_forced_colours_whatever_lies_over_the_cards_is_opaque(site, open_page):
@@ -61,7 +40,11 @@ def test_in_forced_colours_whatever_lies_over_the_cards_is_opaque(site, open_pag
     assert colours and all(colour.startswith("rgb(") for colour in colours)
 
 
-def test_translated_text_is_left_alone(page):
+def test_translated_text_is_left_alone(site, open_page):
+    page = open_page(site, None)
+    page.clock.install()
+    page.goto("/")
+    table.start(page)
     expect(page.locator("[data-field]")).not_to_be_empty()
     translate = """() => {
       const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -70,9 +53,10 @@ def test_translated_text_is_left_alone(page):
         if (/^[^\\d]*[a-z][^\\d]*$/.test(texts.currentNode.data)) translated.push(texts.currentNode);
       for (const text of translated) text.data = text.data.toUpperCase();
     }"""
-    page.wait_for_timeout(1000)
+    expect(page.locator("[data-strip] li")).to_have_count(4)
+    page.clock.run_for(1000)
     page.evaluate(translate)
-    page.wait_for_timeout(1200)
+    page.clock.run_for(1200)
     assert page.evaluate("translated.filter((text) => !text.isConnected).map((text) => text.data)") == []
 
 

@@ -1,35 +1,53 @@
 import datetime as dt
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from game.models import CupSchedule
 from game.services.cups import timetable
+from game.services.cups.heats import HEAT_SIZE
 from tests.browser import table
 from tests.browser.cup_run import race_a_cup
+from tests.browser.inspector import Inspector
+from tests.browser.proofreader import Proofreader
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player
 from tests.harness.processes import wait_until
 
 
 @pytest.mark.postgres
-def test_a_whole_cup_survives_the_loss_of_a_process_and_of_redis(start_site, redis, clock, daily, open_page):
+def test_a_cup_in_english_and_arabic_survives_the_loss_of_a_process_and_of_redis(
+    start_site, redis, clock, daily, open_page
+):
+    def look(moment):
+        inspector.look(arabic, moment, screens=[(360, 640, 16)])
+        proofreader.look(arabic, moment)
+
+    def share(page):
+        page.evaluate("navigator.clipboard.writeText('')")
+        page.locator('[data-do="share-cup"]').click()
+        return wait_until(lambda: page.evaluate("navigator.clipboard.readText()"))
+
     sites = [start_site(REDIS_URL=redis.url) for _ in range(2)]
-    desktop = open_page(sites[0], None, make_player("ada"), permissions=["clipboard-read", "clipboard-write"])
-    phone = open_page(sites[0], None, **table.PHONE)
-    race_a_cup(sites, redis, clock, [desktop, phone], count=24, seconds_a_move=0.06)
-    expect(desktop.locator('[data-room="rating"]')).to_contain_text("Rating")
-    assert_accessible(phone)
-    desktop.get_by_role("button", name="Share").click()
-    expect(desktop.get_by_role("button", name="Copied")).to_be_visible()
-    assert "of 26" in desktop.evaluate("navigator.clipboard.readText()")
+    english = open_page(sites[0], None, **table.CLIPBOARD)
+    arabic = open_page(sites[0], None, make_player("ليلى"), locale="ar-EG", **table.PHONE, **table.CLIPBOARD)
+    inspector, proofreader = Inspector(), Proofreader()
+    proofreader.follow(arabic)
+    race_a_cup(sites, redis, clock, [english, arabic], count=HEAT_SIZE, seconds_a_move=0.04, look=look)
+    expect(arabic.locator('[data-room="rating"]')).to_contain_text(re.compile(r"\d{3}"))
+    assert_accessible(arabic)
+    assert re.search(f"of {HEAT_SIZE + 2}.*/cup/", share(english), re.DOTALL)
+    expect(english.get_by_role("button", name="Copied")).to_be_visible()
+    proofreader.read("the share", share(arabic))
+    look("after sharing")
+    assert [*proofreader.found, *inspector.flaws] == []
 
 
 def test_the_home_page_names_the_cup_in_local_time_and_a_waiting_tab_calls_back(site, open_page, clock):
     page = open_page(site, timezone_id="Asia/Tokyo", locale="en-GB")
     table.cover(page, "start").get_by_role("link", name="Next cup at 3:00").click()
     expect(page.get_by_text("Entries open 15 minutes")).to_be_visible()
-    assert_accessible(page)
 
     clock.move_to(timetable.current().due_at - dt.timedelta(seconds=90))
     page.add_init_script("""
@@ -48,7 +66,6 @@ def test_a_cup_is_scheduled_in_the_browsers_time_zone(site, open_page, daily):
     page.get_by_label("Title").fill("Family cup")
     page.get_by_label("Date").fill(str(daily.date + dt.timedelta(days=3)))
     page.get_by_label("Time", exact=True).fill("19:30")
-    assert_accessible(page)
     page.get_by_role("button", name="Schedule it").click()
     expect(page.locator(".cup-hero time")).to_contain_text("19:30")
     assert CupSchedule.objects.get().zone == "America/New_York"

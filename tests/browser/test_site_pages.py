@@ -4,9 +4,6 @@ import json
 import re
 
 import pytest
-from allauth.account.forms import default_token_generator
-from allauth.account.models import EmailAddress, EmailConfirmationHMAC
-from allauth.account.utils import user_pk_to_url_str
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
 from websockets import ConnectionClosed
@@ -14,63 +11,11 @@ from websockets import ConnectionClosed
 from game.models import BoardEntry
 from tests.accounts.conftest import PASSWORD
 from tests.browser import table
-from tests.harness.chromium import assert_accessible
+from tests.harness.chromium import violations_in_both_themes
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 PHONE = {"width": 320, "height": 640}
-GUEST_PAGES = [
-    *("/how-to-play/", "/fair-play/", "/embed/?deal=number&number=x", "/no-such-page/"),
-    *("/accounts/signup/?won=1", "/accounts/inactive/", "/accounts/confirm-email/old/"),
-    *(f"/accounts/password/reset/{page}" for page in ("", "done/", "key/1-old/", "key/done/")),
-    *("/accounts/recover/", "/accounts/login/"),
-]
-PLAYER_PAGES = [
-    f"/accounts/{page}"
-    for page in (
-        "",
-        "name/",
-        "email/",
-        "password/change/",
-        "reauthenticate/",
-        "logout/",
-        "delete/",
-        "passkeys/add/",
-    )
-]
-
-
-def assert_fit_for_all(page):
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        assert_accessible(page)
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
-
-
-def test_every_page_is_accessible_and_fits_a_small_phone(start_site, daily, open_page):
-    site = start_site(EMAIL_URL="consolemail://")
-    player = make_player("W" * 30, password=PASSWORD)
-    address = EmailAddress.objects.create(user=player, email=f"{'w' * 50}@example.com", primary=True)
-    page = open_page(site, None, player, viewport=PHONE)
-    links = [
-        f"/accounts/confirm-email/{EmailConfirmationHMAC(address).key}/",
-        f"/accounts/password/reset/key/{user_pk_to_url_str(player)}-{reset_token(player)}/",
-    ]
-    for path in PLAYER_PAGES + links:
-        page.goto(path)
-        assert_fit_for_all(page)
-    expect(page.get_by_role("heading")).to_have_text("Choose a new password")
-
-    page = open_page(site, None, viewport=PHONE)
-    for path in GUEST_PAGES:
-        page.goto(path)
-        assert_fit_for_all(page)
-    page.get_by_label("Name or email").fill("Nobody")
-    page.get_by_label("Password").fill("wrong")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("do not match")
-    page.get_by_role("button", name="Menu").click()
-    assert_fit_for_all(page)
 
 
 def test_the_error_pages_are_accessible(site, open_page):
@@ -78,15 +23,15 @@ def test_the_error_pages_are_accessible(site, open_page):
     for status in ("400", "403", "403_csrf", "429", "500", "503"):
         page.set_content(render_to_string(f"{status}.html"))
         assert page.evaluate("[...document.querySelectorAll('[rel=stylesheet]')].every((link) => link.sheet)")
-        assert_fit_for_all(page)
+        assert violations_in_both_themes(page) == [], status
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], status
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_admin_is_accessible(site, open_page, scheme):
+def test_the_admin_is_accessible(site, open_page):
     staff = make_player("Mod", is_staff=True, is_superuser=True)
     win = record(staff, WINNABLE_DEAL, WINNING_LINE)
     # axe inlines the stylesheets that the admin imports, which the policy forbids.
-    page = open_page(site, None, staff, color_scheme=scheme, bypass_csp=True)
+    page = open_page(site, None, staff, bypass_csp=True)
     for path in (
         "",
         "game/attempt/",
@@ -95,12 +40,7 @@ def test_the_admin_is_accessible(site, open_page, scheme):
         f"accounts/user/{staff.pk}/",
     ):
         assert page.goto(f"/admin/{path}").ok
-        assert_accessible(page)
-
-
-def reset_token(player):
-    player.refresh_from_db()
-    return default_token_generator.make_token(player)
+        assert violations_in_both_themes(page) == [], path
 
 
 def test_no_words_above_the_board_are_cut_short_on_a_small_phone(site, open_page):

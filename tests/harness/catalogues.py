@@ -37,15 +37,15 @@ def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
 
-def lengthen(english):
-    """Doubles each vowel, which adds about a third, as German does, and leaves no plain Latin letter."""
+def accented(english):
+    """Leaves no plain Latin letter, outside the markup."""
     pieces = MARKUP.split(html.unescape(english))
-    pieces[::2] = [re.sub("[aeiou]", r"\g<0>\g<0>", piece).translate(_ACCENTED) for piece in pieces[::2]]
+    pieces[::2] = [piece.translate(_ACCENTED) for piece in pieces[::2]]
     return "".join(pieces)
 
 
 def _pseudo(message):
-    return tuple(map(lengthen, message.id)) if message.pluralizable else lengthen(message.id)
+    return tuple(map(accented, message.id)) if message.pluralizable else accented(message.id)
 
 
 def write_pseudo_language(folder):

@@ -15,6 +15,11 @@ QUIET = (
     "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 )
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# A colour that is still changing would be judged as it is now. The passes stay behind, since they are long.
+RUN_AXE = """async (options) => {
+    for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
+    return (await axe.run(options)).violations;
+}"""
 
 
 def launch_options(*preferred):
@@ -45,13 +50,24 @@ def profile_with(browser, folder, preferences, **options):
     return browser.browser_type.launch_persistent_context(folder, **launch_options(), **options)
 
 
-def assert_accessible(page, rules=WCAG_AA):
-    """`rules` are axe's names for rules, or for groups of them."""
+def violations_on(page, rules=WCAG_AA):
+    """Axe's reports on the page. `rules` are its names for rules, or for groups of them."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    # Only the violations come back, since the passes are far longer.
     options = json.dumps({"runOnly": rules, "resultTypes": ["violations"]})
-    results = AxeResults(
-        page.evaluate(while_opaque(f"axe.run({options}).then(({{ violations }}) => ({{ violations }}))"))
-    )
-    assert results.violations_count == 0, f"{page.url}: {results.generate_report()}"
+    violations = page.evaluate(while_opaque(f"({RUN_AXE})({options})"))
+    results = AxeResults({"violations": violations})
+    return [results.generate_report(violation["id"]) for violation in violations]
+
+
+def violations_in_both_themes(page):
+    """The dark theme changes only colours, so only their contrast is checked twice."""
+    page.emulate_media(color_scheme="dark")
+    in_the_dark = violations_on(page, ["color-contrast", "link-in-text-block"])
+    page.emulate_media(color_scheme="light")
+    return violations_on(page) + in_the_dark
+
+
+def assert_accessible(page):
+    violations = violations_on(page)
+    assert not violations, "\n".join([page.url, *violations])
