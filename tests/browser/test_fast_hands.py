@@ -13,33 +13,29 @@ from tests.browser import table
 from tests.harness.chromium import assert_accessible
 from tests.harness.cups import line_for
 from tests.harness.players import make_player, record
+from tests.harness.processes import wait_until
 from tests.harness.records import daily_on, play_daily
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 START = Position.from_deal(WINNABLE_DEAL)
 
 
-def test_overlapping_taps_80_ms_apart_win_the_daily(site, open_page):
+def test_every_one_of_many_overlapping_taps_is_played(site, open_page):
+    moves = WINNING_LINE[:20]
     page = open_page(site, player=make_player("ada"), **table.PHONE)
     table.start(page)
     spots = {name: table.centre(table.card(page, name)) for name in START.cards[:28]}
     waste, stock = (table.centre(page.locator(f'[data-pile="{pile}"]')) for pile in ("waste", "stock"))
-    taps = [
-        spot
-        for move in WINNING_LINE
-        for spot in [spots.get(name, waste) for name in cards_of(move)] or [stock]
-    ]
+    taps = [spot for move in moves for spot in [spots.get(name, waste) for name in cards_of(move)] or [stock]]
     screen, down = page.context.new_cdp_session(page), []
     for number, spot in enumerate(taps):
         down.append({**spot, "id": number})
         screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": down})
-        page.wait_for_timeout(30)
         if len(down) > 1:
             screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [down.pop(0)]})
-        page.wait_for_timeout(20)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    table.expect_win(page)
-    assert Attempt.objects.get().log.split() == WINNING_LINE
+    wait_until(Attempt.objects.filter(journal__seq=len(moves)).exists)
+    assert Attempt.objects.get().game().log == tuple(moves)
 
 
 def test_rank_keys_alone_win_the_daily(site, open_page):
@@ -100,7 +96,7 @@ def test_a_second_run_has_splits_and_a_chart_that_agree_with_both_logs(site, ope
     shown = -float(re.search(r"−(\S+) s", own.inner_text())[1])
     table.play_quickly(page, WINNING_LINE[2:20])
     expect(table.part(page, "link")).to_have_text("")
-    page.wait_for_timeout(300)
+    wait_until(Attempt.objects.filter(journal__seq=20).exists)
     clock.advance(seconds=40)
     table.play_quickly(page, WINNING_LINE[20:])
     expect(table.cover(page, "result")).to_contain_text(

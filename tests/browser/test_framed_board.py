@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 from game.models import Attempt
 from tests.browser import table
 from tests.harness.blog import blog
-from tests.harness.chromium import assert_accessible
+from tests.harness.chromium import assert_accessible, violations_on
 from tests.harness.players import make_player, record
 from tests.harness.records import daily_on
 from tests.vectors import GAMES, WINNABLE_DEAL, WINNING_LINE
@@ -32,7 +32,8 @@ def test_a_signed_in_visitor_wins_as_a_guest_and_the_host_hears_of_it(site, open
     expect(frame.locator("[data-best]")).to_contain_text("lin")
     expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
     table.start(frame)
-    table.play(frame, WINNING_LINE)
+    table.play(frame, WINNING_LINE[:2])
+    table.play_quickly(frame, WINNING_LINE[2:])
     table.expect_win(frame)
     won, ready = heard(page, "won"), heard(page, "ready")
     assert heard(page, "start")["deal"] == WINNABLE_DEAL and heard(page, "height")["height"] >= 620
@@ -43,27 +44,18 @@ def test_a_signed_in_visitor_wins_as_a_guest_and_the_host_hears_of_it(site, open
     assert all(url.startswith(site.url) for url in requests[1:] if "favicon" not in url)
 
 
-@pytest.fixture(params=["cookies blocked", "sandboxed"])
-def embed_without_storage(request, site, open_page, embed):
-    def embed_without_storage(query):
-        if request.param == "sandboxed":
-            frame = embed(open_page(site, None), query, 'sandbox="allow-scripts"')
-            assert frame.evaluate("origin") == "null"
-            expect(frame.get_by_role("button", name="Full screen")).to_be_hidden()
-            expect(frame.get_by_role("link", name="Pyramid Race")).to_be_hidden()
-        else:
-            frame = embed(open_page(site, None, preferences=NO_COOKIES), query)
-            assert frame.evaluate("(document.cookie = 'a=1; SameSite=None; Secure', document.cookie)") == ""
-        with pytest.raises(Error, match="SecurityError"):
-            frame.evaluate("localStorage")
-        expect(frame.get_by_text("statistics will not be kept")).to_be_visible()
-        return frame
-
-    return embed_without_storage
+def assert_has_no_storage(frame):
+    with pytest.raises(Error, match="SecurityError"):
+        frame.evaluate("localStorage")
+    expect(frame.get_by_text("statistics will not be kept")).to_be_visible()
 
 
-def test_a_practice_game_restarts_and_is_won_without_storage(embed_without_storage):
-    frame = embed_without_storage(f"deal={DEAL}")
+def test_in_a_sandbox_a_practice_game_restarts_and_is_won(site, open_page, embed):
+    frame = embed(open_page(site, None), f"deal={DEAL}", 'sandbox="allow-scripts"')
+    assert frame.evaluate("origin") == "null"
+    assert_has_no_storage(frame)
+    expect(frame.get_by_role("button", name="Full screen")).to_be_hidden()
+    expect(frame.get_by_role("link", name="Pyramid Race")).to_be_hidden()
     table.play(frame, LINE[:1])
     table.tool(frame, "restart").click()
     table.confirm(frame)
@@ -72,9 +64,11 @@ def test_a_practice_game_restarts_and_is_won_without_storage(embed_without_stora
     table.expect_win(frame)
 
 
-def test_the_daily_shows_its_standings_and_is_won_without_storage(embed_without_storage):
+def test_with_cookies_blocked_the_daily_shows_its_standings_and_is_won(site, open_page, embed):
     record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE)
-    frame = embed_without_storage("deal=daily&standings=1")
+    frame = embed(open_page(site, None, preferences=NO_COOKIES), "deal=daily&standings=1")
+    assert frame.evaluate("(document.cookie = 'a=1; SameSite=None; Secure', document.cookie)") == ""
+    assert_has_no_storage(frame)
     expect(frame.locator("[data-best]")).to_contain_text("lin")
     table.start(frame)
     table.play_quickly(frame, WINNING_LINE)
@@ -105,14 +99,14 @@ def test_the_host_hears_when_the_game_is_stuck(site, open_page, embed):
     assert heard(page, "stuck")["left"] == GAMES[0]["left"]
 
 
-@pytest.mark.parametrize("width", [360, 900])
-def test_bad_options_fall_back_with_a_note_and_the_frame_still_fits(site, open_page, width):
-    address = "/embed/pyramid-solitaire?deal=soon&theme=pink&standings=1"
-    page = open_page(site, address, viewport={"width": width, "height": 620})
+def test_bad_options_fall_back_with_a_note_and_the_frame_still_fits(site, open_page):
+    page = open_page(site, "/embed/pyramid-solitaire?deal=soon&theme=pink&standings=1")
     expect(page.locator(".framed > .notice")).to_contain_text(re.compile("deal option.*theme option"))
     table.wait_for_cards(page)
-    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
-    assert size == [width, 620]
+    for width in (900, 360):
+        page.set_viewport_size({"width": width, "height": 620})
+        size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+        assert size == [width, 620]
     assert_accessible(page)
 
 
@@ -196,12 +190,17 @@ def test_a_readers_challenge_brings_a_friend_to_the_hosts_page(site, open_page, 
         assert reader.context.cookies() == friend.context.cookies() == []
 
 
-@pytest.mark.parametrize("look", ["theme=light", "felt=898989&accent=777777", "felt=909090&accent=000000"])
-def test_the_text_can_be_read_in_any_colours(site, open_page, look):
-    page = open_page(site, f"/embed/pyramid-solitaire?deal=daily&{look}")
-    expect(table.cover(page, "start")).to_be_visible()
-    assert_accessible(page)
-    table.start(page)
-    assert_accessible(page)
-    page.goto(f"/embed/pyramid-solitaire?view=standings&cup=1&{look}")
-    assert_accessible(page)
+def test_the_text_can_be_read_in_any_colours(site, open_page):
+    def assert_readable():
+        assert violations_on(page, ["color-contrast"]) == [], page.url
+
+    page = open_page(site, None)
+    for look in ("theme=light", "felt=898989&accent=777777", "felt=909090&accent=000000"):
+        page.goto(f"/embed/pyramid-solitaire?deal=daily&{look}")
+        expect(table.cover(page, "start")).to_be_visible()
+        assert_readable()
+        table.start(page)
+        assert_readable()
+        page.goto(f"/embed/pyramid-solitaire?view=standings&cup=1&{look}")
+        assert_readable()
+        page.evaluate("localStorage.clear()")

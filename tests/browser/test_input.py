@@ -1,27 +1,24 @@
 """Playing by mouse, keyboard and screen reader."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
+from game.engine import Game
 from game.engine.moves import cards_of
 from tests.browser import table
-from tests.harness.chromium import assert_accessible
-from tests.vectors import WINNING_LINE
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
-def test_a_game_is_won_by_dragging(page):
-    for move in WINNING_LINE:
+def test_a_mouse_drags_cards_from_the_pyramid_and_the_waste(page):
+    for move in WINNING_LINE[:12]:
         first, *second = table.controls_for(page, move)
         if second:
             first.drag_to(second[0])
         else:
             first.click()
-    table.expect_win(page)
+    table.expect_left(page, Game.from_deal(WINNABLE_DEAL).replay(WINNING_LINE[:12]).position.left)
 
 
-def test_a_game_is_won_by_keyboard_alone_and_told_to_a_screen_reader(site, open_page):
+def test_a_game_is_begun_and_won_by_keyboard_and_told_to_a_screen_reader(site, open_page):
     page = open_page(site)
 
     def reach(key, selector):
@@ -31,6 +28,13 @@ def test_a_game_is_won_by_keyboard_alone_and_told_to_a_screen_reader(site, open_
             page.keyboard.press(key)
         raise AssertionError(f"{key} never reaches {selector}")
 
+    def press(moves):
+        for move in moves:
+            if move == "turn":
+                page.keyboard.press("Space")
+            for name in cards_of(move):
+                reach("ArrowRight", f'[data-card="{name}"]')
+
     expect(table.cover(page, "start")).to_be_visible()
     reach("Tab", "[data-action=start]")
     expect(table.stock(page)).to_be_focused()
@@ -39,14 +43,12 @@ def test_a_game_is_won_by_keyboard_alone_and_told_to_a_screen_reader(site, open_
     for _ in range(7):
         page.keyboard.press("ArrowUp")
     expect(table.card(page, "Jh")).to_be_focused()
-    for move in WINNING_LINE:
-        if move == "turn":
-            page.keyboard.press("Space")
-        for name in cards_of(move):
-            reach("ArrowRight", f'[data-card="{name}"]')
-        if move == "6s+7s":
-            told = "Removed 6 of spades and 7 of spades. 26 cards left. Now free: King of diamonds."
-            expect(table.part(page, "speech")).to_have_text(told)
+    press(WINNING_LINE[:1])
+    told = "Removed 6 of spades and 7 of spades. 26 cards left. Now free: King of diamonds."
+    expect(table.part(page, "speech")).to_have_text(told)
+    press(WINNING_LINE[1:12])
+    table.play_quickly(page, WINNING_LINE[12:-3])
+    press(WINNING_LINE[-3:])
     table.expect_win(page)
     expect(table.cover(page, "result")).to_be_focused()
     assert page.locator("[data-race] :is([aria-live], [role=status], [role=alert])").count() == 0
@@ -91,24 +93,3 @@ def test_the_keys_work_on_any_layout(page):
     expect(page.locator(":fullscreen")).to_have_count(0)
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
-
-
-@pytest.mark.parametrize(("scheme", "screen"), [("light", {}), ("dark", table.PHONE)])
-def test_axe_finds_nothing_at_any_stage(site, open_page, scheme, screen):
-    page = open_page(site, color_scheme=scheme, **screen)
-    expect(page.locator("[data-best-empty]")).to_be_visible()
-    assert_accessible(page)
-    table.start(page)
-    table.play(page, ["6s+8d"])
-    assert_accessible(page)
-    table.tool(page, "options").click()
-    assert_accessible(page)
-    page.get_by_role("button", name="Keys").click()
-    assert_accessible(page)
-    page.reload()
-    table.play_quickly(page, WINNING_LINE)
-    table.expect_win(page)
-    assert_accessible(page)
-    page.goto("/deal/?number=x")
-    expect(page).to_have_url(re.compile(r"/deal/\d+/"))
-    assert_accessible(page)

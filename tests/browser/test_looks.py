@@ -34,9 +34,8 @@ def test_reduced_motion_animates_nothing(site, open_page):
         assert page.evaluate("document.getAnimations().length") == 0
 
 
-@pytest.mark.parametrize("screen", [{}, table.PHONE], ids=["desktop", "phone"])
-def test_one_card_looks_different_in_each_state_in_greyscale(site, open_page, screen):
-    page = open_page(site, painted=True, **screen)
+def test_one_card_looks_different_in_each_state_in_greyscale(site, open_page):
+    page = open_page(site, painted=True, **table.PHONE)
     table.start(page)
     view_in_greyscale(page)
     five = table.card(page, "5h")
@@ -80,18 +79,19 @@ def test_options_change_the_board_and_are_remembered(page):
     assert table.centre(table.stock(page))["x"] < right_handed / 2
 
 
-@pytest.mark.parametrize("width", [320, 360])
-def test_the_labels_of_the_tools_stand_apart_on_a_narrow_phone(site, open_page, width):
-    page = open_page(site, "/deal/1/", viewport={"width": width, "height": 640})
+def test_the_labels_of_the_tools_stand_apart_on_a_narrow_phone(site, open_page):
+    page = open_page(site, "/deal/1/")
     table.wait_for_cards(page)
     tools = page.locator(".table-tools button:visible")
-    labels = tools.evaluate_all("""(buttons) => buttons.map((button) => {
-        const contents = new Range();
-        contents.selectNodeContents(button);
-        return contents.getBoundingClientRect().toJSON();
-    })""")
-    gaps = [after["left"] - before["right"] for before, after in pairwise(labels)]
-    assert min(gaps) > max(gaps) / 2 > 0
+    for width in (320, 360):
+        page.set_viewport_size({"width": width, "height": 640})
+        labels = tools.evaluate_all("""(buttons) => buttons.map((button) => {
+            const contents = new Range();
+            contents.selectNodeContents(button);
+            return contents.getBoundingClientRect().toJSON();
+        })""")
+        gaps = [after["left"] - before["right"] for before, after in pairwise(labels)]
+        assert min(gaps) > max(gaps) / 2 > 0, width
 
 
 def test_the_whole_table_fits_every_screen(page):

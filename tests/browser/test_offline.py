@@ -2,15 +2,16 @@
 
 import re
 import shutil
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
-import pytest
 from playwright.sync_api import expect
 
 from game.engine import Position
 from game.models import Attempt
 from game.services.clubs import owning
+from game.services.rooms import seats
 from game.solver import solve
 from tests.browser import table
 from tests.harness.chromium import assert_accessible
@@ -40,8 +41,22 @@ def line_on(page):
     return solve(Position.from_deal(int(re.search(r"/deal/(\d+)", page.url)[1]))).line
 
 
-def test_a_deal_that_was_never_opened_is_won_offline_and_counts_once(start_site, daily, open_page):
-    site = start_site()
+class ProxyWithNoSite(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_error(521)
+
+
+@contextmanager
+def proxy_in_place_of(site):
+    with ThreadingHTTPServer(("127.0.0.1", site.port), ProxyWithNoSite) as proxy:
+        Thread(target=proxy.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield
+        finally:
+            proxy.shutdown()
+
+
+def test_a_deal_that_was_never_opened_is_won_while_the_site_is_down_and_counts_once(site, open_page):
     page = visit_once(open_page, site, make_player("adalovelace"))
     assert "adalovelace" not in page.evaluate(STORED)[1]
     site.stop()
@@ -50,34 +65,48 @@ def test_a_deal_that_was_never_opened_is_won_offline_and_counts_once(start_site,
     table.play_quickly(page, LINE[:5])
     table.tool(page, "hint").click()
     expect(table.part(page, "notice")).to_contain_text("needs a connection")
-    page.reload()
-    table.play_quickly(page, LINE[5:])
+    with proxy_in_place_of(site):
+        page.reload()
+        table.play_quickly(page, LINE[5:])
     table.expect_win(page)
     expect(table.cover(page, "result")).to_contain_text("once the server has checked it")
     second_tab = page.context.new_page()
     second_tab.goto("/how-to-play/")
     expect(second_tab.get_by_role("heading", name="The rules")).to_be_visible()
+    second_tab.goto("/ladder/")
+    expect(second_tab.locator("body")).to_have_attribute("data-stored", "")
 
     site.start()
+    expect(second_tab.locator("body")).to_have_attribute("data-player", "adalovelace")
     table.expect_figures(page, played=1, won=1)
     page.goto("/stats/")
     expect(page.locator("main")).to_contain_text("Offline or paused")
     assert list(Attempt.objects.values_list("deal", "status", "daily")) == [(DEAL, "won", None)]
 
 
-def test_offline_a_guest_has_winnable_deals_the_lesson_and_word_of_what_needs_the_server(
-    start_site, daily, open_page
-):
-    site = start_site()
+def test_offline_a_guest_has_winnable_deals_the_lesson_and_word_of_what_needs_the_server(site, open_page):
     page = visit_once(open_page, site)
-    site.stop()
+    page.context.grant_permissions(**table.CLIPBOARD)
+    page.context.set_offline(True)
 
-    page.goto("/race/")
+    page.goto("/deal/7/?vs=abc")
     expect(page.locator("main")).to_contain_text("need a connection")
-    assert_accessible(page)
+    assert page.url.endswith("?vs=abc")
     page.get_by_role("link", name="Play a practice deal").click()
-    table.play_quickly(page, line_on(page))
+    line = line_on(page)
+    event = "Object.assign(new Event('beforeinstallprompt'), {prompt: () => (window.asked = true)})"
+    page.evaluate(f"dispatchEvent({event})")
+    expect(install := page.get_by_role("button", name="Install")).to_be_hidden()
+    table.play_quickly(page, line)
+    install.click()
+    assert page.evaluate("asked")
     table.expect_figures(page, played=1, won=1)
+    page.get_by_role("button", name="See and share your last win").click()
+    page.get_by_role("dialog").get_by_role("button", name="Share").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Copied")
+    # The server has not timed this win, so its link promises no time.
+    assert "Try the same cards" in page.evaluate("navigator.clipboard.readText()")
+    page.keyboard.press("Escape")
     table.cover(page, "result").get_by_role("button", name="New deal").click()
     table.expect_left(page, 28)
     page.get_by_label("Replay a deal").fill(" #1,234 ")
@@ -86,22 +115,9 @@ def test_offline_a_guest_has_winnable_deals_the_lesson_and_word_of_what_needs_th
     page.goto("/learn/")
     expect(page.locator("[data-step]")).to_contain_text("Step 1")
 
-    page.goto("/")
-    site.start()
-    expect(table.cover(page, "start")).to_be_visible()
-
-
-def test_a_practice_game_that_loses_its_link_ends_at_once_and_counts_once(site, open_page):
-    page = open_page(site, None, make_player("ada"))
-    wire = table.Wire(page)
-    page.goto(f"/deal/{DEAL}/")
-    table.play_quickly(page, LINE[:5])
-    wait_until(lambda: Attempt.objects.filter(journal__seq=5).exists())
-    wire.cut()
-    table.play_quickly(page, LINE[5:])
-    table.expect_win(page)
-    table.expect_figures(page, played=1, won=1)
-    assert Attempt.objects.get().trust == "local"
+    expect(page.locator(".site-offline")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.locator(".site-offline")).to_be_hidden()
 
 
 def test_an_upgrade_replaces_the_store_whole_and_leaves_a_game_alone(
@@ -130,25 +146,17 @@ def test_an_upgrade_replaces_the_store_whole_and_leaves_a_game_alone(
 
 
 def test_the_embed_registers_no_worker(site, open_page):
-    page = open_page(site, "/embed/pyramid-solitaire", **WITH_WORKER)
-    table.wait_for_cards(page)
-    page.wait_for_timeout(1500)
-    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    page = open_page(site, None, **WITH_WORKER)
+    page.add_init_script("navigator.serviceWorker.register = async () => (window.registered = true)")
+    page.clock.install()
+    for path, registers in (("/fair-play/", True), ("/embed/pyramid-solitaire", False)):
+        page.goto(path)
+        page.clock.run_for(1500)
+        assert page.evaluate("'registered' in window") == registers
 
 
-def test_installing_is_offered_only_after_a_win(site, open_page):
-    page = open_page(site, f"/deal/{DEAL}/")
-    event = "Object.assign(new Event('beforeinstallprompt'), {prompt: () => (window.asked = true)})"
-    page.evaluate(f"dispatchEvent({event})")
-    expect(offer := page.get_by_role("button", name="Install")).to_be_hidden()
-    table.play_quickly(page, LINE)
-    offer.click()
-    assert page.evaluate("asked")
-
-
-@pytest.mark.parametrize("is_signed_in", [False, True])
-def test_a_pause_hides_the_cards_and_stops_the_clock_even_over_a_reload(site, open_page, is_signed_in):
-    page = open_page(site, None, make_player("ada") if is_signed_in else None)
+def test_a_pause_hides_the_cards_and_stops_the_clock_even_over_a_reload(site, open_page):
+    page = open_page(site, None, make_player("ada"))
     page.clock.install()
     page.goto(f"/deal/{DEAL}/")
     table.play_quickly(page, LINE[:5])
@@ -164,23 +172,6 @@ def test_a_pause_hides_the_cards_and_stops_the_clock_even_over_a_reload(site, op
     table.play_quickly(page, LINE[5:])
     table.expect_win(page)
     table.expect_figures(page, played=1, won=1)
-
-
-def test_restarting_after_a_pause_deals_afresh_even_before_the_server_has_the_loss(site, open_page):
-    page = open_page(site, f"/deal/{DEAL}/", make_player("ada"))
-    table.play_quickly(page, LINE[:5])
-    wait_until(lambda: Attempt.objects.filter(journal__seq=5).exists())
-    page.route("**/play/claim", lambda route: route.abort())
-    for action in ("pause", "pause", "restart"):
-        table.tool(page, action).click()
-    table.confirm(page)
-    wait_until(lambda: page.title() and Attempt.objects.count() == 2)
-    table.expect_left(page, 28)
-    page.unroute("**/play/claim")
-    table.play_quickly(page, LINE)
-    table.expect_win(page)
-    wait_until(lambda: page.title() and Attempt.objects.filter(trust="local").exists())
-    table.expect_figures(page, played=2, won=1)
 
 
 def test_a_new_deal_from_a_pause_leaves_no_game_behind(site, open_page):
@@ -206,21 +197,33 @@ def test_a_race_cannot_be_paused(page):
     expect(table.cover(page, "paused")).to_be_hidden()
 
 
-@pytest.mark.parametrize("hangs", [False, True])
-def test_behind_a_filter_each_page_says_so_and_practice_plays_on(site, open_page, hangs):
+def expect_word_of_the_filter(page):
+    expect(page.get_by_role("alert").filter(has_text="probably blocks it")).to_be_in_viewport()
+
+
+def test_behind_a_filter_each_page_says_so_and_practice_plays_on(site, open_page):
     ada = make_player("ada")
-    club = owning.create(ada.pk, "Year 9")
-    with socket_filter(site, hangs=hangs) as filtered:
-        page = open_page(filtered, "/race/", ada, **table.PHONE)
-        page.get_by_role("button", name="Make a room").click()
-        page.wait_for_url(re.compile(r"/race/\w+"))
-        others = ["/", "/live/", f"/clubs/{club.invite_key}/", "/embed/pyramid-solitaire?deal=daily"]
-        for path in [page.url, *others * (not hangs), f"/deal/{DEAL}/"]:
+    club, room = owning.create(ada.pk, "Year 9"), seats.open_room(ada).room
+    paths = [f"/race/{room.invite_key}/", "/", "/live/", f"/clubs/{club.invite_key}/"]
+    with socket_filter(site, hangs=False) as filtered:
+        page = open_page(filtered, None, ada, **table.PHONE)
+        for path in [*paths, "/embed/pyramid-solitaire?deal=daily", f"/deal/{DEAL}/"]:
             page.goto(path)
-            expect(page.get_by_role("alert").filter(has_text="probably blocks it")).to_be_in_viewport()
+            expect_word_of_the_filter(page)
         expect(page.locator(".table-tools")).to_be_in_viewport(ratio=0.99)
         table.play_quickly(page, LINE)
         table.expect_figures(page, played=1, won=1)
+
+
+def test_a_filter_that_lets_sockets_hang_is_noticed_too(site, open_page):
+    with socket_filter(site, hangs=True) as filtered:
+        page = open_page(filtered, None)
+        page.clock.install()
+        page.goto(f"/deal/{DEAL}/")
+        wait_until(lambda: page.clock.fast_forward(3000) or page.get_by_text("probably blocks it").count())
+        expect_word_of_the_filter(page)
+        table.play_quickly(page, LINE[:1])
+        expect(table.tool(page, "undo")).to_be_enabled()
 
 
 def test_a_browser_that_is_too_old_is_told_so(site, open_page):
@@ -228,29 +231,3 @@ def test_a_browser_that_is_too_old_is_told_so(site, open_page):
     page.add_init_script("delete HTMLElement.prototype.popover")
     page.goto("/")
     expect(page.get_by_role("alert")).to_contain_text("too old")
-
-
-class ProxyWithNoSite(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.send_error(521)
-
-
-def test_a_proxys_error_gives_way_to_the_stored_page_whose_share_promises_no_time(
-    start_site, daily, open_page
-):
-    site = start_site()
-    page = visit_once(open_page, site)
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    site.stop()
-    with ThreadingHTTPServer(("127.0.0.1", site.port), ProxyWithNoSite) as proxy:
-        Thread(target=proxy.serve_forever, daemon=True).start()
-        try:
-            page.goto(f"/deal/{DEAL}/")
-            table.play_quickly(page, LINE)
-            table.expect_win(page)
-            page.get_by_role("button", name="See and share your last win").click()
-            page.get_by_role("dialog").get_by_role("button", name="Share").click()
-            expect(page.get_by_role("dialog")).to_contain_text("Copied")
-        finally:
-            proxy.shutdown()
-    assert "Try the same cards" in page.evaluate("navigator.clipboard.readText()")

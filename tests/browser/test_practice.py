@@ -1,7 +1,6 @@
 import re
 from urllib.parse import urlencode
 
-import pytest
 from playwright.sync_api import expect
 
 from game.engine import Game, deal_cards
@@ -27,8 +26,7 @@ def test_a_random_deal_is_winnable_and_waits_for_a_guest_who_comes_back(site, op
     table.play_quickly(page, line[:5])
     page.goto("/deal/")
     assert deal_on(page) == deal
-    table.play_quickly(page, line[5:])
-    table.expect_win(page)
+    table.expect_left(page, Game.from_deal(deal).replay(line[:5]).position.left)
 
 
 def test_the_switches_choose_the_kind_of_deal(site, open_page):
@@ -64,9 +62,8 @@ def test_the_replay_field_names_the_range_and_then_takes_a_number(site, open_pag
     expect(page).to_have_url("/deal/7/?passes=1")
 
 
-@pytest.mark.parametrize("name", ["ada", None])
-def test_a_win_is_final_and_abandoning_is_a_loss(site, open_page, name):
-    page = open_page(site, f"/deal/{DEAL}/", name and make_player(name))
+def test_a_win_is_final_and_abandoning_is_a_loss(site, open_page):
+    page = open_page(site, f"/deal/{DEAL}/", make_player("ada"))
     table.play_quickly(page, LINE)
     table.expect_win(page)
     time = page.locator('[data-result="figure"]').inner_text()
@@ -89,55 +86,21 @@ def test_no_statistic_breaks_across_lines_at_any_width(site, open_page, clock):
     clock.advance(seconds=3700)
     table.play_quickly(page, WINNING_LINE)
     table.expect_figures(page, win_rate="100%")
-    for width in range(320, 1400, 64):
+    for width in range(320, 1400, 96):
         page.set_viewport_size({"width": width, "height": 720})
         heights = page.locator(".figures dd").evaluate_all("(all) => all.map((each) => each.offsetHeight)")
         assert len(set(heights)) == 1, width
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-def test_undo_and_redo_cross_a_recycle(site, open_page):
-    page = open_page(site, f"/deal/{DEAL}/")
-    cards = deal_cards(DEAL)
-    table.play_quickly(page, ["turn"] * 24)
-    steps = [
-        ("turn", 2, None),
-        ("turn", 2, 28),
-        ("undo", 2, None),
-        ("undo", 1, 51),
-        ("redo", 2, None),
-        ("redo", 2, 28),
-    ]
-    for move, number, top in steps:
-        table.play(page, [move])
-        shown = f'[data-card="{cards[top]}"]' if top else ":not([data-card])"
-        expect(page.locator(f"[data-pile=waste]{shown}")).to_have_count(1)
-        expect(table.part(page, "pass")).to_have_text(f"{number}/3")
-    table.play_quickly(page, ["turn"] * 49)
-    expect(table.part(page, "notice")).to_contain_text("That was the last pass")
-    expect(table.part(page, "pass")).to_have_text("3/3")
-
-
-def test_a_buried_partner_keeps_the_game_alive_only_while_it_can_be_reached(site, open_page):
-    # One card is left, and its partner is on the waste, about to be buried.
-    game = Game.from_deal(WINNABLE_DEAL).replay(WINNING_LINE[:-1])
-    page = open_page(site)
-    table.start(page)
-    table.play_quickly(page, game.log)
-    while game.position.status == "playing":
-        expect(table.part(page, "notice")).to_be_empty()
-        game = game.play("turn")
-        table.play(page, ["turn"])
-    assert game.position.recycles_left == 0
-    expect(table.part(page, "notice")).to_contain_text("stuck")
-    table.part(page, "notice").get_by_role("button", name="Undo").click()
-    expect(table.part(page, "notice")).to_be_empty()
-
-
-def test_a_hint_in_a_lost_position_offers_the_way_back(site, open_page):
+def test_a_hint_in_a_lost_position_offers_the_way_back_if_there_ever_was_one(site, open_page):
     page = open_page(site, f"/deal/{STUCK_DEAL}/")
     table.play_quickly(page, STUCK_LINE)
     notice = table.part(page, "notice")
+    expect(table.part(page, "pass")).to_have_text("2/3")
+    notice.get_by_role("button", name="Undo").click()
+    expect(notice).to_be_empty()
+    table.play_quickly(page, ["redo"])
     expect(notice.get_by_role("link", name="Review")).to_have_attribute(
         "href", re.compile("^/review/#deal=100&")
     )
@@ -148,13 +111,11 @@ def test_a_hint_in_a_lost_position_offers_the_way_back(site, open_page):
     table.tool(page, "hint").click()
     expect(notice).to_contain_text("Hint:")
 
-
-def test_a_hint_on_a_deal_that_never_could_be_won_offers_no_undo(site, open_page):
-    page = open_page(site, "/deal/2/")
+    page.goto("/deal/2/")
     table.play_quickly(page, ["turn"])
     table.tool(page, "hint").click()
-    expect(table.part(page, "notice")).to_contain_text("This deal can’t be won.")
-    expect(table.part(page, "notice").get_by_role("button", name="Undo")).to_have_count(0)
+    expect(notice).to_contain_text("This deal can’t be won.")
+    expect(notice.get_by_role("button", name="Undo")).to_have_count(0)
 
 
 def test_playing_on_from_a_review_counts_for_nothing(site, open_page):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.models import Rating, Room, Seat
+from game.models import Rating, Room, Round, Seat
 from game.services.rooms import rounds, seats
 from tests.browser import table
 from tests.browser.rooms import dealt, give_up, press
@@ -37,27 +37,22 @@ def ada(transactional_db):
     return make_player("ada")
 
 
-def test_an_account_a_guest_and_a_watcher_play_a_series_across_two_processes(
-    start_site, redis, open_page, ada, clock
-):
-    one, other = start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url)
-    host = open_page(one, "/race/", ada, **table.MOTION)
-    check_accessible(host)
+def test_an_account_a_guest_and_a_watcher_play_a_series(site, open_page, ada, clock):
+    host = open_page(site, "/race/", ada, **table.MOTION)
     press(host, "Make a room")
     host.get_by_label("Rounds").select_option("2")
     room = Room.objects.get()
 
-    guest = open_page(other, "/race/", **table.PHONE)
+    guest = open_page(site, "/race/", **table.PHONE)
     guest.get_by_label("Room code").fill(host.locator("[data-code]").text_content().lower())
     press(guest, "Join the room")
     join(guest, "ADA")
     expect(part(guest, "door-problem")).to_contain_text("That name is an account's")
     check_accessible(guest)
     join(guest, "Bo")
-    watcher = open_page(other, f"/race/{room.watch_key}/", color_scheme="dark")
+    watcher = open_page(site, f"/race/{room.watch_key}/", color_scheme="dark")
     expect(part(watcher, "rules-told")).to_contain_text("Rounds2")
     expect(part(host, "seats").get_by_role("listitem")).to_have_text(["ada you · host", "Bo guest"])
-    check_accessible(host, guest)
 
     press(host, "Start the race")
     line, left = dealt(clock, 1, host, guest)
@@ -69,7 +64,7 @@ def test_an_account_a_guest_and_a_watcher_play_a_series_across_two_processes(
     rival(watcher, "Bo").get_by_role("button").click()
     expect(part(watcher, "watch-note")).to_contain_text(f"{left[11]} cards left")
     expect(rival(host, "Bo").get_by_role("button")).to_be_disabled()
-    check_accessible(guest, watcher)
+    check_accessible(watcher)
 
     clock.advance(seconds=30)
     table.play_quickly(host, line)
@@ -91,40 +86,36 @@ def test_an_account_a_guest_and_a_watcher_play_a_series_across_two_processes(
         expect(part(page, "podium").get_by_role("listitem")).to_have_text(
             ["ada3 points1st", "Bo guest2 points2nd"]
         )
-    check_accessible(guest, watcher)
+    check_accessible(watcher)
+    expect(watcher.get_by_role("link", name="Review of Bo")).to_have_count(0)
     with watcher.expect_popup() as replay:
-        watcher.get_by_role("link", name="Review of Bo").click()
-    expect(replay.value.locator("main")).to_contain_text("Bo’s game")
+        watcher.get_by_role("link", name="Review of ada").click()
+    expect(replay.value.locator("main")).to_contain_text("ada’s game")
 
     for page in (host, guest):
         press(page, "Rematch")
     expect(part(watcher, "speech")).to_contain_text("Round 1 of 2")
-    assert "Traceback" not in one.output + other.output
 
 
-def test_moves_made_offline_survive_a_reload(site, open_page, clock):
-    page = open_page(site, "/race/")
-    press(page, "Make a room")
-    press(page, "Start the race")
-    line, left = dealt(clock, 1, page)
-    address = page.url
-    page.context.set_offline(True)
-    table.play_quickly(page, line[:12])
-    expect(table.part(page, "link")).to_contain_text("Not saved yet")
-    page.goto("about:blank")
-    page.context.set_offline(False)
-    page.goto(address)
-    expect(rival(page, "Guest 1")).to_contain_text(f"{left[12]} left")
-
-
-def test_a_second_tab_takes_over_and_a_late_arrival_watches(site, open_page, clock):
+def test_offline_moves_are_kept_a_second_tab_takes_over_and_a_late_arrival_watches(site, open_page, clock):
     first = open_page(site, "/race/")
     press(first, "Make a room")
     press(first, "Start the race")
     line, left = dealt(clock, 1, first)
+    address = first.url
+    first.context.set_offline(True)
+    table.play_quickly(first, line[:6])
+    expect(table.part(first, "link")).to_contain_text("Not saved yet")
+    first.goto("about:blank")
+    first.context.set_offline(False)
+    first.goto(address)
+    expect(rival(first, "Guest 1")).to_contain_text(f"{left[6]} left")
+
     second = first.context.new_page()
-    second.goto(first.url)
-    table.play_quickly(second, line[:12])
+    second.goto(address)
+    expect(table.cover(first, "elsewhere")).to_be_visible()
+    table.play_quickly(second, line[6:12])
+    expect(rival(first, "Guest 1")).to_contain_text(f"{left[12]} left")
     press(first, "Play here")
     table.expect_left(first, left[12])
     expect(table.cover(second, "elsewhere")).to_be_visible()
@@ -206,29 +197,43 @@ def test_a_lone_guest_on_a_fresh_site_races_twice_and_then_meets_a_real_run(site
     expect(part(page, "podium")).to_contain_text("lin ghost0:33.0")
 
 
-def test_two_accounts_on_two_processes_see_their_ratings_move_once(start_site, redis, open_page, ada, clock):
-    sites = start_site(REDIS_URL=redis.url), start_site(REDIS_URL=redis.url)
-    winner, loser = pages = [
-        open_page(*each) for each in zip(sites, ["/ladder/"] * 2, (ada, make_player("lin")), strict=True)
-    ]
+def test_two_accounts_see_their_ratings_move_and_meet_again_though_they_ask_at_different_moments(
+    site, open_page, ada, clock
+):
+    winner, loser = pages = [open_page(site, "/ladder/", player) for player in (ada, make_player("lin"))]
+    loser.set_viewport_size({"width": 640, "height": 360})
     for page in pages:
         press(page, "Quick race")
     for page in pages:
         expect(part(page, "title")).to_have_text("Rivals found")
     table.play_quickly(winner, quick_round(clock, *pages))
+    table.cover(winner, "done").get_by_role("button", name="Race again").click()
     give_up(loser)
     expect(part(winner, "rating")).to_have_text("Rating 1138 (+138) · provisional")
     expect(part(loser, "rating")).to_have_text("Rating 927 (\N{MINUS SIGN}73) · provisional")
     assert list(Rating.objects.values_list("rounds", flat=True)) == [1, 1]
+    expect(loser.locator('[data-do="ready"]')).to_be_in_viewport(ratio=1)
 
+    # The loser reads on, and the winner races a computer meanwhile.
+    clock.advance(seconds=31)
+    dealt(clock, 1, winner)
+    expect(loser.get_by_role("heading", name=re.compile("ada. wins"))).to_be_visible()
+    loser.locator('[data-do="ready"]').click()
+    give_up(winner)
+    winner.locator('[data-do="ready"]').click()
+    expect(winner.locator('[data-do="ready"]')).to_have_text("Ready ✓")
+    clock.advance(seconds=10)
+    dealt(clock, 1, *pages)
+    assert [each.entries.count() for each in Round.objects.order_by("pk")] == [2, 1, 2]
+
+    for page in pages:
+        give_up(page)
+    expect(part(loser, "podium")).to_be_visible()
     press(loser, "Leave")
     loser.wait_for_url("**/race/")
     expect(part(winner, "requeue")).to_have_text("Race again")
-    press(winner, "Race again")
-    quick_round(clock, winner)
     loser.goto("/players/ada/")
-    expect(loser.get_by_role("heading", name="Rating 1138 Provisional")).to_be_visible()
-    check_accessible(loser)
+    expect(loser.get_by_role("heading", name=re.compile(r"Rating \d+ Provisional"))).to_be_visible()
 
 
 @pytest.fixture

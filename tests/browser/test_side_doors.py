@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from accounts.models import User
-from game.models import Attempt, Member, Room, Round
+from game.models import Attempt, Member, Room
 from game.services.clubs import owning
 from tests.browser import rooms, table
 from tests.harness.clubs import join
@@ -39,33 +39,6 @@ def test_a_double_tap_on_a_slow_link_joins_once(site, open_page, embed):
     frame.get_by_role("button", name="Join").evaluate("(button) => { button.click(); button.click(); }")
     expect(frame.locator("[data-club-note]")).to_contain_text("You are")
     assert (User.objects.count(), Member.objects.count(), Room.objects.count()) == (3, 2, 1)
-
-
-def test_rivals_who_ask_for_another_race_at_different_moments_meet(site, open_page, clock):
-    winner, loser = (open_page(site, "/race/", make_player(name)) for name in ("ada", "lin"))
-    loser.set_viewport_size({"width": 640, "height": 360})
-    for page in (winner, loser):
-        rooms.press(page, "Quick race")
-    expect(winner.get_by_role("heading", name="Rivals found")).to_be_visible()
-    clock.advance(seconds=10)
-    line, _ = rooms.dealt(clock, 1, winner, loser)
-    table.play_quickly(winner, line)
-    table.cover(winner, "done").get_by_role("button", name="Race again").click()
-    rooms.give_up(loser)
-    expect(winner.get_by_role("heading", name="You win!")).to_be_visible()
-    expect(loser.locator('[data-do="ready"]')).to_be_in_viewport(ratio=1)
-
-    # The loser reads on, and the winner races a computer meanwhile.
-    clock.advance(seconds=31)
-    rooms.dealt(clock, 1, winner)
-    expect(loser.get_by_role("heading", name=re.compile("ada. wins"))).to_be_visible()
-    loser.locator('[data-do="ready"]').click()
-    rooms.give_up(winner)
-    winner.locator('[data-do="ready"]').click()
-    expect(winner.locator('[data-do="ready"]')).to_have_text("Ready ✓")
-    clock.advance(seconds=10)
-    rooms.dealt(clock, 1, winner, loser)
-    assert [each.entries.count() for each in Round.objects.order_by("pk")] == [2, 1, 2]
 
 
 def test_a_series_that_a_pacer_wins_does_not_crown_the_player(site, open_page, clock):
@@ -122,16 +95,3 @@ def test_a_reader_sees_their_own_row_and_times_show_in_a_sandbox(site, open_page
     expect(own).to_be_in_viewport(ratio=0.9)
     frame.get_by_role("button", name="Show everyone").click()
     expect(frame.locator("[data-best]")).to_contain_text("Reader10")
-
-
-def test_a_challenge_is_kept_while_offline_and_a_stored_page_notices_the_link(site, open_page):
-    page = open_page(site, service_workers="allow")
-    wait_until(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
-    page.context.set_offline(True)
-    page.goto("/deal/7/?vs=abc")
-    expect(page.locator("body")).to_have_attribute("data-stored", "")
-    assert page.url.endswith("?vs=abc")
-    page.goto("/deal/7/")
-    expect(page.locator(".site-offline")).to_be_visible()
-    page.context.set_offline(False)
-    expect(page.locator(".site-offline")).to_be_hidden()

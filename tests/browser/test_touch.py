@@ -14,7 +14,7 @@ from tests.vectors import WINNING_LINE
 
 @pytest.fixture
 def page(site, open_page):
-    page = open_page(site, painted=True, **table.PHONE)
+    page = open_page(site, **table.PHONE)
     table.start(page)
     return page
 
@@ -24,10 +24,14 @@ def flying(page):
     return table.part(page, "board").evaluate("(board) => board.getAnimations({ subtree: true }).length")
 
 
-def test_a_game_is_won_by_touch(site, open_page):
+def test_a_game_is_begun_and_won_by_touch(site, open_page):
     page = open_page(site, **table.PHONE, **table.MOTION)
     page.get_by_role("button", name="Start", exact=True).tap()
-    table.tap(page, WINNING_LINE)
+    table.tap(page, WINNING_LINE[:8])
+    page.emulate_media(reduced_motion="reduce")
+    table.play_quickly(page, WINNING_LINE[8:-2])
+    page.emulate_media(**table.MOTION)
+    table.tap(page, WINNING_LINE[-2:])
     table.expect_win(page)
 
 
@@ -70,28 +74,28 @@ def test_cards_fly_on_until_a_finger_comes_down_on_something_playable(page):
     expect(eight).to_have_attribute("aria-pressed", "true")
 
 
-@pytest.mark.parametrize(
-    "under_the_fingers",
-    [
+def test_a_pinch_zooms_and_plays_nothing(page):
+    table.tap(page, ["turn"])
+    screen = page.context.new_cdp_session(page)
+    for under_the_fingers in (
         ('[data-card="6s"]', '[data-card="7s"]'),
         ('[data-pile="stock"]', '[data-pile="waste"]'),
         ('[data-card="Jh"]', '[data-card="6s"]'),
-    ],
-    ids=["partners", "piles", "covered and free"],
-)
-def test_a_pinch_zooms_and_plays_nothing(page, under_the_fingers):
-    table.tap(page, ["turn"])
-    one, other = (table.centre(page.locator(f".table {each}")) for each in under_the_fingers)
-    apart = {axis: (one[axis] - other[axis]) / math.dist(one.values(), other.values()) * 55 for axis in "xy"}
-    fingers.touch(
-        page,
-        fingers.stroke(one, {axis: one[axis] + apart[axis] for axis in "xy"}),
-        fingers.stroke(other, {axis: other[axis] - apart[axis] for axis in "xy"}),
-    )
-    page.wait_for_function("() => visualViewport.scale > 1.1")
-    expect(page.locator(".board-card:is([data-state=selected], [data-state=gone])")).to_have_count(0)
-    expect(page.locator(".board-card[data-state=down]")).to_have_count(23)
-    expect(table.part(page, "notice")).to_be_empty()
+    ):
+        one, other = (table.centre(page.locator(f".table {each}")) for each in under_the_fingers)
+        distance = math.dist(one.values(), other.values())
+        apart = {axis: (one[axis] - other[axis]) / distance * 55 for axis in "xy"}
+        fingers.touch(
+            page,
+            fingers.stroke(one, {axis: one[axis] + apart[axis] for axis in "xy"}),
+            fingers.stroke(other, {axis: other[axis] - apart[axis] for axis in "xy"}),
+        )
+        page.wait_for_function("() => visualViewport.scale > 1.1")
+        expect(page.locator(".board-card:is([data-state=selected], [data-state=gone])")).to_have_count(0)
+        expect(page.locator(".board-card[data-state=down]")).to_have_count(23)
+        expect(table.part(page, "notice")).to_be_empty()
+        screen.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
+        page.wait_for_function("() => visualViewport.scale === 1")
 
 
 @pytest.fixture

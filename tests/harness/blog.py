@@ -28,7 +28,7 @@ class Host(BaseHTTPRequestHandler):
 def blog(site):
     """Gives a function, which makes the address of a page that frames the board with these options."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Host) as host:
-        Thread(target=host.serve_forever).start()
+        Thread(target=host.serve_forever, args=[0.02]).start()
 
         def address(query, attributes="", hostname="localhost"):
             source = escape(f"{site.url}/embed/pyramid-solitaire?{query}")

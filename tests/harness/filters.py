@@ -31,7 +31,7 @@ def socket_filter(site, *, hangs):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Filter) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
+        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield SimpleNamespace(url=f"http://127.0.0.1:{server.server_port}")
         finally:

@@ -22,7 +22,10 @@ async def renew_runtime():
 
     runtime = asgi.application.runtime
     asgi.pages.forget()
-    await runtime.roster.ask_to_reconnect()
+    # A consumer that is still at work needs the runtime, and the signing keys that go with it.
+    while runtime.roster:
+        await runtime.roster.ask_to_reconnect()
+        await asyncio.sleep(0.01)
     await discard(runtime)
     # Daphne and the routes hold this very object, so it is made again in place.
     runtime.__init__(channel_layers["default"], float(os.environ.get("TEST_TIME_SCALE", 1)))

@@ -59,3 +59,11 @@ test("illegal and unreadable moves are refused", () => {
     assert.throws(() => game.play(move), IllegalMove, move);
   }
 });
+
+test("a buried partner keeps the game alive only while it can be reached", () => {
+  // One card is left, and its partner is on the waste, about to be buried.
+  let game = Game.fromCards(WINNING.cards).replay(WINNING.line.slice(0, -1));
+  while (game.position.status === "playing") game = game.play("turn");
+  assert.deepEqual([game.position.status, game.position.passNumber], ["stuck", 3]);
+  assert.equal(game.play("undo").position.status, "playing");
+});
