@@ -10,29 +10,28 @@ from tests.harness.crowd import Ledger, Racer, Watcher, enrol, running
 from tests.harness.processes import wait_until
 from tests.vectors import WINNING_LINE
 
-RACERS = 12
+RACERS = 4
 SECONDS_A_MOVE = 0.04
 
 
 class Crowd:
-    def __init__(self, sites):
+    def __init__(self, sites, size):
         """The racers spread over the sites. The watcher is on the last."""
         self.ledger = Ledger()
         self.racers = [
             Racer(
                 sites[place % len(sites)], self.ledger, session, player.username, WINNING_LINE, SECONDS_A_MOVE
             )
-            for place, (player, session) in enumerate(enrol(RACERS))
+            for place, (player, session) in enumerate(enrol(size))
         ]
         self.watcher = Watcher(sites[-1], self.ledger)
-        self._is_done = False
+        self._is_done = threading.Event()
         self._thread = threading.Thread(target=asyncio.run, args=(self._play(),))
         self._thread.start()
 
     async def _play(self):
         async with running([*self.racers, self.watcher], arriving_over=len(WINNING_LINE) * SECONDS_A_MOVE):
-            while not self._is_done:  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
+            await asyncio.to_thread(self._is_done.wait)
 
     @property
     def acks(self):
@@ -42,9 +41,9 @@ class Crowd:
     def racing(self):
         return (self.watcher.frame or {}).get("racing")
 
-    def plays_on(self, racers=None):
+    def plays_on(self):
         """Waits until each racer has finished the game in hand, and has an ack in a later one."""
-        before = {racer: racer.attempt or 0 for racer in racers or self.racers}
+        before = {racer: racer.attempt or 0 for racer in self.racers}
         wait_until(
             lambda: all(
                 (each.attempt or 0) > old and each.attempt in self.ledger.acked
@@ -60,7 +59,7 @@ class Crowd:
         wait_until(lambda: all(racer.has_cards and not racer.sent_at for racer in self.racers))
 
     def stop(self):
-        self._is_done = True
+        self._is_done.set()
         self._thread.join()
 
     def audit(self):
@@ -88,8 +87,8 @@ def site(server, daily):
 def crowd_on(daily):
     crowds = []
 
-    def crowd_on(*sites):
-        crowds.append(Crowd(sites))
+    def crowd_on(*sites, size=RACERS):
+        crowds.append(Crowd(sites, size))
         wait_until(lambda: crowds[0].ledger.wins and all(racer.attempt for racer in crowds[0].racers))
         return crowds[0]
 

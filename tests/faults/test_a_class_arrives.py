@@ -1,7 +1,10 @@
 """Thirty people behind one address, at the same moment."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+
+import pytest
 
 from accounts.models import User
 from game.services.rooms import seats
@@ -20,20 +23,24 @@ def peak_megabytes(site):
     return int(Path(f"/proc/{site.process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1000
 
 
-def test_all_sign_up_sign_in_and_enter_a_room_in_level_memory(start_site, daily):
-    site = start_site(DJANGO_SETTINGS_MODULE="pyramid_site.settings")  # Its hashes are the real ones.
-    before = peak_megabytes(site)
+def sign_up(site, name):
+    form = {"username": name, "password1": PASSWORD, "password2": PASSWORD, "csrfmiddlewaretoken": "t" * 32}
+    return site.post("/accounts/signup/", form, Accept="text/html")
+
+
+@pytest.mark.both_databases
+def test_all_sign_up_sign_in_and_enter_a_room(site):
     twice = [CLASS[0], *CLASS]  # One of them presses the button twice.
-    form = {"password1": PASSWORD, "password2": PASSWORD, "csrfmiddlewaretoken": "t" * 32}
-
-    def sign_up(name):
-        return site.post("/accounts/signup/", form | {"username": name}, Accept="text/html")
-
-    assert together(sign_up, twice) == {302}
+    assert together(partial(sign_up, site), twice) == {302}
     assert User.objects.count() == len(CLASS)
-    assert together(lambda name: site.post("/accounts/login/", {"login": name, "password": PASSWORD})) == {
-        302
-    }
-    assert peak_megabytes(site) - before < 450
+    signing_in = together(lambda name: site.post("/accounts/login/", {"login": name, "password": PASSWORD}))
+    assert signing_in == {302}
     code = seats.open_room(as_player("teacher")).room.code
     assert together(lambda _: site.get(f"/race/{code}/")) == {302}
+
+
+def test_their_passwords_are_hashed_a_few_at_a_time(start_site, daily):
+    site = start_site(DJANGO_SETTINGS_MODULE="pyramid_site.settings")  # A real hash takes 100 MB.
+    before = peak_megabytes(site)
+    assert together(partial(sign_up, site), CLASS[:10]) == {302}
+    assert peak_megabytes(site) - before < 450

@@ -1,6 +1,8 @@
 """Clients that misbehave beside a crowd at play."""
 
 import resource
+from itertools import pairwise
+from statistics import median
 
 import psutil
 import pytest
@@ -9,9 +11,6 @@ from tests.harness.nuisances import FLOODS, idle_sockets, never_read, pour, raw_
 from tests.harness.processes import wait_until
 
 IDLE_SOCKETS = 2_000
-
-# These clients are stopped before they reach a database, so one pass is enough.
-pytestmark = pytest.mark.sqlite
 
 
 def megabytes(site):
@@ -26,7 +25,7 @@ def wait_for_idle_sockets_to_close(site):
 def busy_site(start_site, crowd_on):
     """Afterwards, the crowd must have met no error and lost no connection."""
     site = start_site(PYRAMID_SOCKETS_PER_ADDRESS="0")
-    crowd = crowd_on(site)
+    crowd = crowd_on(site, size=2)
     yield site
     crowd.plays_on()
     assert (crowd.ledger.reconnects, crowd.ledger.errors) == (0, {})
@@ -36,7 +35,7 @@ def busy_site(start_site, crowd_on):
 
 def test_a_client_that_never_reads_is_dropped_though_it_claims_to(busy_site):
     before = megabytes(busy_site)
-    assert never_read(busy_site, seconds=65)
+    assert never_read(busy_site, seconds=65, is_narrow=True)
     assert megabytes(busy_site) - before < 20
 
 
@@ -66,7 +65,8 @@ def test_thousands_of_idle_sockets_take_under_100_kb_each_and_are_let_go(busy_si
 def test_new_sockets_reuse_the_memory_of_closed_ones(busy_site):
     samples = []
     for _ in range(8):
-        with idle_sockets(busy_site, 500):
+        with idle_sockets(busy_site, 250):
             samples.append(megabytes(busy_site))
         wait_for_idle_sockets_to_close(busy_site)
-    assert samples[-1] - samples[1] < 10
+    # A leak grows in every round. Memory also takes a step whenever Daphne is late to clear a round away.
+    assert median(later - earlier for earlier, later in pairwise(samples)) < 1

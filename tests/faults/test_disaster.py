@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import pytest
 from django.conf import settings
 
 from tests.harness.players import make_player
@@ -24,6 +25,7 @@ def back_up_and_restore(request, tmp_path):
     return fresh | {"DATABASE_URL": postgres.url("recovered")}
 
 
+@pytest.mark.both_databases
 def test_receipts_challenges_and_guests_games_outlive_the_secret_key(
     start_site, crowd_on, connect, clock, request, tmp_path
 ):

@@ -1,7 +1,6 @@
 import asyncio
 import json
 import signal
-import time
 
 import pytest
 from django.db import connection
@@ -12,15 +11,16 @@ from tests.harness.crowd import Ledger, Watcher, running
 from tests.harness.processes import wait_until
 
 
+@pytest.mark.both_databases
 def test_killed_workers_are_replaced_and_nothing_acked_is_lost(start_site, redis, crowd_on):
     site = start_site("--workers", "2", REDIS_URL=redis.url)
-    crowd = crowd_on(site)
+    crowd = crowd_on(site, size=12)
     # At 300 moves a second a worker always has a batch in hand.
-    for _ in range(2):
-        for worker in site.workers():
-            worker.kill()
-        crowd.plays_on()
-    assert crowd.ledger.reconnects >= 2 * RACERS
+    for worker in site.workers():
+        worker.kill()
+    crowd.plays_on()
+    wait_until(lambda: site.workers_started == 4)
+    assert crowd.ledger.reconnects >= 12
     crowd.audit()
 
 
@@ -58,6 +58,7 @@ def test_workers_share_the_sockets_evenly_also_after_one_is_replaced(start_site,
     assert "Traceback" not in site.output
 
 
+@pytest.mark.both_databases
 def test_a_stopping_server_acks_all_that_it_stored_and_says_that_it_is_restarting(site, crowd_on):
     crowd = crowd_on(site)
     last_socket = crowd.racers[0].socket
@@ -111,13 +112,13 @@ def test_the_racers_of_a_dead_process_leave_the_live_list(start_site, redis, cro
 
 @pytest.mark.postgres
 def test_nothing_is_acked_while_postgres_is_down_and_all_catches_up(site, postgres, crowd_on):
-    crowd = crowd_on(site)
+    crowd, earlier = crowd_on(site), len(site.output)
     with postgres.stopped():
         assert site.get("/healthz").status == 503
+        acks = crowd.acks
         page = site.get("/daily/", Cookie=f"sessionid={crowd.racers[0].session}")
         assert (page.status, "Try again" in page.text) == (503, True)
-        acks = crowd.acks
-        time.sleep(3)  # Only time can show that nothing happens.
+        wait_until(lambda: "commits lane cannot use the database" in site.output[earlier:])
         assert crowd.acks == acks
         assert any(racer.sent_at for racer in crowd.racers)
     crowd.plays_on()

@@ -38,7 +38,7 @@ def test_a_stall_leaks_no_connection_though_visitors_give_up(site):
         for _ in range(20):
             with closing(socket.create_connection(("127.0.0.1", site.port))) as visitor:
                 visitor.sendall(b"GET /daily/ HTTP/1.1\r\nHost: localhost\r\n\r\n")
-                time.sleep(0.02)
+                time.sleep(0.02)  # Each visitor waits this long for an answer.
         assert statuses(site, "/healthz", "/daily/") == {503}
     wait_until_whole(site)
 
@@ -71,14 +71,17 @@ def test_wins_that_beat_the_cap_stand_through_an_outage(site, start_site, postgr
     line, cap_at = winning_line([racer.start() for racer in racers][-1]), Round.objects.get().cap_at
     for racer in racers:
         racer.play(*line[:-3])
+    earlier = {each: len(each.output) for each in sites}
     with getattr(postgres, outage)():
         for racer in racers:
             for seq, move in enumerate(line[-3:], len(line) - 2):
                 racer.send("move", seq=seq, move=move)
-        time.sleep(1)  # Nothing tells that a move has arrived while it cannot be stored.
+            # A socket's messages are handled in turn, so the pong shows that the moves have their times.
+            racer.send("ping")
+            racer.receive("pong")
         clock.move_to(cap_at)
         clock.advance(seconds=20)
-        time.sleep(4)
+        wait_until(lambda: all("cannot use the database" in each.output[earlier[each] :] for each in sites))
     assert {racer["status"] for racer in racers[0].in_phase("results")["racers"]} == {"won"}
     assert {attempt.status for attempt in Attempt.objects.all()} == {"won"}
     for racer in racers:

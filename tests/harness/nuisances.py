@@ -11,9 +11,17 @@ from websockets.frames import Frame, Opcode
 from tests.harness.sockets import Socket
 
 
-def raw_socket(site):
-    """An open websocket with no library behind it to read or to behave."""
-    client = socket.create_connection(("127.0.0.1", site.port), timeout=30)
+def raw_socket(site, is_narrow=False):
+    """An open websocket with no library behind it to read or to behave.
+
+    On loopback the kernel holds megabytes for a socket, unless it `is_narrow`.
+    """
+    client = socket.socket()
+    client.settimeout(30)
+    if is_narrow:
+        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        client.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
+    client.connect(("127.0.0.1", site.port))
     client.sendall(
         f"GET /ws/v1/play HTTP/1.1\r\nHost: 127.0.0.1:{site.port}\r\nOrigin: {site.url}\r\n"
         "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
@@ -48,13 +56,13 @@ def pour(client, data, seconds):
     return False
 
 
-def never_read(site, seconds):
+def never_read(site, seconds, is_narrow=False):
     """Asks for long answers, and claims to have read them. True if the server dropped the connection."""
     # Each refused move is answered with the whole game, and this game is long.
     start = frame(type="start", deal=1, log=["turn", "undo"] * 990)
     asking = frame(type="ping", seen=10**9) + frame(type="move", seq=1, move="Kc")
     deadline = time.monotonic() + seconds
-    with raw_socket(site) as client:
+    with raw_socket(site, is_narrow) as client:
         try:
             client.sendall(start)
             while time.monotonic() < deadline:
