@@ -1,4 +1,4 @@
-"""Empties the test database between tests."""
+"""Empties and copies the test database."""
 
 from django.db import connection, transaction
 
@@ -11,3 +11,10 @@ def empty_database():
     with transaction.atomic(), connection.cursor() as cursor:
         for table in sorted({*connection.introspection.table_names(cursor)} - KEPT_TABLES):
             cursor.execute(f"DELETE FROM {connection.ops.quote_name(table)}")
+
+
+def copy_database(path):
+    """Writes the test's SQLite database to a new file, which is far quicker than migrating an empty one."""
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM INTO %s", [str(path)])
+    return path

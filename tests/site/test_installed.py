@@ -57,7 +57,7 @@ def git_url(folder):
 def install(source, home):
     """The command, with only what the package declares."""
     venv.create(home, symlinks=True)
-    options = "install --no-deps --no-index --no-build-isolation --ignore-installed"
+    options = "install --no-deps --no-index --no-build-isolation --ignore-installed --no-compile"
     pip = [sys.executable, "-m", "pip", "--python", home / "bin/python", *options.split(), source]
     subprocess.run(pip, check=True, env=os.environ | {"PYTHONPATH": OWN_PACKAGES})
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": home}))

@@ -48,15 +48,15 @@ def test_the_likeliest_address_is_a_private_one_on_a_real_network():
 
 
 @pytest.mark.usefixtures("daily")
-@pytest.mark.parametrize("host", ["127.0.0.1:8000", "backend"])
-def test_the_public_address_is_the_origin_whatever_a_proxy_sends(start_site, connect, host):
+def test_the_public_address_is_the_origin_whatever_a_proxy_sends(start_site, connect):
     site = start_site(PYRAMID_URL="HTTPS://Pyramid.example:443/", PYRAMID_BEHIND_PROXY="1")
     origin = "https://pyramid.example"
-    page = site.get("/embed/pyramid-solitaire", Host=host)
-    assert page.status == 200 and "wss://pyramid.example" in page.headers["Content-Security-Policy"]
-    assert site.get("/", Host=host, X_Forwarded_Proto="http").headers["Location"] == f"{origin}/"
-    assert site.post("/race/", Host=host, Origin=origin).status == 302
-    assert site.post("/race/", Host=host, Origin="https://other.example").status == 403
+    for host in ("127.0.0.1:8000", "backend"):
+        page = site.get("/embed/pyramid-solitaire", Host=host)
+        assert page.status == 200 and "wss://pyramid.example" in page.headers["Content-Security-Policy"]
+        assert site.get("/", Host=host, X_Forwarded_Proto="http").headers["Location"] == f"{origin}/"
+        assert site.post("/race/", Host=host, Origin=origin).status == 302
+        assert site.post("/race/", Host=host, Origin="https://other.example").status == 403
 
     assert connect(site, origin=origin).start(deal=1)["deal"] == 1
     with pytest.raises(InvalidStatus):

@@ -19,9 +19,11 @@ from django.http.request import validate_host
 from game.realtime.process.checkpoints import checkpoint_if_due
 from game.services import coach
 from game.services.clubs import owning
+from pyramid_site import databases
 from pyramid_site.databases import WAL_BYTES
 from pyramid_site.management.commands import serve
 from pyramid_site.pages.static_files import MARKER
+from tests.harness.databases import copy_database
 from tests.harness.local_site import LocalSite
 from tests.harness.mail import MailServer
 from tests.harness.pgbouncer import PgBouncer
@@ -32,14 +34,14 @@ from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
 @pytest.mark.slow
-def test_a_folder_that_was_there_keeps_its_files_to_itself(tmp_path):
+def test_a_folder_that_was_there_keeps_its_files_to_itself(tmp_path, transactional_db):
     own = [tmp_path / "static" / name / "notes.txt" for name in ("a", "b", "c", "0123456789")]
     earlier = [tmp_path / "static" / (digit * 10) / MARKER for digit in "12"]
     for age, file in enumerate([*own, *earlier]):
         file.parent.mkdir(parents=True)
         file.write_text("mine")
         os.utime(file, (age, age))
-    (tmp_path / "db.sqlite3").touch(0o644)
+    copy_database(tmp_path / "db.sqlite3").chmod(0o644)
     with Site(PYRAMID_DATA_DIR=str(tmp_path)) as site:
         assert {site.get(f"/{file.relative_to(tmp_path)}").status for file in own} == {404}
         assert [file.exists() for file in [*own, *earlier]] == [True] * 4 + [False, True]
@@ -52,7 +54,13 @@ def test_a_folder_that_was_there_keeps_its_files_to_itself(tmp_path):
         assert site.get("/static/3333333333/new.js").status == 200
 
 
-@pytest.mark.sqlite
+def test_sqlite_syncs_every_commit_to_disk(tmp_path):
+    """The other tests switch this off."""
+    with closing(sqlite3.connect(file := tmp_path / "db.sqlite3")) as database:
+        database.executescript(databases.configure("", file)["OPTIONS"]["init_command"])
+        assert database.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
 def test_sqlite_checkpoints_only_under_the_write_lock_and_its_log_stays_small(transactional_db):
     def try_to_write(statement):
         if "wal_checkpoint" in statement:

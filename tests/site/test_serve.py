@@ -5,11 +5,12 @@ import stat
 import sys
 
 import pytest
+from django.core.management import CommandError, call_command
 from django.templatetags.static import static
 
 from tests.harness.players import make_player
 from tests.harness.processes import wait_until
-from tests.harness.site import Site, run_command
+from tests.harness.site import Site
 
 TOKEN = "a-token-of-some-length"
 
@@ -43,14 +44,15 @@ def test_a_huge_body_and_a_foreign_host_are_refused_and_the_root_cannot_be_moved
 
 
 def test_a_busy_port_and_workers_without_redis_are_explained():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        result = run_command("serve", "--port", taken.getsockname()[1])
-    assert (result.returncode, "Try --host or --port" in result.stdout) == (1, True)
-    result = run_command("serve", "--workers", "2")
-    assert (result.returncode, "needs Redis" in result.stdout) == (1, True)
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(CommandError, match="Try --host or"):
+        call_command("serve", port=taken.getsockname()[1])
+    with pytest.raises(CommandError, match="needs Redis"):
+        call_command("serve", workers=2)
 
 
-def test_metrics_need_the_token_and_add_up_over_workers(start_site, redis, daily, connect):
+def test_metrics_need_the_token_and_add_up_over_workers_which_die_with_their_supervisor(
+    start_site, redis, daily, connect
+):
     site = start_site("--workers", "2", REDIS_URL=redis.url, PYRAMID_METRICS_TOKEN=TOKEN)
     assert site.get("/metrics").status == site.get("/metrics", Authorization="Bearer guess").status == 404
     for number in range(8):
@@ -64,34 +66,31 @@ def test_metrics_need_the_token_and_add_up_over_workers(start_site, redis, daily
     assert values["journal_backlog"] == 0
     assert values['solver_seconds_count{job="exact_hint_after"}'] == 1
 
-
-def test_metrics_are_off_without_a_token(site):
-    assert site.get("/metrics", Authorization="Bearer ").status == 404
-
-
-def test_workers_do_not_outlive_a_killed_supervisor(start_site, redis):
-    site = start_site("--workers", "2", REDIS_URL=redis.url)
     workers = site.workers()
     site.kill()
     assert len(workers) == 2
     wait_until(lambda: not any(each.is_running() and each.status() != "zombie" for each in workers))
 
 
-@pytest.mark.usefixtures("daily")
-def test_the_limit_on_failed_sign_ins_holds_across_processes(start_site):
+def test_metrics_are_off_without_a_token(site):
+    assert site.get("/metrics", Authorization="Bearer ").status == 404
+
+
+@pytest.mark.both_databases
+def test_the_limit_on_failed_sign_ins_holds_across_processes(site, start_site):
     make_player("ada", password="the right one")
-    here, there = start_site(), start_site()
+    here, there = site, start_site()
     assert there.post("/accounts/login/", {"login": "ada", "password": "the right one"}).status == 302
     for port in range(8000, 8010):
         here.post("/accounts/login/", {"login": "ada", "password": "a guess"}, Host=f"localhost:{port}")
     assert there.post("/accounts/login/", {"login": "ada", "password": "the right one"}).status in (200, 429)
 
 
-def test_an_error_inside_twisted_is_logged_once(tmp_path):
+def test_an_error_inside_twisted_is_logged_once(transactional_db, daily):
     breaking = (
         "import daphne.server as d, manage;"
         "d.reactor.callLater(0, d.reactor.callLater, 0.5, lambda: 1 / 0); manage.main()"
     )
-    with Site(program=[sys.executable, "-c", breaking], PYRAMID_DATA_DIR=str(tmp_path)) as site:
+    with Site(program=[sys.executable, "-c", breaking]) as site:
         wait_until(lambda: "ZeroDivisionError" in site.output)
         assert site.output.count(" twisted: ") == 1
