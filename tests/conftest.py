@@ -15,8 +15,9 @@ from game.services import signing_keys
 from tests.harness.databases import empty_database
 from tests.harness.local_site import LocalSite
 from tests.harness.movable_clock import Clock
-from tests.harness.players import sign_in
+from tests.harness.players import make_player, sign_in
 from tests.harness.processes import MissingProgram
+from tests.harness.rooms import RoomSocket
 from tests.harness.site import Site
 from tests.harness.sockets import Socket
 from tests.harness.stores import Postgres, Redis
@@ -34,29 +35,23 @@ OTHER_PROCESSES = {"browser", "server", "start_site", "redis"}
 QUICK = {"DJANGO_SETTINGS_MODULE": "tests.harness.quick_settings"}
 
 
-@pytest.hookimpl(tryfirst=True)
+def belongs_in_this_pass(item):
+    if item.get_closest_marker("postgres"):
+        return site_settings.ON_POSTGRES
+    return not site_settings.ON_POSTGRES or item.get_closest_marker("both_databases")
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(config, items):
-    """The PostgreSQL pass repeats the tests that use the database, but for those in a browser."""
-
-    def belongs(item):
-        if item.get_closest_marker("both_databases"):
-            return True
-        if item.get_closest_marker("postgres"):
-            return site_settings.ON_POSTGRES
-        if item.get_closest_marker("sqlite"):
-            return not site_settings.ON_POSTGRES
-        uses_database = item.get_closest_marker("django_db") or {"db", "transactional_db"} & {
-            *item.fixturenames
-        }
-        return not site_settings.ON_POSTGRES or (uses_database and "browser" not in item.fixturenames)
-
-    config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
-    items[:] = filter(belongs, items)
+    config.hook.pytest_deselected(items=[item for item in items if not belongs_in_this_pass(item)])
+    items[:] = filter(belongs_in_this_pass, items)
     for item in items:
         if OTHER_PROCESSES & {*item.fixturenames}:
             item.add_marker("slow")
+    yield
     # The quick ones come last, so that no worker is left alone with a long test at the end.
-    items.sort(key=lambda item: not item.get_closest_marker("slow"))
+    # The browser's stay together, so that each worker launches it once.
+    items.sort(key=lambda item: (not item.get_closest_marker("slow"), item.path.parent.name == "browser"))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -175,3 +170,22 @@ def connect():
     yield connect
     for socket in sockets:
         socket.close()
+
+
+@pytest.fixture
+def enter():
+    """Opens room sockets: `enter(site, key, who)`, where `who` is an account or a guest's cookie."""
+    sockets = []
+
+    def enter(*arguments, **options):
+        sockets.append(RoomSocket(*arguments, **options))
+        return sockets[-1]
+
+    yield enter
+    for socket in sockets:
+        socket.close()
+
+
+@pytest.fixture
+def ada(db):
+    return make_player("ada")

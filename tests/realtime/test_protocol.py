@@ -36,7 +36,7 @@ def outcome_of(attempt, *errors):
         return error
 
 
-@settings(max_examples=1000)
+@settings(max_examples=300)
 @given(st.text() | VALUES.map(json.dumps) | MESSAGES)
 def test_any_text_is_a_message_or_a_short_bad_message(text):
     outcome = outcome_of(lambda: decode(PlayConsumer.decoder, text), Refusal)

@@ -1,27 +1,12 @@
 import pytest
 
 from game.services.rooms import seats
-from tests.harness.rooms import RoomSocket
 
 
 @pytest.fixture
 def room(ada, clock):
     """Ada's room."""
     return seats.open_room(ada).room
-
-
-@pytest.fixture
-def enter():
-    """Opens room sockets: `enter(site, key, who)`, where `who` is an account or a guest's cookie."""
-    sockets = []
-
-    def enter(*arguments, **options):
-        sockets.append(RoomSocket(*arguments, **options))
-        return sockets[-1]
-
-    yield enter
-    for socket in sockets:
-        socket.close()
 
 
 @pytest.fixture

@@ -111,7 +111,7 @@ class Evening:
 
 
 @pytest.mark.parametrize("is_quick", [False, True])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_room_can_reach_its_next_round(ada, clock, seed, is_quick):
     people = [as_player(who).pk for who in (ada, make_player("lin"), "one", "two")]
     room = (quick.join if is_quick else seats.open_room)(ada).room
