@@ -7,9 +7,11 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from game.models import Attempt
+from game.services.clubs import owning
 from tests.browser import table
 from tests.harness.blog import blog
 from tests.harness.chromium import assert_accessible, violations_on
+from tests.harness.clubs import join
 from tests.harness.players import make_player, record
 from tests.harness.records import daily_on
 from tests.vectors import GAMES, WINNABLE_DEAL, WINNING_LINE
@@ -204,3 +206,19 @@ def test_the_text_can_be_read_in_any_colours(site, open_page):
         page.goto(f"/embed/pyramid-solitaire?view=standings&cup=1&{look}")
         assert_readable()
         page.evaluate("localStorage.clear()")
+
+
+def test_a_reader_sees_their_own_row_and_times_show_in_a_sandbox(site, open_page, embed):
+    club = owning.create(make_player("ada").pk, "Readers")
+    for number in range(12):
+        record(join(club, f"Reader{number}").player, WINNABLE_DEAL, WINNING_LINE, seconds=40 + number)
+    page = open_page(site, None, **table.PHONE)
+    frame = embed(page, f"deal=daily&club={club.embed_key}", 'sandbox="allow-scripts"')
+    expect(frame.locator("[data-best] .race-figure").first).to_be_visible()
+    frame.get_by_placeholder("Your nickname").fill(f"{site.url}/clubs/place/Reader11/")
+    frame.get_by_role("button", name="Join").click()
+    own = frame.locator("[data-best] [aria-current]")
+    expect(own).to_have_text(re.compile("^12Reader11"))
+    expect(own).to_be_in_viewport(ratio=0.9)
+    frame.get_by_role("button", name="Show everyone").click()
+    expect(frame.locator("[data-best]")).to_contain_text("Reader10")

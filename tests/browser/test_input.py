@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
-from game.engine import Game
+from game.engine import Game, Position
 from game.engine.moves import cards_of
 from tests.browser import table
+from tests.harness.players import make_player
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
@@ -93,3 +94,45 @@ def test_the_keys_work_on_any_layout(page):
     expect(page.locator(":fullscreen")).to_have_count(0)
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
+
+
+def test_rank_keys_alone_win_the_daily(site, open_page):
+    page = open_page(site, player=make_player("ada"))
+    table.start(page)
+    position = Position.from_deal(WINNABLE_DEAL)
+    for move in WINNING_LINE:
+        names = cards_of(move)
+        for place, name in enumerate(names):
+            is_ambiguous = sum(card[0] == name[0] for card in position.free_cards) > 1
+            page.keyboard.press(name[0].lower())
+            if is_ambiguous and name[0] != "K":
+                chosen = page.locator(".table [data-mark=next]" if place else ".table [aria-pressed=true]")
+                while chosen.get_attribute("data-card") != name:
+                    page.keyboard.press(name[0].lower())
+        if not names:
+            page.keyboard.press("Space")
+        position = position.play(move)
+    table.expect_win(page)
+
+
+def test_a_wrong_pair_keeps_its_second_card_and_keys_go_back_and_retry(site, open_page):
+    page = open_page(site, f"/deal/{WINNABLE_DEAL + 1}/?passes=3")
+    first, *others = (card for card in Position.from_deal(WINNABLE_DEAL + 1).free_cards if card[0] != "K")
+    wrong = next(
+        card
+        for card in others
+        if not any(
+            {first, card} == {*cards_of(move)} for move in Position.from_deal(WINNABLE_DEAL + 1).legal_moves()
+        )
+    )
+    for name in (first, wrong):
+        table.card(page, name).click()
+    expect(table.card(page, wrong)).to_have_attribute("aria-pressed", "true")
+
+    table.play_quickly(page, ["turn"] * 5)
+    page.keyboard.press("b")
+    expect(table.stock(page)).to_have_accessible_name("Stock, 24 cards")
+    table.play_quickly(page, ["turn"])
+    page.keyboard.press("g")
+    table.expect_figures(page, played=1)
+    expect(table.stock(page)).to_have_accessible_name("Stock, 24 cards")

@@ -142,3 +142,18 @@ def test_damaged_storage_does_not_stop_play(site, open_page):
     page.reload()
     table.play_quickly(page, LINE)
     table.expect_figures(page, played=1, won=1)
+
+
+def test_the_stuck_notice_leaves_the_top_card_and_a_review_deals_new_cards(site, open_page):
+    page = open_page(site, f"/deal/{STUCK_DEAL}/", viewport={"width": 320, "height": 568})
+    table.play_quickly(page, STUCK_LINE)
+    notice = table.part(page, "notice")
+    expect(notice).to_contain_text("stuck")
+    box, top_card = (
+        notice.locator("p").bounding_box(),
+        page.locator(".table [data-card]").first.bounding_box(),
+    )
+    assert box["y"] + box["height"] <= top_card["y"]
+    notice.get_by_role("link", name="Review").click()
+    page.get_by_role("link", name="New deal").click()
+    expect(page).to_have_url(re.compile(rf"/deal/(?!{STUCK_DEAL}/)\d+/$"))

@@ -285,3 +285,17 @@ def test_whoever_is_offline_is_told_what_did_not_happen(pair, clock):
     expect(part(guest, "podium")).to_be_visible()
     host.context.set_offline(False)
     expect(part(host, "unsent")).to_contain_text("3 moves did not reach the server")
+
+
+def test_a_series_that_a_pacer_wins_does_not_crown_the_player(site, open_page, clock):
+    page = open_page(site, "/race/", make_player("ada"))
+    press(page, "Make a room")
+    page.get_by_label("Computer pacer").select_option("fast")
+    page.get_by_label("Rounds").select_option("2")
+    wait_until(Room.objects.filter(pacer="fast", round_count=2).exists)
+    for number, label in enumerate(("Start the race", "Next round"), 1):
+        press(page, label)
+        dealt(clock, number, page)
+        give_up(page)
+    expect(page.get_by_role("button", name="Rematch")).to_be_visible()
+    expect(page.locator('.room-podium [data-place="1"]')).to_contain_text("computer")

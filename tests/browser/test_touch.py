@@ -6,10 +6,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.engine import deal_cards
+from game.engine.moves import cards_of
+from game.models import Attempt
 from tests.browser import table
 from tests.harness import fingers
+from tests.harness.players import make_player
 from tests.harness.processes import wait_until
-from tests.vectors import WINNING_LINE
+from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 
 @pytest.fixture
@@ -147,3 +151,21 @@ def test_the_winning_move_is_sent_without_waiting_for_its_paint(site, open_page)
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 3)
     table.tap(page, WINNING_LINE[-1:])
     page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes('result:'))")
+
+
+def test_every_one_of_many_overlapping_taps_is_played(site, open_page):
+    moves = WINNING_LINE[:20]
+    page = open_page(site, player=make_player("ada"), **table.PHONE)
+    table.start(page)
+    spots = {name: table.centre(table.card(page, name)) for name in deal_cards(WINNABLE_DEAL)[:28]}
+    waste, stock = (table.centre(page.locator(f'[data-pile="{pile}"]')) for pile in ("waste", "stock"))
+    taps = [spot for move in moves for spot in [spots.get(name, waste) for name in cards_of(move)] or [stock]]
+    screen, down = page.context.new_cdp_session(page), []
+    for number, spot in enumerate(taps):
+        down.append({**spot, "id": number})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": down})
+        if len(down) > 1:
+            screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [down.pop(0)]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    wait_until(Attempt.objects.filter(journal__seq=len(moves)).exists)
+    assert Attempt.objects.get().game().log == tuple(moves)

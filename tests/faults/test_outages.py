@@ -127,7 +127,6 @@ def test_nothing_is_acked_while_postgres_is_down_and_all_catches_up(site, postgr
     crowd.audit()
 
 
-@pytest.mark.sqlite
 def test_a_release_that_changes_the_database_waits_for_a_restart_and_then_play_goes_on(
     start_site, redis, crowd_on
 ):

@@ -88,7 +88,6 @@ def test_wins_that_beat_the_cap_stand_through_an_outage(site, start_site, postgr
         racer.close()
 
 
-@pytest.mark.sqlite
 def test_a_full_disk_gives_a_503_and_loses_no_move(start_site, daily, connect):
     site = start_site()
     player = connect(site, make_player("ada"))
@@ -102,7 +101,6 @@ def test_a_full_disk_gives_a_503_and_loses_no_move(start_site, daily, connect):
     wait_until_whole(site)
 
 
-@pytest.mark.sqlite
 def test_a_backup_onto_a_full_disk_says_so_and_leaves_no_file(site, tmp_path):
     cramped = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (40_000,) * 2); import manage; manage.main()"
     result = run_command("backup", tmp_path / "copy", program=(sys.executable, "-c", cramped))

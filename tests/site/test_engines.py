@@ -44,7 +44,6 @@ def win(driver, line, clock):
     )
 
 
-@pytest.mark.sqlite
 @pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
 def test_a_daily_a_rooms_round_and_a_sandboxed_embed_are_won(engine, site, clock):
     ada = make_player("ada")

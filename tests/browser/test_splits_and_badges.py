@@ -1,12 +1,11 @@
-"""Input that keeps up, split times, and what coming back earns."""
+"""Split times, and what coming back earns."""
 
 import datetime as dt
 import re
 
 from playwright.sync_api import expect
 
-from game.engine import Game, Position, deal_cards
-from game.engine.moves import cards_of
+from game.engine import Game, deal_cards
 from game.models import Attempt
 from game.services.rivals.ghosts import progress_of
 from tests.browser import table
@@ -16,68 +15,6 @@ from tests.harness.players import make_player, record
 from tests.harness.processes import wait_until
 from tests.harness.records import daily_on, play_daily
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
-
-START = Position.from_deal(WINNABLE_DEAL)
-
-
-def test_every_one_of_many_overlapping_taps_is_played(site, open_page):
-    moves = WINNING_LINE[:20]
-    page = open_page(site, player=make_player("ada"), **table.PHONE)
-    table.start(page)
-    spots = {name: table.centre(table.card(page, name)) for name in START.cards[:28]}
-    waste, stock = (table.centre(page.locator(f'[data-pile="{pile}"]')) for pile in ("waste", "stock"))
-    taps = [spot for move in moves for spot in [spots.get(name, waste) for name in cards_of(move)] or [stock]]
-    screen, down = page.context.new_cdp_session(page), []
-    for number, spot in enumerate(taps):
-        down.append({**spot, "id": number})
-        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": down})
-        if len(down) > 1:
-            screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [down.pop(0)]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    wait_until(Attempt.objects.filter(journal__seq=len(moves)).exists)
-    assert Attempt.objects.get().game().log == tuple(moves)
-
-
-def test_rank_keys_alone_win_the_daily(site, open_page):
-    page = open_page(site, player=make_player("ada"))
-    table.start(page)
-    position = START
-    for move in WINNING_LINE:
-        names = cards_of(move)
-        for place, name in enumerate(names):
-            is_ambiguous = sum(card[0] == name[0] for card in position.free_cards) > 1
-            page.keyboard.press(name[0].lower())
-            if is_ambiguous and name[0] != "K":
-                chosen = page.locator(".table [data-mark=next]" if place else ".table [aria-pressed=true]")
-                while chosen.get_attribute("data-card") != name:
-                    page.keyboard.press(name[0].lower())
-        if not names:
-            page.keyboard.press("Space")
-        position = position.play(move)
-    table.expect_win(page)
-
-
-def test_a_wrong_pair_keeps_its_second_card_and_keys_go_back_and_retry(site, open_page):
-    page = open_page(site, f"/deal/{WINNABLE_DEAL + 1}/?passes=3")
-    first, *others = (card for card in Position.from_deal(WINNABLE_DEAL + 1).free_cards if card[0] != "K")
-    wrong = next(
-        card
-        for card in others
-        if not any(
-            {first, card} == {*cards_of(move)} for move in Position.from_deal(WINNABLE_DEAL + 1).legal_moves()
-        )
-    )
-    for name in (first, wrong):
-        table.card(page, name).click()
-    expect(table.card(page, wrong)).to_have_attribute("aria-pressed", "true")
-
-    table.play_quickly(page, ["turn"] * 5)
-    page.keyboard.press("b")
-    expect(table.stock(page)).to_have_accessible_name("Stock, 24 cards")
-    table.play_quickly(page, ["turn"])
-    page.keyboard.press("g")
-    table.expect_figures(page, played=1)
-    expect(table.stock(page)).to_have_accessible_name("Stock, 24 cards")
 
 
 def reached(attempt, left):
