@@ -5,17 +5,18 @@ PINS := .ci/constraints.txt
 VERSIONS := $(if $(filter Darwin-x86_64,$(shell uname -s)-$(shell uname -m)),--prefer-binary,--constraint $(PINS))
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check $(VERSIONS) --editable
 NODE_BIN := .ci/node_modules/.bin
-# One more than two cores, since the fault tests spend much of their time waiting.
+# More than two cores, since the fault tests spend much of their time waiting.
 WORKERS ?= 3
+POSTGRES_WORKERS ?= 2
 # The tests start Python hundreds of times, and each start would otherwise compile the whole site.
-PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses $(WORKERS)
+PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --quiet
 
 # One script for each page, and one style sheet for all. The output is committed, so that running needs no Node.
 BUNDLE := $(NODE_BIN)/esbuild static/js/pages/*.js static/css/all.css --entry-names=[name] \
 	--bundle --format=esm --minify --sourcemap --sources-content=false --charset=utf8 --loader:.svg=dataurl \
 	--target=chrome123,firefox125,safari17.5 --log-level=warning
 
-.PHONY: build messages run check test image lint format programs
+.PHONY: build messages run check test test-sqlite test-postgres image lint format programs
 
 run: .venv/site-installed  ## Serve the site. Pass options as ARGS="--port 8080".
 	$(BIN)/pyramid-race serve $(ARGS)
@@ -28,11 +29,16 @@ messages: .venv/tools-installed programs  ## Bring the translations up to date, 
 	$(BIN)/python manage.py updatemessages
 
 check: lint  ## The linters and the in-process tests. Run it before each commit.
-	$(PYTEST) -m "not slow"
+	$(PYTEST) --numprocesses $(WORKERS) -m "not slow"
 
-test: .venv/tools-installed programs  ## Every test on SQLite, then those that use the database on PostgreSQL.
-	$(PYTEST)
-	TEST_DATABASE=postgres $(PYTEST)
+test: .venv/tools-installed programs  ## Both passes, side by side.
+	@$(MAKE) --no-print-directory --jobs=2 --old-file=programs test-sqlite test-postgres
+
+test-sqlite: .venv/tools-installed programs  ## Every test that does not need PostgreSQL.
+	$(PYTEST) --numprocesses $(WORKERS)
+
+test-postgres: .venv/tools-installed programs  ## The tests of SQL, locks, outages and migrations.
+	TEST_DATABASE=postgres $(PYTEST) --numprocesses $(POSTGRES_WORKERS)
 
 image: .venv/tools-installed  ## Build the Dockerfile, and play a game on it. ARGS go to the build.
 	$(BIN)/python -m tests.image $(ARGS)
