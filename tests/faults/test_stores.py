@@ -76,12 +76,11 @@ def test_wins_that_beat_the_cap_stand_through_an_outage(site, start_site, postgr
         for racer in racers:
             for seq, move in enumerate(line[-3:], len(line) - 2):
                 racer.send("move", seq=seq, move=move)
-            # A socket's messages are handled in turn, so the pong shows that the moves have their times.
-            racer.send("ping")
-            racer.receive("pong")
+        # A server takes seconds to give up on its database, and has read its sockets long before.
+        wait_until(lambda: all("cannot use the database" in each.output[earlier[each] :] for each in sites))
         clock.move_to(cap_at)
         clock.advance(seconds=20)
-        wait_until(lambda: all("cannot use the database" in each.output[earlier[each] :] for each in sites))
+        assert statuses(site, "/healthz") == {503}
     assert {racer["status"] for racer in racers[0].in_phase("results")["racers"]} == {"won"}
     assert {attempt.status for attempt in Attempt.objects.all()} == {"won"}
     for racer in racers:
