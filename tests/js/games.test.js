@@ -96,3 +96,24 @@ test("playing on from a review counts only where it clears a daily, and then as 
   }
   assert.deepEqual([visitorsFigures().played, visitorsDays()[DATE].assisted], [1, true]);
 });
+
+test("a practice game that loses its link ends at once, and waits to be counted as the same attempt", () => {
+  const { socket, games, play } = sitDown({ player: 7 });
+  socket.game();
+  play(line.slice(0, 5));
+  socket.state = "offline";
+  socket.emit("close");
+  play(line.slice(5));
+  const kept = waiting(7).map(({ continues, log }) => [continues, log]);
+  assert.deepEqual([games.session.result.status, kept], ["won", [[1, line]]]);
+});
+
+test("a win whose ack was lost is asked for again after a reload, and starts no new attempt", () => {
+  const before = sitDown({ ...DAILY, player: 7 });
+  before.socket.game({ daily: DATE });
+  before.play(line);
+  const { socket, games } = sitDown({ ...DAILY, player: 7 });
+  socket.game({ daily: DATE, log: line, status: "won", time_ms: 9000 });
+  const resumed = socket.sent.map(({ resume }) => resume);
+  assert.deepEqual([resumed, games.session.result.time_ms], [[1], 9000]);
+});
