@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.engine import LAST_DEAL, Move, Position
-from game.solver.casual import win_share
+from game.solver.casual import Habits, win_share
 from game.solver.par import shortest
 from game.solver.pool import long_running, urgent
 from game.solver.search import solve
 
 # Each band's lowest share of casual games won. A band ends where the one before it begins.
 WEEKDAY_FLOORS = (0.6, 0.45, 0.3, 0.18, 0.08, 0.02, 0.0)
+# A daily is won at least half the time with both habits. The margin is twice the error of a simulated share.
+HABITS_FLOOR = 0.55
 DIFFICULTY_FLOORS = {  # by passes
     3: {"easy": 0.45, "medium": 0.08, "hard": 0.0},
     1: {"easy": 0.15, "medium": 0.01, "hard": 0.0},
@@ -47,10 +49,20 @@ def winning_line(deal: int, passes: int) -> tuple[Move, ...]:
 
 @urgent
 def draw_daily(weekday: int) -> Draw:
-    """A deal for a day of the week: from Monday (0), the easiest, to Sunday (6)."""
+    """A deal that rewards the habits, for a day of the week: from Monday (0), the easiest, to Sunday (6)."""
     draws = (Draw(deal, win_share(deal)) for deal in _winnable_deals(passes=3))
-    floor = WEEKDAY_FLOORS[weekday]
-    return next(draw for draw in draws if max(f for f in WEEKDAY_FLOORS if f <= draw.win_share) == floor)
+    return next(
+        draw for draw in draws if weekday_of(draw.win_share) == weekday and rewards_the_habits(draw.deal)
+    )
+
+
+def rewards_the_habits(deal: int) -> bool:
+    return win_share(deal, habits=Habits.BOTH) >= HABITS_FLOOR
+
+
+def weekday_of(win_share: float) -> int:
+    """The day of the week whose band holds this share of casual games won."""
+    return next(weekday for weekday, floor in enumerate(WEEKDAY_FLOORS) if win_share >= floor)
 
 
 def difficulty_of(win_share: float, passes: int = 3) -> str:

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import Position
 from game.solver import draws, solve
-from game.solver.casual import win_share
+from game.solver.casual import Habits, win_share
 from game.solver.draws import difficulty_of, draw_daily, par_of, random_winnable
 from tests.solver.games import UNWINNABLE_DEAL
 from tests.vectors import SOLVED
@@ -42,6 +42,16 @@ def test_the_week_runs_from_easy_to_hard(seeded):
     assert shares == sorted(set(shares), reverse=True) == [win_share(draw.deal) for draw in week]
     assert [*map(difficulty_of, shares)] == ["Easy"] * 2 + ["Medium"] * 3 + ["Hard"] * 2
     assert all(solve(Position.from_deal(draw.deal)).winnable for draw in week)
+    assert all(win_share(draw.deal, habits=Habits.BOTH) > 0.5 for draw in week)
+
+
+def test_each_habit_wins_more_games_and_both_win_the_most():
+    deals = [deal for deal in range(1, 41) if deal not in SOLVED["unwinnable"]]
+    neither, counting, freeing, both = (
+        sum(win_share(deal, habits=habits) for deal in deals)
+        for habits in (Habits.NONE, Habits.COUNT_PARTNERS, Habits.FREE_THE_MOST, Habits.BOTH)
+    )
+    assert neither < min(counting, freeing) <= max(counting, freeing) < both
 
 
 def test_no_casual_game_wins_an_unwinnable_deal():
