@@ -88,12 +88,15 @@ class Position:
     def legal_moves(self) -> list[Move]:
         if not self.pyramid:
             return []
-        free = self.free_cards
-        moves = [card for card in free if value_of(card) == KING]
-        moves += [removal(*pair) for pair in combinations(free, 2) if sum(map(value_of, pair)) == KING]
+        moves = [card for card in self.free_cards if value_of(card) == KING]
+        moves += self.legal_pairs()
         if self.stock or (self.waste and self.recycles_left):
             moves.append(TURN)
         return moves
+
+    def legal_pairs(self) -> list[Move]:
+        pairs = combinations(self.free_cards, 2)
+        return [removal(*pair) for pair in pairs if sum(map(value_of, pair)) == KING]
 
     def play(self, move: str) -> "Position":
         """The position after a removal or a turn. Raises UnreadableMove or IllegalMove."""

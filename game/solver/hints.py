@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine import TURN, Game, Move, Position
+from game.solver.advice import Why
 from game.solver.review import Judge
 
 
@@ -12,6 +13,7 @@ class Hint:
     move: Move | None
     winnable: bool | None = None  # None where unknown
     undo: int | None = None  # in a lost position, how many undos reach a winnable one; 0 if none does
+    why: Why | None = None  # for the move that lost, or for a pair that the hint passes up
 
 
 def plain_hint(position: Position) -> Move | None:
@@ -30,12 +32,26 @@ def exact_hint(game: Game) -> Hint:
     if winnable is None:
         return Hint(plain_hint(game.position))
     if winnable:
-        return Hint(judge.winning_move.get(game.position), winnable=True)
+        return _way_on(game.position, judge)
     verdicts = [judge.winnable.get(position) for position in game.positions]
     if verdicts[0] is False:
-        return Hint(None, winnable=False, undo=0)
-    can_go_back = verdicts[0] and None not in verdicts
-    return Hint(None, winnable=False, undo=verdicts.count(False) if can_go_back else None)
+        return Hint(None, winnable=False, undo=0, why=judge.why_lost(game.positions[0]))
+    if None in verdicts:
+        return Hint(None, winnable=False)
+    undo = verdicts.count(False)
+    return Hint(
+        None, winnable=False, undo=undo, why=judge.advice(game.positions[-undo - 1], game.line[-undo])
+    )
+
+
+def _way_on(position: Position, judge: Judge) -> Hint:
+    if not position.left:
+        return Hint(None, winnable=True)
+    move = judge.winning_line[position][0]
+    # A winning line turns the stock only where every pair on offer would lose.
+    if move == TURN and position.legal_pairs():
+        return Hint(move, winnable=True, why=judge.why_lost(position, plain_hint(position)))
+    return Hint(move, winnable=True)
 
 
 def exact_hint_after(start: Position, line: Sequence[Move]) -> Hint:

@@ -7,6 +7,8 @@ from itertools import accumulate, pairwise
 
 from game.engine import UNDO, Game, IllegalMove, Move, Position, UnreadableMove
 from game.engine.errors import PlayerError, gettext_noop
+from game.solver.advice import Why, advise
+from game.solver.reasons import Reason, reason_for
 from game.solver.search import solve
 
 BUDGET = 1_000_000  # positions in one search: a couple of seconds
@@ -20,12 +22,14 @@ class Slip:
 
     index: int  # in the log
     better: Move
+    why: Why | None  # None where time ran out
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
     winnable: tuple[bool | None, ...]  # at the start, and after each entry of the log; None where unknown
     slips: tuple[Slip, ...]
+    why: Why | None  # for a deal that never could be won
 
 
 class Judge:
@@ -37,7 +41,7 @@ class Judge:
 
     def __init__(self) -> None:
         self.winnable: dict[Position, bool] = {}
-        self.winning_move: dict[Position, Move] = {}
+        self.winning_line: dict[Position, tuple[Move, ...]] = {}
         self._deadline = time.process_time() + CPU_SECONDS
 
     def settle(self, line: Sequence[Position]) -> None:
@@ -55,8 +59,21 @@ class Judge:
             return None
         verdict = solve(position, BUDGET)
         if verdict.line:
-            self.winning_move[position] = verdict.line[0]
+            self.winning_line[position] = verdict.line
         return verdict.winnable
+
+    def why_lost(self, position: Position, move: Move | None = None) -> Why | None:
+        """Says why this move loses, or with no move why the position is lost. Gives no advice."""
+        reason = self._reason(position.play(move) if move else position)
+        return Why(move, reason) if reason else None
+
+    def advice(self, position: Position, move: Move) -> Why | None:
+        """Says why this move loses a position that was judged winnable, and what to do instead."""
+        reason = self._reason(position.play(move))
+        return advise(position, move, reason, self.winning_line[position]) if reason else None
+
+    def _reason(self, position: Position) -> Reason | None:
+        return None if time.process_time() > self._deadline else reason_for(position, BUDGET)
 
 
 def review_game(start: Position, log: Sequence[Move]) -> Review:
@@ -66,12 +83,18 @@ def review_game(start: Position, log: Sequence[Move]) -> Review:
     for game in reversed(branches):  # the line that the game ended on matters most
         judge.settle(game.positions)
     winnable = tuple(judge.winnable.get(game.position) for game in games)
+    losing = [
+        index
+        for index, step in enumerate(pairwise(winnable))
+        if step == (True, False)
+        and (games[index].position in judge.winning_line or judge.judge(games[index].position))
+    ]
     slips = []
-    for index, step in enumerate(pairwise(winnable)):
+    for index in reversed(losing):  # the latest matters most
         position = games[index].position
-        if step == (True, False) and (position in judge.winning_move or judge.judge(position)):
-            slips.append(Slip(index, judge.winning_move[position]))
-    return Review(winnable, tuple(slips))
+        why = judge.advice(position, games[index + 1].line[-1])
+        slips.append(Slip(index, why.better if why and why.better else judge.winning_line[position][0], why))
+    return Review(winnable, tuple(slips[::-1]), judge.why_lost(start) if winnable[0] is False else None)
 
 
 class BadLog(PlayerError, ValueError):

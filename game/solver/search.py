@@ -5,10 +5,11 @@ the pair that they lead to. Cards that failed at one point in the stock fail at 
 """
 
 from math import inf
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.engine import Card, Position, value_of
 from game.engine.cards import KING
+from game.engine.rules import FULL_PYRAMID
 from game.solver.lines import spell_out
 from game.solver.shapes import Pair, Shape, Shapes
 from game.solver.verdict import UNKNOWN, UNWINNABLE, OutOfBudget, Verdict
@@ -22,11 +23,26 @@ PASS_LENGTH = 32
 NEVER = 99
 
 
+class Findings(NamedTuple):
+    pairs: list[tuple[Card, Card]] | None  # those of a win, in order, each with a pyramid card first
+    # Without a win, every pyramid that can be reached in time, and that more passes would clear.
+    pyramids: set[int]
+
+
 def solve(position: Position, budget: int | None = None) -> Verdict:
     """A verdict, with a line that takes the earliest winning pair each time.
 
     `budget` limits the positions visited. Past it, the verdict is unknown.
     """
+    try:
+        pairs = explore(position, budget).pairs
+    except OutOfBudget:
+        return UNKNOWN
+    return UNWINNABLE if pairs is None else Verdict(True, spell_out(position, pairs))
+
+
+def explore(position: Position, budget: int | None = None) -> Findings:
+    """Searches until it finds a win or has tried everything. Raises OutOfBudget."""
     shapes, cards = Shapes(position), position.cards
     talon = [card for card in position.talon if value_of(card) != KING]
     partners: list[list[int]] = [[] for _ in range(KING)]
@@ -68,8 +84,9 @@ def solve(position: Position, budget: int | None = None) -> Verdict:
         return None
 
     top = sum(value_of(card) != KING for card in position.waste) - 1
-    try:
-        pairs = search(shapes.of(position), (1 << len(talon)) - 1, position.recycles_left, top)
-    except OutOfBudget:
-        return UNKNOWN
-    return UNWINNABLE if pairs is None else Verdict(True, spell_out(position, reversed(pairs)))
+    won = search(shapes.of(position), (1 << len(talon)) - 1, position.recycles_left, top)
+    if won is not None:
+        return Findings(won[::-1], set())
+    return Findings(
+        None, {shape & FULL_PYRAMID for shape, (pairs, draws, _) in nodes.items() if pairs or draws}
+    )

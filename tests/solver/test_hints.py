@@ -2,7 +2,9 @@ import pytest
 
 from game.engine import TURN, UNDO, Game, Position
 from game.solver import review, solve
+from game.solver.advice import Why
 from game.solver.hints import Hint, exact_hint, plain_hint
+from game.solver.reasons import reason_for
 from tests.solver.games import TRICKY_DEAL, UNWINNABLE_DEAL, losing_index, play_greedily
 from tests.vectors import SOLVED
 
@@ -16,6 +18,7 @@ def test_following_hints_wins_and_passes_up_only_pairs_that_would_lose(deal):
         if hint.move == TURN:
             passed_up = [move for move in game.position.legal_moves() if move != TURN]
             assert not any(solve(game.position.play(move)).winnable for move in passed_up)
+            assert hint.why.move in passed_up if passed_up else hint.why is None
         game = game.play(hint.move)
     assert exact_hint(game) == Hint(None, winnable=True)
 
@@ -23,13 +26,17 @@ def test_following_hints_wins_and_passes_up_only_pairs_that_would_lose(deal):
 def test_a_lost_position_gets_the_way_back_to_the_last_winnable_one():
     game = play_greedily(TRICKY_DEAL)
     hint = exact_hint(game)
-    assert hint == Hint(None, winnable=False, undo=len(game.line) - losing_index(game))
+    assert hint == Hint(None, winnable=False, undo=len(game.line) - losing_index(game), why=hint.why)
+    assert hint.why.move == game.line[losing_index(game)]
     assert exact_hint(game.replay([UNDO] * hint.undo)).winnable
-    assert exact_hint(game.replay([UNDO] * (hint.undo - 1))) == Hint(None, winnable=False, undo=1)
+    assert exact_hint(game.replay([UNDO] * (hint.undo - 1))) == Hint(None, False, undo=1, why=hint.why)
 
 
 def test_a_deal_that_never_could_be_won_offers_no_undo():
-    assert exact_hint(Game.from_deal(UNWINNABLE_DEAL).play(TURN)) == Hint(None, winnable=False, undo=0)
+    why = Why(None, reason_for(Position.from_deal(UNWINNABLE_DEAL)))
+    assert exact_hint(Game.from_deal(UNWINNABLE_DEAL).play(TURN)) == Hint(
+        None, winnable=False, undo=0, why=why
+    )
 
 
 def test_out_of_budget_the_hint_is_plain_and_claims_nothing(monkeypatch):

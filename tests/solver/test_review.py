@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from game.engine import REDO, UNDO, Game, Position
 from game.solver import review, solve
+from game.solver.hints import exact_hint
 from game.solver.review import review_game
 from tests.solver.games import TRICKY_DEAL, UNWINNABLE_DEAL, losing_index, play_greedily
 
@@ -14,12 +15,14 @@ def test_the_losing_move_is_found_beside_one_that_wins():
     (slip,) = review_game(game.positions[0], game.log).slips
     assert slip.index == losing_index(game)
     assert solve(game.positions[slip.index].play(slip.better)).winnable
+    assert slip.why == exact_hint(game).why
 
 
 def test_a_deal_that_never_could_be_won_blames_no_move():
     game = play_greedily(UNWINNABLE_DEAL)
     found = review_game(game.positions[0], game.log)
     assert (set(found.winnable), found.slips) == ({False}, ())
+    assert found.why == exact_hint(game).why
 
 
 def test_a_review_that_runs_out_of_time_says_unknown(monkeypatch):
