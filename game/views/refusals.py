@@ -34,6 +34,10 @@ def refused(refusal: Refusal, headers: dict[str, str] | None = None, **more: str
     return JsonResponse(answer, status=status_of(refusal), headers=headers)
 
 
+def solver_is_busy(refusal: Refusal) -> JsonResponse:
+    return refused(Refusal("rate_limited", refusal), {"Retry-After": "2"})
+
+
 def read_json(request: HttpRequest, shape: type[Body]) -> Body:
     try:
         return msgspec.json.decode(request.body, type=shape)

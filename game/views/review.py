@@ -1,6 +1,5 @@
 """The replay and review of a game. Its page comes at once, and then asks for the solver's verdicts."""
 
-import msgspec
 from asgiref.sync import sync_to_async
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -16,13 +15,13 @@ from game import formats
 from game.engine import LAST_DEAL, Game, IllegalMove, UnreadableMove, deal_cards
 from game.models.attempt import MAX_LOG
 from game.refusal import Refusal
-from game.services import coach, coach_price, dailies, solving
+from game.services import coach, coach_price, coach_words, dailies, solving
 from game.services.coach_price import Price
 from game.services.errors import refusal_for
 from game.services.players import replays
 from game.solver.review import BadLog
 from game.views.passes import passes_field
-from game.views.refusals import refused
+from game.views.refusals import refused, solver_is_busy
 from game.views.serving import queued, takes_body
 
 PRICE = gettext_lazy(
@@ -112,13 +111,18 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
     except BadLog as error:
         return refused(refusal_for(error, "bad_message"))
     except Refusal as refusal:
-        return _busy(refusal)
+        return solver_is_busy(refusal)
     if not reviewed:
         return refused(Refusal("closed", PRICE), date=str(daily))
     log, review = reviewed
     answer: dict[str, object] = {"deal": deal, "passes": passes, "cards": deal_cards(deal), "log": log}
     answer |= {"daily": daily and passes == 3 and str(daily)}
-    return JsonResponse(answer | msgspec.to_builtins(review))
+    slips = [
+        {"index": slip.index, "better": slip.better, "why": slip.why and coach_words.explain(slip.why)}
+        for slip in review.slips
+    ]
+    why = review.why and coach_words.explain(review.why)
+    return JsonResponse(answer | {"winnable": review.winnable, "slips": slips, "why": why})
 
 
 @csrf_exempt
@@ -145,7 +149,7 @@ async def detours(request: HttpRequest) -> JsonResponse:
     except (IllegalMove, UnreadableMove) as error:
         return refused(refusal_for(error, "bad_message"))
     except Refusal as refusal:
-        return _busy(refusal)
+        return solver_is_busy(refusal)
 
 
 @require_POST
@@ -172,12 +176,8 @@ async def par(request: HttpRequest) -> JsonResponse:
     try:
         return JsonResponse({"par": (daily and daily.par) or await coach.par(deal, passes)})
     except Refusal as refusal:
-        return _busy(refusal)
+        return solver_is_busy(refusal)
 
 
 def _bad_link(form: forms.Form) -> JsonResponse:
     return refused(Refusal("bad_message", str(next(iter(form.errors.values()))[0])))
-
-
-def _busy(refusal: Refusal) -> JsonResponse:
-    return refused(Refusal("rate_limited", refusal), {"Retry-After": "2"})

@@ -7,12 +7,17 @@ from contextlib import suppress
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils import translation
 
 from game.engine import Game, deal_cards
 from tests.harness.processes import ROOT
 from tests.vectors import SOLVED
 
 COMMAND = [sys.executable, ROOT / "manage.py", "solve"]
+WHY_DEAL_2 = (
+    "It leaves so few partners that 3c, Ts, Th, Tc, 3h and 3d must make two pairs or more among themselves. "
+    "Whichever you choose, some of the pairs cover each other, and wait for ever."
+)
 
 
 @pytest.fixture
@@ -27,7 +32,8 @@ def run(capsys):
 def test_json_is_a_line_for_each_deal_and_nothing_else(run):
     results = [json.loads(line) for line in run("1-8", 24, "--json")]
     assert [result["deal"] for result in results] == [*range(1, 9), 24]
-    assert results[1] == {"deal": 2, "winnable": False, "moves": []}
+    why = {"kind": "blocked", "cards": ["3c", "Ts", "Th", "Tc", "3h", "3d"], "message": WHY_DEAL_2}
+    assert results[1] == {"deal": 2, "winnable": False, "moves": [], "why": why}
     for result in results:
         won = Game.from_deal(result["deal"]).replay(result["moves"]).position.status == "won"
         assert won == result["winnable"] == (result["deal"] not in SOLVED["unwinnable"])
@@ -40,14 +46,19 @@ def test_par_gives_a_shortest_line(run):
 
 def test_a_range_ends_with_the_share_and_its_interval(run):
     lines = run("1-100")
-    assert lines[1] == "Deal 2: cannot be won."
+    assert lines[1] == f"Deal 2: cannot be won. {WHY_DEAL_2}"
     assert lines[100:] == [
         "65 of 100 can be won with three passes: 65.0% (95% confidence interval 55.3% to 73.6%)."
     ]
 
 
 def test_one_pass_is_a_different_question(run):
-    assert run(1, "--passes", 1)[0] == "Deal 1: cannot be won."
+    assert run(1, "--passes", 1)[0].startswith("Deal 1: cannot be won. The passes would run out: ")
+
+
+def test_the_reason_is_in_english_whatever_the_sites_language(run):
+    with translation.override("de"):
+        assert run(2)[0].endswith(WHY_DEAL_2)
 
 
 def test_the_pyramid_that_it_prints_can_be_read_back(run, tmp_path):

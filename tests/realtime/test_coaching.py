@@ -30,6 +30,21 @@ def test_a_hint_in_a_dead_position_says_so_and_offers_the_way_back(site, connect
     assert move != dead[-3]
 
 
+def test_a_hint_says_why_in_the_sockets_language(site, connect):
+    game = play_greedily(TRICKY_DEAL)
+    socket = connect(site, path="/ws/v1/play?lang=de")
+    socket.start(deal=TRICKY_DEAL, log=game.log)
+    hint = socket.ask("hint")
+    why = hint["why"]
+    assert (why["move"], why["better"]) == (game.line[losing_index(game)], TURN)
+    assert why["kind"] == "no_partner" and why["cards"]
+    assert why["message"].startswith("Das Paar aus 6♣ und 7♠")
+    # Back in that position, the hint passes up the same pair for the same reason.
+    socket.play(*[UNDO] * hint["undo"])
+    passed_up = socket.ask("hint")
+    assert (passed_up["move"], passed_up["why"]["cards"]) == (TURN, why["cards"])
+
+
 def test_a_hint_never_sends_the_player_round_the_stock_for_nothing(site, connect):
     socket = connect(site)
     socket.start(deal=UNWINNABLE_DEAL)

@@ -27,10 +27,12 @@ def test_a_lost_game_gets_a_verdict_for_each_position_and_its_losing_move(client
     assert answer["cards"] == list(game.position.cards)
     assert answer["winnable"] == [index <= lost_at for index in range(len(game.positions))]
     assert [slip["index"] for slip in answer["slips"]] == [lost_at]
+    assert answer["slips"][0]["why"]["message"].startswith("Pairing 6♣ with 7♠ loses the game. It leaves")
 
 
 def test_the_number_of_passes_decides_the_verdict(client):
-    assert verdicts(client, TRICKY_DEAL, [], passes=1).json()["winnable"] == [False]
+    answer = verdicts(client, TRICKY_DEAL, [], passes=1).json()
+    assert (answer["winnable"], answer["why"]["move"], answer["why"]["kind"]) == ([False], None, "passes")
 
 
 @pytest.mark.parametrize(

@@ -10,14 +10,17 @@ from textwrap import fill
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.utils import translation
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.engine import LAST_DEAL, Card, Move, Position, deal_cards
 from game.engine.rules import PASS_CHOICES, PYRAMID_SIZE, ROWS
+from game.services import coach_words
 from game.solver import Verdict, shortest, solve
 from game.solver.decks import Deck, UnreadableDecks, read_decks
 from game.solver.odds import confidence_interval
+from game.solver.reasons import Reason, reason_for
 
 MOST_SHOWN_IN_FULL = 5
 
@@ -53,14 +56,14 @@ class Command(BaseCommand):
         try:
             with progress_bar(hidden=in_full) as progress:
                 for puzzle in progress.track(puzzles(deals, decks), total, description="Solving"):
-                    verdict = (shortest if par else solve)(Position.from_cards(puzzle.cards, passes))
+                    position = Position.from_cards(puzzle.cards, passes)
+                    verdict = (shortest if par else solve)(position)
+                    reason = None if verdict.winnable else reason_for(position)
                     solved, won = solved + 1, won + bool(verdict.winnable)
                     if as_json:
-                        print(
-                            json.dumps({**puzzle.source, "winnable": verdict.winnable, "moves": verdict.line})
-                        )
+                        print(as_object(puzzle, verdict, reason))
                     else:
-                        print(describe(puzzle, verdict, par=par, in_full=in_full))
+                        print(describe(puzzle, verdict, reason, par=par, in_full=in_full))
         except KeyboardInterrupt:
             raise CommandError(f"Interrupted after {solved:,} of {total:,}.", returncode=130) from None
         except BrokenPipeError:  # The reader, such as `head`, has seen enough.
@@ -110,9 +113,22 @@ def progress_bar(*, hidden: bool) -> Progress:
     )
 
 
-def describe(puzzle: Puzzle, verdict: Verdict, *, par: bool, in_full: bool) -> str:
-    if not verdict.winnable:
-        headline = f"{puzzle.title}: cannot be won."
+def in_english(reason: Reason) -> str:
+    """Names the cards as the rest of the output does, which any terminal can print."""
+    with translation.override("en"):
+        return coach_words.in_words(reason, name=str)
+
+
+def as_object(puzzle: Puzzle, verdict: Verdict, reason: Reason | None) -> str:
+    fields: dict[str, object] = {**puzzle.source, "winnable": verdict.winnable, "moves": verdict.line}
+    if reason:
+        fields["why"] = {"kind": reason.kind, "cards": reason.cards, "message": in_english(reason)}
+    return json.dumps(fields)
+
+
+def describe(puzzle: Puzzle, verdict: Verdict, reason: Reason | None, *, par: bool, in_full: bool) -> str:
+    if reason:
+        headline = f"{puzzle.title}: cannot be won. {in_english(reason)}"
     elif par:
         headline = f"{puzzle.title}: winnable, par {len(verdict.line)}."
     else:

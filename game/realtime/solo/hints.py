@@ -2,6 +2,7 @@
 
 import asyncio
 
+from django.utils import translation
 from django.utils.translation import gettext_lazy
 from msgspec import UNSET
 
@@ -15,7 +16,7 @@ from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
 from game.realtime.solo.price import VisitorsPrice
 from game.refusal import Refusal
-from game.services import attempts, coach, coach_price, dailies
+from game.services import attempts, coach, coach_price, coach_words, dailies
 
 BURST = 30
 
@@ -62,7 +63,9 @@ class Hints:
         run.assisted = True
         if run is self._referee.run:
             clock = visitors.clock_of(run) if run.token else UNSET
-            await self._peer.reply(Hint(len(game.log), hint.move, hint.winnable, hint.undo, clock))
+            with translation.override(self._peer.language):
+                why = coach_words.explain(hint.why) if hint.why else None
+            await self._peer.reply(Hint(len(game.log), hint.move, hint.winnable, hint.undo, clock, why))
 
 
 def _charge(player_id: int | None, deal: int) -> bool:
