@@ -6,6 +6,7 @@ import { gettext } from "./language.js";
 /** @typedef {string} Move `6h+7s`, `Kd`, `turn`, `undo` or `redo`. */
 /** @typedef {"playing" | "stuck" | "won"} Status */
 
+export const RANKS = "A23456789TJQK";
 export const KING = 13;
 export const ROWS = 7;
 export const PYRAMID_SIZE = 28;
@@ -19,7 +20,7 @@ export const PLACES = Array.from({ length: ROWS }, (_, row) =>
 export class IllegalMove extends Error {}
 
 /** Returns a card's value, from 1 for an Ace to 13 for a King. @param {Card} card */
-export const cardValue = (card) => "A23456789TJQK".indexOf(card[0]) + 1;
+export const cardValue = (card) => RANKS.indexOf(card[0]) + 1;
 
 /** Returns the move that removes these cards, lower rank first. @param {...Card} cards */
 export const removal = (...cards) => cards.sort((a, b) => cardValue(a) - cardValue(b)).join("+");
@@ -91,7 +92,7 @@ export class Position {
 
   /** @param {number} place */
   holds(place) {
-    return Boolean((this.pyramid >> place) & 1);
+    return place < PYRAMID_SIZE && Boolean((this.pyramid >> place) & 1);
   }
 
   /** @param {number} place */

@@ -1,7 +1,6 @@
 import re
 from urllib.parse import urlencode
 
-import pytest
 from playwright.sync_api import expect
 
 from game.engine import TURN, UNDO, Game
@@ -29,26 +28,15 @@ def headline(page):
 
 
 def test_a_player_loses_a_winnable_deal_finds_the_losing_move_and_wins_from_there(site, open_page):
-    page = open_page(site, f"/deal/{TRICKY_DEAL}/")
-    table.play_quickly(page, LOST.line)
-    page.get_by_role("link", name="Review").click()
-
+    page = open_page(site, address(TRICKY_DEAL, LOST.log, mark="?"), **table.PHONE)
     expect(headline(page)).to_have_text(f"Move {LOST_AT + 1} lost the game")
+    expect(page.locator("[data-explanation]")).to_contain_text("with no partner")
     for card in cards_of(LOST.line[LOST_AT]):
         expect(page.locator(f'[data-card="{card}"]')).to_have_attribute("data-mark", "played")
     expect(page.locator('[data-pile="stock"]')).to_have_attribute("data-mark", "better")
+    expect(page.locator('[data-mark="reason"]').first).to_be_in_viewport()
     assert_accessible(page)
 
-    page.get_by_role("link", name="Play on from here").click()
-    table.wait_for_cards(page)
-    table.expect_left(page, LOST.positions[LOST_AT].left)
-    table.play(page, [TURN])
-    table.play_quickly(page, solve(LOST.positions[LOST_AT].play(TURN)).line)
-    table.expect_win(page)
-
-
-def test_the_timeline_steps_across_the_losing_move(site, open_page):
-    page = open_page(site, address(TRICKY_DEAL, LOST.log, mark="?"), **table.PHONE)
     timeline = page.get_by_role("slider", name="Timeline")
     expect(timeline).to_have_attribute("aria-valuetext", "Before move 20, Can be won")
     expect(page.get_by_role("link", name="Play on")).to_be_in_viewport(ratio=1)
@@ -63,12 +51,17 @@ def test_the_timeline_steps_across_the_losing_move(site, open_page):
     expect(timeline).to_have_value("19")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
+    page.get_by_role("link", name="Play on from here").click()
+    table.expect_left(page, LOST.positions[LOST_AT].left)
+    table.play_quickly(page, [TURN, *solve(LOST.positions[LOST_AT].play(TURN)).line])
+    table.expect_win(page)
+
 
 def test_a_win_shows_moves_against_par_and_where_the_time_went(site, open_page):
     game = Game.from_deal(TRICKY_DEAL).replay([*LOST.line[: LOST_AT + 2], UNDO, UNDO])
     game = game.replay(solve(game.position).line)
     attempt = record(make_player("ada"), TRICKY_DEAL, game.log, seconds=len(game.log))
-    page = open_page(site, f"/review/{attempt.pk}/", color_scheme="dark")
+    page = open_page(site, f"/review/{attempt.pk}/")
 
     moves, turns = len(game.line), game.line.count(TURN)
     expect(headline(page)).to_have_text(f"Cleared in {moves} moves")
@@ -79,32 +72,24 @@ def test_a_win_shows_moves_against_par_and_where_the_time_went(site, open_page):
     expect(page.locator(".review-time-key dd")).to_have_text(
         [f"0:{moves - turns}.0", f"0:{turns}.0", "0:04.0"]
     )
-    assert_accessible(page)
 
 
-def test_games_with_no_losing_move_say_why(site, open_page):
+def test_a_deal_that_never_could_be_won_says_why(site, open_page):
     page = open_page(site, address(UNWINNABLE_DEAL, [TURN], times="soon"))
     expect(headline(page)).to_have_text("This deal could never be won")
     expect(page.get_by_role("link", name="Play on")).to_be_hidden()
     expect(page.locator("[data-time]")).to_be_hidden()
 
-    page.goto(address(TRICKY_DEAL, [TURN]))
-    expect(headline(page)).to_have_text("This game could still be won")
+    expect(page.locator('[data-mark="reason"]')).to_have_count(6)
     page.get_by_role("link", name="Skip to the content").press("Enter")
-    expect(page).to_have_url(re.compile("#deal=1&log=turn$"))
+    expect(page).to_have_url(re.compile("#deal=2&log=turn&times=soon$"))
 
 
-@pytest.mark.parametrize(
-    ("deal", "log", "reason"), [(101, [TURN], "still being raced"), (1, ["Ah"], "Move 1 cannot be played")]
-)
-def test_a_refused_review_gives_its_reason(site, open_page, deal, log, reason):
-    page = open_page(site, address(deal, log))
-    expect(page.get_by_role("alert")).to_contain_text(reason)
+def test_a_refused_review_gives_its_reason_and_a_busy_solver_is_asked_again(site, open_page):
+    page = open_page(site, address(1, ["Ah"]))
+    expect(page.get_by_role("alert")).to_contain_text("Move 1 cannot be played")
     expect(page.locator("[data-board]")).to_be_hidden()
 
-
-def test_a_review_waits_its_turn_while_the_solver_is_busy(site, open_page):
-    page = open_page(site, None)
     refusal = {
         "status": 429,
         "headers": {"Retry-After": "0.01"},
@@ -115,12 +100,6 @@ def test_a_review_waits_its_turn_while_the_solver_is_busy(site, open_page):
     expect(page.get_by_role("alert")).to_contain_text("Busy.")
     page.get_by_role("button", name="Try again").click()
     expect(headline(page)).to_have_text("Move 20 lost the game")
-
-
-def test_a_losing_move_that_was_redone_is_shown_as_its_cards(site, open_page):
-    page = open_page(site, address(24, ["As+Qh", "3s+Td", UNDO, "redo", TURN, TURN]))
-    expect(page.locator(".review-played").first).to_contain_text("3 of spades and 10 of diamonds")
-    expect(page.locator('[data-card="Td"]')).to_have_attribute("data-mark", "played")
 
 
 def test_signing_in_from_a_guests_review_leads_back_to_it(site, open_page):

@@ -80,7 +80,7 @@ export class Board {
     this.#draw(animate);
   }
 
-  /** Marks the cards of moves, or the stock for a turn, until the next `show`. @param {Marks} marks */
+  /** Marks cards, or the stock for a turn, until the next `show`. @param {Marks} marks */
   mark(marks) {
     this.#marks = marks;
     this.#draw();
@@ -120,7 +120,7 @@ export class Board {
     if (isPair) {
       this.#choice = next;
       this.#targets.moveTo(next);
-      this.mark({ next: next.card });
+      this.#draw();
     } else this.#select(next.card);
     this.#settings.onChoice?.(next.card);
   }
@@ -184,14 +184,15 @@ export class Board {
 
   #drawControls() {
     const position = this.#position ?? null;
-    this.#targets.draw(position, { selected: this.#selected, marks: this.#marks });
+    const marks = this.#choice ? { ...this.#marks, next: this.#choice.card } : this.#marks;
+    this.#targets.draw(position, { selected: this.#selected, marks });
     setAttribute(this.#slots.stock, "data-sign", position?.canTurn === false ? "spent" : "recycle");
     setAttribute(this.#root, "data-left", position ? String(position.left) : null);
   }
 
   /** @param {Card | null} card */
   #select(card) {
-    if (this.#choice) [this.#choice, this.#marks] = [null, {}];
+    this.#choice = null;
     this.#selected = card;
     this.#draw();
     if (card) this.#settings.onSelect?.(card);

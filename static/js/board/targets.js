@@ -8,7 +8,7 @@ import { cardName } from "./words.js";
 
 /** @import { Card, Move, Position } from "../rules.js" */
 /** @import { Layout, Spot } from "./layout.js" */
-/** @typedef {{hint?: Move | null, next?: Move | null, played?: Move | null, better?: Move | null}} Marks */
+/** @typedef {Partial<Record<keyof typeof MARK_WORDS, Move | Card[] | null>>} Marks On one card, the last wins. */
 /**
  * @typedef {object} Target
  * @property {HTMLElement} element
@@ -22,7 +22,9 @@ import { cardName } from "./words.js";
 const MARK_WORDS = {
   hint: pgettext("a mark on a card", "hinted"),
   next: pgettext("a mark on a card", "played next"),
-  played: pgettext("a mark on a card", "played"),
+  played: pgettext("a mark on a card", "the losing move"),
+  reason: pgettext("a mark on a card", "part of the reason"),
+  aim: pgettext("a mark on a card", "one to aim for"),
   better: pgettext("a mark on a card", "the better move"),
 };
 
@@ -85,8 +87,9 @@ export class Targets {
       const { element, card, free } = target;
       const label = position?.pyramid ? labelOf(target, index, position) : "";
       const mark = /** @type {(keyof Marks)[]} */ (Object.keys(marks)).findLast((kind) => {
-        const move = marks[kind] ?? "";
-        return target === this.stock ? move === "turn" : card && cardsOf(move).includes(card);
+        const marked = marks[kind] ?? [];
+        if (target === this.stock) return marked === "turn";
+        return card && (Array.isArray(marked) ? marked : cardsOf(marked)).includes(card);
       });
       const partner = Boolean(free && card && selected && cardValue(card) + cardValue(selected) === KING);
       // Even reading attributes back is slow, and a move changes few targets.

@@ -1,4 +1,5 @@
 import "../site.js";
+import { withCards } from "../board/small-cards.js";
 import { fetchJson, find, make, setText } from "../dom.js";
 import { formatNumber, gettext } from "../language.js";
 import { chargeVisitor, visitorsPrice } from "../records.js";
@@ -47,7 +48,10 @@ function fill(name, value) {
 function showSummary(steps, par) {
   const [headline, explanation] = summarise(steps, par);
   fill("headline", headline);
-  fill("explanation", explanation);
+  const element = find(root, "[data-explanation]");
+  // The summary is a live region, and is shown again when par arrives.
+  if (element.dataset.explanation !== explanation) element.replaceChildren(...withCards(explanation));
+  element.dataset.explanation = explanation;
 }
 
 /** Shows all that needs no solver. @param {import("../review/requests.js").Verdicts} verdicts */
@@ -62,11 +66,18 @@ function showGame(verdicts) {
   const durations = readDurations(wanted.get("times"), verdicts.log.length);
   const times = durations && String(wanted.get("times")).split(",").map(Number);
   // A replay's URL opens at the deal, and a review's at the move that decided the game.
-  const decided = turningPoint(steps) ?? (end.position.left ? end : steps[0]);
+  const decided = turningPoint(steps) ?? (end.position.left && !steps[0].why ? end : steps[0]);
   viewer.open(verdicts.deal, steps, times, location.pathname.startsWith("/replay/") ? 0 : decided.index);
   if (durations) showTime(find(root, "[data-time]"), steps, durations, [], []);
   find(root, "[data-details]").hidden = false;
   return { steps, end, durations };
+}
+
+/** Returns a losing move with its reason, unless the summary gives that. @param {Step} step @param {Step[]} steps */
+function slipItem(step, steps) {
+  const isSummarised = step === turningPoint(steps) && steps.at(-1)?.winnable === false;
+  const reason = step.why && !isSummarised ? [make("p", "help", ...withCards(step.why.message))] : [];
+  return make("li", "", slipButton(step), ...reason);
 }
 
 /** @param {URLSearchParams} game */
@@ -80,7 +91,7 @@ async function showReview(game) {
     .filter((step) => step.better)
     .reverse()
     .slice(0, SLIPS_SHOWN);
-  find(root, "[data-slips] ul").append(...slips.map((step) => make("li", "", slipButton(step))));
+  find(root, "[data-slips] ul").append(...slips.map((step) => slipItem(step, steps)));
   find(root, "[data-slips]").hidden = !slips.length;
   if (steps[0].winnable === false) {
     find(root, "[data-play-on]").hidden = find(root, "[data-play-on-help]").hidden = true;

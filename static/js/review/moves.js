@@ -1,5 +1,6 @@
 // Moves as the review shows them: small cards, with their names for screen readers.
 
+import { smallCard } from "../board/small-cards.js";
 import { moveName } from "../board/words.js";
 import { make } from "../dom.js";
 import { gettext, pgettext } from "../language.js";
@@ -7,9 +8,6 @@ import { cardsOf } from "../rules.js";
 
 /** @import { Move, Position } from "../rules.js" */
 /** @import { Step } from "./story.js" */
-
-/** @type {Record<string, string>} */
-const SUITS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
 /** @param {Move} move @param {Position} from */
 export function inWords(move, from) {
@@ -23,14 +21,7 @@ export function inWords(move, from) {
 
 /** @param {Move} move @param {Position} from */
 export function asCards(move, from) {
-  const cards = cardsOf(move).map((card) => {
-    // The variation selector keeps a suit from being drawn as an emoji.
-    const face = make("span", "review-card", `${card[0].replace("T", "10")}${SUITS[card[1]]}\ufe0e`);
-    face.dataset.suit = card[1];
-    face.dir = "ltr";
-    face.ariaHidden = "true";
-    return face;
-  });
+  const cards = cardsOf(move).map(smallCard);
   const words = make("span", cards.length ? "visually-hidden" : "", inWords(move, from));
   return make("span", "review-move", ...cards, words);
 }

@@ -3,7 +3,8 @@
 import { gettext } from "../language.js";
 
 /** @import { Card, Move } from "../rules.js" */
-/** @typedef {{index: number, better: Move}} Slip The log's entry at `index` lost a game that `better` wins. */
+/** @import { Why } from "../solo/advice.js" */
+/** @typedef {{index: number, better: Move, why: Why | null}} Slip The log's entry at `index` lost a game that `better` wins. */
 /**
  * @typedef {object} Verdicts
  * @property {number} deal
@@ -13,6 +14,7 @@ import { gettext } from "../language.js";
  * @property {Move[]} log
  * @property {(boolean | null)[]} winnable At the start, and after each entry. Null where unknown.
  * @property {Slip[]} slips
+ * @property {Why | null} [why] For a deal that never could be won.
  */
 
 const TRIES = 5;

@@ -16,11 +16,12 @@ import { Game } from "../rules.js";
  * @property {Move} [next] The entry that followed.
  * @property {Move} [played] The move that `next` made, even if it was a redo.
  * @property {Move} [better] A move that wins, where `next` lost.
+ * @property {import("../solo/advice.js").Why | null} [why] Why `next` lost, or at the start why the deal is lost.
  */
 
 /** @param {Verdicts} verdicts @returns {Step[]} */
-export function stepsOf({ cards, passes, log, winnable, slips }) {
-  const better = new Map(slips.map((slip) => [slip.index, slip.better]));
+export function stepsOf({ cards, passes, log, winnable, slips, why: whyNever }) {
+  const slipAt = new Map(slips.map((slip) => [slip.index, slip]));
   let game = Game.fromCards(cards, passes);
   return winnable.map((winnable, index) => {
     const last = log[index - 1];
@@ -28,7 +29,8 @@ export function stepsOf({ cards, passes, log, winnable, slips }) {
     const { position, line } = game;
     const next = log[index];
     const played = next === "redo" ? game.play(next).line.at(-1) : next;
-    return { index, position, line, winnable, last, next, played, better: better.get(index) };
+    const { better, why = index ? null : whyNever } = slipAt.get(index) ?? {};
+    return { index, position, line, winnable, last, next, played, better, why };
   });
 }
 
@@ -51,9 +53,7 @@ export function summarise(steps, par) {
   if (steps[0].winnable === false)
     return [
       gettext("This deal could never be won"),
-      end.position.passes === 1
-        ? gettext("No order of moves clears it in one pass, so no move was to blame.")
-        : gettext("No order of moves clears it, so no move was to blame."),
+      steps[0].why?.message ?? gettext("No order of moves clears it, so no move was to blame."),
     ];
   if (end.winnable)
     return [
@@ -66,17 +66,9 @@ export function summarise(steps, par) {
       gettext("The computer ran out of time before it found the move that lost."),
     ];
   const number = lostAt.line.length + 1;
-  const after =
-    moves > number
-      ? ngettext(
-          "Nothing in the %(count)s move after it could help.",
-          "Nothing in the %(count)s moves after it could help.",
-          moves - number,
-        )
-      : "";
   return [
     gettext("Move %(number)s lost the game", { number }),
-    `${gettext("Until then the deal could be won.")} ${after}`,
+    lostAt.why?.message ?? gettext("Until then the deal could be won."),
   ];
 }
 

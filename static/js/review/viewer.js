@@ -128,8 +128,10 @@ export class Viewer {
     if (!step) return;
     const root = this.#root;
     this.#board.show(step.position, { animate });
-    if (step.better) this.#board.mark({ played: step.played, better: step.better });
-    else if (step.played && cardsOf(step.played).length) this.#board.mark({ next: step.played });
+    if (step.better || step.why) {
+      const played = step.better && step.played;
+      this.#board.mark({ reason: step.why?.cards, played, better: step.better });
+    } else if (step.played && cardsOf(step.played).length) this.#board.mark({ next: step.played });
     this.#showClock();
     if (!step.position.left) this.#board.celebrate();
 

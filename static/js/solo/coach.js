@@ -3,9 +3,11 @@
 import { moveName } from "../board/words.js";
 import { phaseOf } from "../days.js";
 import { gettext, ngettext } from "../language.js";
+import { Advice, marksOf } from "./advice.js";
 
+/** @import { Why } from "./advice.js" */
 /** @import { Page, Solo } from "./solo.js" */
-/** @typedef {{move: string | null, winnable: boolean | null, undo: number | null}} Hint */
+/** @typedef {{move: string | null, winnable: boolean | null, undo: number | null, why: Why | null}} Hint */
 
 const QUESTION = {
   title: gettext("Call the coach?"),
@@ -19,6 +21,8 @@ export class Coach {
   /** @type {Solo} */ #solo;
   #page;
   #wantsRewind = false;
+  #advice = new Advice();
+  /** @type {string | undefined} The attempt that the advice is about. */ #advised;
 
   /** @param {Solo} solo @param {Page} page */
   constructor(solo, page) {
@@ -29,6 +33,13 @@ export class Coach {
 
   get isOutOfReach() {
     return this.#solo.session.socket.state !== "online";
+  }
+
+  /** What the coach has said about the game on the table. */
+  get advice() {
+    const token = this.#solo.session.attempt?.token;
+    if (token !== this.#advised) [this.#advice, this.#advised] = [new Advice(), token];
+    return this.#advice;
   }
 
   hint() {
@@ -62,41 +73,53 @@ export class Coach {
   }
 
   /** @param {Hint} hint */
-  #show({ move, winnable, undo }) {
+  #show({ move, winnable, undo, why }) {
     const { session, table } = this.#solo;
-    if (move) {
-      const hint =
-        move === "turn"
-          ? gettext("Hint: turn the stock.")
-          : gettext("Hint: %(cards)s.", { cards: moveName(move) });
-      const doubt = winnable ? [] : [gettext("The coach is not sure that this move wins.")];
-      table.board.mark({ hint: move });
-      table.notices.say([hint, ...doubt].join(" "));
-      return;
-    }
-    if (undo && this.#wantsRewind) return this.#goBack(undo);
+    if (move) return this.#suggest(move, winnable, why);
+    if (undo && this.#wantsRewind) return this.#goBack(undo, why);
     const review = session.game?.position.status === "stuck" ? this.#solo.reviewOffers() : [];
-    if (undo === 0 || !session.game?.canUndo)
-      return table.notices.say(gettext("This deal can’t be won."), review);
+    if (undo === 0 || !session.game?.canUndo) {
+      table.board.mark({ reason: why?.cards });
+      return table.notices.say(why?.message ?? gettext("This deal can’t be won."), review, {
+        takesRoom: true,
+      });
+    }
     const wayBack = undo
       ? {
           label: ngettext("Rewind %(count)s move", "Rewind %(count)s moves", undo),
-          run: () => this.#goBack(undo),
+          run: () => this.#goBack(undo, why),
         }
       : { label: gettext("Undo"), run: () => table.play("undo") };
     table.notices.say(gettext("This game can’t be won from here."), [wayBack, ...review]);
   }
 
-  /** @param {number} steps */
-  #goBack(steps) {
+  /** @param {string} move @param {boolean | null} winnable @param {Why | null} why Against a pair that is on offer. */
+  #suggest(move, winnable, why) {
+    const { session, table } = this.#solo;
+    const hint =
+      move === "turn"
+        ? gettext("Hint: turn the stock.")
+        : gettext("Hint: %(cards)s.", { cards: moveName(move) });
+    if (why) return this.#explain(hint, why, { ...marksOf(why), hint: move });
+    const doubt = winnable ? [] : [gettext("The coach is not sure that this move wins.")];
+    table.board.mark({ ...(session.game && this.advice.at(session.game).marks), hint: move });
+    table.notices.say([hint, ...doubt].join(" "));
+  }
+
+  /** @param {number} steps @param {Why | null} why */
+  #goBack(steps, why) {
     const { table } = this.#solo;
     for (let step = 0; step < steps; step++) table.play("undo");
+    const back = ngettext("Back %(count)s move.", "Back %(count)s moves.", steps);
+    if (why) return this.#explain(back, why, marksOf(why));
     const offer = { label: gettext("Hint"), run: () => this.hint() };
-    const text = ngettext(
-      "Back %(count)s move. You can win from here.",
-      "Back %(count)s moves. You can win from here.",
-      steps,
-    );
-    table.notices.say(text, [offer]);
+    table.notices.say(`${back} ${gettext("You can win from here.")}`, [offer]);
+  }
+
+  /** @param {string} opening @param {Why} why @param {import("../board/targets.js").Marks} marks */
+  #explain(opening, why, marks) {
+    const { session, table } = this.#solo;
+    this.advice.add(session.game?.line ?? [], why, `${opening} ${why.message}`, marks);
+    table.advise();
   }
 }

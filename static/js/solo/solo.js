@@ -2,6 +2,7 @@
 
 import { afterPaint, find } from "../dom.js";
 import { gettext, pgettext } from "../language.js";
+import { habitsOffers } from "../lesson/offer.js";
 import { reviewLink } from "../links.js";
 import { visitorsArrival } from "../records.js";
 import { Socket } from "../socket.js";
@@ -82,7 +83,9 @@ export class Solo {
           : [
               { label: pgettext("verb, a button", "Rewind"), run: () => this.coach.rewind() },
               ...this.reviewOffers(),
+              ...(session.attempt ? habitsOffers(session.attempt) : []),
             ],
+      advice: (game) => this.coach.advice.at(game),
       canPause: () => games.isPractice(session.attempt),
     });
     this.coach = new Coach(this, page);

@@ -14,14 +14,17 @@ import { listenToKeys } from "./keys.js";
 import { Notices } from "./notices.js";
 import { playSound } from "./sound.js";
 import { describeMove, describePosition } from "./speech.js";
+import { describeStuck } from "./stuck.js";
 
-/** @import { Move, Position } from "../rules.js" */
+/** @import { Marks } from "../board/targets.js" */
+/** @import { Game, Move, Position } from "../rules.js" */
 /** @import { Session } from "../session/session.js" */
-/** @import { Offer } from "./notices.js" */
+/** @import { Notice, Offer } from "./notices.js" */
 /**
  * @typedef {object} TableSettings
  * @property {Record<string, (byKey: boolean) => void>} [actions] By `data-action`. H, N and P run `hint`, `new` and `pause`.
  * @property {() => Offer[]} [stuckOffers] What the stuck notice offers besides Undo.
+ * @property {(game: Game) => {notice: Notice | null, marks: Marks}} [advice] What to say and mark in a position.
  * @property {() => boolean} [canPause]
  */
 
@@ -34,6 +37,7 @@ export class Table {
   #session;
   #actions;
   #stuckOffers;
+  #advice;
   #canPause;
   #options = loadOptions();
   #savedAt = 0;
@@ -41,8 +45,9 @@ export class Table {
   /** @type {string | null} */ #cover = null;
 
   /** @param {HTMLElement} root @param {Session} session @param {TableSettings} settings */
-  constructor(root, session, { actions = {}, stuckOffers = () => [], canPause = () => false } = {}) {
+  constructor(root, session, { actions = {}, stuckOffers = () => [], advice, canPause = () => false } = {}) {
     this.#canPause = canPause;
+    this.#advice = advice;
     this.#root = root;
     this.#session = session;
     this.#stuckOffers = stuckOffers;
@@ -142,6 +147,7 @@ export class Table {
     session.on("change", () => betweenTaps(() => this.#update()));
     session.on("game", () => {
       this.#cover = session.isPaused ? "paused" : null;
+      this.notices.giveBackRoom();
       if (session.isPaused) return this.#hideCards();
       const position = this.#show();
       if (position.left) this.#speak(() => describePosition(position));
@@ -155,7 +161,10 @@ export class Table {
       const removed = after.left + after.talon.length < before.left + before.talon.length;
       this.#sound(!after.left ? "win" : removed ? "remove" : "turn");
     });
-    session.on("ended", () => this.notices.stand(null));
+    session.on("ended", () => {
+      this.notices.stand(null);
+      this.notices.giveBackRoom();
+    });
     for (const type of ["refused", "delayed"]) session.on(type, ({ message }) => this.notices.say(message));
   }
 
@@ -211,14 +220,20 @@ export class Table {
     const position = /** @type {Position} */ (this.#session.game?.position);
     this.board.show(position);
     if (!position.left) this.board.celebrate();
-    const undo = this.#session.game?.canUndo
-      ? [{ label: gettext("Undo"), run: () => this.play("undo") }]
-      : [];
-    const stuck = position.status === "stuck";
-    this.notices.stand(
-      stuck ? { text: gettext("You’re stuck."), offers: [...undo, ...this.#stuckOffers()] } : null,
-    );
+    this.advise();
     return position;
+  }
+
+  /** Shows the advice for the position on the table, or else what is stuck there. */
+  advise() {
+    const { game } = this.#session;
+    if (!game) return;
+    const { notice = null, marks = {} } = this.#advice?.(game) ?? {};
+    if (Object.keys(marks).length) this.board.mark(marks);
+    if (game.position.status !== "stuck") return this.notices.stand(notice);
+    const undo = game.canUndo ? [{ label: gettext("Undo"), run: () => this.play("undo") }] : [];
+    const offers = [...undo, ...this.#stuckOffers()];
+    this.notices.stand({ text: describeStuck(game.position), offers, takesRoom: true });
   }
 
   #hideCards() {
