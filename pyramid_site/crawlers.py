@@ -10,7 +10,7 @@ from accounts.links import absolute_url
 CLOSED = ("/accounts/", "/admin/", "/api/", "/clubs/place/", "/guest/")
 LISTED = """
     / /daily/ /race/ /cup/ /clubs/ /deal/ /live/ /leaderboards/ /ladder/
-    /learn/ /how-to-play/ /embed/ /fair-play/
+    /learn/ /learn/habits/ /how-to-play/ /embed/ /fair-play/
 """
 
 

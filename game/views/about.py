@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import COOKIE_AGE
 from game import formats
 from game.services import proof, results
-from game.solver.odds import DEALS_MEASURED, WINNABLE
+from game.solver.odds import DEALS_MEASURED, HABITS_DEALS_MEASURED, WINNABLE, WON_WITH
 from game.views.serving import shared
 
 PARTNERS = [("A", "Q"), ("2", "J"), ("3", "10"), ("4", "9"), ("5", "8"), ("6", "7")]
@@ -18,7 +18,8 @@ PARTNERS = [("A", "Q"), ("2", "J"), ("3", "10"), ("4", "9"), ("5", "8"), ("6", "
 def how_to_play(request: HttpRequest) -> HttpResponse:
     three, one = (100 * WINNABLE[passes] / DEALS_MEASURED for passes in (3, 1))
     odds = {"deals_measured": DEALS_MEASURED, "three_pass_percent": three, "one_pass_percent": one}
-    return render(request, "game/how_to_play.html", {"partners": PARTNERS} | odds)
+    habits = {"habits_deals": HABITS_DEALS_MEASURED, "won_with": WON_WITH}
+    return render(request, "game/how_to_play.html", {"partners": PARTNERS} | odds | habits)
 
 
 def _factor(rule: proof.Rule) -> str:
@@ -31,12 +32,6 @@ def fair_play(request: HttpRequest) -> HttpResponse:
     pace |= {"first_try": proof.FIRST_TRY, "best_time": proof.BEST_TIME}
     pace |= {"first_try_factor": _factor(proof.FIRST_TRY), "best_time_factor": _factor(proof.BEST_TIME)}
     return render(request, "game/fair_play.html", pace | {"guest_days": COOKIE_AGE.days})
-
-
-@require_safe
-@shared()
-def learn(request: HttpRequest) -> HttpResponse:
-    return render(request, "game/learn.html")
 
 
 @require_safe

@@ -1,7 +1,7 @@
 // The lesson: nine cards that are set out to teach one thing each, and what is said at each point.
 
 import { gettext } from "../language.js";
-import { Position } from "../rules.js";
+import { Position, RANKS } from "../rules.js";
 
 /** @import { Move } from "../rules.js" */
 /** @typedef {{text: string, moves: Move[], marked?: Move}} Step `moves` are those that it allows. */
@@ -11,7 +11,7 @@ const GONE = PYRAMID.indexOf("Kc");
 const STOCK = ["2c", "8d", "4s", "9c", "3h"];
 
 export function openingPosition() {
-  const deck = [..."A23456789TJQK"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
+  const deck = [...RANKS].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
   const rest = deck.filter((card) => !PYRAMID.includes(card) && !STOCK.includes(card));
   return new Position([...PYRAMID, ...rest, ...STOCK], 3, 2 ** PYRAMID.length - 1 - 2 ** GONE, STOCK);
 }
