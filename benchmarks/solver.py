@@ -1,15 +1,17 @@
-"""The solver's CPU time for verdicts and for par, as ratios to a baseline in the same run."""
+"""The solver's CPU time for verdicts, par and reasons, as ratios to a baseline in the same run."""
 
 import argparse
 import resource
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import fmean
 
-from game.engine import Position, deal_cards
+from game.engine import Game, Position, deal_cards
 from game.solver import Verdict, shortest, solve
+from game.solver.hints import plain_hint
+from game.solver.review import Judge
 
 ROUND = 100  # deals. The two take turns, so that a busy spell on the machine slows both.
 
@@ -27,8 +29,25 @@ def time_ours(search: Callable[[Position], Verdict], deal: int) -> tuple[bool, f
     return bool(verdict.winnable), (time.process_time() - began) * 1000
 
 
-def report(title: str, results: list[tuple[bool, float]]) -> float:
-    times = [ms for _, ms in results]
+def time_reason(deal: int) -> tuple[float, float] | None:
+    """Loses the deal by taking every pair in sight, then times the hint, and then its reason."""
+    game = Game.from_deal(deal)
+    while move := plain_hint(game.position):
+        game = game.play(move)
+    if not game.position.left:
+        return None
+    began, judge = time.process_time(), Judge()
+    judge.settle(game.positions)
+    judged = time.process_time()
+    if still_winnable := sum(judge.winnable[position] for position in game.positions):
+        why = judge.advice(game.positions[still_winnable - 1], game.line[still_winnable - 1])
+    else:
+        why = judge.why_lost(game.positions[0])
+    assert why
+    return (judged - began) * 1000, (time.process_time() - judged) * 1000
+
+
+def report(title: str, times: Sequence[float]) -> float:
     print(f"{title:<9} {len(times):>5} deals   mean {fmean(times):7.2f} ms   worst {max(times):7.1f} ms")
     return fmean(times)
 
@@ -40,6 +59,9 @@ def main() -> None:
         "--deals", type=int, help="how many, from deal 1 (default: 100, or 1000 with --baseline)"
     )
     parser.add_argument("--par-deals", type=int, default=100, help="par of the winnable deals up to this")
+    parser.add_argument(
+        "--lost-deals", type=int, default=1000, help="reasons for lost games at deals up to this"
+    )
     options = parser.parse_args()
     script = [options.baseline] if options.baseline else ["-m", "benchmarks.solver_baseline"]
 
@@ -52,10 +74,15 @@ def main() -> None:
         sys.exit(f"The verdicts differ on deals {differing}.")
     pars = [time_ours(shortest, deal) for deal in deals[: options.par_deals] if ours[deal - 1][0]]
 
-    baseline, verdict, par = report("Baseline", theirs), report("Verdict", ours), report("Par", pars)
+    hints, reasons = zip(*filter(None, map(time_reason, range(1, 1 + options.lost_deals))), strict=True)
+
+    baseline = report("Baseline", [ms for _, ms in theirs])
+    verdict, par = report("Verdict", [ms for _, ms in ours]), report("Par", [ms for _, ms in pars])
+    hint, reason = report("Hint", hints), report("Reason", reasons)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     print(f"A verdict takes {verdict / baseline:.3f} of the baseline's time.")
     print(f"Par takes {par / baseline:.1f} baseline verdicts, and at most {peak / 1e6:.0f} MB.")
+    print(f"In a lost game, the reason takes {reason / hint:.2f} of the time of the hint without it.")
 
 
 if __name__ == "__main__":

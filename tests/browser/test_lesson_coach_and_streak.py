@@ -6,12 +6,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.moves import cards_of
 from game.models import BoardEntry, CoachedDay, DailyDeal
 from tests.browser import accounts, table
 from tests.browser.tour import LESSON
+from tests.coach.follower import SUNDAY_DEAL, Follower
+from tests.coach.screen import read_advice, read_screen
 from tests.harness.players import make_player
 from tests.harness.records import daily_on, line_of, make_field, play_daily
-from tests.solver.games import TRICKY_DEAL, losing_index, play_greedily
+from tests.solver.games import TRICKY_DEAL, play_greedily
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
@@ -34,18 +37,72 @@ def share(page, label):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-def follow_the_coach(page):
-    """Asks for a hint and plays it, until the pyramid is cleared."""
-    while table.part(page, "board").get_attribute("data-left") != "0":
-        page.wait_for_timeout(200)  # Three hints a second are allowed.
-        table.tool(page, "hint").dispatch_event("click")
-        marked = page.locator("[data-mark=hint]")
-        expect(marked.first).to_be_visible()
-        marked.evaluate_all("(all) => all.forEach((each) => each.click())")
-        expect(marked).to_have_count(0)
+def marked(page, kind):
+    return page.locator(f'[data-mark="{kind}"]')
 
 
-def test_a_newcomer_learns_clears_a_saturday_with_the_coach_keeps_a_streak_and_challenges_a_friend(
+def expect_no_card_hidden(page):
+    words = table.part(page, "notice").locator("p").bounding_box()
+    top_card = page.locator(".table [data-card]").first.bounding_box()
+    assert words["y"] + words["height"] <= top_card["y"]
+
+
+def test_a_casual_player_who_follows_rewind_clears_a_sunday_and_then_learns_the_habits(
+    site, open_page, clock, daily
+):
+    daily.delete()
+    clock.move_to("2026-12-27 12:00")
+    DailyDeal.objects.create(date=dt.date(2026, 12, 27), deal=SUNDAY_DEAL, win_share=0.01, par=60)
+    page = open_page(site, **table.PHONE)
+    table.start(page)
+    notice, player, rewinds = table.part(page, "notice"), Follower(SUNDAY_DEAL), 0
+    for _ in range(400):
+        view, words = read_screen(page)
+        if not view.places:
+            break
+        if "You’re stuck" not in words:
+            table.play_quickly(page, [player.choose(view)])
+            continue
+        expect_no_card_hidden(page)
+        if not rewinds:
+            lesson = notice.get_by_role("link", name="Learn two habits").get_attribute("href")
+        notice.get_by_role("button", name="Rewind").tap()
+        if not rewinds:
+            expect(page.locator("dialog[open]")).to_contain_text("give up your rank")
+            table.confirm(page)
+        rewinds += 1
+        assert rewinds <= 6
+        expect(notice).to_contain_text("loses the game")
+        expect(marked(page, "reason").or_(marked(page, "aim")).first).to_be_visible()
+        expect_no_card_hidden(page)
+        losing, better, aim = read_advice(read_screen(page)[1])
+        # The losing move is marked again whenever the player comes back to this position.
+        table.play_quickly(page, [player.hear(losing, better, aim), "undo"])
+        for card in set(cards_of(losing)) - set(cards_of(better)):
+            expect(table.card(page, card)).to_have_attribute("aria-label", re.compile("the losing move$"))
+        table.play_quickly(page, ["redo"])
+    table.expect_win(page)
+    expect(table.cover(page, "result")).to_contain_text("you had a hint")
+    assert rewinds
+
+    with page.expect_response("**/drill?level=1") as response:
+        page.goto(lesson)
+    drill = response.value.json()
+    words = page.locator("[data-lesson]")
+    expect(words).to_contain_text("Which pair is safe?")
+    table.tap(page, [drill["safe"]])
+    expect(words).to_contain_text(re.compile("Right.*loses the game"))
+    expect(marked(page, "better")).to_have_count(2)
+    with page.expect_response("**/drill?level=2") as response:
+        page.keyboard.press("n")
+    expect(page.locator("[data-step]")).to_contain_text("Level 2")
+    (why, *_) = response.value.json()["losing"]
+    table.tap(page, [why["move"]])
+    expect(words).to_contain_text("Undo, and try another pair")
+    expect(marked(page, "reason")).to_have_count(len(why["cards"]))
+
+
+def test_a_newcomer_learns_clears_a_saturday_keeps_a_streak_and_challenges_a_friend(
     site, open_page, clock, daily
 ):
     daily.delete()
@@ -61,16 +118,7 @@ def test_a_newcomer_learns_clears_a_saturday_with_the_coach_keeps_a_streak_and_c
     expect(table.cover(page, "start")).to_be_visible()
     expect(link(page, "Learn in a minute")).to_be_hidden()
 
-    table.start(page)
-    lost = play_greedily(TRICKY_DEAL)
-    table.play_quickly(page, lost.log)
-    page.get_by_role("button", name="Rewind").tap()
-    expect(page.locator("dialog[open]")).to_contain_text("give up your rank")
-    table.confirm(page)
-    expect(table.part(page, "notice")).to_contain_text(f"Back {len(lost.line) - losing_index(lost)} moves")
-    follow_the_coach(page)
-    expect(table.cover(page, "result")).to_contain_text("you had a hint")
-    expect(table.cover(page, "result")).to_contain_text("1 day streak")
+    expect(clear(page, clock, line_of(TRICKY_DEAL))).to_contain_text("1 day streak")
 
     sunday, monday = (daily_on(dt.date(2026, 12, day)) for day in (27, 28))
     clock.move_to("2026-12-28 09:00")
