@@ -20,7 +20,8 @@ def gate(tmp_path):
 
 async def test_those_who_ask_one_question_share_a_job_though_one_of_them_leaves(gate):
     leaving, staying = (asyncio.ensure_future(coach.review(1, 3, "turn", wins_only=False)) for _ in range(2))
-    await asyncio.sleep(0.01)
+    while solving.pool().backlog < 2:  # noqa: ASYNC110
+        await asyncio.sleep(0)
     assert solving.pool().backlog == 2
     leaving.cancel()
     gate.touch()
