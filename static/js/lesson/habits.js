@@ -108,7 +108,9 @@ function question({ habit, safe, losing }, position) {
 
 /** @param {Drill} drill @param {Why} why */
 function praise({ habit, safe }, { move }) {
-  if (habit === "count_partners") return gettext("Right: that pair is safe.");
+  const [first, second] = cardsOf(safe).map(faceText);
+  if (habit === "count_partners")
+    return gettext("Right: %(first)s with %(second)s is safe.", { first, second });
   /** Names the card of one pair that the other does not share. @param {Move} pair @param {Move} other */
   const own = (pair, other) => faceText(String(cardsOf(pair).find((card) => !other.includes(card))));
   return gettext("Right: %(card)s covers more cards than %(other)s.", {
