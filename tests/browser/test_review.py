@@ -30,7 +30,7 @@ def headline(page):
 def test_a_player_loses_a_winnable_deal_finds_the_losing_move_and_wins_from_there(site, open_page):
     page = open_page(site, address(TRICKY_DEAL, LOST.log, mark="?"), **table.PHONE)
     expect(headline(page)).to_have_text(f"Move {LOST_AT + 1} lost the game")
-    expect(page.locator("[data-explanation]")).to_contain_text("with no partner")
+    expect(page.locator("[data-explanation]")).to_contain_text("The passes would run out")
     for card in cards_of(LOST.line[LOST_AT]):
         expect(page.locator(f'[data-card="{card}"]')).to_have_attribute("data-mark", "played")
     expect(page.locator('[data-pile="stock"]')).to_have_attribute("data-mark", "better")

@@ -27,7 +27,7 @@ def test_a_lost_game_gets_a_verdict_for_each_position_and_its_losing_move(client
     assert answer["cards"] == list(game.position.cards)
     assert answer["winnable"] == [index <= lost_at for index in range(len(game.positions))]
     assert [slip["index"] for slip in answer["slips"]] == [lost_at]
-    assert answer["slips"][0]["why"]["message"].startswith("Pairing 6♣ with 7♠ loses the game. It leaves")
+    assert answer["slips"][0]["why"]["message"].startswith("Pairing 6♣ with 7♠ loses the game. The passes")
 
 
 def test_the_number_of_passes_decides_the_verdict(client):
