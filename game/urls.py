@@ -10,6 +10,7 @@ from game.views import (
     framed,
     guests,
     leaderboards,
+    lessons,
     monitoring,
     own_part,
     play,
@@ -102,7 +103,9 @@ urlpatterns = [
     path("embed/host.js", framed.host_script, name="embed_script"),
     path("oembed", embedding.oembed, name="oembed"),
     # Reading
-    path("learn/", about.learn, name="learn"),
+    path("learn/", lessons.learn, name="learn"),
+    path("learn/habits/", lessons.habits, name="habits"),
+    path("learn/habits/drill", lessons.drill, name="drill"),
     path("how-to-play/", about.how_to_play, name="how_to_play"),
     path("fair-play/", about.fair_play, name="fair_play"),
     # For programs
