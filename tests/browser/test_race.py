@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from game.engine import Game
 from game.models import Attempt, DailyDeal
+from game.services.clubs import owning
 from tests.browser import table
 from tests.harness.players import make_player
 from tests.vectors import GAMES, WINNABLE_DEAL, WINNING_LINE
@@ -154,3 +155,24 @@ def test_an_earlier_day_is_playable_but_not_ranked(site, open_page, clock, daily
     win(page, clock, NEXT_LINE)
     expect(table.cover(page, "result")).to_contain_text("this deal’s day is over")
     assert Attempt.objects.get().daily_id == earlier.date
+
+
+def test_the_offline_page_says_that_a_daily_under_way_is_kept(page):
+    table.play_quickly(page, WINNING_LINE[:2])
+    page.goto("/offline/")
+    expect(page.get_by_text("Your game at the daily deal is kept")).to_be_visible()
+
+
+def test_an_embedded_club_clears_its_readers_row_at_midnight(site, open_page, clock, daily):
+    club = owning.create(make_player("teacher").pk, "Year 9")
+    add_daily(daily.date + dt.timedelta(days=1))
+    page = open_page(site, f"/embed/pyramid-solitaire?club={club.embed_key}")
+    page.get_by_placeholder("Your nickname").fill("Mia")
+    page.get_by_role("button", name="Join").click()
+    expect(page.locator("[data-club-note]")).to_contain_text("Mia")
+    table.start(page)
+    win(page, clock)
+    expect(table.cover(page, "result")).to_contain_text(re.compile("First try in .Year 9.: 1st of 1"))
+    expect(page.locator("[data-best] [aria-current]")).to_contain_text("Mia")
+    clock.advance(days=1)
+    expect(page.locator("[data-best-empty]")).to_be_visible()
