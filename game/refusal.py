@@ -15,6 +15,7 @@ Code: TypeAlias = Literal[
     "no_such_deal",
     "no_such_room",
     "not_allowed",
+    "not_stored",
     "out_of_step",
     "rate_limited",
     "removed",

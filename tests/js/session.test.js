@@ -155,3 +155,13 @@ test("a hint for an earlier position is not shown, but still counts as help", ()
   socket.emit("hint", { seq: 0, move: line[0] });
   assert.equal(shelf.load(deal, 3).assisted, true);
 });
+
+test("a move that the server could not store is no takeover, and is sent again", (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const { socket, session } = begin(line.slice(0, 2));
+  socket.emit("error", { code: "not_stored" });
+  t.mock.timers.tick(1000);
+  assert.deepEqual([session.playable, socket.drain()], [true, ["start"]]);
+  socket.game({ log: line.slice(0, 1) });
+  assert.deepEqual(socket.drain(), [2]);
+});

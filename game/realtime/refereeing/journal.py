@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from game import metrics
 from game.realtime.process.lanes import Lane
@@ -13,6 +13,7 @@ logger = logging.getLogger(__name__)
 
 Entry = TypeVar("Entry", bound=tuple[Any, ...])
 Stored = TypeVar("Stored")
+Outcome: TypeAlias = Callable[[Stored | None], Awaitable[None]]
 
 
 class Journal(Generic[Entry, Stored]):
@@ -33,10 +34,10 @@ class Journal(Generic[Entry, Stored]):
     ) -> None:
         self._tasks, self._lane, self._store = tasks, lane, store
         self._gather_seconds, self._largest_batch = gather_seconds, largest_batch
-        self._waiting: list[tuple[Entry, Callable[[Stored | None], Awaitable[None]]]] = []
+        self._waiting: list[tuple[Entry, Outcome[Stored]]] = []
         self._writer: asyncio.Task[None] | None = None
 
-    def add(self, entry: Entry, outcome: Callable[[Stored | None], Awaitable[None]]) -> None:
+    def add(self, entry: Entry, outcome: Outcome[Stored]) -> None:
         """Queues an entry. `outcome` is called with the value from `store`, or None if it was not taken."""
         self._waiting.append((entry, outcome))
         metrics.JOURNAL_BACKLOG.inc()
@@ -53,15 +54,27 @@ class Journal(Generic[Entry, Stored]):
         while self._waiting:
             await asyncio.sleep(self._gather_seconds)
             batch, self._waiting = self._waiting[: self._largest_batch], self._waiting[self._largest_batch :]
-            outcomes = await self._store_apart_if_need_be([entry for entry, _ in batch])
-            metrics.JOURNAL_BACKLOG.dec(len(batch))
-            for entry, outcome in batch:
-                try:
-                    await outcome(outcomes.get(entry))
-                except Exception:
-                    logger.exception("Could not report what became of %s", entry)
+            failed: set[Any] = set()
+            outcomes = await self._store_apart_if_need_be([entry for entry, _ in batch], failed)
+            await self._report(batch, outcomes)
+            if failed:
+                # Their later entries would be stored after a gap, and the log could never be replayed.
+                behind = [each for each in self._waiting if each[0][0] in failed]
+                self._waiting = [each for each in self._waiting if each[0][0] not in failed]
+                await self._report(behind, {})
 
-    async def _store_apart_if_need_be(self, entries: list[Entry]) -> dict[Entry, Stored]:
+    async def _report(
+        self, batch: list[tuple[Entry, Outcome[Stored]]], outcomes: dict[Entry, Stored]
+    ) -> None:
+        metrics.JOURNAL_BACKLOG.dec(len(batch))
+        for entry, outcome in batch:
+            try:
+                await outcome(outcomes.get(entry))
+            except Exception:
+                logger.exception("Could not report what became of %s", entry)
+
+    async def _store_apart_if_need_be(self, entries: list[Entry], failed: set[Any]) -> dict[Entry, Stored]:
+        """Stores what it can, and adds to `failed` the owners whose entries raised an error."""
         try:
             return await self._lane.run_when_available(self._store, entries)
         except Exception:
@@ -71,5 +84,7 @@ class Journal(Generic[Entry, Stored]):
         if len(owners := {entry[0] for entry in entries}) > 1:
             for owner in owners:
                 own = [entry for entry in entries if entry[0] == owner]
-                outcomes |= await self._store_apart_if_need_be(own)
+                outcomes |= await self._store_apart_if_need_be(own, failed)
+        else:
+            failed |= owners
         return outcomes

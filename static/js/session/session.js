@@ -239,8 +239,11 @@ export class Session extends Emitter {
       if (!this.result) this.#yield();
     } else if (code === "rate_limited" && seq) {
       this.feed.resendFrom(seq);
-    } else if (!this.inStep && (code === "rate_limited" || code === "unavailable")) {
-      clearTimeout(this.#retry);
+    } else if (
+      code === "not_stored" ||
+      (!this.inStep && (code === "rate_limited" || code === "unavailable"))
+    ) {
+      this.#fallOutOfStep();
       this.#retry = setTimeout(() => this.#ask(), backoff(++this.#failures));
       this.emit("delayed", error);
     } else if (code !== "out_of_step") {
