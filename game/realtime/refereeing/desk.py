@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable, Sequence
 from contextlib import nullcontext
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.engine import Game, Move
 from game.models import Attempt
@@ -32,7 +32,7 @@ class Desk:
         self.lanes, self._tasks, self._hub = lanes, tasks, hub
         self.moves = Journal(tasks, lanes.commits, _append, gather_seconds=0.01, largest_batch=1_000)
         # A win takes about fifteen queries, so the next batch builds up while one is being stored.
-        self.wins = Journal(tasks, lanes.wins, attempts.win, gather_seconds=0, largest_batch=50)
+        self.wins = Journal(tasks, lanes.wins, _win, gather_seconds=0, largest_batch=50)
         self.resumes = Journal(
             tasks, lanes.requests, attempts.pick_up_together, gather_seconds=0, largest_batch=200
         )
@@ -83,4 +83,10 @@ class Desk:
 
 def _append(entries: Sequence[Entry]) -> dict[Entry, bool]:
     refused = attempts.append(entries)
-    return {entry: True for entry in entries if entry not in refused}
+    return {entry: entry not in refused for entry in entries}
+
+
+def _win(entries: Sequence[Entry]) -> dict[Entry, Attempt | Literal[False]]:
+    """Like `_append`, it gives False for a lost lease, so that the journal's None means an error."""
+    won = attempts.win(entries)
+    return {entry: won.get(entry, False) for entry in entries}

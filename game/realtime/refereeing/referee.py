@@ -45,7 +45,7 @@ class Reports(Protocol):
         """Reports that a move was refused, so the player's copy of the game is wrong."""
 
     async def taken_over(self, run: Run) -> None:
-        """Reports, once only, that the attempt has passed to another referee."""
+        """Reports, once only, that the attempt has passed to another referee, or could not be stored."""
 
 
 class Referee:
@@ -72,7 +72,7 @@ class Referee:
         if not self.run:
             raise Refusal("no_game", gettext_lazy("Start a game first."))
         if self.run.is_taken_over:
-            raise TakenOver
+            raise why_stopped(self.run)
         self.run.stop_at_cap()
         return self.run
 
@@ -132,17 +132,18 @@ class Referee:
             await self._reports.stored(run, seq)
             metrics.ACK_SECONDS.observe(monotonic() - arrived_at)
         else:
-            await self._mark_taken_over(run)
+            await self._mark_taken_over(run, failed_to_store=is_stored is None)
 
     async def _store_win(self, run: Run, entry: Entry) -> None:
         arrived_at = monotonic()
         await self.settle()
-        if not run.is_taken_over and (attempt := await self._desk.wins.commit(entry)):
+        attempt = False if run.is_taken_over else await self._desk.wins.commit(entry)
+        if attempt:
             run.saved = entry.seq
             await self._reports.won(run, attempt)
             metrics.ACK_SECONDS.observe(monotonic() - arrived_at)
         else:
-            await self._mark_taken_over(run)
+            await self._mark_taken_over(run, failed_to_store=attempt is None)
 
     async def _end(self, run: Run) -> None:
         """Makes the run a loss, unless it is over already."""
@@ -157,11 +158,18 @@ class Referee:
         else:
             run.lose(timezone.now())
 
-    async def _mark_taken_over(self, run: Run) -> None:
+    async def _mark_taken_over(self, run: Run, *, failed_to_store: bool = False) -> None:
         if not run.is_taken_over:
-            run.is_taken_over = True
+            run.is_taken_over, run.failed_to_store = True, failed_to_store
             if run is self.run:
                 await self._reports.taken_over(run)
+
+
+def why_stopped(run: Run) -> Refusal:
+    """Returns what to tell the player of a run that may take no more moves."""
+    if run.failed_to_store:
+        return Refusal("not_stored", gettext_lazy("The server could not save your last move. Trying again…"))
+    return TakenOver()
 
 
 def _judge(run: Run, seq: int, text: str, at_ms: int) -> bool:

@@ -38,6 +38,7 @@ class Run:
     lost_at_ms: int | None = None
     result: Result = field(default_factory=Result)
     is_taken_over: bool = False
+    failed_to_store: bool = False  # if so, that error is why it lost its hold, and no other socket has it
 
     @property
     def status(self) -> str:

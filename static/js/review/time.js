@@ -1,8 +1,9 @@
 // Where the time went: on pairs, on the stock, and on moves that were taken back.
 
 import { find, make, setText } from "../dom.js";
-import { formatTime } from "../format.js";
+import { formatSeconds, formatTime } from "../format.js";
 import { gettext } from "../language.js";
+import { withoutDrops } from "./drops.js";
 import { entriesKept, lessonOf, marksOf } from "./marks.js";
 import { asCards, stepButton } from "./moves.js";
 import { drawRunChart, SIGNS } from "./run-chart.js";
@@ -37,8 +38,10 @@ export function splitTime(steps, durations) {
   return spent;
 }
 
-/** @param {HTMLElement} section @param {Step[]} steps @param {number[]} durations @param {[number, number][]} detours @param {import("./run-chart.js").Line[]} rivals */
-export function showTime(section, steps, durations, detours, rivals) {
+/** @param {HTMLElement} section @param {Step[]} steps @param {number[]} stamped @param {[number, number][]} detours @param {import("./run-chart.js").Line[]} rivals */
+export function showTime(section, steps, stamped, detours, rivals) {
+  const entries = steps.map(({ next }) => next);
+  const { durations, droppedMs } = withoutDrops(entries, stamped);
   const spent = splitTime(steps, durations);
   for (const list of section.querySelectorAll(".review-time-bar, .review-time-key, .review-pauses"))
     list.replaceChildren();
@@ -71,6 +74,10 @@ export function showTime(section, steps, durations, detours, rivals) {
     return [at, position.left];
   });
   drawRunChart(section, [{ name: gettext("This game"), kind: "own", progress }, ...rivals], marks);
-  setText(find(section, "[data-lesson]"), lessonOf(marks, spent.undone));
+  const drop = gettext(
+    "The connection dropped for %(time)s. The moves in that time are shown at an even pace.",
+    { time: formatSeconds(droppedMs) },
+  );
+  setText(find(section, "[data-lesson]"), lessonOf(marks, spent.undone) + (droppedMs ? ` ${drop}` : ""));
   section.hidden = false;
 }
