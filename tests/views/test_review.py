@@ -1,5 +1,6 @@
 import asyncio
 import json
+from types import SimpleNamespace
 
 import pytest
 from channels.testing import HttpCommunicator
@@ -118,6 +119,7 @@ async def test_a_flood_of_reviews_is_refused_and_leaves_room_for_hints(tmp_path)
         assert {(each["status"], dict(each["headers"])[b"Retry-After"]) for each in refused} == {(429, b"2")}
         assert json.loads(refused[0]["body"])["message"] == str(SolverBusy())
         page = HttpCommunicator(pages, "GET", "/review/", headers=[(b"host", b"localhost")])
+        page.scope["state"] = {"live_site": SimpleNamespace(notice=lambda: "")}
         assert (await page.get_response(30))["status"] == 200  # No page waits for the solver.
         hint = asyncio.ensure_future(coach.hint(Game.from_deal(3).play(TURN)))
         await asyncio.sleep(0)
