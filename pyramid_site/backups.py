@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, OperationalError, connection
 from django.utils import timezone
 
 from pyramid_site.data_folder import OWNER_ONLY, locked, sqlite_files
@@ -187,5 +187,7 @@ def _explaining(target: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise BackupFailed(f"Cannot back up to {target}: {error.strerror}.") from None
+    except OperationalError as error:  # SQLite may call a lack of room an I/O error.
+        raise BackupFailed(f"Cannot back up to {target}: {error}. Is its disk full?") from None
     except DatabaseError as error:
         raise BackupFailed(f"Cannot back up to {target}: {error}.") from None

@@ -25,6 +25,7 @@ from tests.harness.stores import Postgres
 
 REQUIRED = {name: secrets.token_hex(32) for name in ("POSTGRES_PASSWORD", "PYRAMID_SECRET_KEY")}
 REQUIRED["DOMAIN"] = "localhost"
+QUICK = {"DJANGO_SETTINGS_MODULE": "tests.harness.quick_settings"}
 PASSWORD = "a long way from home"
 
 
@@ -126,6 +127,7 @@ def proxy(tmp_path, redis):
     postgres.syncs = False
     with ExitStack() as running:
         environment = services["app"]["environment"] | {
+            **QUICK,
             "DATABASE_URL": running.enter_context(postgres).url(),
             "REDIS_URL": redis.url,
             "PYRAMID_DATA_DIR": str(tmp_path / "data"),
@@ -183,7 +185,7 @@ class SmallServer:
 
     def __init__(self, root, clock, running):
         self.root, self._running, self._folder = root, running, root
-        self.site = Site(clock=clock)
+        self.site = Site(clock=clock, **QUICK)
         self.proxy = Proxy(root, root / "etc/caddy/Caddyfile")
         self.proxy.environment["UPSTREAM"] = f"127.0.0.1:{self.site.port}"
         self.unit = root / "etc/systemd/system/pyramid-race.service"
