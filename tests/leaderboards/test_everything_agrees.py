@@ -209,7 +209,7 @@ class Days:
         if not (person := person or next((each for each in self.people if each.secret), None)):
             return self.visit_and_sign_up()
         password = "a long and unusual phrase"
-        form = {"username": person.name, "password1": password, "password2": password}
+        form = {"username": person.name, "password1": password, "password2": password, "remember": "on"}
         assert person.browser.post(reverse("account_signup"), form).status_code == 302
         person.account, person.secret, person.ranks_from = (
             User.objects.get(username=person.name),
