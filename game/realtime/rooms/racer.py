@@ -10,7 +10,7 @@ from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
 from game.realtime.protocol.frames import Result
 from game.realtime.refereeing.desk import Desk
-from game.realtime.refereeing.referee import Referee
+from game.realtime.refereeing.referee import Referee, why_stopped
 from game.realtime.refereeing.run import Run
 from game.realtime.rooms.room import LiveRoom, Viewer
 from game.refusal import Refusal
@@ -101,7 +101,7 @@ class Racer:
             self.referee.take_up(lost)
             await self._send_game(lost)
         else:
-            await self._peer.refuse(attempts.TakenOver())
+            await self._peer.refuse(why_stopped(run))
 
     async def _deal(self, run: Run) -> None:
         # The sleeps are short, because the start is a time on the wall clock, which can jump.

@@ -8,14 +8,13 @@ from game.realtime.process.peer import Peer
 from game.realtime.protocol.frames import Result
 from game.realtime.protocol.messages import Start
 from game.realtime.refereeing import visitors
-from game.realtime.refereeing.referee import Referee
+from game.realtime.refereeing.referee import Referee, why_stopped
 from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
 from game.realtime.solo import endings, starts
 from game.realtime.solo.price import VisitorsPrice
 from game.refusal import Refusal
 from game.services import signing_keys
-from game.services.attempts import TakenOver
 
 
 class SoloPlayer:
@@ -85,7 +84,7 @@ class SoloPlayer:
 
     async def taken_over(self, run: Run) -> None:
         self._update_field(run, run.status)
-        await self._peer.refuse(TakenOver())
+        await self._peer.refuse(why_stopped(run))
 
     async def _send_game(self, run: Run) -> None:
         game = run.describe()
