@@ -13,6 +13,8 @@ from tests.harness.players import make_player, record
 from tests.leaderboards.proving import win_quick_race, win_room
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
+pytestmark = pytest.mark.both_databases
+
 MOVES = len(WINNING_LINE)
 
 

@@ -13,6 +13,8 @@ from tests.harness.players import make_player, record
 from tests.harness.records import make_field
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
+pytestmark = pytest.mark.both_databases
+
 URL = "/api/v1/daily/today/ghosts"
 
 
