@@ -51,7 +51,7 @@ test("a loss has its place and says how the field did, and a visitor is told the
 test("after a later win the first try is still the headline, and the best time's rank is labelled", () => {
   const clubs = { club_places: [["Year 9", 3, 4]], clubs: [["Year 9", 2]] };
   assert.deepEqual(told(won(clubs), day({ first: LOSS, best: WIN })), [
-    "First try: 5th of 13. Only 2 cleared it. First try in Year 9: 3rd of 4.",
+    "First try: 5th of 13. First try in Year 9: 3rd of 4.",
     "2nd fastest in Year 9 Best time: 0:50.0, 1st of 12.",
   ]);
 });
