@@ -39,14 +39,16 @@ function fieldNote({ of, cleared }) {
 }
 
 /** @param {DayStanding} day */
-function firstTryLine({ guest, first, first_unranked: unranked, waiting }) {
+function firstTryLine({ guest, first, best, first_unranked: unranked, waiting }) {
   if (waiting?.first)
     return gettext("First try: waiting. It would be %(place)s of %(total)s.", figuresOf(waiting.first));
   if (first) {
     const place = guest
       ? gettext("With an account, your first try would be %(place)s of %(total)s.", figuresOf(first))
       : gettext("First try: %(place)s of %(total)s.", figuresOf(first));
-    return `${place} ${fieldNote(first)}`.trim();
+    // Beside a later game's best time, a count of first tries would read as a count of all wins.
+    const hasLaterWin = best && best.time_ms !== first.time_ms;
+    return hasLaterWin ? place : `${place} ${fieldNote(first)}`.trim();
   }
   if (unranked === "assisted") return WHY_UNRANKED.assisted;
   return unranked ? gettext("Your first try is not ranked.") : "";
@@ -89,7 +91,9 @@ export const needsQuickRace = (day) => Boolean(day?.waiting?.pace_ms && !day.gue
 /** Describes a day's standing. The first try is the headline. @param {DayStanding | null} day @returns {Lines} */
 export function linesOfDay(day) {
   if (!day) return { headlines: [], notes: [] };
-  const notes = [...bestTimeLines(day), waitingNote(day)];
+  // The explanation follows the line that it explains.
+  const notes = bestTimeLines(day);
+  notes.splice(day.waiting?.first ? 0 : notes.length, 0, waitingNote(day));
   return { headlines: [firstTryLine(day)].filter(Boolean), notes: notes.filter(Boolean) };
 }
 
