@@ -9,13 +9,14 @@ from django.db.models import F, Q
 from django.utils.translation import gettext
 
 from accounts import names
+from game.engine.rules import PYRAMID_SIZE
 from game.models.club import LONGEST_NAME, Club
 from game.models.rating import RatedResult
 from game.models.room import new_key
 
 ROUNDS = 3
 CAP_SECONDS = 180
-TROPHY_FIELD = 5
+TROPHY_FIELD = 3
 ENTRIES_OPEN = dt.timedelta(minutes=15)
 
 
@@ -145,7 +146,9 @@ class CupEntryQuerySet(models.QuerySet["CupEntry"]):
 
     def trophies(self) -> "CupEntryQuerySet":
         public = self.filter(cup__schedule=None, cup__phase=Cup.Phase.FINISHED)
-        return public.filter(rank__lte=3, cup__field_size__gte=TROPHY_FIELD).select_related("cup")
+        # Earlier releases also ranked those who removed no card.
+        earned = public.filter(left__lt=ROUNDS * PYRAMID_SIZE)
+        return earned.filter(rank__lte=3, cup__field_size__gte=TROPHY_FIELD).select_related("cup")
 
 
 class CupEntry(RatedResult):

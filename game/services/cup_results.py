@@ -38,6 +38,11 @@ def total_of(rounds: Sequence[Mapping[str, Any] | None]) -> Total:
     return left, sum(CAP_MS if not each or each["time_ms"] is None else each["time_ms"] for each in rounds)
 
 
+def _removed_a_card(rounds: Sequence[Mapping[str, Any] | None]) -> bool:
+    """Returns whether a racer took part. Turning up alone must not earn a place, or fill out a field."""
+    return any(each and each["left"] < PYRAMID_SIZE for each in rounds)
+
+
 def ranks_of(totals: Mapping[int, Total]) -> dict[int, int]:
     """Returns each racer's rank. Equal totals share a rank."""
     order = sorted(totals.values())
@@ -58,7 +63,7 @@ def rank_entries(cup: Cup) -> None:
             doubted.add(game["player"])
 
     def ranks_after(count: int) -> dict[int, int]:
-        raced = {racer: each[:count] for racer, each in rounds.items() if any(each[:count])}
+        raced = {racer: each[:count] for racer, each in rounds.items() if _removed_a_card(each[:count])}
         return ranks_of({racer: total_of(each) for racer, each in raced.items() if racer not in doubted})
 
     ranks, earlier = ranks_after(cup.rounds_ended), ranks_after(max(0, cup.rounds_ended - 1))

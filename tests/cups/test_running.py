@@ -157,7 +157,7 @@ def test_a_held_time_a_hidden_one_and_a_suspension_take_no_rank_trophy_or_rating
     people[0].save()
     assert (trophies(), scores()) == (["p1", "p2", "p3"], without_the_cheat)
     attempts.set_review(people[1].attempts.first().pk, Attempt.Review.HIDDEN)
-    assert (trophies(), Cup.objects.get(pk=cup.pk).field_size) == ([], 4)
+    assert (trophies(), Cup.objects.get(pk=cup.pk).field_size) == (["p2", "p3", "p4"], 4)
 
 
 def test_results_outlast_the_heats_and_show_on_the_profile_the_calendar_and_the_month(clock, client):
