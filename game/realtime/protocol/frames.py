@@ -8,6 +8,7 @@ from msgspec import UNSET, Struct, UnsetType
 from game.engine import Card, Move, Status
 from game.refusal import Code
 from game.services.players.day_standing import DayStanding
+from game.services.rivals.friends import Friends
 
 
 class Error(Struct, tag="error", omit_defaults=True):
@@ -36,6 +37,7 @@ class Result(Struct, kw_only=True):
     first_try: tuple[int, int] | UnsetType = UNSET
     day: DayStanding | UnsetType = UNSET
     club_places: list[tuple[str, int, int]] | UnsetType = UNSET
+    friends: Friends | UnsetType = UNSET
     earlier_best_ms: int | UnsetType | None = UNSET
     receipt: str | UnsetType = UNSET
     challenge: str | UnsetType = UNSET

@@ -1,7 +1,7 @@
 """Reads a club's leaderboards: a day's first tries and best times, and a week's or month's points."""
 
 import datetime as dt
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from django.db.models import BooleanField, Count, ExpressionWrapper, Q, QuerySet, Value
@@ -94,6 +94,27 @@ def places_of(player_id: int, date: dt.date) -> list[ClubPlace]:
             ClubPlace(own["member__club__name"], **field.aggregate(tried=Count("first_score"), **ranks))
         )
     return places
+
+
+def mates_around(
+    player_id: int, date: dt.date, but: Collection[int], most: int
+) -> tuple[dict[int, str], dict[int, str]]:
+    """Returns the names, by player id, of the members whose first tries are nearest behind and ahead.
+
+    It looks in the same clubs as `places_of`, and leaves out the players in `but`.
+    """
+    order = [*_order_of(Leaderboard.FIRST), "member_id"]
+    tried = ClubDay.objects.filter(_LISTED, date=date, first_score__isnull=False)
+    own_days = tried.filter(member__player=player_id).order_by("member")
+    behind: dict[int, str] = {}
+    ahead: dict[int, str] = {}
+    for club_id, *own in own_days.values_list("member__club", *order)[:CLUBS_TOLD]:
+        named = [player_id, *but, *behind, *ahead]
+        mates = tried.filter(member__club=club_id).exclude(member__player__in=named)
+        names, is_ahead = mates.values_list("member__player", _NAME), ahead_of(order, own)
+        behind |= dict(names.exclude(is_ahead).order_by(*order)[:most])
+        ahead |= dict(names.filter(is_ahead).order_by(*order).reverse()[:most])
+    return behind, ahead
 
 
 def fastest_mates(club_ids: Sequence[int], date: dt.date, but: Sequence[int], count: int) -> dict[int, str]:

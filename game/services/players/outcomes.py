@@ -7,6 +7,7 @@ from game.models import Attempt, Leaderboard
 from game.services.leaderboards import clubs, counting, scores, standings
 from game.services.players import day_standing
 from game.services.players.day_standing import DayStanding
+from game.services.rivals import friends
 
 # Fields of a result, as docs/protocol.md describes them. One that does not apply is left out.
 Fields = dict[str, Any]
@@ -21,11 +22,15 @@ def of_attempt(player_id: int, deal: int, attempt_id: int, *, is_guest: bool) ->
     fields = of_game(game, games, None if is_guest else player_id)
     if game.time_ms is not None:
         fields["earlier_best_ms"] = _best_before(game, games)
-    if game.daily_id and (places := clubs.places_of(player_id, game.daily_id)):
-        if first_tries := [(each.club, each.first, each.tried) for each in places if each.first]:
-            fields["club_places"] = first_tries
-        if game.on_the_day and (best_times := [(each.club, each.best) for each in places if each.best]):
-            fields["clubs"] = best_times
+    if not game.daily_id:
+        return fields
+    places = clubs.places_of(player_id, game.daily_id)
+    if first_tries := [(each.club, each.first, each.tried) for each in places if each.first]:
+        fields["club_places"] = first_tries
+    if game.on_the_day and (best_times := [(each.club, each.best) for each in places if each.best]):
+        fields["clubs"] = best_times
+    if known := friends.on_day(player_id, game.daily_id, has_clubs=bool(places)):
+        fields["friends"] = known
     return fields
 
 

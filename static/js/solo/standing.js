@@ -3,6 +3,7 @@
 import { canCatchUp } from "../days.js";
 import { formatPace, formatTime, ordinal } from "../format.js";
 import { gettext, ngettext } from "../language.js";
+import { friendsLine } from "./friends.js";
 
 /** @import { Result } from "../session/session.js" */
 /** @import { DayStanding, Place } from "./own-day.js" */
@@ -121,6 +122,7 @@ export function linesOfResult(attempt, result, day) {
   const isAside = inClubs.length > 0 && day?.guest;
   const headlines = isAside ? inClubs : [...site.headlines, ...inClubs];
   const notes = [...(isAside ? site.headlines : []), ...fastestInClubs(result, day), ...site.notes];
+  if (result.friends) notes.unshift(friendsLine(result.friends));
   const why = result.status === "won" ? whyUnranked(attempt, result, day) : "";
   if (why && !site.headlines.includes(why)) (headlines.length ? notes : headlines).push(why);
   return { headlines, notes };
