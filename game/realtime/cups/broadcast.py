@@ -26,7 +26,8 @@ RUNS_SHOWN = 8
 BOARDS_SHOWN = 3
 # Viewers play back this far behind the frames, as static/js/live/show.js sets.
 BUFFER_MS = 4_000
-PAUSE_MS = 10_000
+# Viewers are shown yesterday's winners in the pause after a recording.
+PAUSE_MS = 14_000
 # A move can be committed this long after it was played.
 OVERLAP_MS = 3_000
 # A recording starts a little way in, so that a first viewer has no wait.

@@ -1,7 +1,7 @@
 // Keeps the watchers' page, or its overlay, in step with the game that is on.
 
 import { miniPyramid, showLeft } from "../board/mini.js";
-import { find, make, setAttribute, setText } from "../dom.js";
+import { fetchPage, find, make, renewParts, setAttribute, setText } from "../dom.js";
 import { formatClock, formatDate } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
 import { formatNumber, gettext, locale, ngettext, pgettext } from "../language.js";
@@ -15,6 +15,8 @@ import { figureOf, labelOf, Stage } from "./stage.js";
 /** @import { Show, Standing } from "./show.js" */
 
 const TICK_MS = 100;
+// A recording's last move stays on the screen for this long.
+const LAST_MOVE_MS = 2000;
 const collator = new Intl.Collator(locale);
 const KINDS = {
   live: pgettext("happening now", "Live"),
@@ -48,6 +50,15 @@ export function showBroadcast(root) {
     if (element) setText(element, text);
   }
 
+  /** Shows yesterday's winners in the pause after a recording. @param {boolean} isOn */
+  async function showInterval(isOn) {
+    if (isOn === root.hasAttribute("data-interval")) return;
+    root.toggleAttribute("data-interval", isOn);
+    // This page stays open for days, so the winners and the month's table are renewed while none shows.
+    const fresh = !isOn && (await fetchPage(location.pathname));
+    if (fresh) renewParts(fresh);
+  }
+
   function tick() {
     const [{ show }, now] = [showing, socket.now()];
     if (!show || document.hidden) return;
@@ -75,6 +86,7 @@ export function showBroadcast(root) {
       })),
     );
     stage?.draw(show, standings, picked, now);
+    if (stage) showInterval(show.kind !== "live" && clockMs > show.length_ms + LAST_MOVE_MS);
   }
 
   socket.on("show", (/** @type {Show} */ show) => {
