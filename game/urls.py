@@ -11,6 +11,7 @@ from game.views import (
     guests,
     leaderboards,
     lessons,
+    live,
     monitoring,
     own_part,
     play,
@@ -29,6 +30,7 @@ from game.views.clubs import results as club_results
 from game.views.cups import feeds as cup_feeds
 from game.views.cups import pages as cups
 from game.views.cups import scheduling
+from game.views.feeds import daily as daily_feeds
 
 register_converter(CupIdConverter, "cup_id")
 register_converter(KeyConverter, "key")
@@ -72,12 +74,15 @@ urlpatterns = [
     path("clubs/<key>/manage/", club_managing.manage, name="club_manage"),
     path("clubs/<key>/results.csv", club_results.as_csv, name="club_results"),
     path("clubs/<key>/results.xlsx", club_results.as_workbook, name="club_workbook"),
+    path("clubs/<key>/feed.atom", daily_feeds.of_club, name="club_feed"),
     path("clubs/<key>/grid/", club_results.grid, name="club_grid"),
     path("clubs/<key>/report/", reports.club, name="report_club"),
     path("clubs/<key>/reader", club_api.reader, name="club_reader"),
     # Records
-    path("live/", about.live, name="live"),
+    path("live/", live.page, name="live"),
     path("daily/", calendar.month_grid, name="calendar"),
+    path("daily/calendar.ics", daily_feeds.calendar, name="daily_calendar"),
+    path("daily/feed.atom", daily_feeds.of_site, name="daily_feed"),
     path("daily/<year_month:month>/", calendar.month_grid, name="month"),
     path("daily/<year_month:month>/table/", leaderboards.month, name="month_table"),
     path("daily/<year_month_day:date>/", leaderboards.day, name="day"),
@@ -101,6 +106,7 @@ urlpatterns = [
     path("embed/", embedding.builder, name="embed_builder"),
     path("embed/pyramid-solitaire", framed.frame, name="embed_board"),
     path("embed/host.js", framed.host_script, name="embed_script"),
+    path("embed/picture.jpg", embedding.picture, name="embed_picture"),
     path("oembed", embedding.oembed, name="oembed"),
     # Reading
     path("learn/", lessons.learn, name="learn"),

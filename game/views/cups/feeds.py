@@ -8,10 +8,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_safe
-from icalendar import Alarm, Calendar, Event
+from icalendar import Event
 
 from accounts.links import absolute_url
 from game.models import CupEntry, CupSchedule
@@ -20,11 +20,13 @@ from game.services.cups import timetable
 from game.spare_time import paced
 from game.times import epoch_ms
 from game.views.api import ANY_ORIGIN
+from game.views.feeds.calendars import LENGTH, calendar_of, reminder
+from game.views.feeds.options import CalendarOptions
 from game.views.refusals import refused
 from game.views.serving import shared
 
 WEEKS_IN_FEED = 52
-LENGTH = REMINDER = dt.timedelta(minutes=10)
+WARNING = dt.timedelta(minutes=10)
 
 
 @require_safe
@@ -59,11 +61,13 @@ def calendar_feed(request: HttpRequest, key: str | None = None) -> HttpResponse:
 
     `?time=18:00` keeps to one of the public cups, since few people want a reminder in the night.
     """
+    options = CalendarOptions(request.GET)
+    if not options.is_valid():
+        return options.refusal()
     schedule = get_object_or_404(CupSchedule, key=key) if key else None
-    title = schedule.title if schedule else gettext("%(site)s cup") % {"site": settings.SITE_NAME}
+    with translation.override(options.cleaned_data["lang"]):
+        title = schedule.title if schedule else gettext("%(site)s cup") % {"site": settings.SITE_NAME}
     link = absolute_url(request, reverse("own_cup", args=[key]) if key else reverse("next_cup"))
-    feed = Calendar(version="2.0", prodid="-//Pyramid Race//Cups//EN")
-    feed.add("x-wr-calname", title)
     since = timezone.now() - LENGTH
     if schedule:
         # A weekly cup is listed week by week, since its UTC time changes with the clocks.
@@ -71,11 +75,9 @@ def calendar_feed(request: HttpRequest, key: str | None = None) -> HttpResponse:
         events = [_event(title, link, start, f"{start:%Y%m%d}") for start in starts]
     else:
         events = _public_events(title, link, since)
-        if (time := request.GET.get("time")) is not None:
-            events = [event for event in events if f"{event.start:%H:%M}" == time]
-    for event in events:
-        feed.add_component(event)
-    return HttpResponse(feed.to_ical(), content_type="text/calendar; charset=utf-8")
+        if time := options.cleaned_data["time"]:
+            events = [event for event in events if f"{event.start:%H:%M}" == f"{time:%H:%M}"]
+    return calendar_of(title, events)
 
 
 def _public_events(title: str, link: str, since: dt.datetime) -> list[Event]:
@@ -99,11 +101,4 @@ def _public_events(title: str, link: str, since: dt.datetime) -> list[Event]:
 
 
 def _event(title: str, link: str, start: dt.datetime, uid: str) -> Event:
-    event, alarm = Event(), Alarm()
-    fields = {"summary": title, "url": link, "description": link, "dtstart": start, "duration": LENGTH}
-    for name, value in (fields | {"uid": f"{uid}@{link}", "dtstamp": timezone.now()}).items():
-        event.add(name, value)
-    for name, value in {"action": "DISPLAY", "description": title, "trigger": -REMINDER}.items():
-        alarm.add(name, value)
-    event.add_component(alarm)
-    return event
+    return reminder(title, link, start, uid=uid, warning=WARNING)
