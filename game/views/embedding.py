@@ -1,10 +1,16 @@
 """The snippet builder, and the same snippet served by oEmbed."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from accounts.links import absolute_url
@@ -12,16 +18,38 @@ from game.models import Club
 from game.refusal import Code, Refusal
 from game.views.api import ANY_ORIGIN
 from game.views.refusals import refused
-from game.views.snippets import HEIGHT, SMALLEST, TITLE, WIDEST, BuilderForm, snippet_for
+from game.views.snippets import HEIGHT, SMALLEST, TITLE, WIDEST, BuilderForm, Snippet, snippet_for
 
 
 @require_safe
 def builder(request: HttpRequest) -> HttpResponse:
     form = BuilderForm(request.GET, Club.objects.filter(owner=request.user.pk) if request.user.pk else ())
     snippet = form.snippet()
-    return render(
-        request, "game/embed_builder.html", {"form": form, "snippet": snippet, "code": snippet.html(request)}
-    )
+    context = {"form": form, "snippet": snippet, "code": snippet.html(request)}
+    if form.is_for_email:
+        email = _email(request, snippet)
+        context |= {
+            "email": email,
+            "code": render_to_string("game/embed_email.html", {"email": email}).strip(),
+        }
+    return render(request, "game/embed_builder.html", context)
+
+
+def _email(request: HttpRequest, snippet: Snippet) -> dict[str, str]:
+    """Returns the parts of the picture and link that stand in for the board in an email."""
+    with translation.override(snippet.lang or translation.get_language()):
+        words = {"alt": gettext("A pyramid of playing cards on green felt")}
+        words["call"] = gettext("Play today’s Pyramid Solitaire")  # noqa: RUF001
+    link = snippet.share or absolute_url(request, reverse("home"))
+    return words | {"link": link, "picture": absolute_url(request, reverse("embed_picture"))}
+
+
+@require_safe
+@cache_control(public=True, max_age=24 * 3600)
+def picture(request: HttpRequest) -> HttpResponse:
+    """Serves the email snippet's picture. Sent emails keep its URL, so that cannot carry a version."""
+    image = Path(settings.STATICFILES_DIRS[0], "img/social.jpg").read_bytes()
+    return HttpResponse(image, content_type="image/jpeg")
 
 
 @require_safe

@@ -216,11 +216,22 @@ class BuilderForm(BoardForm):
             "theme": themes,
             "lang": [("", _("Each reader's own")), *settings.LANGUAGES],
             "club": [("", translation.pgettext("no club", "None")), *self.clubs],
-            "view": [("", _("A board to play on")), ("standings", _("Standings, with no board"))],
+            "view": [
+                ("", _("A board to play on")),
+                ("standings", _("Standings, with no board")),
+                ("email", _("A picture and a link, for an email")),
+            ],
             "cup": [("", _("Today's deal")), ("1", _("The cup"))],
         }
         for name, choices in menus.items():
             self.fields[name].widget = forms.Select(choices=choices)
+
+    @property
+    def is_for_email(self) -> bool:
+        return self.data.get("view") == "email"
+
+    def clean_view(self) -> str:
+        return "" if self.is_for_email else super().clean_view()
 
     def clean_deal(self) -> str:
         return "daily" if self.cleaned_data["deal"] == "daily" or self.data.get("club") else ""
@@ -233,7 +244,7 @@ class BuilderForm(BoardForm):
     @property
     def is_complete(self) -> bool:
         has_deal = self.data.get("deal") != "number" or self.cleaned_data.get("deal")
-        return bool(has_deal or self.cleaned_data.get("view"))
+        return bool(has_deal or self.cleaned_data.get("view") or self.is_for_email)
 
 
 def snippet_for(address: str) -> Snippet | None:

@@ -124,3 +124,15 @@ def test_oembed_keeps_the_club(client, daily):
     key = owning.create(make_player("ada").pk, "Readers").embed_key
     answer = client.get("/oembed", {"url": f"{SITE}/embed/?deal=daily&club={key}"}).json()
     assert f"club={key}" in source_of(answer["html"])
+
+
+def test_the_email_snippet_is_a_picture_and_a_link_whose_addresses_last(client):
+    options = {"view": "email", "deal": "number", "share": "blog.example/play?a=1&b=2"}
+    page = client.get("/embed/", options)
+    code = page.context["code"]
+    assert page.context["form"].is_complete and not page.context["form"].errors
+    assert set(re.findall(r"<(\w+)", code)) == {"p", "a", "img", "br"}
+    assert set(re.findall(r'href="([^"]*)"', code)) == {"https://blog.example/play?a=1&amp;b=2"}
+    picture = client.get(re.search(rf'src="({SITE}/embed/[^"]*)"', code)[1])
+    assert (picture["Content-Type"], picture.content[:2], picture.cookies) == ("image/jpeg", b"\xff\xd8", {})
+    assert f'href="{SITE}/"' in client.get("/embed/?view=email").context["code"]

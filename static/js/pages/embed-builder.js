@@ -42,7 +42,7 @@ function show(page) {
   }
   // The frame is replaced, since changing its URL would add a step to the back button.
   const [before, after] = [document, page].map((root) => find(root, "[data-preview]"));
-  if (before.getAttribute("src") !== after.getAttribute("src")) before.replaceWith(after);
+  if (before.dataset.preview !== after.dataset.preview) before.replaceWith(after);
 }
 
 async function copySnippet() {
@@ -64,6 +64,22 @@ function updateNow() {
   updated = update();
 }
 
+/** Ties a colour picker to its text field. The field decides, since only it can be left empty. @param {HTMLInputElement} picker */
+function tiePicker(picker) {
+  /** @type {HTMLInputElement} */
+  const field = find(form, `#${picker.dataset.picks}`);
+  function follow() {
+    const [digits] = field.value.match(/[0-9a-f]{6}/i) ?? [field.placeholder];
+    picker.value = `#${digits}`;
+  }
+  follow();
+  field.addEventListener("input", follow);
+  picker.addEventListener("input", () => {
+    field.value = picker.value.slice(1);
+  });
+}
+
+for (const picker of form.querySelectorAll("input")) if (picker.dataset.picks) tiePicker(picker);
 form.addEventListener("input", () => {
   status.textContent = "";
   clearTimeout(pause);
