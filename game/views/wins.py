@@ -66,6 +66,9 @@ def earlier_win(request: HttpRequest) -> JsonResponse:
         "times": game.times,
         "startedAt": epoch_ms(game.started_at),
     }
+    if wanted.receipt and (receipt := receipts.read(wanted.receipt)):
+        # static/js/carried.js needs these to store a game that another browser's storage held.
+        played |= {"token": receipt.token, "left": game.left, "coached": receipt.coached}
     answer = {"game": played, "result": msgspec.to_builtins(result) | {"status": game.status}}
     return JsonResponse(answer, headers=ANY_ORIGIN)
 

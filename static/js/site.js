@@ -1,5 +1,6 @@
 // What every page does about who is visiting, since another tab can change that at any moment.
 
+import { receiveCarried } from "./carried.js";
 import { offerClaims } from "./claims.js";
 import { copyOnClick } from "./clipboard.js";
 import { find, make } from "./dom.js";
@@ -25,8 +26,9 @@ sendFormsOnce();
 offerEarlierWins(player);
 for (const type of ["online", "offline"]) addEventListener(type, () => showOnline(type === "online"));
 // This runs after the page's own script, which may have picked up a saved game.
-setTimeout(() => {
+setTimeout(async () => {
   confirmWaitingWins(player, serverNow());
+  await receiveCarried(player, serverNow());
   if (player && document.querySelector("[data-claim]")) offerClaims(player);
 });
 
