@@ -79,6 +79,8 @@ def club(
         is_owners_new_club = member.player_id == club.owner_id and dailies.today() < club.created_on + NEW_FOR
         context["invite_comes_first"] = context["size"] == 1 or is_owners_new_club
         context["cups"] = [timetable.upcoming(each) for each in own_cups.coming(club.cup_schedules.all())]
+        feed_key = club.embed_key if member.came_by_embed else club.invite_key
+        context["club_feed"] = reverse("club_feed", args=[feed_key])
         context["held"] = timetable.latest_held(schedule__club=club)
     else:
         context |= {"obstacle": obstacle, "moved": returning.has_moved(club, player_id) and returning.MOVED}

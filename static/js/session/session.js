@@ -27,6 +27,7 @@ import { LocalReferee, RemoteReferee } from "./referees.js";
  * @property {number | null} [earlier_best_ms]
  * @property {[place: number, of: number]} [place] In a room.
  * @property {string} [challenge] The code for a link that races this win.
+ * @property {import("../solo/friends.js").Friends} [friends]
  * @property {string} [receipt] A visitor's, for a loss too.
  */
 
