@@ -32,11 +32,3 @@ def fair_play(request: HttpRequest) -> HttpResponse:
     pace |= {"first_try": proof.FIRST_TRY, "best_time": proof.BEST_TIME}
     pace |= {"first_try_factor": _factor(proof.FIRST_TRY), "best_time_factor": _factor(proof.BEST_TIME)}
     return render(request, "game/fair_play.html", pace | {"guest_days": COOKIE_AGE.days})
-
-
-@require_safe
-@shared()
-def live(request: HttpRequest) -> HttpResponse:
-    return render(
-        request, "game/live_overlay.html" if request.GET.get("overlay") == "1" else "game/live.html"
-    )
