@@ -114,29 +114,29 @@ def _rank_of(card: Card) -> str:
 def _no_partner(reason: NoPartner, name: Namer) -> str:
     others = reason.cards[len(reason.needy) :]
     if len(reason.needy) > 1:
-        # Translators: In these messages, "It" is the losing move or the deal, and a rank is "6" or "Queen".
+        # Translators: These follow a sentence about the losing move or the deal. A rank is "6" or "Queen".
         message = gettext(
-            "It leaves %(cards)s just one %(rank)s to share. "
+            "%(cards)s are left with just one %(rank)s to share. "
             "They can never pair with %(others)s, which cover them or are covered by them."
         )
     elif len(others) == 1:
         message = gettext(
-            "It leaves %(cards)s with no partner: the only %(rank)s left, %(others)s, covers it, "
+            "%(cards)s is left with no partner: the only %(rank)s left, %(others)s, covers it, "
             "so the two are never free together."
         )
     elif not reason.beneath:
         message = gettext(
-            "It leaves %(cards)s with no partner: every %(rank)s left (%(others)s) covers it, "
+            "%(cards)s is left with no partner: every %(rank)s left (%(others)s) covers it, "
             "and must go before it is free."
         )
     elif not reason.covering:
         message = gettext(
-            "It leaves %(cards)s with no partner: it covers every %(rank)s left (%(others)s), "
+            "%(cards)s is left with no partner: it covers every %(rank)s left (%(others)s), "
             "and must go before they are free."
         )
     else:
         message = gettext(
-            "It leaves %(cards)s with no partner: every %(rank)s left (%(others)s) covers it "
+            "%(cards)s is left with no partner: every %(rank)s left (%(others)s) covers it "
             "or is covered by it, so none is ever free with it."
         )
     return message % {
@@ -161,20 +161,20 @@ def _blocked(reason: Blocked, name: Namer) -> str:
         ) % {"pairs": formats.listed(_pair(pair, name) for pair in reason.ring)}
     if len(reason.groups) == 1:
         return gettext(
-            "It leaves so few partners that %(cards)s must make two pairs or more among themselves. "
-            "Whichever you choose, some of the pairs cover each other, and wait for ever."
+            "So few partners are left that %(cards)s must make two pairs or more among themselves. "
+            "However you pair them, some pairs each have a card under another, so none can go."
         ) % {"cards": _listed(reason.cards, name)}
     groups = (f"({' '.join(map(name, group))})" for group in reason.groups)
     return gettext(
-        "It leaves so few partners that each of these groups must make a pair: %(groups)s. "
-        "Whichever you choose, some of the pairs cover each other, and wait for ever."
+        "So few partners are left that each of these groups must make a pair: %(groups)s. "
+        "However you pair them, some pairs each have a card under another, so none can go."
     ) % {"groups": formats.listed(groups)}
 
 
 def _passes(reason: Passes, name: Namer) -> str:
     late = _listed(reason.late, name)
     if not reason.partner:
-        return gettext("The passes would run out: any win would clear %(cards)s too late.") % {"cards": late}
+        return gettext("The passes would run out: you could not remove %(cards)s in time.") % {"cards": late}
     return gettext("The passes would run out: %(partner)s would come up too late for %(card)s.") % {
         "partner": name(reason.partner),
         "card": late,

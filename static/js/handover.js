@@ -9,10 +9,10 @@ import { read, unlessItThrows, write } from "./storage.js";
 /** @type {Record<string, string>} What a yes costs, by the names that `costOf` and the server give. */
 export const COSTS = {
   rank: gettext(
-    "Whoever played them took help at today’s deal. If you say yes, you cannot rank today with any later game.",
+    "Whoever played these games used help on today’s deal. If you say yes, none of your later games at that deal will be ranked.",
   ),
   first_try: gettext(
-    "Whoever played them has seen today’s deal. If you say yes, the earliest game at it counts as your first try.",
+    "Whoever played these games has seen today’s deal. If you say yes, the earliest game at it counts as your first try.",
   ),
 };
 

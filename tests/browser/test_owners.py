@@ -117,7 +117,7 @@ def test_a_visitors_game_shows_no_card_to_an_account_before_a_yes_that_names_its
     page.wait_for_function("localStorage['pyramid-race:coached']")
     page.context.add_cookies([{"name": "sessionid", "value": sign_in(ada), "url": site.url}])
     page.reload()
-    expect(page.locator("[data-claim]")).to_contain_text("you cannot rank today")
+    expect(page.locator("[data-claim]")).to_contain_text("none of your later games")
     expect(page.locator(".table [data-card]:visible")).to_have_count(0)
     with page.expect_navigation():
         table.confirm(page)

@@ -38,7 +38,7 @@ def test_the_reader_after_one_who_left_starts_with_nothing(club, clock):
 
 def test_another_clubs_reader_is_replaced_only_after_a_yes(club):
     ask(owning.create(club.owner_id, "Other"), nickname="Ann")
-    assert "Ann plays in this browser" in ask(club, nickname="Bob")["question"]["text"]
+    assert "Ann is the guest in this browser" in ask(club, nickname="Bob")["question"]["text"]
     assert club.members.count() == 1
     assert ask(club, nickname="Bob", yes=True)["secret"] == "spare"
     assert ask(club, nickname=" ann ")["secret"] == "first"

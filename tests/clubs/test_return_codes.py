@@ -145,7 +145,7 @@ def test_it_never_joins_the_member_to_the_account_that_made_it(club, mia):
     guest, secret = guest_in(browser), browser.cookies["racer"].value
     browser.force_login(club.owner)
     assert "data-guest" not in browser.get("/stats/").text
-    assert "You made a return code" in browser.post(f"/clubs/place/{secret}/").text
+    assert "you made a return code" in browser.post(f"/clubs/place/{secret}/").text
     browser.post("/play/claim", json.dumps({"player": club.owner_id, "guest": guest.pk}), "application/json")
     assert Member.objects.get(pk=mia.pk).player == guest
 

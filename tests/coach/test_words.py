@@ -12,19 +12,19 @@ from game.solver.reasons import Blocked, NoPartner, Passes
 
 RING = (("5s", "8h"), ("9c", "4d"))
 SENTENCES = {
-    NoPartner(("7d",), ("6c",), ()): "7♦ with no partner: the only 6 left, 6♣, covers it",
+    NoPartner(("7d",), ("6c",), ()): "7♦ is left with no partner: the only 6 left, 6♣, covers it",
     NoPartner(("Ad",), ("Qc", "Qs"), ()): "every Queen left (Q♣ and Q♠) covers it, and must go before",
     NoPartner(("3d",), (), ("Tc", "Ts")): "it covers every 10 left (10♣ and 10♠)",
     NoPartner(("7d",), ("6c",), ("6s",)): "covers it or is covered by it",
     NoPartner(
         ("7d", "7h"), ("6c", "6s"), ()
-    ): "7♦ and 7♥ just one 6 to share. They can never pair with 6♣ and 6♠",
+    ): "7♦ and 7♥ are left with just one 6 to share. They can never pair with 6♣ and 6♠",
     Blocked(RING, RING): "But 5♠ covers 4♦, and 9♣ covers 8♥",
     Blocked((*RING, ("Ac", "Qd")), (*RING, ("Ac", "Qd"))): "pair 5♠ with 8♥, 9♣ with 4♦ and A♣ with Q♦",
     Blocked((("5s", "8h", "5d", "8c"),)): "5♠, 8♥, 5♦ and 8♣ must make two pairs or more",
     Blocked((("5s", "8h", "8c"), RING[1])): "must make a pair: (5♠ 8♥ 8♣) and (9♣ 4♦)",
     Passes(("7d",), "6c"): "6♣ would come up too late for 7♦",
-    Passes(("7d", "2c")): "would clear 7♦ and 2♣ too late",
+    Passes(("7d", "2c")): "could not remove 7♦ and 2♣ in time",
 }
 
 

@@ -15,8 +15,8 @@ from tests.vectors import SOLVED
 
 COMMAND = [sys.executable, ROOT / "manage.py", "solve"]
 WHY_DEAL_2 = (
-    "It leaves so few partners that 3c, Ts, Th, Tc, 3h and 3d must make two pairs or more among themselves. "
-    "Whichever you choose, some of the pairs cover each other, and wait for ever."
+    "So few partners are left that 3c, Ts, Th, Tc, 3h and 3d must make two pairs or more among themselves. "
+    "However you pair them, some pairs each have a card under another, so none can go."
 )
 
 

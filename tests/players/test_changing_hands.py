@@ -114,7 +114,7 @@ def test_the_question_says_what_a_yes_would_cost(club, clock, daily):
     play_daily(clock, mia, moves=3)
     assert "counts as your first try" in browser.get("/clubs/place/Mia/").text
     coach_price.charge(mia.pk, daily)
-    assert "cannot rank today" in browser.get("/clubs/place/Mia/").text
+    assert "none of your later games" in browser.get("/clubs/place/Mia/").text
     assert 'data-guests-cost="rank"' in browser.get("/stats/").text
 
 

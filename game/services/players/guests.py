@@ -25,7 +25,8 @@ def obstacle_to_merging(guest: User, account: User) -> Refusal | None:
     """Returns why the guest cannot become this account, or None if they can."""
     if guest.memberships.filter(return_maker=account).exists():
         message = gettext_lazy(
-            "You made a return code for this guest, so their games cannot move to your account."
+            "This guest is a member for whom you made a return code. "
+            "Owners cannot take over the games of their members."
         )
         return Refusal("not_allowed", message)
     return None

@@ -100,7 +100,7 @@ def _join(club: Club, secret: str, typed: str, wish: Wish, address: str) -> str:
     other = readers.other_person(club, secret, typed)
     if other and not wish.yes:
         text = _(
-            "%(name)s plays in this browser, and will need their private link to come back. "
+            "%(name)s is the guest in this browser, and would need their private link to get back in. "
             "If that is you, join under that name."
         )
         raise Question(_("Join as someone new?"), text % {"name": other})
