@@ -39,7 +39,7 @@ test("a loss has its place and says how the field did, and a visitor is told the
   assert.deepEqual(told(lost, day({ first: LOSS })), ["First try: 5th of 13. Only 2 cleared it.", ""]);
   assert.equal(
     told(lost, day({ first: { ...LOSS, cleared: 0 } }))[0],
-    "First try: 5th of 13. No first try has cleared it.",
+    "First try: 5th of 13. Nobody has cleared it at their first try.",
   );
   assert.match(
     told(lost, day({ guest: true, first: LOSS }))[0],
@@ -59,12 +59,12 @@ test("after a later win the first try is still the headline, and the best time's
 test("a held time and an unproven one are told the same, with the pace that is needed", () => {
   for (const unranked of ["held", "unproven"])
     assert.deepEqual(told(won({ unranked }), WAITING), [
-      "First try: waiting. It would be 1st of 12.",
-      "A time this fast ranks once it is confirmed. Clear a quick race now, at 1.19 s a move or faster.",
+      "First try: waiting to be confirmed. It would be 1st of 12.",
+      "A time this fast ranks once it is confirmed. Clear a quick race now, averaging 1.19 seconds a move or less.",
     ]);
   assert.match(
     told(won({ unranked: "guest" }), { ...WAITING, guest: true })[1],
-    /Sign up, then clear a quick race at 1.19/,
+    /Sign up, then clear a quick race, averaging 1.19/,
   );
 });
 
@@ -78,11 +78,14 @@ test("a win that does not count says why, once", () => {
 });
 
 test("the quick race says what pace is needed, and whether it was met", () => {
-  assert.match(proofNote(WAITING, null), /clear this race at 1.19 s a move or faster/);
-  assert.match(proofNote(WAITING, { status: "lost" }), /still waiting. It needs a win at 1.19 s/);
+  assert.match(proofNote(WAITING, null), /clear this race, averaging 1.19 seconds a move or less/);
+  assert.match(
+    proofNote(WAITING, { status: "lost" }),
+    /still waiting. It needs a win that averages 1.19 seconds/,
+  );
   assert.match(
     proofNote(WAITING, won({ time_ms: 63 * 1200 })),
-    /You took 1.20 s a move, and it needs 1.19 s/,
+    /You averaged 1.20 seconds a move, and it needs 1.19 or less/,
   );
   assert.match(proofNote(WAITING, won({ time_ms: 630 })), /Staff will check it/);
   assert.match(proofNote(day({ first: WIN }), won()), /^Your time is confirmed! First try: 1st of 12/);

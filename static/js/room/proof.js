@@ -21,20 +21,26 @@ export function proofNote(day, race) {
   const neededMs = day.waiting.pace_ms;
   const staffWillCheck = `${gettext("Your time is still waiting.")} ${gettext("Staff will check it.")}`;
   if (!neededMs) return staffWillCheck;
-  const need = gettext("To confirm your time in the daily, clear this race at %(pace)s s a move or faster.", {
-    pace: formatPace(neededMs),
-  });
+  const need = gettext(
+    "To confirm your time in the daily, clear this race, averaging %(pace)s seconds a move or less.",
+    {
+      pace: formatPace(neededMs),
+    },
+  );
   if (!race) return need;
   const pace = formatPace(neededMs);
   if (race.status !== "won")
-    return gettext("Your time is still waiting. It needs a win at %(pace)s s a move or faster.", { pace });
+    return gettext(
+      "Your time is still waiting. It needs a win that averages %(pace)s seconds a move or less.",
+      { pace },
+    );
   const reachedMs = race.time_ms / race.moves;
   // A race that is itself held proves nothing until staff release it.
   if (reachedMs <= neededMs) return staffWillCheck;
   // Rounded up, so that a near miss never reads as the pace that was needed.
   const reached = formatPace(Math.ceil(reachedMs / 10) * 10);
   return gettext(
-    "Your time is still waiting. You took %(reached)s s a move, and it needs %(pace)s s or faster.",
+    "Your time is still waiting. You averaged %(reached)s seconds a move, and it needs %(pace)s or less.",
     {
       reached,
       pace,
