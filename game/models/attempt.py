@@ -188,10 +188,6 @@ class Attempt(models.Model):
     def is_open(self) -> bool:
         return self.status == self.Status.OPEN
 
-    @property
-    def is_fair(self) -> bool:
-        return not self.assisted and self.review == self.Review.CLEAR and self.trust != self.Trust.LOCAL
-
     def expiry(self, last_move_ms: int) -> dt.datetime:
         """Returns when the attempt will be lost if no further move is made."""
         return self.started_at + last_move_ms * MILLISECOND + IDLE_LIMIT

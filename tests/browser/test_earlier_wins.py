@@ -13,7 +13,9 @@ def test_a_fast_player_is_ranked_by_winning_one_quick_race(site, daily, clock, o
     table.start(page)
     clock.advance(seconds=45)
     table.play_quickly(page, WINNING_LINE)
-    expect(table.cover(page, "result")).to_contain_text("First try: waiting. It would be 1st of 1.")
+    expect(table.cover(page, "result")).to_contain_text(
+        "First try: waiting to be confirmed. It would be 1st of 1."
+    )
     expect(page.locator("[data-best] [data-unlisted]")).to_contain_text("(1)You · Waiting")
     page.reload()
     expect(table.cover(page, "start")).to_contain_text("A time this fast ranks once it is confirmed.")
@@ -21,7 +23,7 @@ def test_a_fast_player_is_ranked_by_winning_one_quick_race(site, daily, clock, o
     expect(page.get_by_role("dialog")).to_contain_text("Clear a quick race now")
     assert_accessible(page)
     page.get_by_role("link", name="Confirm it in a quick race").click()
-    expect(page.locator("[data-proof]:visible")).to_contain_text("clear this race at 1.")
+    expect(page.locator("[data-proof]:visible")).to_contain_text("clear this race, averaging 1.")
     expect(page.get_by_role("heading", name="Looking for rivals")).to_be_visible()
     clock.advance(seconds=10)
     line, _ = rooms.dealt(clock, 1, page)

@@ -33,7 +33,7 @@ const figuresOf = ({ rank, of, time_ms: timeMs }) => ({
 /** Says how the other first tries did. @param {Place} place */
 function fieldNote({ of, cleared }) {
   if (of < 2) return "";
-  if (!cleared) return gettext("No first try has cleared it.");
+  if (!cleared) return gettext("Nobody has cleared it at their first try.");
   return cleared < of / 2
     ? ngettext("Only %(count)s cleared it.", "Only %(count)s cleared it.", cleared)
     : ngettext("%(count)s cleared it.", "%(count)s cleared it.", cleared);
@@ -42,7 +42,10 @@ function fieldNote({ of, cleared }) {
 /** @param {DayStanding} day */
 function firstTryLine({ guest, first, best, first_unranked: unranked, waiting }) {
   if (waiting?.first)
-    return gettext("First try: waiting. It would be %(place)s of %(total)s.", figuresOf(waiting.first));
+    return gettext(
+      "First try: waiting to be confirmed. It would be %(place)s of %(total)s.",
+      figuresOf(waiting.first),
+    );
   if (first) {
     const place = guest
       ? gettext("With an account, your first try would be %(place)s of %(total)s.", figuresOf(first))
@@ -69,7 +72,10 @@ function bestTimeLines({ guest, first, best, waiting }) {
     );
   if (waiting?.best && waiting.best.time_ms !== waiting.first?.time_ms)
     lines.push(
-      gettext("Best time: waiting. %(time)s would be %(place)s of %(total)s.", figuresOf(waiting.best)),
+      gettext(
+        "Best time: waiting to be confirmed. %(time)s would be %(place)s of %(total)s.",
+        figuresOf(waiting.best),
+      ),
     );
   return lines;
 }
@@ -81,8 +87,8 @@ export function waitingNote({ guest, waiting }) {
   if (!waiting.pace_ms) return `${why} ${gettext("Staff will check it.")}`;
   const pace = formatPace(waiting.pace_ms);
   const task = guest
-    ? gettext("Sign up, then clear a quick race at %(pace)s s a move or faster.", { pace })
-    : gettext("Clear a quick race now, at %(pace)s s a move or faster.", { pace });
+    ? gettext("Sign up, then clear a quick race, averaging %(pace)s seconds a move or less.", { pace })
+    : gettext("Clear a quick race now, averaging %(pace)s seconds a move or less.", { pace });
   return `${why} ${task}`;
 }
 
