@@ -34,10 +34,6 @@ class Crowd:
             await asyncio.to_thread(self._is_done.wait)
 
     @property
-    def acks(self):
-        return len(self.ledger.ack_seconds)
-
-    @property
     def racing(self):
         return (self.watcher.frame or {}).get("racing")
 

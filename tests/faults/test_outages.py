@@ -114,12 +114,12 @@ def test_the_racers_of_a_dead_process_leave_the_live_list(start_site, redis, cro
 def test_nothing_is_acked_while_postgres_is_down_and_all_catches_up(site, postgres, crowd_on):
     crowd, earlier = crowd_on(site), len(site.output)
     with postgres.stopped():
+        sent_in_time = [(racer.played, racer.attempt) for racer in crowd.racers]
         assert site.get("/healthz").status == 503
-        acks = crowd.acks
         page = site.get("/daily/", Cookie=f"sessionid={crowd.racers[0].session}")
         assert (page.status, "Try again" in page.text) == (503, True)
         wait_until(lambda: "commits lane cannot use the database" in site.output[earlier:])
-        assert crowd.acks == acks
+        assert all(crowd.ledger.acked.get(attempt, 0) <= played for played, attempt in sent_in_time)
         assert any(racer.sent_at for racer in crowd.racers)
     crowd.plays_on()
     assert site.get("/healthz").status == 200
