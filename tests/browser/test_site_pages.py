@@ -36,6 +36,8 @@ def test_the_admin_is_accessible(site, open_page):
         "",
         "game/attempt/",
         f"game/attempt/{win.pk}/",
+        "game/cupchange/",
+        "game/notice/add/",
         "accounts/user/",
         f"accounts/user/{staff.pk}/",
     ):

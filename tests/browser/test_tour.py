@@ -170,6 +170,9 @@ def visit_the_lesson(tour):
         tour.glance(page, f"the lesson after {move}")
     expect(table.cover(page, "learned")).to_be_visible()
     tour.glance(page, "the lesson's end")
+    page.goto("/learn/habits/")
+    table.wait_for_cards(page)
+    tour.stop(page, "the lesson on habits", is_playing=True)
 
 
 def visit_a_room(tour, clock):

@@ -26,6 +26,7 @@ from game.services import attempts
 from pyramid_site import backups, databases
 from pyramid_site.server import worker
 from pyramid_site.templatetags.upkeep import latest_backup
+from tests.harness.databases import copy_database
 from tests.harness.players import make_player, record, sign_in
 from tests.harness.processes import ROOT, find_program, free_port
 from tests.harness.stores import Postgres
@@ -78,12 +79,12 @@ def check_copy(before):
 
 
 @pytest.fixture(scope="session")
-def played(tmp_path_factory, django_db_blocker):
-    file = tmp_path_factory.mktemp("played") / "db.sqlite3"
-    with django_db_blocker.unblock(), using(f"sqlite:///{file}"):
-        command("migrate")
-        DailyDeal.objects.create(date=timezone.now().date(), deal=WINNABLE_DEAL, win_share=0.2, par=60)
-        play()
+def played(tmp_path_factory, django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        file = copy_database(tmp_path_factory.mktemp("played") / "db.sqlite3")
+        with using(f"sqlite:///{file}"):
+            DailyDeal.objects.create(date=timezone.now().date(), deal=WINNABLE_DEAL, win_share=0.2, par=60)
+            play()
     return file
 
 

@@ -249,7 +249,6 @@ class SmallServer:
 
 
 @pytest.mark.slow
-@pytest.mark.sqlite
 def test_the_server_page_installs_a_site_upgrades_it_and_restores_it_from_its_own_backup(
     tmp_path, clock, connect
 ):
