@@ -1,8 +1,6 @@
 import datetime as dt
 import json
 
-import pytest
-
 from game.realtime.protocol.limits import UNREAD_TO_WITHHOLD
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -91,8 +89,10 @@ def test_standings_are_withheld_from_a_client_that_is_behind_until_it_catches_up
         slow.ask("ping")
     connect(site, ada).start(daily="today")
     prompt.receive("standings", lambda frame: frame["racing"])
-    with pytest.raises(TimeoutError):
-        slow.receive("standings", seconds=1)
+    # Both would have been sent the frame in one round, so it would come ahead of this pong.
+    read_before = slow.seen
+    slow.ask("ping")
+    assert slow.seen == read_before + 1
     slow.send("ping", seen=slow.seen)
     assert slow.receive("standings")["racing"] == 1
 
