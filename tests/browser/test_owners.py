@@ -72,7 +72,7 @@ def test_open_pages_follow_a_sign_up_and_a_sign_out_in_another_tab(site, open_pa
     accounts.sign_up(other, "bo", then="/fair-play/")
     expect(page.locator("body")).to_have_attribute("data-player", "bo")
     table.start(page)
-    clock.advance(minutes=1)
+    clock.advance(minutes=3)  # A faster win would wait to be confirmed.
     table.play_quickly(page, WINNING_LINE)
     expect(table.cover(page, "result")).to_contain_text("First try: 1st of")
     press(rooms, "Make a room")
