@@ -77,11 +77,13 @@ def test_a_room_guests_attempt_belongs_to_no_other_guest(client, clock, ada):
     attempt = play_daily(clock, ada)
     room = Attempt.objects.filter(pk=attempt.pk)
     room.update(mode=Attempt.Mode.ROOM, player=as_player("bo"))
-    assert view(client, attempt) == "closed"
-    clock.advance(days=2)
-    assert view(client, attempt) == "open"
-    room.update(review=Attempt.Review.HIDDEN)
+    as_player("cy")
+    client.cookies["racer"] = "cy"
     assert view(client, attempt) == "missing"
+    clock.advance(days=2)
+    assert view(client, attempt) == "missing"
+    client.cookies["racer"] = "bo"
+    assert view(client, attempt) == "open"
 
 
 def test_a_secret_attempt_shows_neither_cards_nor_deal_number(client, ada, monkeypatch):

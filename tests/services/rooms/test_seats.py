@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 
 from game.models import Room, Seat
+from game.models.room import new_code
 from game.refusal import Refusal
 from game.services.players.guests import merge
 from game.services.rooms import doors, quick, rounds, seats, state, upkeep
@@ -93,9 +94,9 @@ def test_guessing_shuts_the_short_codes_to_one_network_but_not_the_links(room):
         return doors.find(key, as_player("new").pk, address)
 
     assert find(f"{room.code[:3]} {room.code[3:]}".lower()).room == room
-    for number in range(20):
-        assert reason(find, "AAAAAA", f"2001:db8::{number}") == "no_such_room"
-    assert reason(find, room.code) == reason(find, "AAAAAA") == "rate_limited"
+    for number in range(60):
+        assert reason(find, new_code(), f"2001:db8::{number}") == "no_such_room"
+    assert reason(find, room.code) == reason(find, new_code()) == "rate_limited"
     assert find(room.invite_key).room == find(room.code, "2001:db8:1::1").room == room
 
 
