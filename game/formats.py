@@ -84,6 +84,11 @@ def when(moment: dt.date | dt.time, style: str = "long") -> str:
     return dates.format_date(moment, _PATTERNS.get(style, style), _locale())
 
 
+def machine_time(moment: dt.datetime) -> str:
+    """Formats a moment for a `datetime` attribute, which may not have microseconds."""
+    return moment.isoformat(timespec="seconds")
+
+
 def ago(moment: dt.datetime) -> str:
     """Formats how long ago something was: `3 hours ago`."""
     past = min(moment - timezone.now(), -dt.timedelta(seconds=1))
