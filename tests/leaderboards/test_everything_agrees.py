@@ -291,8 +291,8 @@ class Days:
         assert [week["streak"], *map(int, streaks)] == [person.streak(today)] * 3
 
     def check_calendar_day(self, person, date, cell):
-        ranks = [f"#{rank}" for rank, row in enumerate(self.board(date, "first"), 1) if row[0] is person]
-        assert re.findall(r"#\d+", cell) == ranks
+        ranks = [str(rank) for rank, row in enumerate(self.board(date, "first"), 1) if row[0] is person]
+        assert re.findall(r"first try, rank (\d+) #?\1\b", cell) == ranks
         for other, game in self.board(date, "best"):
             assert other is not person or f" {clock_time(game.time_ms)}" in cell
 

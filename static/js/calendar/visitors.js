@@ -25,7 +25,6 @@ export function fillVisitorsCalendar() {
   for (const badge of document.querySelectorAll(".badge")) {
     badge.toggleAttribute("data-earned", cleared >= Number(badge.getAttribute("data-days")));
   }
-  find(document, "progress").setAttribute("value", String(cleared));
   setText(find(document, "[data-cleared]"), String(cleared));
   showStreak(days, now);
 }

@@ -82,10 +82,13 @@ export function shareText(attempt, result, { day, answeredMs, hostPage }) {
   ].join("\n");
 }
 
-/** Tries the share sheet, then the clipboard. Returns what to tell the player. @param {string} text @param {HTMLTextAreaElement} box */
-export async function share(text, box) {
+/**
+ * Tries the share sheet, then the clipboard. Returns what to tell the player.
+ * @param {string} text @param {HTMLTextAreaElement} box @param {File[]} [files] Only a share sheet takes them.
+ */
+export async function share(text, box, files) {
   try {
-    await navigator.share({ text });
+    await navigator.share(files ? { text, files } : { text });
     return "";
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === "AbortError";
