@@ -11,6 +11,7 @@ from game.services.errors import refusal_for
 from game.solver.detours import detours_in
 from game.solver.draws import par_of
 from game.solver.hints import Hint, exact_hint_after
+from game.solver.mistakes import kinds_of_mistake
 from game.solver.pool import SolverBusy
 from game.solver.review import Review, review_log
 
@@ -53,6 +54,18 @@ async def detours(deal: int, passes: int, line: tuple[Move, ...]) -> list[tuple[
 @alru_cache(maxsize=256)
 async def _detours(deal: int, passes: int, line: tuple[Move, ...]) -> list[tuple[int, int]]:
     return await solving.run(detours_in, deal, passes, line)
+
+
+async def mistakes(losses: tuple[tuple[int, str], ...]) -> list[str]:
+    """Returns the kinds of mistake that lost these games. One such search runs at a time."""
+    if _mistakes.cache_parameters()["tasks"] and not _mistakes.cache_contains(losses):
+        raise refusal_for(SolverBusy(), "unavailable")
+    return await _mistakes(losses)
+
+
+@alru_cache(maxsize=256)
+async def _mistakes(losses: tuple[tuple[int, str], ...]) -> list[str]:
+    return await solving.run(kinds_of_mistake, losses)
 
 
 @alru_cache(maxsize=4096)

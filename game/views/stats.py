@@ -16,12 +16,13 @@ from game.models import Leaderboard
 from game.refusal import Refusal
 from game.services import attempts, dailies
 from game.services.leaderboards import standings
-from game.services.players import calendar, day_standing, stats
+from game.services.players import calendar, day_standing, progress, stats
 from game.services.ratings import ladder
 from game.services.rivals import follows
 from game.views import charts
 from game.views.paging import page_of
 from game.views.passes import passes_of
+from game.views.progress import weekly_context
 
 TIMES_CHARTED = 50
 TREND = dt.timedelta(days=29)
@@ -32,9 +33,11 @@ def own(request: HttpRequest) -> HttpResponse:
     if not (player := player_of(request)):
         # The visitor's browser fills these in.
         blank = {"figures": stats.Figures(0, 0, None, 0, 0, None), "streak": calendar.Streak(0, 0)}
-        return render(request, "game/stats_visitor.html", blank | {"passes": passes_of(request) or 3})
+        context = {**blank, "passes": passes_of(request) or 3, "is_own": True}
+        return render(request, "game/stats_visitor.html", context)
     followed = follows.followed_by(player.pk).order_by("username").values_list("username", flat=True)
-    context = {**_record(request, player, public=False), "followed": followed}
+    context = {**_record(request, player, public=False), "followed": followed, "is_own": True}
+    context |= weekly_context(progress.first_games_of(player.pk))
     return render(request, "game/stats.html", context)
 
 
@@ -80,6 +83,7 @@ def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, An
         "player": player,
         "passes": passes,
         "figures": figures,
+        "has_one_pass_games": stats.history(player.pk, 1, public=public).exists(),
         "months": calendar.cleared_by_month(player.pk, public=public),
         "trend": charts.first_tries(first_tries, today - TREND, today),
         "trophies": player.cup_entries.all().trophies().order_by("-cup__due_at"),

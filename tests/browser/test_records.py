@@ -58,6 +58,7 @@ def test_the_calendars_states_differ_by_words_and_in_greyscale_by_sign(site, ada
     words = [cell.locator(".day-state").text_content() for cell in cells]
     assert words == ["Cleared", "Cleared late", "Tried", "Missed", "Today", "Still to come"]
     page.wait_for_load_state("networkidle")
+    cells[0].evaluate("(cell) => cell.scrollIntoView({ block: 'center' })")
     boxes = [cell.locator(".state-sign").bounding_box() for cell in cells]
     signs = [page.screenshot(clip={side: round(size) for side, size in box.items()}) for box in boxes]
     for (one, its_sign), (other, other_sign) in combinations(zip(words[:4], signs, strict=False), 2):
@@ -88,7 +89,7 @@ def test_a_guest_gets_calendar_day_and_stats_from_their_browser(site, clock, ope
     page.reload()
     expect(figures(page)).to_have_text(["7", "6", "86%", "1", "5", "1:07.4"])
     expect(page.get_by_text("No games finished yet")).to_be_hidden()
-    page.get_by_role("link", name="One pass", exact=True).click()
+    page.goto("/stats/?passes=1")
     expect(figures(page)).to_have_text(["1", "0", "0%", "0", "0", "–"])
 
     page.goto("/daily/")
@@ -134,7 +135,7 @@ def test_stats_show_figures_charts_with_their_tables_and_a_history(site, ada, op
     page = open_page(site, "/stats/", ada)
     expect(figures(page)).to_have_text(["4", "3", "75%", "1", "2", "1:00.0"])
     expect(page.locator(".times circle")).to_have_count(3)
-    expect(page.locator(".activity [data-level]")).to_have_count(4)
+    expect(page.locator(".activity")).to_have_count(0)
     page.get_by_text("As a table").first.click()
     expect(page.locator("details[open] td.number")).to_have_text(["1:35.0", "1:07.0", "1:00.0"])
     page.get_by_role("link", name="Review").first.click()

@@ -19,7 +19,7 @@ QUERIES = {
     "/daily/2026/12/25/?following=1": 16,
     "/daily/2026/12/table/": 7,
     "/daily/2026/12/table/?following=1": 8,
-    "/stats/": 19,
+    "/stats/": 24,
     "/players/p0/": 17,
     "/ladder/": 5,
     "/replay/{attempt}/": 5,
@@ -87,7 +87,7 @@ def test_yesterdays_page_says_what_a_win_is_still_worth(client, clock, ada):
     play_daily(clock, ada, "2026-12-24 12:00")
     daily_on(dt.date(2026, 12, 25))
     for moment, streak, words in (
-        ("26 00:05", 1, "finish it by 01:00"),
+        ("26 00:05", 1, 'finish it by <time datetime="2026-12-26T01:00'),
         ("26 01:01", 1, "counts for your daily streak"),
         ("27 00:00", 0, "for your calendar and your badges"),
     ):
