@@ -7,7 +7,7 @@ import { pgettext } from "./language.js";
 /** @typedef {Record<string, number>} Months The days cleared in each month, by its `2026-12`. */
 
 /** @type {Record<string, string>} What the reader sees. A badge's English name is its key. */
-const LABELS = {
+export const BADGE_NAMES = {
   Bronze: pgettext("badge", "Bronze"),
   Silver: pgettext("badge", "Silver"),
   Gold: pgettext("badge", "Gold"),
@@ -47,7 +47,7 @@ export function fillShelf(months) {
         "a",
         "",
         make("span", `medal ${name.toLowerCase()}`),
-        make("strong", "", LABELS[name]),
+        make("strong", "", BADGE_NAMES[name]),
         formatDate(month, { month: "short", year: "numeric" }),
       );
       return make("li", "", Object.assign(link, { href: `/daily/${month.replace("-", "/")}/` }));

@@ -18,7 +18,7 @@ export function shortName(name) {
 
 /** Returns a racer's name as the reader sees it. A name that a person chose is unchanged. @param {string} name */
 export const shownName = (name) =>
-  COMPUTERS.has(name) ? gettext("%(name)s (computer)", { name: shortName(name) }) : shortName(name);
+  COMPUTERS.has(name) ? gettext("Computer %(name)s", { name: shortName(name) }) : shortName(name);
 
 /** Returns a cup's title. Only the public cup's is translated. @param {string} title */
 export const cupTitle = (title) => (title === "The Cup" ? gettext("The Cup") : title);

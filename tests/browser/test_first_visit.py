@@ -54,7 +54,7 @@ def test_a_visitor_loses_and_has_a_place_then_wins_signs_up_and_keeps_both(site,
     result, leaders = table.cover(page, "result"), page.locator("[data-best] li[data-placing]")
     table.start(page)
     table.tap(page, WINNING_LINE[:3])
-    expect(strip(page)).to_have_text([re.compile("to lin 22 left"), re.compile("^lin recording")])
+    expect(strip(page)).to_have_text([re.compile("^You 22 left"), re.compile("^lin played earlier")])
     expect(page.locator("[data-strip]")).to_be_in_viewport(ratio=1)
     table.give_up(page)
     table.confirm(page)
@@ -109,7 +109,7 @@ def test_signing_up_in_another_tab_leaves_this_ones_streak_and_place_true(site, 
     clock.advance(seconds=100)
     table.play_quickly(page, WINNING_LINE[3:])
     expect(table.cover(page, "result")).to_contain_text(
-        re.compile(r"First try: 1st of 1\..*You beat .Camel.*catch: .Falcon \(computer\).*1 day streak", re.S)
+        re.compile(r"First try: 1st of 1\..*beat .*Camel.*catch: .Computer Falcon.*1 day streak", re.S)
     )
     table.expect_figures(page, played=1, won=1)
 
@@ -140,7 +140,9 @@ def test_the_strip_is_in_view_and_costs_the_cards_nothing(site, open_page, path)
         without = card_width(False)
         expect(page.locator("[data-strip]")).to_be_hidden()
         assert card_width(True) == without, (width, height)
-        expect(strip(page).last).to_be_in_viewport(ratio=0.99)
+        # Beside the panel the strip has only the player's own gap, and a first game has none.
+        shown = page.locator("[data-strip]") if width == 1280 else strip(page).last
+        expect(shown).to_be_in_viewport(ratio=0.99)
     page.keyboard.press("f")
     expect(page.locator(".table:fullscreen [data-strip]")).to_be_visible()
 
@@ -152,7 +154,12 @@ def test_people_come_before_recordings_and_a_finisher_keeps_their_place(site, op
     for socket, moves in ((rival, 2), (guest, 1)):
         socket.start(daily="today")
         socket.play(*WINNING_LINE[:moves])
-    for text in ("bo playing 24 left", "Guest playing 26 left", "You · 3rd 28 left", "lin recording"):
+    for text in (
+        "bo playing 24 left",
+        "Guest playing 26 left",
+        "You · 3rd 28 left",
+        "lin played earlier",
+    ):
         expect(strip(page).filter(has_text=text)).to_be_visible()
     expect(page.locator("[data-field]")).to_have_text("3 racing · 1 cleared")
     guest.close()

@@ -76,7 +76,7 @@ def test_todays_cards_wait_for_start_and_a_hint_warns_before_it_costs_a_rank(sit
     page = open_page(site, None, make_player("ada"))
     for path in ("/", f"/deal/{WINNABLE_DEAL}/"):
         page.goto(path)
-        expect(table.cover(page, "start")).to_contain_text("can be won in 60 moves")
+        expect(table.cover(page, "start")).to_contain_text("always winnable")
         assert page.locator("[data-face]").count() == Attempt.objects.count() == 0
     table.start(page)
     page.keyboard.press("h")

@@ -50,9 +50,9 @@ test("a visitor's best at a deal outlasts their wins at other deals", () => {
     [
       [null, undefined],
       [null, undefined],
-      [null, "+13.0 s"],
-      [null, "+3.0 s"],
-      [1000, "−1.0 s"],
+      [null, "13.0 s behind"],
+      [null, "3.0 s behind"],
+      [1000, "1.0 s ahead"],
     ],
   );
 });

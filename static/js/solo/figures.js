@@ -1,6 +1,6 @@
 // "Your statistics", from whoever keeps the record.
 
-import { setText } from "../dom.js";
+import { find, setText } from "../dom.js";
 import { formatPercent, formatTime } from "../format.js";
 import { formatNumber, gettext } from "../language.js";
 import { isKept, watch } from "../storage.js";
@@ -31,7 +31,14 @@ export function showFigures(solo, page) {
     const passes = session.attempt?.passes ?? page.passes ?? 3;
     const turn = ++asked;
     const figures = await keeperNow(solo, page).figures(passes);
-    if (figures && turn === asked) drawFigures(figures, passes);
+    if (figures && turn === asked) show(figures, passes);
+  }
+
+  /** Par and split times mean nothing until a first win, so they wait for it. @param {Figures} figures @param {number} passes */
+  function show(figures, passes) {
+    drawFigures(figures, passes);
+    solo.hasWon ||= figures.won > 0;
+    find(document, ".table").toggleAttribute("data-has-won", solo.hasWon);
   }
 
   // The figures also change when an attempt's first move is stored.
@@ -46,7 +53,7 @@ export function showFigures(solo, page) {
   const showUnkept = () => document.querySelector("[data-unkept]")?.toggleAttribute("hidden", isKept());
   addEventListener("unkept", showUnkept);
   showUnkept();
-  if (page.figures) return drawFigures(page.figures, page.passes ?? 3);
+  if (page.figures) return show(page.figures, page.passes ?? 3);
   watch((name) => name.startsWith("game:") || refresh());
   refresh();
 }

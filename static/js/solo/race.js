@@ -10,19 +10,18 @@ import { ownDay } from "./own-day.js";
 /** @import { Session } from "../session/session.js" */
 /** @import { Standings } from "../standings.js" */
 /** @import { Runner } from "./field.js" */
-/** @typedef {{name: string, kind: keyof typeof LABELS, time_ms: number, progress: [number, number][]}} Recording */
+/** @typedef {{name: string, kind: keyof typeof LABELS | "computer", time_ms: number, progress: [number, number][]}} Recording */
 
 // The server gives everyone the same answer for this long.
 const SHARED_FOR_MS = 1000;
-const RECORDING = pgettext("kind of rival", "recording");
+const RECORDING = pgettext("kind of rival", "played earlier");
 const LABELS = {
   leader: [RECORDING, pgettext("whose recording", "leader")],
-  median: [RECORDING, pgettext("whose recording", "median")],
+  median: [RECORDING, pgettext("whose recording", "a typical time")],
   you: [RECORDING, pgettext("whose recording", "your best")],
   followed: [RECORDING, pgettext("whose recording", "followed")],
   member: [RECORDING, pgettext("whose recording", "your club")],
   recorded: [RECORDING],
-  computer: [pgettext("kind of rival", "computer")],
   challenger: [pgettext("kind of rival", "challenge"), RECORDING],
 };
 
@@ -71,6 +70,10 @@ export class Race {
       [],
     ];
     this.#fetchRecordings();
+  }
+
+  get isChallenge() {
+    return Boolean(this.#page.challenge);
   }
 
   /** Whether the table is still at this race's deal. */
@@ -204,8 +207,8 @@ export class Race {
 const runnerAt = ({ name, kind, time_ms: timeMs, progress }, elapsedMs) => ({
   key: `recording ${name}`,
   kind: kind === "computer" || kind === "challenger" ? kind : "ghost",
-  name: shortName(name), // The label says if it is a computer.
-  labels: LABELS[kind],
+  name: kind === "computer" ? gettext("Computer") : shortName(name),
+  labels: kind === "computer" ? [shortName(name)] : LABELS[kind],
   isMember: kind === "member",
   isFollowed: kind === "followed",
   clockMs: elapsedMs,

@@ -5,12 +5,12 @@ import { find, make, nameText, setAttribute, setText } from "../dom.js";
 import { formatResult, ordinal, whoIsRacing } from "../format.js";
 import { GlidingList } from "../gliding-list.js";
 import { formatNumber, ngettext, pgettext } from "../language.js";
-import { shortName } from "../names.js";
 import { PYRAMID_SIZE } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { playSound } from "../table/sound.js";
 import { betweenTaps } from "../taps.js";
 import { chooseRivals, inOrder, onCourseFor } from "./field.js";
+import { againstWhom } from "./splits.js";
 
 /** @import { Row } from "../gliding-list.js" */
 /** @import { Runner } from "./field.js" */
@@ -20,7 +20,8 @@ import { chooseRivals, inOrder, onCourseFor } from "./field.js";
 const REDRAW_MS = 250;
 
 /** @param {Race} race @param {import("./solo.js").Solo} solo */
-export function showRace(race, { splits, session }) {
+export function showRace(race, solo) {
+  const { splits, session } = solo;
   splits.rivals = () => race.recordings;
   let [behind, lastLeft] = [0, 0];
   const strip = find(document, "[data-strip]");
@@ -29,18 +30,19 @@ export function showRace(race, { splits, session }) {
   const showStrip = follow(strip, stripRow);
   const showPanel = panel && follow(find(panel, "[data-rivals]"), panelRow);
   function draw() {
-    setAttribute(strip, "inert", !race.isOn);
+    setAttribute(strip, "inert", !race.isOn || !session.attempt);
     const runners = race.runners();
     // Among computers alone, "1st" beside a faster one would only puzzle.
     const hasCompany = runners.others.some(({ kind }) => kind === "rival");
-    const you = { ...runners.you, split: splits.latest, place: hasCompany ? runners.you.place : null };
+    const split = solo.hasWon || race.isChallenge ? splits.latest : null;
+    const you = { ...runners.you, split, place: hasCompany ? runners.you.place : null };
     showStrip({ ...runners, you });
     const wasBehind = behind;
     behind = runners.others.filter((other) => onCourseFor(other) < onCourseFor(you)).length;
     if (behind < wasBehind && you.left < lastLeft && session.playable && loadOptions().sound)
       playSound("overtake");
     lastLeft = you.left;
-    showPanel?.(runners);
+    showPanel?.(runners, { isWaiting: !session.attempt });
     if (!panel || !race.standings) return;
     // Translators: How many people have cleared today's deal.
     const cleared = ngettext("%(count)s cleared", "%(count)s cleared", race.standings.cleared);
@@ -54,21 +56,18 @@ function follow(element, makeRow) {
   const list = new GlidingList(element, makeRow);
   /** @type {Runner[]} */
   let rivals = [];
-  return (/** @type {ReturnType<Race["runners"]>} */ { you, others }) => {
+  return (/** @type {ReturnType<Race["runners"]>} */ { you, others }, { isWaiting = false } = {}) => {
     rivals = chooseRivals(others, you.left, Number(element.dataset.rows) - 1, rivals);
-    list.show(inOrder([you, ...rivals]));
+    list.show(inOrder(isWaiting ? rivals : [you, ...rivals]));
   };
 }
 
 /** Returns the small print under a runner's name, or under the player's gap. @param {Runner} runner */
-function stripLabel({ kind, labels, split, left }) {
+function stripLabel({ kind, labels, split, left, timeMs }) {
   if (labels) return labels[0];
   if (kind !== "you")
     return left ? pgettext("a rival's state", "playing") : pgettext("a rival's state", "finished");
-  if (!split) return "";
-  return split.name === null
-    ? pgettext("under a gap in seconds", "to your best")
-    : pgettext("under a gap in seconds", "to %(name)s", { name: shortName(split.name) });
+  return split ? againstWhom(split) : formatResult(left, timeMs);
 }
 
 /** @param {Runner} runner @returns {Row<Runner>} */
@@ -83,8 +82,10 @@ function stripRow({ kind, name }) {
       const place = runner.place ? ordinal(runner.place) : "";
       if (kind === "you")
         setText(who, [runner.split ? runner.split.gap : name, place].filter(Boolean).join(" · "));
+      setAttribute(element, "data-has-news", Boolean(runner.split || runner.place));
       setText(label, stripLabel(runner));
-      setText(figure, formatResult(runner.left, runner.timeMs));
+      const result = formatResult(runner.left, runner.timeMs);
+      setText(figure, result === stripLabel(runner) ? "" : result);
       bar.style.scale = `${1 - runner.left / PYRAMID_SIZE} 1`;
     },
   };

@@ -1,6 +1,8 @@
 // Split times: every four cards, the gap to the player's own best at this deal, or else to a rival.
 
 import { formatSeconds } from "../format.js";
+import { gettext, pgettext } from "../language.js";
+import { shownName } from "../names.js";
 import { results } from "../records.js";
 import { Game, PYRAMID_SIZE } from "../rules.js";
 import { read, write } from "../storage.js";
@@ -56,8 +58,17 @@ export function progressOf({ cards, passes, log, times }) {
   });
 }
 
-/** Formats a gap, such as `−2.4 s`. The sign says who is ahead, so it needs no colour. @param {number} ms */
-export const formatGap = (ms) => formatSeconds(Math.abs(ms), ms < 0 ? "−" : "+");
+/** Formats a gap, such as `2.4 s ahead`. @param {number} ms Below zero where the player is ahead. */
+export function formatGap(ms) {
+  const gap = formatSeconds(Math.abs(ms));
+  return ms < 0 ? gettext("%(gap)s ahead", { gap }) : gettext("%(gap)s behind", { gap });
+}
+
+/** Says whose run a gap is to. @param {Split} split */
+export const againstWhom = ({ name }) =>
+  name === null
+    ? pgettext("under a gap in seconds", "vs your best")
+    : pgettext("under a gap in seconds", "vs %(name)s", { name: shownName(name) });
 
 export class Splits {
   /** @type {() => Run[]} The recordings that the page is racing. */ rivals = () => [];

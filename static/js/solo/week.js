@@ -1,6 +1,6 @@
 // The streak and this week's days, on the Start card and the result.
 
-import { badgesOf, earnedIn, monthsOf } from "../badges.js";
+import { BADGE_NAMES, badgesOf, earnedIn, monthsOf } from "../badges.js";
 import { DAY_MS, dateAt, keepsStreak, streakOf } from "../days.js";
 import { find, make, setText } from "../dom.js";
 import { formatDate } from "../format.js";
@@ -24,31 +24,12 @@ const WORDS = {
 };
 const NOT_PLAYED = pgettext("a day's deal", "not played");
 
-// Both lists are in the order of `badgesOf`.
+// This list is in the order of `badgesOf`.
 const EARNED = [
   gettext("You have earned the Bronze badge!"),
   gettext("You have earned the Silver badge!"),
   gettext("You have earned the Gold badge!"),
   gettext("You have earned the Perfect badge!"),
-];
-/** @type {((cleared: number, days: number) => string)[]} */
-const ON_THE_WAY = [
-  (cleared, days) =>
-    ngettext("%(cleared)s of %(count)s day to Bronze", "%(cleared)s of %(count)s days to Bronze", days, {
-      cleared,
-    }),
-  (cleared, days) =>
-    ngettext("%(cleared)s of %(count)s day to Silver", "%(cleared)s of %(count)s days to Silver", days, {
-      cleared,
-    }),
-  (cleared, days) =>
-    ngettext("%(cleared)s of %(count)s day to Gold", "%(cleared)s of %(count)s days to Gold", days, {
-      cleared,
-    }),
-  (cleared, days) =>
-    ngettext("%(cleared)s of %(count)s day to Perfect", "%(cleared)s of %(count)s days to Perfect", days, {
-      cleared,
-    }),
 ];
 
 /** @param {number} now @returns {Week} */
@@ -73,7 +54,11 @@ export function visitorsWeek(now) {
 /** @param {Week} week @param {number} now */
 function draw({ streak, days }, now) {
   const monday = now - ((new Date(now).getUTCDay() + 6) % 7) * DAY_MS;
+  // A newcomer's cards have enough to say.
+  const isUnplayed = !streak && !Object.values(days).some((day) => day?.time_ms);
   for (const root of document.querySelectorAll("[data-week]")) {
+    root.toggleAttribute("hidden", isUnplayed);
+    if (isUnplayed) continue;
     const items = Array.from({ length: 7 }, (_, place) => {
       const date = dateAt(monday + place * DAY_MS);
       const state = days[date]?.state ?? "";
@@ -91,8 +76,6 @@ function draw({ streak, days }, now) {
       return item;
     });
     find(root, "ol").replaceChildren(...items);
-    // A newcomer's Start card has enough to say.
-    root.toggleAttribute("data-unplayed", !streak && !Object.values(days).some((day) => day?.time_ms));
     const text = ngettext("%(number)s day streak", "%(number)s day streak", streak);
     find(root, "p").replaceChildren(
       ...withElements(text, { number: make("strong", "", formatNumber(streak)) }),
@@ -112,7 +95,14 @@ function progressIn(month, before, week) {
   if (week.streak > before.streak && isLong)
     return [ngettext("%(count)s day in a row!", "%(count)s days in a row!", week.streak), true];
   const next = badgesOf(month)[earned.length];
-  return [next && cleared ? ON_THE_WAY[earned.length](cleared, next[1]) : "", false];
+  if (!next || !cleared) return ["", false];
+  const words = ngettext(
+    "%(cleared)s of %(count)s day to the month’s %(badge)s badge",
+    "%(cleared)s of %(count)s days to the month’s %(badge)s badge",
+    next[1],
+    { cleared, badge: BADGE_NAMES[next[0]] },
+  );
+  return [words, false];
 }
 
 /** Opens the card backs and felts that the best month has earned, and says so if any is new. @param {Week} week */
