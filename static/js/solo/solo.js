@@ -2,7 +2,6 @@
 
 import { afterPaint, find } from "../dom.js";
 import { gettext, pgettext } from "../language.js";
-import { habitsOffers } from "../lesson/offer.js";
 import { reviewLink } from "../links.js";
 import { visitorsArrival } from "../records.js";
 import { Socket } from "../socket.js";
@@ -40,6 +39,7 @@ import { Splits } from "./splits.js";
 export const readPage = (root = document) => JSON.parse(find(root, "#page-data").textContent ?? "");
 
 export class Solo {
+  /** Whether the player has ever won a game. `showFigures` keeps it. */ hasWon = false;
   #page;
   /** Whether someone else is here than when the page was made. */ #isStale = false;
   #isStarting = false;
@@ -77,14 +77,12 @@ export class Solo {
             ? this.#abandon(anyDeal(), gettext("Deal new cards?"), gettext("New deal"), byKey ? "always" : "")
             : this.#leave(),
       },
-      stuckOffers: () =>
+      stuckOffers: () => [
         games.isOffline
-          ? []
-          : [
-              { label: pgettext("verb, a button", "Rewind"), run: () => this.coach.rewind() },
-              ...this.reviewOffers(),
-              ...(session.attempt ? habitsOffers(session.attempt) : []),
-            ],
+          ? { label: gettext("Undo"), run: () => this.table.play("undo") }
+          : { label: gettext("Rewind to the mistake"), run: () => this.coach.rewind() },
+        { label: gettext("End the game"), run: () => this.#abandon(null, "", "", "never") },
+      ],
       advice: (game) => this.coach.advice.at(game),
       canPause: () => games.isPractice(session.attempt),
     });

@@ -23,7 +23,7 @@ import { describeStuck } from "./stuck.js";
 /**
  * @typedef {object} TableSettings
  * @property {Record<string, (byKey: boolean) => void>} [actions] By `data-action`. H, N and P run `hint`, `new` and `pause`.
- * @property {() => Offer[]} [stuckOffers] What the stuck notice offers besides Undo.
+ * @property {() => Offer[]} [stuckOffers] What the stuck notice offers, the main one first. Without any, it offers Undo.
  * @property {(game: Game) => {notice: Notice | null, marks: Marks}} [advice] What to say and mark in a position.
  * @property {() => boolean} [canPause]
  */
@@ -39,6 +39,7 @@ export class Table {
   #stuckOffers;
   #advice;
   #canPause;
+  #tools;
   #options = loadOptions();
   #savedAt = 0;
   #unsaved = 0;
@@ -49,6 +50,7 @@ export class Table {
     this.#canPause = canPause;
     this.#advice = advice;
     this.#root = root;
+    this.#tools = [...root.querySelectorAll(":is(.table-tools, .table-rare) > [data-action]")];
     this.#session = session;
     this.#stuckOffers = stuckOffers;
     this.notices = new Notices(this.#part("notice"), () => this.focus());
@@ -232,7 +234,8 @@ export class Table {
     if (Object.keys(marks).length) this.board.mark(marks);
     if (game.position.status !== "stuck") return this.notices.stand(notice);
     const undo = game.canUndo ? [{ label: gettext("Undo"), run: () => this.play("undo") }] : [];
-    const offers = [...undo, ...this.#stuckOffers()];
+    const ways = this.#stuckOffers();
+    const offers = ways.length ? ways : undo;
     this.notices.stand({ text: describeStuck(game.position), offers, takesRoom: true });
   }
 
@@ -278,9 +281,9 @@ export class Table {
       "give-up": playable,
     };
     for (const [action, on] of Object.entries(enabled)) {
-      const button = this.#root.querySelector(`.table-tools [data-action="${action}"]`);
       // A disabled button would drop the focus of a player who has just undone their first move.
-      if (button) setAttribute(button, "aria-disabled", on ? null : "true");
+      for (const button of this.#tools.filter((tool) => tool.getAttribute("data-action") === action))
+        setAttribute(button, "aria-disabled", on ? null : "true");
     }
     this.#updateCover(takenOver ? "elsewhere" : this.#cover);
     this.#tick();
