@@ -13,17 +13,18 @@ export function formatClock(ms) {
   return `${lead}:${twoDigits(seconds % 60)}`;
 }
 
-const DECIMAL_MARK = formatNumber(0.5)[1];
+const decimalMark = () => formatNumber(0.5)[1];
 
 /** Formats a result to the tenth of a second: `1:07.4`. @param {number} ms */
-export const formatTime = (ms) => formatClock(ms) + DECIMAL_MARK + Math.floor((Math.max(0, ms) % 1000) / 100);
+export const formatTime = (ms) =>
+  formatClock(ms) + decimalMark() + Math.floor((Math.max(0, ms) % 1000) / 100);
 
 /** Formats a short time, with any sign before it: `2.4 s`. @param {number} ms */
 export const formatSeconds = (ms, sign = "") =>
-  gettext("%(seconds)s s", { seconds: sign + (ms / 1000).toFixed(1).replace(".", DECIMAL_MARK) });
+  gettext("%(seconds)s s", { seconds: sign + (ms / 1000).toFixed(1).replace(".", decimalMark()) });
 
 /** Formats a pace in seconds a move, rounded down so that whoever reaches the figure has reached the pace. @param {number} ms */
-export const formatPace = (ms) => (Math.floor(ms / 10) / 100).toFixed(2).replace(".", DECIMAL_MARK);
+export const formatPace = (ms) => (Math.floor(ms / 10) / 100).toFixed(2).replace(".", decimalMark());
 
 /** Formats a result as a time, or else as its cards left. @param {number | undefined} left @param {number | null} timeMs */
 export function formatResult(left, timeMs) {
@@ -51,13 +52,15 @@ export const cardsLeft = (count) => ngettext("%(count)s card left", "%(count)s c
 export const whoIsRacing = ({ racing, guests }) =>
   ngettext("%(count)s racing", "%(count)s racing", racing + guests);
 
-const ENGLISH_ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Intl.PluralRules | undefined} */
+let englishOrdinals;
 
 /** Formats a place in a race: `1st`, `22nd`. @param {number} number */
 export function ordinal(number) {
   // Translators: A place in a race or a ranking. The four others are for 21, 2, 3 and 4, and the like.
   if (number === 1) return pgettext("place", "1st");
-  const form = ENGLISH_ORDINALS.select(number);
+  englishOrdinals ??= new Intl.PluralRules("en", { type: "ordinal" });
+  const form = englishOrdinals.select(number);
   if (form === "one") return pgettext("place", "%(number)sst", { number });
   if (form === "two") return pgettext("place", "%(number)snd", { number });
   if (form === "few") return pgettext("place", "%(number)srd", { number });

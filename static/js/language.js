@@ -18,10 +18,16 @@ export const language = root?.lang || "en";
 export const locale = `${language === "en" ? "en-GB" : language}-u-nu-latn`;
 
 const PLACEHOLDER = /%\((\w+)\)s/g;
-const numbers = new Intl.NumberFormat(locale, { useGrouping: "always" });
+/** @type {Intl.NumberFormat | undefined} Made on first need, since the first one loads the browser's locale data. */
+let numbers;
 
 /** Formats a whole number: `1,200`. @param {number} number */
-export const formatNumber = (number) => numbers.format(number);
+export function formatNumber(number) {
+  // Every language writes a small whole number in the same way.
+  if (Number.isInteger(number) && number >= 0 && number < 1000) return String(number);
+  numbers ??= new Intl.NumberFormat(locale, { useGrouping: "always" });
+  return numbers.format(number);
+}
 
 /** Keeps a name or a signed number in one piece inside right-to-left text. @param {string} text */
 const isolated = (text) => (root?.dir === "rtl" ? `\u2068${text}\u2069` : text);
