@@ -17,7 +17,6 @@ const DEFAULT_OPTIONS = {
   winnableOnly: true,
   singlePass: false,
   difficulty: "",
-  soundOffered: false,
   back: "",
   felt: "",
   /** How many of the four badges have been earned in this browser, in the best month. */ badges: 0,

@@ -22,7 +22,7 @@ def test_a_fast_player_is_ranked_by_winning_one_quick_race(site, daily, clock, o
     page.get_by_role("button", name="See and share your result").click()
     expect(page.get_by_role("dialog")).to_contain_text("Clear a quick race now")
     assert_accessible(page)
-    page.get_by_role("link", name="Confirm it in a quick race").click()
+    page.get_by_role("dialog").get_by_role("link", name="Confirm it in a quick race").click()
     expect(page.locator("[data-proof]:visible")).to_contain_text("clear this race, averaging 1.")
     expect(page.get_by_role("heading", name="Looking for rivals")).to_be_visible()
     clock.advance(seconds=10)

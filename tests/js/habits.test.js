@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { HabitsLesson } from "../../static/js/lesson/habits.js";
-import { habitsOffers } from "../../static/js/lesson/offer.js";
+import { isFirstLoss } from "../../static/js/lesson/offer.js";
 import { dealCards } from "../../static/js/offline/shuffle.js";
 import { freshStorage } from "./browser.js";
 
@@ -44,8 +44,8 @@ test("turning the stock is no answer", () => {
 });
 
 test("only the first lost game offers the lesson, and only until it is opened", () => {
-  const offers = (token) => habitsOffers({ token }).length;
-  assert.deepEqual(["first", "first", "second"].map(offers), [1, 1, 0]);
+  const offers = (token) => isFirstLoss({ token });
+  assert.deepEqual(["first", "first", "second"].map(offers), [true, true, false]);
   answer();
-  assert.equal(offers("first"), 0);
+  assert.equal(offers("first"), false);
 });

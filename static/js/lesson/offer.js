@@ -1,15 +1,14 @@
-// The lesson on the habits is offered during a browser's first lost game, and never again.
+// The lesson on the habits is offered on the result of a browser's first lost game, and never again.
 
-import { gettext } from "../language.js";
 import { read, write } from "../storage.js";
 
 /**
- * Returns the offer, if this lost attempt is the first and the lesson has not been opened.
- * @param {import("../shelf.js").Attempt} attempt @returns {import("../table/notices.js").Offer[]}
+ * Says whether this lost attempt is the first, and the lesson has not been opened.
+ * @param {Pick<import("../shelf.js").Attempt, "token">} attempt
  */
-export function habitsOffers({ token }) {
+export function isFirstLoss({ token }) {
   const { offeredAt = token, level } = read("habits");
-  if (level || offeredAt !== token) return [];
+  if (level || offeredAt !== token) return false;
   write("habits", { offeredAt });
-  return [{ label: gettext("Learn two habits"), href: "/learn/habits/" }];
+  return true;
 }

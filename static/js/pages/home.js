@@ -1,7 +1,9 @@
 import "../site.js";
-import { showNextCup } from "../solo/cup-line.js";
+import { tellCards } from "../solo/cards.js";
 import { showFigures } from "../solo/figures.js";
+import { offerToInstall } from "../solo/home-screen.js";
 import { watchMidnight } from "../solo/midnight.js";
+import { followNextCup } from "../solo/next-cup.js";
 import { ownDay, unlistedPlaces } from "../solo/own-day.js";
 import { Race } from "../solo/race.js";
 import { showRace } from "../solo/rivals.js";
@@ -24,9 +26,15 @@ showFigures(solo, page);
 const redrawWeek = showWeek(solo, page);
 fillStartCard(solo, page, date());
 ownDay.on("change", () => showOwnDay(page, date()));
-showNextCup(page, () => solo.session.socket.now());
+offerToInstall(page.player);
+const clubs = [...document.querySelectorAll('[data-own="clubs"] a')];
+tellCards({ clubLinks: clubs.map((link) => String(link.getAttribute("href"))) });
 solo.followPlayer();
 solo.resumeOrWait();
+
+// The rest formats times, which first loads the browser's locale data. The table need not wait for that.
+await new Promise((resume) => setTimeout(resume));
+followNextCup(page, solo.session);
 
 /** @type {HTMLElement | null} */
 const panel = document.querySelector("[data-race]");

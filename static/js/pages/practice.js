@@ -7,15 +7,18 @@ import { showOnline } from "../offline/install.js";
 import { fitToAddress } from "../offline/stored-page.js";
 import { anyDeal, openPractice } from "../solo/deals.js";
 import { showFigures } from "../solo/figures.js";
+import { offerToInstall } from "../solo/home-screen.js";
 import { Race } from "../solo/race.js";
 import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
+import { againstWhom } from "../solo/splits.js";
 import { betweenTaps } from "../taps.js";
 
 const page = "stored" in document.body.dataset ? fitToAddress(readPage()) : readPage();
 // A game played on from a review has a page to itself, since nothing on it counts.
 const solo = new Solo(page, page.opening ? {} : { anyDeal, dealAlone });
 solo.followPlayer();
+offerToInstall(page.player);
 for (const type of ["open", "close"]) solo.session.socket.on(type, () => showOnline(type === "open"));
 showFigures(solo, page);
 if (page.challenge) showRace(new Race(solo.session, page), solo);
@@ -24,7 +27,7 @@ else if (!page.opening) solo.session.on("change", () => betweenTaps(showSplit));
 /** Shows the gap to an earlier win under the deal's name, since practice has no strip and no rivals. */
 function showSplit() {
   const split = solo.splits.latest;
-  const text = split ? gettext("%(gap)s to your best", { gap: split.gap }) : gettext("Make pairs of 13");
+  const text = split ? `${split.gap} · ${againstWhom(split)}` : gettext("Make pairs of 13");
   setText(find(document, ".table-subtitle"), text);
 }
 solo.session.on("game", () => {

@@ -7,6 +7,7 @@ import { gettext } from "../language.js";
 import { localTime } from "../local-times.js";
 import { backoff } from "../socket.js";
 import { betweenTaps } from "../taps.js";
+import { tellCards } from "./cards.js";
 import { readPage } from "./solo.js";
 
 /** @import { Page, Solo } from "./solo.js" */
@@ -25,10 +26,17 @@ export function watchMidnight(solo, page, ownPartOf, onNewDay) {
   const daily = () => /** @type {NonNullable<Page["daily"]>} */ (page.daily);
   let [shown, isTurning, failures] = ["open", false, 0];
 
+  /** @type {HTMLAnchorElement} */
+  const { href } = find(document, '[data-cover="new-day"] a');
+
+  /** @param {boolean} isOut */
+  function offerNewDay(isOut) {
+    document.querySelector("[data-race] [data-new-day]")?.toggleAttribute("hidden", !isOut);
+    tellCards({ newDayLink: isOut ? href : undefined });
+  }
+
   /** Turns the table to the new day's deal, and says whether it did. */
   async function turn() {
-    /** @type {HTMLAnchorElement} */
-    const { href } = find(document, '[data-cover="new-day"] a');
     const { attempt } = session;
     isTurning = true;
     const fresh = await fetchPage(href);
@@ -39,7 +47,7 @@ export function watchMidnight(solo, page, ownPartOf, onNewDay) {
     if (next.player !== page.player) return false;
     renewParts(fresh);
     if (!page.is_framed) history.replaceState(null, "", href);
-    for (const offer of document.querySelectorAll("[data-new-day]")) offer.setAttribute("hidden", "");
+    offerNewDay(false);
     [shown, failures] = ["open", 0];
     solo.turnTo(next);
     onNewDay();
@@ -75,7 +83,7 @@ export function watchMidnight(solo, page, ownPartOf, onNewDay) {
       setText(countdown, left);
     if (phase === shown) return;
     shown = phase;
-    for (const offer of document.querySelectorAll("[data-new-day]")) offer.removeAttribute("hidden");
+    offerNewDay(true);
     for (const heading of document.querySelectorAll("[data-today]")) setText(heading, formatDate(date));
     const { attempt } = session;
     if (!attempt) table.cover("new-day");

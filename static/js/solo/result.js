@@ -1,16 +1,17 @@
 // The cover that ends a solo game, won or lost.
 
-import { canCatchUp } from "../days.js";
+import { dateAt } from "../days.js";
 import { find, setAttribute, setText } from "../dom.js";
-import { formatResult } from "../format.js";
-import { gettext, ngettext, pgettext } from "../language.js";
-import { QUICK_RACE, reviewLink } from "../links.js";
-import { isKept, loadOptions, saveOptions } from "../storage.js";
-import { playSound } from "../table/sound.js";
+import { formatResult, formatSeconds } from "../format.js";
+import { gettext, ngettext } from "../language.js";
+import { isFirstLoss } from "../lesson/offer.js";
+import { reviewLink } from "../links.js";
+import { isKept } from "../storage.js";
+import { tellCard, tellCards } from "./cards.js";
 import { challengeVerdict } from "./field.js";
 import { ownDay } from "./own-day.js";
 import { share, shareText } from "./share.js";
-import { formatGap, gainOf } from "./splits.js";
+import { gainOf } from "./splits.js";
 import { linesOfResult, needsQuickRace } from "./standing.js";
 
 /** @import { Game } from "../rules.js" */
@@ -24,7 +25,6 @@ export class ResultScreen {
   #verdictOn;
   #shareText = "";
   #sharedToken = "";
-  #soundOfferedAt = "";
   #redraw = () => {};
 
   /**
@@ -37,11 +37,9 @@ export class ResultScreen {
     this.#page = page;
     this.#coach = coach;
     ownDay.on("change", () => this.#redraw());
-    this.#part("share").addEventListener("click", () => this.#share());
-    this.#part("sound").addEventListener("click", () => {
-      saveOptions({ sound: true });
-      playSound("win");
-      this.#part("sound").hidden = true;
+    // Share may be on the card or in Options.
+    table.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.matches('[data-result="share"]')) this.#share();
     });
   }
 
@@ -52,20 +50,18 @@ export class ResultScreen {
     const day = ownDay.standingOn(attempt.daily);
     const win = result?.status === "won" ? result : null;
     const { daily, deal, opening } = this.#page;
-    const par = attempt.daily && attempt.deal === deal && daily?.par;
+    const par = !left && attempt.daily && attempt.deal === deal && daily?.par;
     const gain = win && gainOf(attempt, win);
     this.#root.dataset.outcome = result?.status ?? "unsaved";
     setText(
       this.#part("title"),
       left ? gettext("Game over") : gain ? gettext("A new best!") : gettext("Pyramid cleared!"),
     );
-    if (result) this.#offerSound(attempt.token);
     setText(this.#part("figure"), formatResult(left, win?.time_ms ?? attempt.times.at(-1) ?? 0));
     const details = [
       ngettext("%(count)s move", "%(count)s moves", game.line.length),
-      // Translators: Par is the fewest moves that can win the deal.
-      par && gettext("par %(par)s", { par }),
-      gain && formatGap(-gain),
+      par && gettext("par %(par)s, the fewest possible", { par }),
+      gain && gettext("%(gap)s faster", { gap: formatSeconds(gain) }),
     ];
     setText(this.#part("moves"), details.filter(Boolean).join(" · "));
     const { headlines, notes } = this.#standing(attempt, result, day);
@@ -78,38 +74,14 @@ export class ResultScreen {
       this.#part("race"),
       win && !challenge && !day?.waiting ? this.#verdictOn(win.time_ms).join("\n") : "",
     );
-    setText(
-      this.#part("share"),
-      challenge && win ? gettext("Send one back") : pgettext("verb, a button", "Share"),
-    );
-    setAttribute(this.#root, "data-answers", Boolean(challenge && win));
-    setText(this.#part("again"), left ? gettext("Try again") : gettext("Play again"));
     setAttribute(this.#part("actions"), "inert", !result);
 
     const setting = { day, answeredMs: challenge?.time_ms, hostPage: this.#page.share };
     const text = result && game.line.length && !opening ? shareText(attempt, result, setting) : "";
-    setAttribute(this.#part("share"), "hidden", !text);
     // A rank that moves changes the text, but must not take away what is being copied.
     if (attempt.token !== this.#sharedToken) this.#offerToShare(attempt.token);
     this.#shareText = text;
-    const reviewable =
-      attempt.log.length > 0 && !("stored" in document.body.dataset && this.#coach.isOutOfReach);
-    // A frame's links open without its reader's secret.
-    const stored = this.#page.player && attempt.id;
-    this.#link("review", reviewable && (result && stored ? `/review/${stored}/` : reviewLink(attempt)));
-    const invited =
-      win &&
-      !document.body.dataset.player &&
-      day?.guest !== false &&
-      (win.receipt || stored) &&
-      attempt.daily;
-    this.#link("prove", needsQuickRace(day) && QUICK_RACE);
-    this.#link("signup", invited && "/accounts/signup/?won=1");
-    // Midnight may have passed since the page offered it.
-    const missed = this.#root.querySelector('[data-result="catch-up"]');
-    const endedAt = attempt.startedAt + (win?.time_ms ?? attempt.times.at(-1) ?? 0);
-    if (missed instanceof HTMLElement && !canCatchUp(String(missed.dataset.day), endedAt))
-      missed.hidden = true;
+    this.#offerActions(attempt, result, !left);
     setAttribute(this.#part("unkept"), "hidden", Boolean(!result || attempt.id || isKept()));
   }
 
@@ -132,25 +104,36 @@ export class ResultScreen {
     return linesOfResult(attempt, result, day);
   }
 
-  /** Offers to turn the sound on. Only one game's result ever does. @param {string} token */
-  #offerSound(token) {
-    if (!loadOptions().soundOffered) this.#soundOfferedAt = token;
-    if (this.#soundOfferedAt === token) saveOptions({ soundOffered: true });
-    this.#part("sound").hidden = this.#soundOfferedAt !== token || loadOptions().sound;
+  /** @param {Attempt} attempt @param {Result | null} result @param {boolean} isWon */
+  #offerActions(attempt, result, isWon) {
+    const page = this.#page;
+    const day = ownDay.standingOn(attempt.daily);
+    const dealsAnew = "dealsAnew" in this.#part("actions").dataset;
+    const isReviewable =
+      attempt.log.length > 0 && !("stored" in document.body.dataset && this.#coach.isOutOfReach);
+    // A frame's links open without its reader's secret.
+    const storedId = result && page.player && attempt.id;
+    const isUnkeptWin = isWon && !document.body.dataset.player && day?.guest !== false;
+    // Midnight may have passed since the page offered to catch up on the day before.
+    const endedAt = attempt.startedAt + (attempt.times.at(-1) ?? 0);
+    if (page.daily && dateAt(endedAt) > page.daily.date) tellCards({ missedDate: undefined });
+    tellCard("result", {
+      ...{ isWon, dealsAnew, isFramed: page.is_framed, isDaily: attempt.daily !== null },
+      isToday: !dealsAnew && attempt.daily === dateAt(page.now),
+      isChallenge: Boolean(page.challenge) && attempt.deal === page.deal,
+      isWarmUp: page.difficulty === "easy" && !page.is_framed && !attempt.daily,
+      canShare: Boolean(this.#shareText),
+      canKeep: Boolean(isUnkeptWin && attempt.daily && (result?.receipt || storedId)),
+      // A game that the coach saved would have been lost.
+      isFirstLoss: (!isWon || attempt.assisted) && isReviewable && isFirstLoss(attempt),
+      needsQuickRace: needsQuickRace(day),
+      reviewLink: isReviewable ? (storedId ? `/review/${storedId}/` : reviewLink(attempt)) : undefined,
+    });
   }
 
   /** @param {string} name */
   #part(name) {
     return find(this.#root, `[data-result="${name}"]`);
-  }
-
-  /** @param {string} name @param {unknown} href Anything but a string hides the link. */
-  #link(name, href) {
-    // The embed leaves out the links that it has no use for.
-    const link = this.#root.querySelector(`[data-result="${name}"]`);
-    if (!link) return;
-    setAttribute(link, "hidden", typeof href !== "string");
-    if (typeof href === "string") setAttribute(link, "href", href);
   }
 
   /** @param {string} token */

@@ -6,8 +6,9 @@ import { formatTime, ordinal } from "../format.js";
 import { gettext, pgettext } from "../language.js";
 import { visitorsFigures } from "../records.js";
 import { read } from "../storage.js";
+import { tellCard, tellCards } from "./cards.js";
 import { ownDay } from "./own-day.js";
-import { linesOfDay } from "./standing.js";
+import { linesOfDay, needsQuickRace } from "./standing.js";
 import { visitorsWeek } from "./week.js";
 
 /** @import { Page, Solo } from "./solo.js" */
@@ -51,9 +52,9 @@ export function showOwnDay(page, date) {
   if (page.challenge || !headlines.length) return;
   setText(find(card, '[data-start="lead"]'), headlines.join(" "));
   setText(find(card, '[data-start="notes"]'), notes.join("\n"));
-  if (card.hasAttribute("data-cleared")) return;
-  setText(find(card, '[data-action="start"]'), gettext("Try again"));
-  find(card, '[data-start="win"]').hidden = !standing?.first;
+  const hasResult = card.hasAttribute("data-cleared") || Boolean(standing?.first);
+  card.toggleAttribute("data-tried", hasResult);
+  tellCard("start", { hasResult, needsQuickRace: needsQuickRace(standing) });
 }
 
 /** @param {Solo} solo @param {Page} page @param {string} date The page's day. */
@@ -78,28 +79,32 @@ export function fillStartCard(solo, page, date) {
         time ? gettext("Cleared in %(time)s", { time }) : pgettext("a day's deal", "Cleared"),
       );
       setText(part("lead"), day.state === "cleared" ? gettext("Not ranked") : "");
-      setText(find(card, '[data-action="start"]'), gettext("Play again"));
     }
     setText(part("yesterday"), isToday ? yesterdayLine(week.days[yesterday], week.yesterday) : "");
   }
+  const isNewcomer = !(page.figures ?? visitorsFigures()).played;
   card.toggleAttribute("data-cleared", isWon(day));
-  part("win").hidden = !isWon(day);
-  showOwnDay(page, date);
+  card.toggleAttribute("data-tried", false);
+  card.toggleAttribute("data-newcomer", isNewcomer);
 
+  // Another day's page is the site's, where a frame's record is unknown.
+  const mayLeave = !page.is_framed;
+  const hasMissed = isToday && ["missed", "tried"].includes(week.days[yesterday]?.state ?? "");
+  tellCards({
+    ...{ isNewcomer, isFramed: page.is_framed },
+    missedDate: mayLeave && hasMissed ? yesterday : undefined,
+    savesStreak: keepsStreak(week.days[before]),
+  });
   // A reload just after midnight lands on the new deal, so point the way back to the game in hand.
-  const unfinished = solo.keeper.begun().find((game) => game.daily && game.daily !== date);
-  const canCatchUp = isToday && ["missed", "tried"].includes(week.days[yesterday]?.state ?? "");
-  const isNew = !(page.figures ?? visitorsFigures()).played && !read("lesson").done;
-  const catchUp = { href: `/?day=${yesterday}`, hidden: false };
-  if (unfinished) {
-    Object.assign(find(card, "[data-unfinished]"), { href: `/?day=${unfinished.daily}`, hidden: false });
-  } else if (canCatchUp) {
-    Object.assign(part("catch-up"), catchUp);
-    if (keepsStreak(week.days[before]))
-      setText(part("catch-up"), gettext("Catch up on yesterday to keep your streak"));
-  } else if (isNew) {
-    part("learn").hidden = false;
-  }
-  Object.assign(find(document, '[data-result="catch-up"]'), catchUp, { hidden: !canCatchUp }).dataset.day =
-    yesterday;
+  const unfinished = solo.keeper.begun().find((game) => mayLeave && game.daily && game.daily !== date);
+  tellCard("start", {
+    ...{ date, isWon: isWon(day), hasResult: isWon(day), needsQuickRace: false },
+    isHard: "isHard" in find(card, "[data-actions]").dataset,
+    isChallenge: Boolean(page.challenge),
+    hasHadLesson: Boolean(read("lesson").done),
+    canKeep: isWon(day) && !document.body.dataset.player,
+    needsRecoveryCode: Boolean(card.querySelector('[data-own="reminder"]')?.textContent),
+    unfinishedDate: unfinished?.daily ?? undefined,
+  });
+  showOwnDay(page, date);
 }
