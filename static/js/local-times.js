@@ -23,8 +23,14 @@ export function regionalLanguage(reported) {
 
 const REGIONAL = regionalLanguage(navigator.languages);
 
-/** Formats a time of day: `18:00`, or `6:00 PM`. */
-export const localTime = new Intl.DateTimeFormat(REGIONAL, CLOCK).format;
+/** @type {Intl.DateTimeFormat | undefined} Made on first need, since it is slow enough to hold up a page. */
+let clock;
+
+/** Formats a time of day: `18:00`, or `6:00 PM`. @param {number | Date} moment */
+export function localTime(moment) {
+  clock ??= new Intl.DateTimeFormat(REGIONAL, CLOCK);
+  return clock.format(moment);
+}
 
 /** Writes each `<time data-local>` in local time. `data-local="time"` leaves the date out. */
 export function showLocalTimes() {

@@ -6,7 +6,7 @@ import { copyOnClick } from "./clipboard.js";
 import { find, make } from "./dom.js";
 import { QUICK_RACE } from "./links.js";
 import { showLocalTimes } from "./local-times.js";
-import { keepForOffline, offerToInstall, showOnline } from "./offline/install.js";
+import { keepForOffline, showOnline } from "./offline/install.js";
 import { csrfToken, expireIdle, keepSending, refile } from "./outbox.js";
 import { ignoreDoubleTaps, sendFormsOnce } from "./presses.js";
 import { offerEarlierWins } from "./solo/earlier-win.js";
@@ -18,7 +18,6 @@ for (const guest of document.body.dataset.merged?.split(" ") ?? []) refile(Numbe
 expireIdle(serverNow());
 keepSending();
 keepForOffline();
-offerToInstall(player);
 copyOnClick();
 showLocalTimes();
 ignoreDoubleTaps();

@@ -85,11 +85,17 @@ def play_quickly(page, moves):
     )
 
 
-def give_up(page):
-    """A narrow table has the button in its Options."""
-    if not tool(page, "give-up").is_visible():
+def use_tool(page, action):
+    """A narrow table has its rarer tools in its Options."""
+    if tool(page, action).is_visible():
+        tool(page, action).click()
+    else:
         tool(page, "options").click()
-    page.locator('[data-action="give-up"]:visible').click()
+        page.locator(f'dialog[open] [data-action="{action}"]').click()
+
+
+def give_up(page):
+    use_tool(page, "give-up")
 
 
 def confirm(page):

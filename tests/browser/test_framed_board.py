@@ -130,7 +130,7 @@ def test_a_new_deal_in_a_frame_of_a_fixed_deal_survives_a_reload(site, open_page
     page = open_page(site, None)
     frame = embed(page, f"deal={DEAL}", hostname="127.0.0.1")
     table.wait_for_cards(frame)
-    table.tool(frame, "new").click()
+    table.use_tool(frame, "new")
     expect(frame.locator("h1")).not_to_have_text(f"Deal {DEAL}")
     table.play_quickly(frame, ["turn"])
     name = frame.locator("h1").inner_text()

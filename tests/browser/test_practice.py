@@ -98,15 +98,14 @@ def test_a_hint_in_a_lost_position_offers_the_way_back_if_there_ever_was_one(sit
     table.play_quickly(page, STUCK_LINE)
     notice = table.part(page, "notice")
     expect(table.part(page, "pass")).to_have_text("2/3")
-    notice.get_by_role("button", name="Undo").click()
+    table.tool(page, "undo").click()
     expect(notice).to_be_empty()
     table.play_quickly(page, ["redo"])
+    table.tool(page, "hint").click()
+    expect(notice).to_contain_text("can’t be won from here")
     expect(notice.get_by_role("link", name="Review")).to_have_attribute(
         "href", re.compile("^/review/#deal=100&")
     )
-    table.tool(page, "hint").click()
-    expect(notice).to_contain_text("can’t be won from here")
-    expect(notice.get_by_role("link", name="Review")).to_be_visible()
     notice.get_by_role("button", name=re.compile(r"Rewind \d+ move")).click()
     table.tool(page, "hint").click()
     expect(notice).to_contain_text("Hint:")
@@ -154,6 +153,7 @@ def test_the_stuck_notice_leaves_the_top_card_and_a_review_deals_new_cards(site,
         page.locator(".table [data-card]").first.bounding_box(),
     )
     assert box["y"] + box["height"] <= top_card["y"]
-    notice.get_by_role("link", name="Review").click()
+    notice.get_by_role("button", name="End the game").click()
+    page.get_by_role("link", name="Review").click()
     page.get_by_role("link", name="New deal").click()
     expect(page).to_have_url(re.compile(rf"/deal/(?!{STUCK_DEAL}/)\d+/$"))

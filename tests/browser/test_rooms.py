@@ -60,7 +60,7 @@ def test_an_account_a_guest_and_a_watcher_play_a_series(site, open_page, ada, cl
     expect(rival(host, "Bo")).to_contain_text(f"{left[10]} left")
     guest.reload()
     table.expect_left(guest, left[10])
-    table.tool(guest, "redo").tap()
+    table.use_tool(guest, "redo")
     rival(watcher, "Bo").get_by_role("button").click()
     expect(part(watcher, "watch-note")).to_contain_text(f"{left[11]} cards left")
     expect(rival(host, "Bo").get_by_role("button")).to_be_disabled()

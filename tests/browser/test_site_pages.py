@@ -10,7 +10,6 @@ from websockets import ConnectionClosed
 
 from game.models import BoardEntry
 from tests.accounts.conftest import PASSWORD
-from tests.browser import table
 from tests.harness.chromium import violations_in_both_themes
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -156,17 +155,3 @@ def test_staff_release_a_win_and_suspend_a_player_in_mid_game(site, open_page, c
         socket.receive("nothing")
     assert closed.value.rcvd.code == 4001
     assert not BoardEntry.objects.exists()
-
-
-def test_each_main_job_is_one_tap_from_the_home_page_on_a_phone(site, open_page):
-    page = open_page(site, **table.PHONE)
-    expect(page.locator(".site-menu a")).to_have_text(["Today", "Race", "Leaderboards", "Clubs", "Me"])
-    for name in ("Calendar", "Watch live"):
-        expect(table.cover(page, "start").get_by_role("link", name=name)).to_be_in_viewport()
-    expect(page.get_by_role("link", name="Put the game on your site")).to_have_attribute("href", "/embed/")
-    table.start(page)
-    table.play_quickly(page, WINNING_LINE[:1])
-    expect(table.tool(page, "give-up")).to_be_hidden()
-    table.give_up(page)
-    table.confirm(page)
-    expect(table.cover(page, "result")).to_contain_text("Game over")

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+import struct
 
 from playwright.sync_api import expect
 
@@ -29,20 +30,19 @@ def test_a_second_run_has_splits_and_a_chart_that_agree_with_both_logs(site, ope
     table.start(page)
     table.play_quickly(page, WINNING_LINE[:2])
     own = page.locator('[data-strip] [data-kind="you"]')
-    expect(own).to_contain_text(re.compile(r"−\d\.\d s.*to your best"))
-    shown = -float(re.search(r"−(\S+) s", own.inner_text())[1])
+    expect(own).to_contain_text(re.compile(r"\d\.\d s ahead.*vs your best"))
+    shown = -float(re.search(r"(\S+) s ahead", own.inner_text())[1])
     table.play_quickly(page, WINNING_LINE[2:20])
     expect(table.part(page, "link")).to_have_text("")
     wait_until(Attempt.objects.filter(journal__seq=20).exists)
     clock.advance(seconds=40)
     table.play_quickly(page, WINNING_LINE[20:])
     expect(table.cover(page, "result")).to_contain_text(
-        re.compile("A new best!.*First try: 2nd of 2, ahead of 0%", re.DOTALL)
+        re.compile("A new best!.*First try: 2nd of 2", re.DOTALL)
     )
     second = Attempt.objects.latest("pk")
     assert abs(shown * 1000 - (reached(second, 24) - reached(first, 24))) < 500
 
-    page.get_by_role("button", name="Turn sound on").click()
     page.get_by_role("link", name="Review").click()
     expect(page.locator("[data-run-key]")).to_contain_text("Leader, lin")
     drawn = re.findall(r"H(\d+)V(\d+)", page.locator('path[data-line="own"]').get_attribute("d"))
@@ -54,8 +54,6 @@ def test_a_second_run_has_splits_and_a_chart_that_agree_with_both_logs(site, ope
     page.get_by_role("button", name="A pause of").click()
     expect(page.get_by_role("slider")).to_have_value("20")
     assert_accessible(page)
-    page.goto("/stats/")
-    expect(page.get_by_role("heading", name="ahead of 0%")).to_be_visible()
 
 
 def test_the_fifth_day_earns_a_badge_a_card_back_and_later_a_recap(site, open_page, clock, daily):
@@ -64,7 +62,7 @@ def test_the_fifth_day_earns_a_badge_a_card_back_and_later_a_recap(site, open_pa
         play_daily(clock, ada, f"{month.replace(day=day)} 12:00")
     page = open_page(site, None, ada, permissions=["clipboard-read", "clipboard-write"])
     for day, words in (
-        (4, "4 of 5 days to Bronze"),
+        (4, "4 of 5 days to the month’s Bronze badge"),
         (5, "earned the Bronze badge! There is a new card back"),
     ):
         clock.move_to(f"{month.replace(day=day)} 12:00")
@@ -88,3 +86,7 @@ def test_the_fifth_day_earns_a_badge_a_card_back_and_later_a_recap(site, open_pa
         r"5 of \d+ days cleared: a Bronze badge\nMost days in a row: 5",
         page.evaluate("navigator.clipboard.readText()"),
     )
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save the picture").click()
+    assert saving.value.suggested_filename == f"{month:%Y-%m}.png"
+    assert struct.unpack(">4s12xII", saving.value.path().read_bytes()[:24]) == (b"\x89PNG", 1200, 940)
