@@ -52,7 +52,9 @@ def test_what_guests_see_is_worked_out_once(site, stopped_clock, worked_out):
 
 def test_nothing_of_one_players_reaches_another_or_a_guest(site, stopped_clock):
     ada, lin, friend = map(make_player, ("adalovelace", "linus", "grace"))
-    for seconds, player in enumerate([*map(make_player, ("first", "second", "third")), friend], 30):
+    # With this many ahead of her, only a follower is given the friend's run to race.
+    faster = [make_player(f"p{number}") for number in range(12)]
+    for seconds, player in enumerate([*faster, friend], 30):
         record(player, WINNABLE_DEAL, WINNING_LINE, seconds)
     follows.follow(ada.pk, friend.pk)
     clubs = [owning.create(player.pk, f"Club of {player.username}") for player in (ada, lin)]
