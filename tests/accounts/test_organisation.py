@@ -137,6 +137,7 @@ def test_back_after_signing_in_is_no_error(client):
     assert client.get(callback).url == "/"
 
 
+@pytest.mark.both_databases
 def test_after_a_change_of_provider_a_player_connects_again(client, sam, log_in, configure, provider):
     log_in("Sam")
     visit(client, "sam", f"{START}?process=connect")

@@ -124,6 +124,7 @@ def test_a_confirmed_address_is_not_called_unknown(client, sam, log_in):
     assert twice(client, f"/accounts/confirm-email/{key}/", {}) == ["/accounts/"] * 2
 
 
+@pytest.mark.both_databases
 def test_one_passkey_is_added_and_one_removed(client, sam, log_in):
     log_in("Sam")
     authenticator.add(client)

@@ -71,6 +71,7 @@ def test_every_search_box_finds_a_name_without_its_accents(client, db):
     assert [member.nickname for member in client.get(f"{manage}?find=zoe").context["page"]] == ["Zoë"]
 
 
+@pytest.mark.both_databases
 def test_the_names_of_an_earlier_release_can_be_found(db):
     jose = make_player("José")
     User.objects.update(search_key=None)
