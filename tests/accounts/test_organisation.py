@@ -120,7 +120,7 @@ def test_a_session_that_the_provider_remembered_is_not_fresh(client, claim):
     mia = join(Client(), "Mia")
     visit(client, "mia", auth_time=claim)
     assert get_user(client) == mia
-    assertContains(confirm_for(client, DELETE, "mia", auth_time=claim), "Sign out there", status_code=403)
+    assertContains(confirm_for(client, DELETE, "mia", auth_time=claim), "an earlier sign-in", status_code=403)
     assert client.get(DELETE).status_code == 302
 
 
