@@ -1,6 +1,8 @@
 """Cups. `services.cups` writes these, and docs/cups.md explains them."""
 
 import datetime as dt
+from collections.abc import Mapping, Sequence
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -140,6 +142,11 @@ class Cup(models.Model):
 NOT_OVER = [Cup.Phase.ENTRIES, Cup.Phase.ROUND, Cup.Phase.BREAK]
 
 
+def removed_a_card(rounds: Sequence[Mapping[str, Any] | None]) -> bool:
+    """Returns whether a racer took part. Turning up alone must not earn a place, or fill out a field."""
+    return any(each and each["left"] < PYRAMID_SIZE for each in rounds)
+
+
 class CupEntryQuerySet(models.QuerySet["CupEntry"]):
     def ranked(self) -> "CupEntryQuerySet":
         return self.filter(rank__isnull=False).select_related("player").order_by("rank", "pk")
@@ -188,3 +195,7 @@ class CupEntry(RatedResult):
     @property
     def name(self) -> str:
         return self.player.username or self.nickname
+
+    @property
+    def took_part(self) -> bool:
+        return removed_a_card(self.rounds)

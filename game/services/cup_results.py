@@ -10,7 +10,7 @@ from django.db.models import Count, Exists, F, OuterRef, Q, Sum
 
 from game.engine.rules import PYRAMID_SIZE
 from game.models import Attempt, Cup, CupEntry, Span, sql
-from game.models.cup import CAP_SECONDS
+from game.models.cup import CAP_SECONDS, removed_a_card
 from game.services.leaderboards.club_entries import days_in
 from game.services.leaderboards.ranking import Ranking
 from game.services.ratings import settling
@@ -38,11 +38,6 @@ def total_of(rounds: Sequence[Mapping[str, Any] | None]) -> Total:
     return left, sum(CAP_MS if not each or each["time_ms"] is None else each["time_ms"] for each in rounds)
 
 
-def _removed_a_card(rounds: Sequence[Mapping[str, Any] | None]) -> bool:
-    """Returns whether a racer took part. Turning up alone must not earn a place, or fill out a field."""
-    return any(each and each["left"] < PYRAMID_SIZE for each in rounds)
-
-
 def ranks_of(totals: Mapping[int, Total]) -> dict[int, int]:
     """Returns each racer's rank. Equal totals share a rank."""
     order = sorted(totals.values())
@@ -63,7 +58,7 @@ def rank_entries(cup: Cup) -> None:
             doubted.add(game["player"])
 
     def ranks_after(count: int) -> dict[int, int]:
-        raced = {racer: each[:count] for racer, each in rounds.items() if _removed_a_card(each[:count])}
+        raced = {racer: each[:count] for racer, each in rounds.items() if removed_a_card(each[:count])}
         return ranks_of({racer: total_of(each) for racer, each in raced.items() if racer not in doubted})
 
     ranks, earlier = ranks_after(cup.rounds_ended), ranks_after(max(0, cup.rounds_ended - 1))

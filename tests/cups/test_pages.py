@@ -116,8 +116,8 @@ def test_a_bad_schedule_is_refused_with_the_reason(client, ada, fields, words):
 
 def test_an_account_has_a_limited_number_of_cups_and_only_its_own_clubs(client, ada):
     assert schedule(client, club=owning.create(make_player("lin").pk, "Theirs").pk).status_code == 200
-    for _ in range(own_cups.MOST_SCHEDULED):
-        schedule(client)
+    for number in range(own_cups.MOST_SCHEDULED):
+        schedule(client, title=f"Cup {number}")
     assert "Cancel one first" in schedule(client).text
 
 

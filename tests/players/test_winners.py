@@ -43,11 +43,13 @@ def test_a_cup_gives_trophies_from_three_racers_up(clock, size, earned):
     assert won == [(rank, size) for rank in range(1, earned + 1)]
 
 
-def test_a_racer_who_removes_no_card_gets_no_rank_or_points_and_fills_no_field(clock):
+def test_a_racer_who_removes_no_card_gets_no_rank_or_points_and_fills_no_field(clock, client):
     ada, bo, idle = (make_player(name) for name in ("ada", "bo", "idle"))
     cup = cups.hold(clock, {ada: 40, bo: 50, idle: ["turn"]})
     assert CupEntry.objects.values_list("rank", "points").get(player=idle) == (None, 0)
     assert (cup.field_size, CupEntry.objects.trophies().count()) == (2, 0)
+    client.force_login(idle)
+    assert "because you removed no card" in client.get(f"/cup/{cup.slug}/").text
 
 
 def test_yesterdays_best_first_try_is_named_on_the_days_page_and_live(clock, client):

@@ -38,9 +38,8 @@ def of_player(player_id: int) -> list[Trophy]:
     of_months = [of_month(player_id, month) for month in paced(played.values_list("month", flat=True))]
     entries = CupEntry.objects.filter(player=player_id).trophies().order_by("-cup__due_at")
     of_cups = [
-        Trophy(due_at.date(), rank, field_size, slug)
-        for due_at, rank, field_size, slug in entries.values_list(
-            "cup__due_at", "rank", "cup__field_size", "cup__slug"
-        )[:MOST_CUPS_SHOWN]
+        Trophy(entry.cup.due_at.date(), entry.rank, entry.cup.field_size, entry.cup.slug)
+        for entry in entries[:MOST_CUPS_SHOWN]
+        if entry.rank
     ]
     return [*filter(None, of_months), *of_cups]

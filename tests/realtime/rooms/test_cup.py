@@ -38,6 +38,7 @@ def test_a_racer_has_their_place_in_the_cup_and_a_watcher_sees_boards_late(racer
     [pacer] = [racer for racer in cy.news["room"]["racers"] if racer.get("computer")]
     assert pacer["place"] is None
 
+    cy.play(*line[:20])
     cy.ask("give_up")
     cy.send("watch", seat=(seat := bo.news["room"]["you"]["seat"]))
     assert cy.until("board") == {"type": "board", "seat": seat}
