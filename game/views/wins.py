@@ -9,10 +9,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+from accounts import guests
 from accounts.guests import player_id_of
 from game.models import Attempt
 from game.refusal import Refusal
-from game.services import attempts, dailies, intake, proof, receipts, results
+from game.services import attempts, dailies, intake, proof, receipts
 from game.services.players import outcomes
 from game.services.rivals import challenges, ghosts
 from game.times import epoch_ms
@@ -26,6 +27,7 @@ class Wanted(msgspec.Struct):
 
     attempt: Annotated[int, msgspec.Meta(ge=0, le=2**62)] | None = None
     day: str | None = None  # The best win at that daily, or else the first try.
+    member: str | None = None  # The secret of an embedded club's reader, who has no cookie.
     receipt: str | None = None  # The receipt for a visitor's game.
     # The receipts for that visitor's first and best games at the deal, which decide their places.
     others: Annotated[list[str], msgspec.Meta(max_length=2)] = []
@@ -38,7 +40,7 @@ class Wanted(msgspec.Struct):
 def earlier_win(request: HttpRequest) -> JsonResponse:
     try:
         wanted = read_json(request, Wanted)
-        game = _signed(wanted.receipt) if wanted.receipt else _stored(player_id_of(request), wanted)
+        game = _signed(wanted.receipt) if wanted.receipt else _stored(_asker(request, wanted), wanted)
         if not game or attempts.is_secret(game):
             raise Refusal("no_such_deal", _("The moves of that game were not kept, so it cannot be opened."))
     except Refusal as refusal:
@@ -66,11 +68,15 @@ def earlier_win(request: HttpRequest) -> JsonResponse:
         "times": game.times,
         "startedAt": epoch_ms(game.started_at),
     }
-    if wanted.receipt and (receipt := receipts.read(wanted.receipt)):
-        # static/js/carried.js needs these to store a game that another browser's storage held.
-        played |= {"token": receipt.token, "left": game.left, "coached": receipt.coached}
     answer = {"game": played, "result": msgspec.to_builtins(result) | {"status": game.status}}
     return JsonResponse(answer, headers=ANY_ORIGIN)
+
+
+def _asker(request: HttpRequest, wanted: Wanted) -> int | None:
+    if wanted.member is None:
+        return player_id_of(request)
+    guest = guests.find(wanted.member)
+    return guest.pk if guest else None
 
 
 def _stored(player_id: int | None, wanted: Wanted) -> Attempt | None:
@@ -88,8 +94,6 @@ def _stored(player_id: int | None, wanted: Wanted) -> Attempt | None:
 def _signed(text: str) -> Attempt | None:
     if not (receipt := receipts.read(text)):
         return None
-    attempt = intake.attempt_in(receipt)
-    attempt.daily = intake.daily_of(attempt)
-    results.judge(attempt, receipt.timed_log(), receipt.ended_at())
+    attempt = intake.judged(receipt)
     attempt.unproven = proof.unproven(attempt, None)
     return attempt

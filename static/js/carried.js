@@ -6,37 +6,32 @@ import { phaseOf } from "./days.js";
 import { fetchJson, find, make } from "./dom.js";
 import { cardsLeft, formatDate, formatTime } from "./format.js";
 import { accept, COSTS, costOf, mayHave, notePlayedHere } from "./handover.js";
-import { gettext, pgettext } from "./language.js";
+import { gettext, ngettext, pgettext } from "./language.js";
 import { send, visitorsParcels } from "./outbox.js";
 import { chargeVisitor, recordResult, results } from "./records.js";
 
 /** @import { Attempt } from "./shelf.js" */
 /** @typedef {Attempt & {receipt: string, timeMs: number | null, left: number, coached: boolean}} Carried */
 
-const MOST_GAMES = 3;
+const GAMES_LISTED = 3;
 
 /** Returns the receipts in a URL's fragment. @param {string} fragment */
 export function receiptsIn(fragment) {
   if (!fragment.startsWith(CARRIED)) return [];
   const listed = String(new URLSearchParams(fragment.slice(1)).get("keep"));
-  return [...new Set(listed.split(","))].filter(Boolean).slice(0, MOST_GAMES);
+  return listed.split(",").filter(Boolean);
 }
 
 /**
- * Has the server read a receipt, so that the question says what the link really holds. Throws an Error that
+ * Has the server read the receipts, so that the question says what the link really holds. Throws an Error that
  * is worded for the reader.
- * @param {string} receipt @returns {Promise<Carried>}
+ * @param {string[]} receipts @returns {Promise<Carried[]>} The earliest first.
  */
-async function read(receipt) {
-  const body = JSON.stringify({ receipt });
-  const answer = await fetchJson("/play/win", { method: "POST", credentials: "omit", body });
-  if (answer?.game) return { ...answer.game, receipt, timeMs: answer.result.time_ms ?? null };
+async function read(receipts) {
+  const answer = await fetchJson("/play/carried", { method: "POST", body: JSON.stringify({ receipts }) });
+  if (answer?.games) return answer.games;
   throw new Error(
-    answer?.code === "no_such_deal"
-      ? gettext(
-          "This link is damaged, so it has brought no game. Press “Keep this time” again where you played.",
-        )
-      : gettext("The site could not be reached. Reload this page to keep your game."),
+    answer?.message ?? gettext("The site could not be reached. Reload this page to keep your game."),
   );
 }
 
@@ -60,13 +55,16 @@ function askOnPage(games, cost) {
     button("yes", "button primary", pgettext("games", "Add them")),
   );
   answers.method = "dialog";
+  const lines = games.slice(-GAMES_LISTED).reverse().map(describe);
+  const earlier = games.length - lines.length;
+  if (earlier) lines.push(ngettext("And %(count)s earlier game", "And %(count)s earlier games", earlier));
   const title = gettext("Are these games yours?");
   const dialog = make(
     "dialog",
     "carried",
     make("h2", "", title),
     make("p", "", gettext("This link has brought them from a board on another site.")),
-    make("ul", "", ...games.map((game) => make("li", "", describe(game)))),
+    make("ul", "", ...lines.map((line) => make("li", "", line))),
     cost ? make("p", "notice", COSTS[cost]) : "",
     answers,
   );
@@ -87,10 +85,11 @@ function askOnPage(games, cost) {
  * @param {string[]} receipts @param {number | null} player @param {number} now @param {typeof askOnPage} ask
  */
 export async function takeCarried(receipts, player, now, ask) {
-  const games = await Promise.all(receipts.map(read));
-  games.sort((a, b) => a.startedAt - b.startedAt);
-  const isHeld = (/** @type {Carried} */ { token }) => results().some((result) => result.token === token);
-  if (!player && games.every(isHeld)) return false;
+  const games = await read(receipts);
+  // A frame may share the site's storage, where it has filed the same games under tokens of its own.
+  const held = new Map(results().map(({ receipt, token }) => [receipt, token]));
+  for (const game of games) game.token = held.get(game.receipt) ?? game.token;
+  if (!player && games.every(({ receipt }) => held.has(receipt))) return false;
 
   const coached = games.flatMap(({ daily, coached }) => (daily && coached ? daily : []));
   const cost = costOf(games, coached, (date) => phaseOf(date, now) !== "closed");

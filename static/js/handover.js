@@ -19,7 +19,8 @@ export const COSTS = {
 const TABS_KEY = "pyramid-race:played";
 // This is long enough to fill in the sign-up form.
 const JUST_NOW_MS = 10 * 60_000;
-const TOKENS_KEPT = 50;
+// This is as many games as a link from an embed can bring.
+const TOKENS_KEPT = 100;
 
 /** @type {string[]} The games that this tab has played. Where storage is blocked, they last as long as the page. */
 let playedHere = unlessItThrows(() => sessionStorage.getItem(TABS_KEY)?.split(" "), null) ?? [];

@@ -20,7 +20,7 @@ function play(timeMs, more = {}) {
   const token = `t${++serial}`;
   const receipt = `.signed:${token}`;
   const game = { token, daily: TODAY, passes: 3, log: ["turn"], times: [1], startedAt: now, ...more };
-  signed[receipt] = { game, result: { time_ms: timeMs ?? undefined } };
+  signed[receipt] = { ...game, token: `signed-${token}`, timeMs, receipt };
   post({ ...game, owner: "guest" }, timeMs, receipt);
   now += 2 * MINUTE;
   return receipt;
@@ -40,16 +40,19 @@ beforeEach(() => {
   globalThis.fetch = async (path, { body }) => {
     const sent = JSON.parse(body);
     if (path === "/play/claim") uploads.push(...sent.receipts);
-    const answer = path === "/play/claim" ? { refused: [] } : signed[sent.receipt];
-    return { json: async () => answer ?? { code: "no_such_deal" } };
+    const games = sent.receipts.map((receipt) => signed[receipt]);
+    const described = games.every(Boolean) ? { games } : { message: "This link is damaged." };
+    return { json: async () => (path === "/play/claim" ? { refused: [] } : described) };
   };
 });
 
-test("the link carries the first try, the best time and the latest win, and nothing without a win", () => {
+test("the link carries the day's first try and best time, and a win from each earlier day", () => {
+  const [, streak] = [null, MINUTE, MINUTE / 2].map((timeMs) => play(timeMs, { daily: "2026-12-23" }));
+  const yesterdays = [null, MINUTE].map((timeMs) => play(timeMs, { daily: "2026-12-24" }));
   const first = play(null);
   assert.equal(keepLink(TODAY, "/"), "");
-  const [best, , latest] = [play(MINUTE), play(null), play(1.5 * MINUTE, { assisted: true })];
-  assert.deepEqual(linked(), [first, best, latest]);
+  const [helped, best] = [play(MINUTE / 2, { assisted: true }), play(MINUTE), play(1.5 * MINUTE)];
+  assert.deepEqual(new Set(linked()), new Set([streak, ...yesterdays, first, helped, best]));
 });
 
 for (const player of [null, 7]) {
@@ -85,6 +88,13 @@ test("a player's yes sends those games alone, even after a no to later ones", as
   write("declined:7", { upTo: now });
   await arrive(receipts, 7, true);
   assert.deepEqual([uploads, results().map(({ receipt }) => receipt)], [receipts, [strangers]]);
+});
+
+test("a game that the frame has already stored here is not counted twice", async () => {
+  const receipts = [play(MINUTE)];
+  assert.equal(await arrive(receipts, null, true), false);
+  await arrive(receipts, 7, true);
+  assert.deepEqual([uploads, results()], [receipts, []]);
 });
 
 test("a damaged link says so, and asks nothing", async () => {
