@@ -10,9 +10,9 @@ import { watchMidnight } from "../solo/midnight.js";
 import { ownDay, unlistedPlaces } from "../solo/own-day.js";
 import { Race } from "../solo/race.js";
 import { Reader } from "../solo/reader.js";
+import { greetReader } from "../solo/returning-reader.js";
 import { showRace } from "../solo/rivals.js";
 import { readPage, Solo } from "../solo/solo.js";
-import { showWeek } from "../solo/week.js";
 import { hearStandings, showLeaders, wireListSwitch } from "../standings.js";
 import { betweenTaps } from "../taps.js";
 
@@ -54,7 +54,7 @@ session.on("move", (_, before) => {
 session.on("ended", ({ status, time_ms, moves }) => status === "won" && tell("won", { time_ms, moves }));
 
 tell("ready");
-if (document.querySelector("[data-week]")) showWeek(solo, page);
+const greet = document.querySelector("[data-week]") ? greetReader(solo, page) : () => {};
 showFigures(solo, page);
 openPractice(solo, page);
 if (page.daily && page.daily.ends_at > page.now)
@@ -62,7 +62,10 @@ if (page.daily && page.daily.ends_at > page.now)
     solo,
     page,
     async () => ({}),
-    () => race?.startAfresh(),
+    () => {
+      race?.startAfresh();
+      greet();
+    },
   );
 
 /** @type {HTMLElement | null} */
@@ -75,7 +78,6 @@ if (leaders) {
   const draw = () =>
     latest && showLeaders(leaders, latest, undefined, unlistedPlaces(ownDay.standingOn(latest.date)));
   wireListSwitch(leaders, draw);
-  ownDay.load(page);
   ownDay.on("change", draw);
   hearStandings(watcher, (standings) => {
     latest = standings;

@@ -13,18 +13,19 @@ import { decidingGames } from "./own-day.js";
 import { share, shareText } from "./share.js";
 import { linesOfResult, needsQuickRace } from "./standing.js";
 
+/** @import { FrameKeeper } from "./keepers.js" */
 /** @typedef {{game: import("../shelf.js").Attempt, result: import("../session/session.js").Result}} Win */
 
-/** @param {number | null} player */
-export function offerEarlierWins(player) {
+/** @param {number | null} player @param {FrameKeeper} [frame] An embed's keeper. */
+export function offerEarlierWins(player, frame) {
   addEventListener("click", ({ target }) => {
     const wanted = target instanceof HTMLButtonElement ? target.dataset.win : undefined;
-    if (wanted !== undefined) open(findWin(wanted, player));
+    if (wanted !== undefined) open(findWin(wanted, player, frame));
   });
 }
 
-/** @param {string} wanted @param {number | null} player @returns {Promise<Win>} */
-async function findWin(wanted, player) {
+/** @param {string} wanted @param {number | null} player @param {FrameKeeper} [frame] @returns {Promise<Win>} */
+async function findWin(wanted, player, frame) {
   const day = wanted.includes("-") ? wanted : undefined;
   const wins = player
     ? []
@@ -40,8 +41,11 @@ async function findWin(wanted, player) {
     attempt: Number(wanted) || undefined,
     receipt: kept?.receipt ?? others[0],
     others,
+    member: frame?.secret,
   });
-  const answer = await fetchJson("/play/win", { method: "POST", body });
+  // A frame never plays as whoever is signed in to the site.
+  const credentials = frame ? "omit" : "same-origin";
+  const answer = await fetchJson("/play/win", { method: "POST", credentials, body });
   if (!answer?.game)
     throw new Error(answer?.message ?? gettext("The site could not be reached. Try again in a moment."));
   return answer;
@@ -63,7 +67,7 @@ function unsignedWin(game) {
 async function verdictOn({ game, result }, challenge) {
   const hasWon = result.status === "won";
   if (challenge) return challengeVerdict(hasWon ? result.time_ms : null, challenge);
-  if (!hasWon || result.day?.waiting) return "";
+  if (!hasWon || result.day?.waiting || result.friends) return "";
   const { ghosts = [], pacers = [] } =
     (game.daily && (await fetchJson(`/api/v1/daily/${game.daily}/ghosts`))) ?? {};
   /** @type {import("./race.js").Recording[]} */
@@ -93,7 +97,11 @@ async function open(finding) {
   const challenge = page.deal === game.deal ? page.challenge : undefined;
   const [cards, day = null] = [dealCards(Number(game.deal)), result.day];
   const { line, position } = Game.fromCards(cards, game.passes).replay(game.log);
-  const text = shareText({ ...game, cards }, result, { day, answeredMs: challenge?.time_ms });
+  const text = shareText({ ...game, cards }, result, {
+    day,
+    answeredMs: challenge?.time_ms,
+    hostPage: page.share,
+  });
   const { headlines, notes } = linesOfResult(game, result, day);
   const box = Object.assign(make("textarea"), {
     hidden: true,

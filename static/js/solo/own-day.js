@@ -27,11 +27,15 @@ export function decidingGames(date) {
   return [...new Set([first, best])].flatMap((game) => game?.receipt ?? []);
 }
 
-/** Asks the server where a visitor's games would stand. @param {string} date @returns {Promise<DayStanding | null>} */
-export async function fetchVisitorsStanding(date) {
+/**
+ * Asks the server where a visitor's games would stand, or those that it has stored for an embedded club's reader.
+ * @param {string} date @param {string} [member] That reader's secret. @returns {Promise<DayStanding | null>}
+ */
+export async function fetchVisitorsStanding(date, member) {
   const [receipt, ...others] = decidingGames(date);
-  if (!receipt) return null;
-  const body = JSON.stringify({ receipt, others });
+  const isStored = member && results().some((result) => result.daily === date && result.isStored);
+  if (!receipt && !isStored) return null;
+  const body = JSON.stringify(isStored ? { day: date, member } : { receipt, others });
   return (await fetchJson("/play/win", { method: "POST", credentials: "omit", body }))?.result?.day ?? null;
 }
 
@@ -117,9 +121,9 @@ class OwnDay extends Emitter {
     if (standing) this.learn(standings.date, movedOn(standing, standings));
   }
 
-  /** Reads the standing that the page came with, or else asks for a visitor's. @param {import("./solo.js").Page} page */
-  async load({ daily, week }) {
-    if (daily) this.learn(daily.date, week ? week.standing : await fetchVisitorsStanding(daily.date));
+  /** Reads the standing that the page came with, or else asks for a visitor's. @param {import("./solo.js").Page} page @param {string} [member] */
+  async load({ daily, week }, member) {
+    if (daily) this.learn(daily.date, week ? week.standing : await fetchVisitorsStanding(daily.date, member));
   }
 
   /** Learns from each game's result. @param {import("../session/session.js").Session} session */
