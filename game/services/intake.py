@@ -61,6 +61,14 @@ def attempt_in(receipt: receipts.Receipt) -> Attempt:
     return attempt
 
 
+def judged(receipt: receipts.Receipt) -> Attempt:
+    """Returns the receipt's game with its daily and its result, and stores nothing."""
+    attempt = attempt_in(receipt)
+    attempt.daily = daily_of(attempt)
+    results.judge(attempt, receipt.timed_log(), receipt.ended_at())
+    return attempt
+
+
 def daily_of(attempt: Attempt) -> DailyDeal | None:
     daily = dailies.with_deal(attempt.deal)
     return daily if daily and daily.date <= attempt.started_at.date() and attempt.passes == 3 else None

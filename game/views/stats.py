@@ -86,7 +86,6 @@ def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, An
         "has_one_pass_games": stats.history(player.pk, 1, public=public).exists(),
         "months": calendar.cleared_by_month(player.pk, public=public),
         "trend": charts.first_tries(first_tries, today - TREND, today),
-        "trophies": player.cup_entries.all().trophies().order_by("-cup__due_at"),
         "rating": ladder.rating_of(player.pk),
         "rated_rounds": ladder.history_of(player.pk),
         "streak": calendar.streak(player.pk, public=public),

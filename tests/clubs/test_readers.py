@@ -101,3 +101,16 @@ def test_another_clubs_return_code_does_not_work(club):
     other = owning.create(club.owner_id, "Other")
     code = owning.make_return_code(other.pk, other.owner_id, join(other, "Ann").pk)
     assert ask(club, nickname=code, yes=True)["code"] == "no_such_club"
+
+
+def test_a_readers_secret_reopens_their_result_until_they_have_an_account(club, clock):
+    def reopened_by(secret):
+        wanted = {"day": "today", "member": secret}
+        return browser_of().post("/play/win", wanted, "application/json").json().get("result")
+
+    ask(club, nickname="Ann")
+    play_daily(clock, as_player("first"))
+    assert reopened_by("first")["club_places"] == [["Readers", 1, 1]]
+    assert (reopened_by("another"), reopened_by("")) == (None, None)
+    merge(as_player("first"), make_player("ann"))
+    assert reopened_by("first") is None

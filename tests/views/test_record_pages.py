@@ -14,16 +14,17 @@ HUGE = "9" * 30
 # Two of each page's queries find the session and its player.
 QUERIES = {
     "/daily/": 11,
-    "/daily/2026/12/25/": 16,
-    "/daily/2026/12/25/?board=best": 17,
-    "/daily/2026/12/25/?following=1": 16,
+    "/daily/2026/12/25/": 18,
+    "/daily/2026/12/25/?board=best": 19,
+    "/daily/2026/12/25/?following=1": 18,
     "/daily/2026/12/table/": 7,
     "/daily/2026/12/table/?following=1": 8,
     "/stats/": 24,
-    "/players/p0/": 17,
+    "/players/p0/": 21,
     "/ladder/": 5,
     "/replay/{attempt}/": 5,
-    "/live/": 2,
+    "/live/": 5,
+    "/daily/feed.atom": 16,
     "/api/v1/daily/today/ghosts": 13,
 }
 

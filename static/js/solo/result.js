@@ -72,7 +72,7 @@ export class ResultScreen {
     setText(this.#part("challenge"), outcome);
     setText(
       this.#part("race"),
-      win && !challenge && !day?.waiting ? this.#verdictOn(win.time_ms).join("\n") : "",
+      win && !challenge && !day?.waiting && !win.friends ? this.#verdictOn(win.time_ms).join("\n") : "",
     );
     setAttribute(this.#part("actions"), "inert", !result);
 
