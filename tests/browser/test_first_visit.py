@@ -54,7 +54,7 @@ def test_a_visitor_loses_and_has_a_place_then_wins_signs_up_and_keeps_both(site,
     result, leaders = table.cover(page, "result"), page.locator("[data-best] li[data-placing]")
     table.start(page)
     table.tap(page, WINNING_LINE[:3])
-    expect(strip(page)).to_have_text([re.compile("^You 22 left"), re.compile("^lin played earlier")])
+    expect(strip(page)).to_have_text([re.compile("^You 22 left"), re.compile("^lin replay")])
     expect(page.locator("[data-strip]")).to_be_in_viewport(ratio=1)
     table.give_up(page)
     table.confirm(page)
@@ -158,7 +158,7 @@ def test_people_come_before_recordings_and_a_finisher_keeps_their_place(site, op
         "bo playing 24 left",
         "Guest playing 26 left",
         "You · 3rd 28 left",
-        "lin played earlier",
+        "lin replay",
     ):
         expect(strip(page).filter(has_text=text)).to_be_visible()
     expect(page.locator("[data-field]")).to_have_text("3 racing · 1 cleared")

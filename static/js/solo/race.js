@@ -14,10 +14,10 @@ import { ownDay } from "./own-day.js";
 
 // The server gives everyone the same answer for this long.
 const SHARED_FOR_MS = 1000;
-const RECORDING = pgettext("kind of rival", "played earlier");
+const RECORDING = pgettext("kind of rival", "replay");
 const LABELS = {
   leader: [RECORDING, pgettext("whose recording", "leader")],
-  median: [RECORDING, pgettext("whose recording", "a typical time")],
+  median: [RECORDING, pgettext("whose recording", "typical")],
   you: [RECORDING, pgettext("whose recording", "your best")],
   followed: [RECORDING, pgettext("whose recording", "followed")],
   member: [RECORDING, pgettext("whose recording", "your club")],

@@ -2,7 +2,7 @@
 
 import { formatSeconds } from "../format.js";
 import { gettext, pgettext } from "../language.js";
-import { shownName } from "../names.js";
+import { shortName } from "../names.js";
 import { results } from "../records.js";
 import { Game, PYRAMID_SIZE } from "../rules.js";
 import { read, write } from "../storage.js";
@@ -68,7 +68,7 @@ export function formatGap(ms) {
 export const againstWhom = ({ name }) =>
   name === null
     ? pgettext("under a gap in seconds", "vs your best")
-    : pgettext("under a gap in seconds", "vs %(name)s", { name: shownName(name) });
+    : pgettext("under a gap in seconds", "vs %(name)s", { name: shortName(name) });
 
 export class Splits {
   /** @type {() => Run[]} The recordings that the page is racing. */ rivals = () => [];
@@ -127,7 +127,7 @@ export class Splits {
    */
   #chased(index, at) {
     const runs = this.rivals().map(({ name, kind, progress }) => ({
-      name,
+      name: kind === "computer" ? gettext("Computer") : name,
       kind,
       splits: splitsOf(progress),
     }));
