@@ -69,10 +69,10 @@ const ORDER = [
   ["catch-up", "both", (it) => it.missedDate],
   ["club", "both", (it) => it.clubLinks?.length],
   ["review", "result", (it) => it.reviewLink],
+  ["install", "result", (it) => it.canInstall && it.isWon],
   ["today", "result", (it) => !it.isToday && !it.isFramed],
   ["practice", "result", (it) => it.isToday && !it.isFramed],
   ["cup", "both", (it) => it.cup && !it.isNewcomer],
-  ["install", "result", (it) => it.canInstall && it.isWon],
 ];
 
 /**

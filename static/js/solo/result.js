@@ -115,7 +115,7 @@ export class ResultScreen {
     const storedId = result && page.player && attempt.id;
     const isUnkeptWin = isWon && !document.body.dataset.player && day?.guest !== false;
     // Midnight may have passed since the page offered to catch up on the day before.
-    const endedAt = attempt.startedAt + (attempt.times.at(-1) ?? 0);
+    const endedAt = attempt.startedAt + (result?.time_ms ?? attempt.times.at(-1) ?? 0);
     if (page.daily && dateAt(endedAt) > page.daily.date) tellCards({ missedDate: undefined });
     tellCard("result", {
       ...{ isWon, dealsAnew, isFramed: page.is_framed, isDaily: attempt.daily !== null },
