@@ -29,6 +29,7 @@ EVENT_TO_SCREEN = "Blink.Responsiveness.UserInteraction.MaxEventDuration"
 
 # Plain scripts, because Playwright's locators leave listeners behind that would slow every tap.
 START = """async () => {
+    while (document.querySelector("[data-cover=start]").hidden) await new Promise(requestAnimationFrame);
     document.querySelector("[data-action=start]").click();
     while (!document.querySelector("[data-card]") || document.getAnimations().length)
         await new Promise(requestAnimationFrame);

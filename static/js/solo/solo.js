@@ -139,7 +139,7 @@ export class Solo {
     if (open || this.keeper.find(deal ?? -1, passes ?? 3).saved) {
       this.#start(this.#sameDeal());
     } else {
-      this.table.board.show(null);
+      this.table.board.show(null, { animate: false });
       this.table.cover("start");
       if (this.keeper.waitsForSignIn())
         this.#askToSignIn(gettext("Someone who is signed out has left a game unfinished here."));
