@@ -9,6 +9,7 @@ import { showLocalTimes } from "./local-times.js";
 import { keepForOffline, showOnline } from "./offline/install.js";
 import { csrfToken, expireIdle, keepSending, refile } from "./outbox.js";
 import { ignoreDoubleTaps, sendFormsOnce } from "./presses.js";
+import { pageIsSetUp } from "./setting-up.js";
 import { offerEarlierWins } from "./solo/earlier-win.js";
 import { confirmWaitingWins } from "./solo/games.js";
 import { player, serverNow } from "./who.js";
@@ -26,6 +27,7 @@ offerEarlierWins(player);
 for (const type of ["online", "offline"]) addEventListener(type, () => showOnline(type === "online"));
 // This runs after the page's own script, which may have picked up a saved game.
 setTimeout(async () => {
+  await pageIsSetUp;
   confirmWaitingWins(player, serverNow());
   await receiveCarried(player, serverNow());
   if (player && document.querySelector("[data-claim]")) offerClaims(player);

@@ -45,7 +45,11 @@ def test_a_cup_in_english_and_arabic_survives_the_loss_of_a_process_and_of_redis
 
 
 def test_the_home_page_names_the_cup_in_local_time_and_a_waiting_tab_calls_back(site, open_page, clock):
-    page = open_page(site, timezone_id="Asia/Tokyo", locale="en-GB")
+    page = open_page(site, "/deal/7/", timezone_id="Asia/Tokyo", locale="en-GB")
+    # Someone who has yet to play is told nothing of cups.
+    table.play_quickly(page, ["turn"])
+    table.expect_figures(page, played=1)
+    page.goto("/")
     table.cover(page, "start").get_by_role("link", name="Next cup at 3:00").click()
     expect(page.get_by_text("Entries open 15 minutes")).to_be_visible()
 

@@ -72,6 +72,8 @@ def test_installing_on_an_iphone_first_moves_the_record_to_the_site(site, open_p
     table.start(page)
     clock.advance(minutes=1)
     table.play_quickly(page, WINNING_LINE)
+    table.expect_win(page)
+    table.tool(page, "options").click()
     page.get_by_role("button", name="Install").click()
     page.get_by_role("button", name="Keep my games on the site").click()
     expect(page.get_by_text("Now tap Share")).to_be_visible()
