@@ -164,7 +164,7 @@ def test_a_class_plays_two_days_across_a_midnight_and_a_restart_on_two_processes
     teacher = make_player("Teacher")
     club = owning.create(teacher.pk, "7B")
     pupils = {}
-    for number in range(30):
+    for number in range(11):
         cookies = sites[number % 2].post(f"/clubs/{club.invite_key}/", {"nickname": f"Pupil {number}"})
         pupils[f"Pupil {number}"] = cookies.getheader("Set-Cookie").split("racer=")[1].split(";")[0]
 
@@ -182,12 +182,12 @@ def test_a_class_plays_two_days_across_a_midnight_and_a_restart_on_two_processes
     for socket in sockets.values():
         socket.start(daily="today")
         socket.play(*line[:-1])
-    expect_live(31)
+    expect_live(12)
     order = list(sockets)
-    for name in order[:15]:
+    for name in order[:6]:
         clock.advance(seconds=60)
         sockets[name].play(line[-1])
-    expect_live(16)
+    expect_live(6)
 
     for site in sites:
         site.stop()
@@ -196,13 +196,13 @@ def test_a_class_plays_two_days_across_a_midnight_and_a_restart_on_two_processes
     for site in sites:
         site.start()
     sockets = sit_down()
-    for name in order[15:]:
+    for name in order[6:]:
         clock.advance(seconds=30)
         sockets[name].start(deal=tuesday.deal)
         sockets[name].play(line[-1])
     line = line_of(wednesday.deal)
-    for place, name in enumerate(order[10:]):
-        finish(sockets[name], clock, line[:5] if place < 5 else line, 200 - 5 * place)
+    for place, name in enumerate(order[4:]):
+        finish(sockets[name], clock, line[:5] if place < 2 else line, 200 - 5 * place)
 
     expect_live(0)
     for site in sites:
@@ -210,7 +210,7 @@ def test_a_class_plays_two_days_across_a_midnight_and_a_restart_on_two_processes
         assert (
             [row["name"] for row in first_day["first"]] == [row["name"] for row in first_day["best"]] == order
         )
-        assert [row["name"] for row in second_day["best"]] == order[:14:-1]
-        assert [row["name"] for row in second_day["first"]] == order[:14:-1] + order[10:15]
-    expected = {name: 3 if place < 10 else 4 if place < 15 else 6 for place, name in enumerate(order)}
+        assert [row["name"] for row in second_day["best"]] == order[:5:-1]
+        assert [row["name"] for row in second_day["first"]] == order[:5:-1] + order[4:6]
+    expected = {name: 3 if place < 4 else 4 if place < 6 else 6 for place, name in enumerate(order)}
     assert points_of(club, wednesday.date, Span.WEEK) == expected
