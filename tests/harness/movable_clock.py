@@ -15,8 +15,8 @@ class Clock:
 
     def __init__(self, offset_file):
         self.offset_file = offset_file
-        # Midday, so that no test meets midnight by chance.
-        self.move_to(dt.datetime.now(dt.UTC).replace(hour=12))
+        # Midday, so that no test meets midnight by chance, nor the end of a limit's ten minutes.
+        self.move_to(dt.datetime.now(dt.UTC).replace(hour=12, minute=1, second=0))
 
     def now(self):
         return moved_now(self.offset_file)
