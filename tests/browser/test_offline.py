@@ -95,8 +95,11 @@ def test_offline_a_guest_has_winnable_deals_the_lesson_and_word_of_what_needs_th
     line = line_on(page)
     event = "Object.assign(new Event('beforeinstallprompt'), {prompt: () => (window.asked = true)})"
     page.evaluate(f"dispatchEvent({event})")
-    expect(install := page.get_by_role("button", name="Install")).to_be_hidden()
+    expect(install := page.locator('[data-result="install"]')).to_have_count(0)
     table.play_quickly(page, line)
+    table.expect_win(page)
+    if not install.is_visible():
+        table.tool(page, "options").click()
     install.click()
     assert page.evaluate("asked")
     table.expect_figures(page, played=1, won=1)

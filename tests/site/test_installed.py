@@ -128,5 +128,4 @@ def test_it_serves_a_named_site_on_which_an_invited_player_races_and_staff_settl
         post(held, staff, decision="release")
         post(report, staff, decision="dismiss")
         assert "No report or held time is waiting" in read("/admin/", staff)
-        # So fast a win still waits for proof of its player's pace.
-        assert '"best":[]' in proxy.get("/api/v1/daily/today").text
+        wait_until(lambda: '"name":"ada"' in proxy.get("/api/v1/daily/today").text.partition('"best"')[2])
