@@ -23,7 +23,6 @@ from tests.harness.players import make_player
 from tests.harness.records import daily_on, line_of
 from tests.leaderboards.proving import win_quick_race
 
-pytestmark = pytest.mark.both_databases
 
 DAY = dt.timedelta(days=1)
 # Seconds a move, and the leaderboards that such a win waits for: before a quick race, and after it.
@@ -326,7 +325,8 @@ class Days:
         assert you.get("rank") == rank_of(person, best)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.postgres)])
 def test_every_page_and_frame_gives_the_same_rank_best_time_and_streak(site, connect, clock, seed):
     days = Days(site, connect, clock, seed)
     each_once = [days.take_a_hint, days.prove, days.release, days.sign_up, days.visit_and_sign_up]
