@@ -70,6 +70,9 @@ function stripLabel({ kind, labels, split, left, timeMs }) {
   return split ? againstWhom(split) : formatResult(left, timeMs);
 }
 
+/** @param {string[]} parts */
+const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
 /** @param {Runner} runner @returns {Row<Runner>} */
 function stripRow({ kind, name }) {
   const [label, figure, bar] = [make("small"), make("span", "visually-hidden"), make("i")];
@@ -80,10 +83,10 @@ function stripRow({ kind, name }) {
     element,
     show(runner) {
       const place = runner.place ? ordinal(runner.place) : "";
-      if (kind === "you")
-        setText(who, [runner.split ? runner.split.gap : name, place].filter(Boolean).join(" · "));
+      // A gap fills its line on a phone, so the place then leads the small print.
+      if (kind === "you") setText(who, runner.split ? runner.split.gap : dotted(name, place));
       setAttribute(element, "data-has-news", Boolean(runner.split || runner.place));
-      setText(label, stripLabel(runner));
+      setText(label, dotted(kind === "you" && runner.split ? place : "", stripLabel(runner)));
       const result = formatResult(runner.left, runner.timeMs);
       setText(figure, result === stripLabel(runner) ? "" : result);
       bar.style.scale = `${1 - runner.left / PYRAMID_SIZE} 1`;
