@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from game.engine.moves import cards_of
 from game.models import BoardEntry, CoachedDay, DailyDeal
 from tests.browser import accounts, table
-from tests.browser.tour import LESSON
+from tests.browser.lesson import LESSON
 from tests.coach.follower import SUNDAY_DEAL, Follower
 from tests.coach.screen import read_advice, read_screen
 from tests.harness.players import make_player

@@ -18,9 +18,9 @@ from game.services.clubs import owning
 from game.services.rooms import seats
 from tests.browser import table
 from tests.browser.inspector import NARROWEST, SCREENS, SCREENS_FOR_READING, Inspector
+from tests.browser.lesson import LESSON
 from tests.browser.proofreader import Proofreader
 from tests.browser.rooms import dealt, give_up
-from tests.browser.tour import LESSON
 from tests.harness import clubs
 from tests.harness.catalogues import PSEUDO, write_pseudo_language
 from tests.harness.chromium import violations_in_both_themes

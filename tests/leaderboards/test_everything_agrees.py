@@ -23,7 +23,6 @@ from tests.harness.players import make_player
 from tests.harness.records import daily_on, line_of
 from tests.leaderboards.proving import win_quick_race
 
-
 DAY = dt.timedelta(days=1)
 # Seconds a move, and the leaderboards that such a win waits for: before a quick race, and after it.
 PACES = {

@@ -9,11 +9,37 @@ from game.engine import deal_cards
 from game.models import Attempt, Room, Round, Seat
 from game.models.room import new_code
 from game.services import attempts
-from game.services.rooms import quick
+from game.services.rooms import quick, seats
 from tests.harness.players import make_player, record
 from tests.harness.processes import wait_until
 from tests.harness.rooms import as_player, winning_line
 from tests.vectors import WINNING_LINE
+
+
+@pytest.fixture
+def room(ada, clock):
+    """Ada's room."""
+    return seats.open_room(ada).room
+
+
+@pytest.fixture
+def race(clock):
+    """The first socket begins a round. Returns the `game` that they all get."""
+
+    def race(host, *others):
+        everyone = {host.seat, *(other.seat for other in others)}
+        host.until(
+            "room", lambda room: everyone <= {s["id"] for s in room["seats"] if s["status"] == "present"}
+        )
+        host.send("begin")
+        for socket in (host, *others):
+            socket.in_phase("countdown")
+        clock.advance(seconds=5)
+        games = [socket.start() for socket in (host, *others)]
+        assert all(game["cards"] == games[0]["cards"] for game in games)
+        return games[0]
+
+    return race
 
 
 @pytest.fixture
