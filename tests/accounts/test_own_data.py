@@ -11,6 +11,8 @@ from tests.accounts.conftest import PASSWORD
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture(autouse=True)
 def _signed_in(client, sam):

@@ -17,6 +17,8 @@ from tests.vectors import WINNING_LINE
 
 PASSWORD = "a long walk to Giza"
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def gran(site, club):

@@ -2,6 +2,8 @@
 
 import datetime as dt
 
+import pytest
+
 from game.models import Attempt, Leaderboard, Span
 from game.services import attempts
 from game.services.clubs import owning
@@ -11,6 +13,8 @@ from tests.harness.players import make_player
 from tests.harness.records import make_field, play_daily
 
 FRIDAY = dt.date(2026, 12, 25)
+
+pytestmark = pytest.mark.both_databases
 
 
 def found_on(clock, ada, moment):

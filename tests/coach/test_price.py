@@ -10,6 +10,8 @@ from tests.harness.players import make_player, record
 from tests.solver.games import TRICKY_DEAL, losing_index, play_greedily
 from tests.vectors import WINNING_LINE
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def ada(site):

@@ -7,6 +7,8 @@ from game.services.cups import running
 from tests.harness import cups
 from tests.harness.rooms import winning_line
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def racers(site, clock, enter):

@@ -16,6 +16,8 @@ from tests.harness.players import make_player
 from tests.harness.rooms import as_player
 from tests.vectors import WINNING_LINE
 
+pytestmark = pytest.mark.both_databases
+
 
 def standings(cup):
     return [(entry.rank, entry.name, entry.left, entry.time_ms) for entry in cup.entries.ranked()]

@@ -10,6 +10,8 @@ from game.services.players import stats
 from tests.harness.players import make_player, play_all_but_the_win
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def ada(db, clock):

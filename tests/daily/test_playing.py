@@ -1,5 +1,6 @@
 import datetime as dt
 
+import pytest
 from django.apps import apps
 
 from game.engine import Position, deal_cards
@@ -9,6 +10,8 @@ from game.solver import solve
 from tests.harness.local_site import LocalSite
 from tests.harness.processes import wait_until
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_a_win_is_timed_by_the_server_ranked_and_kept_through_a_restart(site, connect, ada, clock, daily):

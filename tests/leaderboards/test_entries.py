@@ -13,6 +13,8 @@ from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 LONGER_LINE = [*WINNING_LINE[:-1], *["turn"] * 14, *WINNING_LINE[-1:]]
 
+pytestmark = pytest.mark.both_databases
+
 
 def win(player, seconds=60, **options):
     return record(player, WINNABLE_DEAL, WINNING_LINE, seconds, **options)

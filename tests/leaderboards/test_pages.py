@@ -8,6 +8,8 @@ from tests.harness.records import make_field, play_daily
 
 DAY, TABLE = "/daily/2026/12/25/", "/daily/2026/12/table/"
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture(autouse=True)
 def _christmas(db, clock):

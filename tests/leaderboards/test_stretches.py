@@ -1,10 +1,14 @@
 import random
 
+import pytest
+
 from game.models import BoardEntry, Leaderboard
 from game.models.leaderboard import RANKING
 from game.services.leaderboards.days import DayLeaderboard
 from tests.harness.players import make_player
 from tests.harness.records import play_daily
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_every_stretch_of_a_board_matches_the_board_sorted_whole(daily, clock):

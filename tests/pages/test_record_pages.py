@@ -28,6 +28,8 @@ QUERIES = {
     "/api/v1/daily/today/ghosts": 13,
 }
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def ada(db, clock, client):

@@ -8,6 +8,8 @@ from game.services.players import calendar
 from tests.harness.players import make_player, record
 from tests.harness.records import daily_on, play_daily
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def ada(db, clock):

@@ -13,6 +13,8 @@ from tests.harness.records import play_daily
 
 PASSWORD = "a long walk to Giza"
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def club(daily):

@@ -26,6 +26,8 @@ OLD_RECORD = {
     "counted": ["k3j9x0a1"],
 }
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def ada(db, clock, client):

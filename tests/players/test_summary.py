@@ -1,7 +1,11 @@
+import pytest
+
 from game.models import Attempt
 from game.services.players import summary
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_an_unchanged_record_costs_one_query(daily, django_assert_num_queries):

@@ -7,6 +7,8 @@ from game.times import epoch_ms
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def ada(db, clock, client):

@@ -13,6 +13,8 @@ from tests.harness.players import make_player
 from tests.harness.rooms import as_player, play_round
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def lin(db):

@@ -13,6 +13,8 @@ from tests.harness.players import make_player, play_all_but_the_win, record
 from tests.harness.rooms import as_player, play_round
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
+pytestmark = pytest.mark.both_databases
+
 
 def test_racers_rank_by_time_then_cards_left_and_equals_share_a_place():
     showings = {1: Showing(9), 2: Showing(0, 70_000), 3: Showing(28), 4: Showing(9), 5: Showing(0, 60_000)}

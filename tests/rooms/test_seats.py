@@ -11,6 +11,8 @@ from game.services.rooms import doors, quick, rounds, seats, state, upkeep
 from tests.harness.players import make_player
 from tests.harness.rooms import as_player
 
+pytestmark = pytest.mark.both_databases
+
 
 def reason(service, *arguments, **options):
     with pytest.raises(Refusal) as refusal:

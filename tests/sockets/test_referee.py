@@ -17,6 +17,8 @@ from tests.harness.players import play_all_but_the_win
 from tests.harness.runtimes import discard
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
+pytestmark = pytest.mark.both_databases
+
 
 class Heard(list):
     async def stored(self, run, seq):
