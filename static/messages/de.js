@@ -149,6 +149,10 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "Ahead of you: %(names)s.": "Vor dir: %(names)s.",
 "Aim to pair %(card)s with %(partner)s.": "Dein Ziel: %(card)s mit %(partner)s.",
 "An Ace is 1 and a Queen is 12, but the 5 covers the Queen. The 5 needs an 8: turn the stock.": "Ein Ass zählt 1, eine Dame 12, doch die 5 bedeckt die Dame. Die 5 braucht eine 8: Tippe auf den Stapel.",
+"And %(count)s earlier game": [
+"Und %(count)s früheres Spiel",
+"Und %(count)s frühere Spiele"
+],
 "Another round is on. You can race in the next.": "Gerade läuft eine Runde. In der nächsten kannst du mitspielen.",
 "Any move can be taken back. Try Undo.": "Du kannst jeden Zug zurücknehmen. Probiere „Zurück“.",
 "Are these games yours?": "Sind das deine Spiele?",
@@ -442,7 +446,6 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "This is not happening now.": "Das ist nicht live.",
 "This link has brought them from a board on another site.": "Dieser Link hat sie von einem Spielfeld auf einer anderen Website mitgebracht.",
 "This link holds no game to review": "Dieser Link enthält kein Spiel zum Analysieren",
-"This link is damaged, so it has brought no game. Press “Keep this time” again where you played.": "Dieser Link ist beschädigt und hat kein Spiel mitgebracht. Drücke dort, wo du gespielt hast, noch einmal „Diese Zeit sichern“.",
 "This race will count as a loss.": "Dieses Rennen zählt dann als verloren.",
 "This wins": "Das gewinnt",
 "Three computers race": "Drei Computer im Rennen",
@@ -592,7 +595,7 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "games\u0004Not mine": "Nicht meine",
 "happening now\u0004Live": "Live",
 "kind of rival\u0004challenge": "Duell",
-"kind of rival\u0004played earlier": "spielte früher",
+"kind of rival\u0004replay": "Aufzeichnung",
 "label beside a racer's name\u0004away": "abwesend",
 "label beside a racer's name\u0004computer": "Computer",
 "label beside a racer's name\u0004ghost": "Geist",
@@ -624,9 +627,9 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "verb, a button\u0004Share": "Teilen",
 "verb, a button\u0004Start": "Start",
 "verb, a button that leaves a club\u0004Leave": "Verlassen",
-"whose recording\u0004a typical time": "eine typische Zeit",
 "whose recording\u0004followed": "du folgst",
 "whose recording\u0004leader": "Spitze",
+"whose recording\u0004typical": "typisch",
 "whose recording\u0004your best": "deine Bestzeit",
 "whose recording\u0004your club": "dein Club",
 "with help": "mit Hilfe"

@@ -149,6 +149,10 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "Ahead of you: %(names)s.": "Por delante de ti: %(names)s.",
 "Aim to pair %(card)s with %(partner)s.": "Intenta emparejar %(card)s con %(partner)s.",
 "An Ace is 1 and a Queen is 12, but the 5 covers the Queen. The 5 needs an 8: turn the stock.": "El As vale 1 y la Reina 12, pero el 5 la tapa. El 5 necesita un 8: saca una carta del mazo.",
+"And %(count)s earlier game": [
+"Y %(count)s partida anterior",
+"Y %(count)s partidas anteriores"
+],
 "Another round is on. You can race in the next.": "Hay otra ronda en marcha. Podrás competir en la siguiente.",
 "Any move can be taken back. Try Undo.": "Toda jugada tiene marcha atrás. Prueba Deshacer.",
 "Are these games yours?": "¿Son tuyas estas partidas?",
@@ -442,7 +446,6 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "This is not happening now.": "Esto no es en vivo.",
 "This link has brought them from a board on another site.": "Este enlace las ha traído de una mesa en otro sitio.",
 "This link holds no game to review": "Este enlace no tiene ninguna partida que analizar",
-"This link is damaged, so it has brought no game. Press “Keep this time” again where you played.": "Este enlace está dañado y no ha traído ninguna partida. Vuelve a pulsar «Guarda este tiempo» donde jugaste.",
 "This race will count as a loss.": "Esta carrera contará como derrota.",
 "This wins": "Esta gana",
 "Three computers race": "Compiten tres robots",
@@ -592,7 +595,7 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "games\u0004Not mine": "No son mías",
 "happening now\u0004Live": "En vivo",
 "kind of rival\u0004challenge": "reto",
-"kind of rival\u0004played earlier": "jugó antes",
+"kind of rival\u0004replay": "repetición",
 "label beside a racer's name\u0004away": "ausente",
 "label beside a racer's name\u0004computer": "robot",
 "label beside a racer's name\u0004ghost": "fantasma",
@@ -624,9 +627,9 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "verb, a button\u0004Share": "Compartir",
 "verb, a button\u0004Start": "Empezar",
 "verb, a button that leaves a club\u0004Leave": "Salir",
-"whose recording\u0004a typical time": "un tiempo típico",
 "whose recording\u0004followed": "lo sigues",
 "whose recording\u0004leader": "líder",
+"whose recording\u0004typical": "típico",
 "whose recording\u0004your best": "tu récord",
 "whose recording\u0004your club": "tu club",
 "with help": "con ayuda"

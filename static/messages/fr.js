@@ -149,6 +149,10 @@ globalThis.catalogue = { formOf: (n) => (n > 1), messages: {
 "Ahead of you: %(names)s.": "Devant vous : %(names)s.",
 "Aim to pair %(card)s with %(partner)s.": "Essayez d’associer %(card)s à %(partner)s.",
 "An Ace is 1 and a Queen is 12, but the 5 covers the Queen. The 5 needs an 8: turn the stock.": "L’As vaut 1 et la Dame 12, mais le 5 couvre la Dame. Il faut un 8 pour le 5 : piochez.",
+"And %(count)s earlier game": [
+"Et %(count)s partie précédente",
+"Et %(count)s parties précédentes"
+],
 "Another round is on. You can race in the next.": "Une manche est en cours. Vous pourrez jouer la suivante.",
 "Any move can be taken back. Try Undo.": "Tout coup peut être repris. Essayez Annuler.",
 "Are these games yours?": "Ces parties sont-elles à vous ?",
@@ -442,7 +446,6 @@ globalThis.catalogue = { formOf: (n) => (n > 1), messages: {
 "This is not happening now.": "Ce n’est pas du direct.",
 "This link has brought them from a board on another site.": "Ce lien les a apportées depuis un plateau sur un autre site.",
 "This link holds no game to review": "Ce lien ne contient aucune partie à analyser",
-"This link is damaged, so it has brought no game. Press “Keep this time” again where you played.": "Ce lien est abîmé et n’a apporté aucune partie. Appuyez de nouveau sur « Garder ce temps » là où vous avez joué.",
 "This race will count as a loss.": "Cette course comptera comme une défaite.",
 "This wins": "Celui-ci gagne",
 "Three computers race": "Trois ordinateurs font la course",
@@ -592,7 +595,7 @@ globalThis.catalogue = { formOf: (n) => (n > 1), messages: {
 "games\u0004Not mine": "Pas à moi",
 "happening now\u0004Live": "En direct",
 "kind of rival\u0004challenge": "défi",
-"kind of rival\u0004played earlier": "a joué plus tôt",
+"kind of rival\u0004replay": "replay",
 "label beside a racer's name\u0004away": "absent",
 "label beside a racer's name\u0004computer": "ordi",
 "label beside a racer's name\u0004ghost": "fantôme",
@@ -624,9 +627,9 @@ globalThis.catalogue = { formOf: (n) => (n > 1), messages: {
 "verb, a button\u0004Share": "Partager",
 "verb, a button\u0004Start": "Démarrer",
 "verb, a button that leaves a club\u0004Leave": "Quitter",
-"whose recording\u0004a typical time": "un temps typique",
 "whose recording\u0004followed": "suivi",
 "whose recording\u0004leader": "en tête",
+"whose recording\u0004typical": "typique",
 "whose recording\u0004your best": "votre record",
 "whose recording\u0004your club": "votre club",
 "with help": "avec aide"

@@ -122,6 +122,9 @@ globalThis.catalogue = { formOf: (n) => 0, messages: {
 "Ahead of you: %(names)s.": "あなたより上位：%(names)s。",
 "Aim to pair %(card)s with %(partner)s.": "%(card)sと%(partner)sのペアを目指しましょう。",
 "An Ace is 1 and a Queen is 12, but the 5 covers the Queen. The 5 needs an 8: turn the stock.": "エース（A）は1、クイーン（Q）は12ですが、上に5があります。5の相手は8です。山札をめくりましょう。",
+"And %(count)s earlier game": [
+"ほか、以前のゲーム%(count)s件"
+],
 "Another round is on. You can race in the next.": "別のラウンドが進行中です。次から参加できます。",
 "Any move can be taken back. Try Undo.": "どの手も元に戻せます。「取り消し」を押してみましょう。",
 "Are these games yours?": "あなたが遊んだゲームですか？",
@@ -405,7 +408,6 @@ globalThis.catalogue = { formOf: (n) => 0, messages: {
 "This is not happening now.": "これはライブではありません。",
 "This link has brought them from a board on another site.": "別のサイトの盤面から、このリンクで届いたゲームです。",
 "This link holds no game to review": "このリンクには、振り返るゲームがありません",
-"This link is damaged, so it has brought no game. Press “Keep this time” again where you played.": "リンクが壊れているため、ゲームを引き継げませんでした。プレイしたページでもう一度「このタイムを保存」を押してください。",
 "This race will count as a loss.": "このレースは負けになります。",
 "This wins": "正解の手",
 "Three computers race": "コンピューター3台のレース",
@@ -552,7 +554,7 @@ globalThis.catalogue = { formOf: (n) => 0, messages: {
 "games\u0004Not mine": "別の人の記録",
 "happening now\u0004Live": "ライブ",
 "kind of rival\u0004challenge": "挑戦状",
-"kind of rival\u0004played earlier": "プレイ済み",
+"kind of rival\u0004replay": "リプレイ",
 "label beside a racer's name\u0004away": "離席中",
 "label beside a racer's name\u0004computer": "CPU",
 "label beside a racer's name\u0004ghost": "ゴースト",
@@ -584,9 +586,9 @@ globalThis.catalogue = { formOf: (n) => 0, messages: {
 "verb, a button\u0004Share": "共有",
 "verb, a button\u0004Start": "スタート",
 "verb, a button that leaves a club\u0004Leave": "退会",
-"whose recording\u0004a typical time": "標準的なタイム",
 "whose recording\u0004followed": "フォロー中",
 "whose recording\u0004leader": "トップ",
+"whose recording\u0004typical": "標準",
 "whose recording\u0004your best": "自己ベスト",
 "whose recording\u0004your club": "クラブ",
 "with help": "手助けあり"

@@ -149,6 +149,10 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "Ahead of you: %(names)s.": "À sua frente: %(names)s.",
 "Aim to pair %(card)s with %(partner)s.": "Tente juntar %(card)s com %(partner)s.",
 "An Ace is 1 and a Queen is 12, but the 5 covers the Queen. The 5 needs an 8: turn the stock.": "O Ás vale 1 e a Dama vale 12, mas o 5 cobre a Dama. O 5 precisa de um 8: vire uma carta do monte.",
+"And %(count)s earlier game": [
+"E %(count)s partida anterior",
+"E %(count)s partidas anteriores"
+],
 "Another round is on. You can race in the next.": "Há outra rodada em andamento. Você pode jogar na próxima.",
 "Any move can be taken back. Try Undo.": "Qualquer jogada pode ser desfeita. Experimente Desfazer.",
 "Are these games yours?": "Estas partidas são suas?",
@@ -442,7 +446,6 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "This is not happening now.": "Isto não é ao vivo.",
 "This link has brought them from a board on another site.": "Este link as trouxe de uma mesa em outro site.",
 "This link holds no game to review": "Este link não tem partida para analisar",
-"This link is damaged, so it has brought no game. Press “Keep this time” again where you played.": "Este link está danificado e não trouxe nenhuma partida. Toque de novo em “Guarde este tempo” onde você jogou.",
 "This race will count as a loss.": "Esta corrida contará como derrota.",
 "This wins": "Esta vence",
 "Three computers race": "Corrida de três computadores",
@@ -592,7 +595,7 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "games\u0004Not mine": "Não são minhas",
 "happening now\u0004Live": "Ao vivo",
 "kind of rival\u0004challenge": "desafio",
-"kind of rival\u0004played earlier": "jogou antes",
+"kind of rival\u0004replay": "replay",
 "label beside a racer's name\u0004away": "ausente",
 "label beside a racer's name\u0004computer": "computador",
 "label beside a racer's name\u0004ghost": "fantasma",
@@ -624,9 +627,9 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "verb, a button\u0004Share": "Compartilhar",
 "verb, a button\u0004Start": "Começar",
 "verb, a button that leaves a club\u0004Leave": "Sair",
-"whose recording\u0004a typical time": "um tempo típico",
 "whose recording\u0004followed": "você segue",
 "whose recording\u0004leader": "líder",
+"whose recording\u0004typical": "típico",
 "whose recording\u0004your best": "seu recorde",
 "whose recording\u0004your club": "seu clube",
 "with help": "com ajuda"
