@@ -6,10 +6,14 @@ import { gettext, locale, ngettext } from "../language.js";
 /** @import { Move, Position } from "../rules.js" */
 
 // The narrow style leaves out the "and".
-const lists = new Intl.ListFormat(locale, { style: "narrow" });
+/** @type {Intl.ListFormat | undefined} Made on first need, since it is slow enough to hold up a page. */
+let lists;
 
 /** @param {string[]} cards */
-const list = (cards) => lists.format(cards.map(cardName));
+function list(cards) {
+  lists ??= new Intl.ListFormat(locale, { style: "narrow" });
+  return lists.format(cards.map(cardName));
+}
 
 /** @param {Position} position */
 const describeLeft = ({ left }) => ngettext("%(count)s card left.", "%(count)s cards left.", left);
