@@ -71,7 +71,7 @@ def test_a_game_that_began_before_joining_in_another_tab_counts(site, club, cloc
     clock.advance(seconds=50)
     table.play_quickly(page, WINNING_LINE[1:])
     table.expect_win(page)
-    assert names_on(club, daily.date) == ["Gran"]
+    assert wait_until(lambda: names_on(club, daily.date)) == ["Gran"]
 
 
 @pytest.mark.parametrize("attributes", ["", 'sandbox="allow-scripts"'])
