@@ -28,6 +28,8 @@ def test_a_second_run_has_splits_and_a_chart_that_agree_with_both_logs(site, ope
     record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE, seconds=20)
     page = open_page(site, player=ada)
     table.start(page)
+    # A split is shown only if the recordings have arrived before the move.
+    expect(page.locator("[data-strip]")).to_contain_text("lin")
     table.play_quickly(page, WINNING_LINE[:2])
     own = page.locator('[data-strip] [data-kind="you"]')
     expect(own).to_contain_text(re.compile(r"\d\.\d s ahead.*vs your best"))
