@@ -22,10 +22,13 @@ async def renew_runtime():
 
     runtime = asgi.application.runtime
     asgi.pages.forget()
-    # A consumer that is still at work needs the runtime, and the signing keys that go with it.
     while runtime.roster:
         await runtime.roster.ask_to_reconnect()
         await asyncio.sleep(0.01)
+    # A consumer whose socket has closed may still be at work, and needs the runtime and its signing keys.
+    serving = type(asgi.application).__call__.__qualname__
+    if at_work := [task for task in asyncio.all_tasks() if task.get_coro().__qualname__ == serving]:
+        await asyncio.wait(at_work, timeout=2)
     await discard(runtime)
     # Daphne and the routes hold this very object, so it is made again in place.
     runtime.__init__(channel_layers["default"], float(os.environ.get("TEST_TIME_SCALE", 1)))
