@@ -155,7 +155,7 @@ def server(shared_server, transactional_db, clock):
         shared_server.start()
     shared_server.forget()
     print(output := shared_server.output[earlier:])
-    assert "Traceback" not in output
+    assert "Traceback" not in output, output
 
 
 @pytest.fixture

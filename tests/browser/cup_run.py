@@ -45,8 +45,7 @@ def race_a_cup(sites, redis, clock, pages, count, seconds_a_move, look=lambda mo
         page.goto("/")
     look("home")
     for page in pages:
-        page.locator('main a[href^="/cup/"]:visible').first.click()
-        page.wait_for_url("**/cup/")
+        page.goto("/cup/")
     look("entry")
     for page in pages:
         page.locator("main form .primary").click()

@@ -139,6 +139,7 @@ def test_a_key_brings_the_controls_up_to_date_for_clicks_that_come_with_no_point
 
 def test_a_move_is_kept_though_the_page_closes_before_it_is_painted(before_paint):
     before_paint.reload()
+    before_paint.clock.resume()  # The new page sets itself up on timers.
     table.expect_left(before_paint, 26)
 
 

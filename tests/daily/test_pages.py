@@ -103,4 +103,4 @@ def test_the_framed_board_ignores_the_session(client):
     assert not response.cookies
     assert "Cookie" not in response.headers.get("Vary", "")
     assert "Zebedee" not in response.text
-    assert "/accounts/" not in response.text
+    assert re.findall(r"/accounts/\w*", response.text) == ["/accounts/signup"]  # For "Keep this time".
