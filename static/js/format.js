@@ -42,8 +42,20 @@ export const formatPercent = (hundredths) => (hundredths / 100).toLocaleString(l
 export const formatDate = (date, style = { day: "numeric", month: "short", year: "numeric" }) =>
   new Date(date).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
 
+/** @type {Intl.ListFormat | undefined} */
+let lists;
+
 /** Formats a list: `a, b and c`. @param {string[]} items */
-export const formatList = (items) => new Intl.ListFormat(locale).format(items);
+export function formatList(items) {
+  lists ??= new Intl.ListFormat(locale);
+  return lists.format(items);
+}
+
+/** Makes the formatters that a game uses. Each is slow to make, and would otherwise hold up an early tap. */
+export function prepareFormatters() {
+  formatList([]);
+  ordinal(2);
+}
 
 /** @param {number} count */
 export const cardsLeft = (count) => ngettext("%(count)s card left", "%(count)s cards left", count);

@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { cardName } from "../board/words.js";
 import { find, setAttribute, setText } from "../dom.js";
-import { formatClock } from "../format.js";
+import { formatClock, prepareFormatters } from "../format.js";
 import { gettext } from "../language.js";
 import { IllegalMove, PYRAMID_SIZE } from "../rules.js";
 import { loadOptions } from "../storage.js";
@@ -148,6 +148,7 @@ export class Table {
     const session = this.#session;
     session.on("change", () => betweenTaps(() => this.#update()));
     session.on("game", () => {
+      prepareFormatters();
       this.#cover = session.isPaused ? "paused" : null;
       this.notices.giveBackRoom();
       if (session.isPaused) return this.#hideCards();
