@@ -30,7 +30,8 @@ export function ask(root, question) {
     find(root, `[data-question="${part}"]`).textContent = text;
   const dialog = openDialog(root, "question");
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+    // The last question's `close` can arrive after this one has opened, and is no answer to it.
+    dialog.onclose = () => dialog.open || resolve(dialog.returnValue === "yes");
   });
 }
 
