@@ -63,10 +63,15 @@ def test_thousands_of_idle_sockets_take_under_100_kb_each_and_are_let_go(busy_si
 
 
 def test_new_sockets_reuse_the_memory_of_closed_ones(busy_site):
+    def has_settled():
+        # Memory also takes a step whenever Daphne is late to clear a round away.
+        growth = [later - earlier for earlier, later in pairwise(samples[-8:])]
+        return len(growth) == 7 and median(growth) < 1
+
+    # A new process grows for a while, but only a leak goes on growing.
     samples = []
-    for _ in range(8):
+    while not has_settled():
+        assert len(samples) < 24, samples
         with idle_sockets(busy_site, 250):
             samples.append(megabytes(busy_site))
         wait_for_idle_sockets_to_close(busy_site)
-    # A leak grows in every round. Memory also takes a step whenever Daphne is late to clear a round away.
-    assert median(later - earlier for earlier, later in pairwise(samples)) < 1
