@@ -5,14 +5,8 @@ from accounts import guests
 from game.models import Attempt, Room, Seat
 from game.services import attempts
 from game.services.rooms import rounds, seats, upkeep
-from tests.harness.players import make_player
 from tests.harness.rooms import as_player, play_round
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
-
-
-@pytest.fixture
-def ada(db):
-    return make_player("ada")
 
 
 @pytest.fixture
