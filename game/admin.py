@@ -14,7 +14,7 @@ from accounts.names import name_key
 from game.models import Attempt, Report
 from game.refusal import Refusal
 from game.services import attempts
-from game.services.moderation import decisions, queue
+from game.services.moderation import decisions, queue, reviews
 
 admin.site.index_title, admin.site.index_template = "At a glance", "admin/first_page.html"
 
@@ -92,7 +92,7 @@ class ResultAdmin(ReadOnlyAdmin):
             is_changed |= Q(unproven__gt=0)
         changed = list(results.filter(is_changed))
         for attempt in changed:
-            attempts.set_review(attempt.pk, review)
+            reviews.set_review(attempt.pk, review)
             self.log_change(request, attempt, done)
         self.message_user(request, f"{done}: {len(changed)}.")
 

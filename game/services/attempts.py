@@ -13,12 +13,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from game.engine import Move
-from game.models import Attempt, Room, RoundEntry, sql
+from game.models import Attempt, sql
 from game.models.attempt import IDLE_LIMIT, TimedLog, journals_of
 from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
-from game.services import coach_price, cup_results, dailies, proof, results
-from game.services.ratings import settling
+from game.services import coach_price, dailies, results
 
 STOPPED_AT_ONCE = 100
 
@@ -93,7 +92,7 @@ def resume(player_id: int, attempt_id: int) -> Progress | None:
 @transaction.atomic
 def pick_up(attempt_id: int) -> Progress:
     """Takes a new lease on the attempt, so that no earlier holder can add to it."""
-    attempt = _lock(attempt_id)
+    attempt = lock(attempt_id)
     timed_log = attempt.timed_log()
     if attempt.is_open:
         expiry = attempt.expiry(timed_log[-1][1] if timed_log else 0)
@@ -178,7 +177,7 @@ def win(last_moves: Sequence[Entry]) -> dict[Entry, Attempt]:
 @transaction.atomic
 def finish(attempt_id: int, *, lease: int | None = None, at: dt.datetime | None = None) -> Attempt:
     """Ends the attempt where it stands. Safe to repeat. Raises TakenOver if `lease` is not the latest."""
-    attempt = _lock(attempt_id)
+    attempt = lock(attempt_id)
     if lease not in (None, attempt.lease):
         raise TakenOver
     if attempt.is_open:
@@ -212,25 +211,6 @@ def mark_assisted(attempt_id: int, lease: int) -> None:
         raise TakenOver
 
 
-@transaction.atomic
-def set_review(attempt_id: int, review: Attempt.Review) -> None:
-    """Hides a result from the leaderboards, or releases it. A release counts as proof of that win."""
-    attempt = _lock(attempt_id)
-    attempt.review = review
-    if review == Attempt.Review.CLEAR:
-        attempt.unproven = None
-    attempt.save(update_fields=["review", "unproven"])
-    results.update_leaderboards([attempt])
-    if entry := RoundEntry.objects.filter(attempt=attempt).first():
-        if entry.is_proof:
-            proof.update_proven_paces([attempt.player_id])
-        if entry.rated_race:
-            settling.settle(entry.rated_race)
-        if entry.cup_id:
-            cup_results.update_proven_paces(entry.cup_id)
-        Room.objects.filter(rounds__entries=entry).revise()
-
-
 def expire_idle() -> None:
     """Ends the attempts that have gone a day without a move."""
     now = timezone.now()
@@ -256,7 +236,7 @@ def _locked(attempt_ids: list[int]) -> list[Attempt]:
     return list(Attempt.objects.raw(f"{wanted} {sql.locking('FOR UPDATE')}", attempt_ids))
 
 
-def _lock(attempt_id: int) -> Attempt:
+def lock(attempt_id: int) -> Attempt:
     if found := _locked([attempt_id]):
         return found[0]
     raise TakenOver

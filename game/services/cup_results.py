@@ -78,7 +78,7 @@ def rank_entries(cup: Cup) -> None:
 
 
 @transaction.atomic
-def update_proven_paces(cup_id: int) -> None:
+def rerank(cup_id: int) -> None:
     """Locks the cup and ranks it again, after staff have changed whose games count."""
     rank_entries(Cup.objects.select_for_update(no_key=True).get(pk=cup_id))
 

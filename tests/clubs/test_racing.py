@@ -6,8 +6,9 @@ import pytest
 
 from accounts import guests
 from game.models import Attempt, BoardEntry, Leaderboard, Span
-from game.services import attempts, results
+from game.services import results
 from game.services.clubs import owning
+from game.services.moderation import reviews
 from tests.harness.clubs import finish, guest_socket, join, names_on, points_of, standings_of
 from tests.harness.players import make_player
 from tests.harness.processes import wait_until
@@ -65,7 +66,7 @@ def test_the_coachs_price_follows_a_guest_to_another_device(site, club, clock, g
 def test_a_guests_held_time_ranks_once_staff_release_it(club, clock, gran, daily):
     finish(gran, clock, WINNING_LINE, 0)
     assert names_on(club, daily.date) == []
-    attempts.set_review(Attempt.objects.get().pk, Attempt.Review.CLEAR)
+    reviews.set_review(Attempt.objects.get().pk, Attempt.Review.CLEAR)
     assert names_on(club, daily.date) == ["Gran"]
 
 

@@ -13,6 +13,7 @@ from game.models import Attempt, ClubDay, CupSchedule, Leaderboard, Member
 from game.refusal import Refusal
 from game.services import attempts, coach_price
 from game.services.clubs import owning, races
+from game.services.moderation import reviews
 from game.services.players import calendar
 from game.services.players.guests import erase
 from tests.harness import cups
@@ -98,7 +99,7 @@ def test_a_game_that_the_earlier_guest_holds_still_follows_its_end_and_staff(clu
     assert names_on(club, daily.date, Leaderboard.FIRST) == []
     attempts.finish(first.pk)
     assert ClubDay.objects.get().first_attempt == first
-    attempts.set_review(first.pk, Attempt.Review.HIDDEN)
+    reviews.set_review(first.pk, Attempt.Review.HIDDEN)
     assert names_on(club, daily.date, Leaderboard.FIRST) == []
 
 

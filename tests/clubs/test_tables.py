@@ -5,9 +5,9 @@ import datetime as dt
 import pytest
 
 from game.models import Attempt, Leaderboard, Span
-from game.services import attempts
 from game.services.clubs import owning
 from game.services.leaderboards import clubs
+from game.services.moderation import reviews
 from tests.harness.clubs import join, names_on, points_of
 from tests.harness.players import make_player
 from tests.harness.records import make_field, play_daily
@@ -47,16 +47,16 @@ def test_a_result_counts_in_every_club_from_the_day_of_joining(ada, clock):
     join(club, bo)
     own = owning.create(bo.pk, "Bo's")
     assert names_on(club, FRIDAY) == names_on(own, FRIDAY) == ["bo"]
-    attempts.set_review(bo.attempts.first().pk, Attempt.Review.CLEAR)
+    reviews.set_review(bo.attempts.first().pk, Attempt.Review.CLEAR)
     assert points_of(club, FRIDAY, Span.WEEK) == {"bo": 3}
 
 
 def test_held_hidden_and_suspended_follow_the_dailys_rules(ada, club, clock):
     today, fast = clock.now().date(), play_daily(clock, ada, seconds=1)
     assert names_on(club, today) == []
-    attempts.set_review(fast.pk, Attempt.Review.CLEAR)
+    reviews.set_review(fast.pk, Attempt.Review.CLEAR)
     assert points_of(club, today, Span.WEEK) == {"ada": 3}
-    attempts.set_review(fast.pk, Attempt.Review.HIDDEN)
+    reviews.set_review(fast.pk, Attempt.Review.HIDDEN)
     assert (names_on(club, today), points_of(club, today, Span.WEEK)) == ([], {"ada": 1})
     ada.is_active = False
     ada.save()

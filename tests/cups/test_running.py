@@ -7,6 +7,7 @@ from game.models import Attempt, Cup, CupEntry, Rating, Room, Round, Seat
 from game.refusal import Refusal
 from game.services import attempts, cup_results
 from game.services.cups import heats, running, timetable
+from game.services.moderation import reviews
 from game.services.players.export import export
 from game.services.players.guests import merge
 from game.services.ratings import skill
@@ -139,7 +140,7 @@ def test_accounts_are_rated_once_in_order_with_a_bounded_number_of_duels(clock, 
     assert len(duels) <= 3 * size
     in_order = [rated[f"p{number}"] for number in range(size)]
     assert in_order == sorted(in_order, reverse=True) and in_order[0] > in_order[-1]
-    cup_results.update_proven_paces(cup.pk)
+    cup_results.rerank(cup.pk)
     assert (scores(), set(Rating.objects.values_list("rounds", flat=True))) == (rated, {1})
 
 
@@ -153,12 +154,12 @@ def test_a_held_time_a_hidden_one_and_a_suspension_take_no_rank_trophy_or_rating
     assert (trophies(), "p0" in scores()) == (["p1", "p2", "p3"], False)
     without_the_cheat = scores()
     for attempt in people[0].attempts.all():
-        attempts.set_review(attempt.pk, Attempt.Review.CLEAR)
+        reviews.set_review(attempt.pk, Attempt.Review.CLEAR)
     assert (trophies(), "p0" in scores()) == (["p0", "p1", "p2"], True)
     people[0].is_active = False
     people[0].save()
     assert (trophies(), scores()) == (["p1", "p2", "p3"], without_the_cheat)
-    attempts.set_review(people[1].attempts.first().pk, Attempt.Review.HIDDEN)
+    reviews.set_review(people[1].attempts.first().pk, Attempt.Review.HIDDEN)
     assert (trophies(), Cup.objects.get(pk=cup.pk).field_size) == (["p2", "p3", "p4"], 4)
 
 

@@ -6,7 +6,7 @@ import pytest
 from accounts.models import User
 from game.engine import Position
 from game.models import Attempt, DailyDeal
-from game.services import attempts
+from game.services.moderation import reviews
 from game.services.rivals import follows, ghosts
 from game.solver import solve
 from tests.harness.players import make_player, record
@@ -67,7 +67,7 @@ def test_only_ranked_runs_become_ghosts(client, daily):
     record(make_player("held"), WINNABLE_DEAL, WINNING_LINE, seconds=1)
     record(make_player("hinted"), WINNABLE_DEAL, WINNING_LINE, assisted=True)
     record(make_player("loser"), WINNABLE_DEAL, WINNING_LINE[:9])
-    attempts.set_review(record(make_player("hidden"), WINNABLE_DEAL, WINNING_LINE).pk, Attempt.Review.HIDDEN)
+    reviews.set_review(record(make_player("hidden"), WINNABLE_DEAL, WINNING_LINE).pk, Attempt.Review.HIDDEN)
     assert kinds(client) == []
 
 

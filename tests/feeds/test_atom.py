@@ -7,8 +7,8 @@ import pytest
 from django.urls import resolve
 
 from game.models import Attempt, DailyDeal
-from game.services import attempts
 from game.services.clubs import owning
+from game.services.moderation import reviews
 from tests.harness.clubs import join
 from tests.harness.players import make_player
 from tests.harness.records import make_field, play_daily
@@ -66,7 +66,7 @@ def test_an_entry_is_updated_once_when_the_day_before_closes(client, clock):
 def test_the_podium_leaves_out_hidden_games_and_those_who_removed_no_card(client, clock):
     cheat, _ = make_field(clock, 2)
     play_daily(clock, make_player("looker"), moves=0)
-    attempts.set_review(cheat.attempts.get().pk, Attempt.Review.HIDDEN)
+    reviews.set_review(cheat.attempts.get().pk, Attempt.Review.HIDDEN)
     clock.advance(days=1)
     assert podium_in(read(client).entries[0]) == ["p1 · 0:41.0"]
 

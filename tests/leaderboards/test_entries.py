@@ -7,6 +7,7 @@ from game.models import Attempt, BoardEntry, BoardTally, Leaderboard, MonthTotal
 from game.models.leaderboard import RANKING
 from game.services import attempts, results
 from game.services.leaderboards import counting, days, standings
+from game.services.moderation import reviews
 from tests.harness.players import make_player, record
 from tests.harness.records import result_of
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -77,13 +78,13 @@ def test_an_inhuman_time_is_held_until_staff_release_it(ada):
     held = win(ada, limit - 0.001)
     assert why_unranked(held) == "held"
     assert [name for name, _ in board()] == ["lin"]
-    attempts.set_review(held.pk, Attempt.Review.CLEAR)
+    reviews.set_review(held.pk, Attempt.Review.CLEAR)
     assert [name for name, _ in board()] == ["ada", "lin"]
 
 
 def test_hiding_a_result_brings_back_the_players_next_best(ada):
     win(ada, 80)
-    attempts.set_review(win(ada, 40).pk, Attempt.Review.HIDDEN)
+    reviews.set_review(win(ada, 40).pk, Attempt.Review.HIDDEN)
     assert board() == [("ada", 80_000)]
 
 

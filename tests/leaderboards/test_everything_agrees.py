@@ -16,8 +16,8 @@ from accounts.models import User
 from game.formats import clock as clock_time
 from game.formats import ordinal, result_time
 from game.models import Attempt
-from game.services import attempts
 from game.services.clubs import owning
+from game.services.moderation import reviews
 from tests.harness.clubs import guest_socket, join
 from tests.harness.players import make_player
 from tests.harness.records import daily_on, line_of
@@ -199,7 +199,7 @@ class Days:
         if not waiting:
             return self.win_fast()
         person, game = self.chance.choice(waiting)
-        attempts.set_review(game.attempt, Attempt.Review.CLEAR)
+        reviews.set_review(game.attempt, Attempt.Review.CLEAR)
         game.waits = set()
         return person
 

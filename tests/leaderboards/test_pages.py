@@ -1,7 +1,7 @@
 import pytest
 
 from game.models import Attempt
-from game.services import attempts
+from game.services.moderation import reviews
 from game.services.rivals import follows
 from tests.harness.players import make_player
 from tests.harness.records import make_field, play_daily
@@ -46,7 +46,7 @@ def test_suspended_players_and_held_or_hidden_results_are_on_no_board(client, cl
     suspended.is_active = False
     suspended.save()
     play_daily(clock, make_player("held"), seconds=1)
-    attempts.set_review(play_daily(clock, make_player("hidden")).pk, Attempt.Review.HIDDEN)
+    reviews.set_review(play_daily(clock, make_player("hidden")).pk, Attempt.Review.HIDDEN)
     assert listed(client.get(path)) == [(1, fair.username)]
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from game.models import Attempt, BoardEntry, MonthTotal
-from game.services import attempts, proof
+from game.services import proof
 from game.services.clubs import owning
-from game.services.moderation import queue
+from game.services.moderation import queue, reviews
 from game.services.players import calendar, outcomes
 from game.services.rivals import ghosts
 from game.services.rooms import rounds, seats, upkeep
@@ -80,7 +80,7 @@ def test_proof_lasts_comes_too_late_for_a_closed_day_and_goes_when_it_is_hidden(
     shown = win_quick_race(ada, 0.8, clock)
     win_daily(ada, 0.8)
     assert boards() == ["best", "first"]
-    attempts.set_review(shown.pk, Attempt.Review.HIDDEN)
+    reviews.set_review(shown.pk, Attempt.Review.HIDDEN)
     assert boards() == ["best"]
     clock.advance(days=1)
     win_quick_race(ada, 0.8, clock)

@@ -4,6 +4,7 @@ import pytest
 
 from game.models import Attempt
 from game.services import attempts
+from game.services.moderation import reviews
 from game.services.players import calendar
 from tests.harness.players import make_player, record
 from tests.harness.records import daily_on, play_daily
@@ -123,7 +124,7 @@ def test_playing_an_old_deal_does_not_make_the_days_since_missed(ada, clock):
 
 
 def test_the_public_streak_leaves_out_a_hidden_win(ada, clock):
-    attempts.set_review(play_daily(clock, ada).pk, Attempt.Review.HIDDEN)
+    reviews.set_review(play_daily(clock, ada).pk, Attempt.Review.HIDDEN)
     assert (calendar.streak(ada.pk), calendar.streak(ada.pk, public=True)) == ((1, 1), (0, 0))
 
 

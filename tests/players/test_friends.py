@@ -4,8 +4,8 @@ import pytest
 from msgspec import to_builtins
 
 from game.models import Attempt
-from game.services import attempts
 from game.services.clubs import owning
+from game.services.moderation import reviews
 from game.services.players import outcomes
 from game.services.rivals import follows, friends
 from tests.harness.browsers import browser_of
@@ -42,7 +42,7 @@ def test_a_profile_scores_the_first_tries_of_the_days_that_both_played(clock):
     for viewer in (None, bo, cy):
         assert "head-to-head" not in browser_of(viewer).get("/players/bo/").text
 
-    attempts.set_review(bo.attempts.earliest("started_at").pk, Attempt.Review.HIDDEN)
+    reviews.set_review(bo.attempts.earliest("started_at").pk, Attempt.Review.HIDDEN)
     assert friends.score(ada.pk, bo.pk) == (1, 1)
 
 

@@ -3,6 +3,7 @@ import pytest
 from game.engine import deal_cards
 from game.models import Attempt
 from game.services import attempts
+from game.services.moderation import reviews
 from tests.harness.players import make_player, record
 from tests.harness.records import play_daily
 from tests.harness.rooms import as_player
@@ -58,7 +59,7 @@ def test_an_open_attempt_has_no_replay(client, ada):
 @pytest.mark.parametrize("review", [Attempt.Review.HELD, Attempt.Review.HIDDEN])
 def test_a_result_off_the_boards_replays_for_its_player_and_moderators_alone(client, ada, review):
     attempt = record(ada, 7, ["turn"])
-    attempts.set_review(attempt.pk, review)
+    reviews.set_review(attempt.pk, review)
     assert view(client, attempt) == "missing"
     moderator = make_player("boss", is_staff=True, is_superuser=True)
     for viewer, state in ((make_player("lin", is_staff=True), "missing"), (ada, "open"), (moderator, "open")):

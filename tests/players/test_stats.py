@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from game.models import Attempt
-from game.services import attempts
+from game.services.moderation import reviews
 from game.services.players import stats
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -44,7 +44,7 @@ def test_one_pass_has_figures_and_a_history_of_its_own(ada, play):
 
 def test_the_public_sees_no_held_or_hidden_result(ada, play):
     play(seconds=1)
-    attempts.set_review(play(seconds=30).pk, Attempt.Review.HIDDEN)
+    reviews.set_review(play(seconds=30).pk, Attempt.Review.HIDDEN)
     fair = play(seconds=60)
     assert stats.figures(ada.pk, public=True) == stats.Figures(1, 1, 1, 1, 1, 60_000)
     assert list(stats.history(ada.pk, public=True)) == [fair]

@@ -9,8 +9,8 @@ from django.urls import get_resolver
 from django.urls.converters import IntConverter
 
 from game.models import Attempt, CupSchedule
-from game.services import attempts
 from game.services.clubs import owning
+from game.services.moderation import reviews
 from game.services.rooms import doors, seats, upkeep
 from tests.harness import cups
 from tests.harness.browsers import browser_of
@@ -98,7 +98,7 @@ def at_the_daily_and_then_removed(clock):
 
 def hidden_in_a_club(clock):
     at_the_daily_in_a_club(clock)
-    attempts.set_review(Attempt.objects.get().pk, Attempt.Review.HIDDEN)
+    reviews.set_review(Attempt.objects.get().pk, Attempt.Review.HIDDEN)
 
 
 def in_practice(clock):

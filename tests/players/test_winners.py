@@ -5,7 +5,7 @@ import datetime as dt
 import pytest
 
 from game.models import Attempt, CupEntry
-from game.services import attempts
+from game.services.moderation import reviews
 from game.services.players import trophies
 from tests.harness import cups
 from tests.harness.players import make_player
@@ -31,7 +31,7 @@ def test_the_first_three_of_a_month_get_a_trophy_once_its_last_day_has_closed(cl
     assert "1st of 5 in the month</strong> March 2027" in client.get("/players/p4/").text
     assert "in the month" not in client.get("/players/p2/").text
 
-    attempts.set_review(field[0].attempts.get().pk, Attempt.Review.HIDDEN)
+    reviews.set_review(field[0].attempts.get().pk, Attempt.Review.HIDDEN)
     assert places(field) == [None, 2, 3, None, 1]
 
 

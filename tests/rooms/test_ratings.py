@@ -6,6 +6,7 @@ from django.db.models import F
 from benchmarks.ratings import simulate
 from game.models import Attempt, Rating, Round, RoundEntry, Seat, sql
 from game.services import attempts
+from game.services.moderation import reviews
 from game.services.players.export import export
 from game.services.ratings import ladder, settling
 from game.services.rooms import quick, rounds, seats, state, upkeep
@@ -99,7 +100,7 @@ def test_a_held_win_moves_nothing_until_it_is_released_even_after_the_room_has_g
     clock.advance(days=2)
     upkeep.prune()
     for _ in range(2):
-        attempts.set_review(Attempt.objects.get(player=ada).pk, Attempt.Review.CLEAR)
+        reviews.set_review(Attempt.objects.get(player=ada).pk, Attempt.Review.CLEAR)
     assert scores()["ada"] > before["lin"] > scores()["lin"]
     assert list(Rating.objects.values_list("rounds", flat=True)) == [1, 1, 1]
 
@@ -159,8 +160,8 @@ def test_hiding_a_result_takes_back_what_it_did_and_releasing_does_it_again(
     if is_from_an_earlier_release:
         entries.update(mu_before=None, sigma_before=None, sigma_factor=1, mu_change=F("rating_change") / 40.0)
     cheat = entries.get(place=1).pk
-    attempts.set_review(cheat, Attempt.Review.HIDDEN)
+    reviews.set_review(cheat, Attempt.Review.HIDDEN)
     assert scores() == before != rated
     assert len(ladder.history_of(lin.pk)) == 1
-    attempts.set_review(cheat, Attempt.Review.CLEAR)
+    reviews.set_review(cheat, Attempt.Review.CLEAR)
     assert scores() == pytest.approx(rated, abs=15 if is_from_an_earlier_release else 0)

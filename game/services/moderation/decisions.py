@@ -15,10 +15,9 @@ from accounts.names import name_key
 from game.models import Attempt, Club, CupEntry, CupSchedule, Member
 from game.models.report import Subject
 from game.refusal import Refusal
-from game.services import attempts
 from game.services.clubs import members
 from game.services.cups import entries, own_cups
-from game.services.moderation import queue
+from game.services.moderation import queue, reviews
 
 
 class Decision(NamedTuple):
@@ -65,7 +64,7 @@ def _reset_entrant(entry: CupEntry) -> None:
 
 
 def _review_as(review: Attempt.Review) -> Callable[[Attempt], None]:
-    return lambda attempt: attempts.set_review(attempt.pk, review)
+    return lambda attempt: reviews.set_review(attempt.pk, review)
 
 
 _REPORTS, _PLAYERS, _RESULTS = "game.change_report", "accounts.change_user", "game.change_attempt"

@@ -22,7 +22,7 @@ def on_save(instance: User, created: bool, update_fields: frozenset[str] | None,
     # A suspension takes their ranks away, and a restoration gives them back.
     raced = instance.cup_entries.filter(time_ms__gt=0, rank__isnull=instance.is_active)
     for cup_id in raced.order_by("cup").values_list("cup", flat=True):
-        cup_results.update_proven_paces(cup_id)
+        cup_results.rerank(cup_id)
     revise_places(instance)
 
 
