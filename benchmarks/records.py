@@ -57,7 +57,7 @@ def median_ms(client: Client, paths: dict[str, str]) -> dict[str, float]:
 
 def measure() -> None:
     from benchmarks.records_data import Records
-    from game.services import dailies
+    from game.services.daily import dailies
 
     # The end of last month, so that the calendar is full whenever this runs.
     records = Records(dailies.today().replace(day=1) - dt.timedelta(days=1))

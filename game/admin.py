@@ -13,7 +13,7 @@ from accounts.models import User
 from accounts.names import name_key
 from game.models import Attempt, Report
 from game.refusal import Refusal
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.moderation import decisions, queue, reviews
 
 admin.site.index_title, admin.site.index_template = "At a glance", "admin/first_page.html"

@@ -12,10 +12,8 @@ django.setup()
 
 from game.engine import Game  # noqa: E402
 from game.models import JournalEntry  # noqa: E402
-from game.services import (  # noqa: E402
-    attempts,
-    dailies,
-)
+from game.services.attempts import attempts
+from game.services.daily import dailies
 
 
 async def echo(scope: Any, receive: Any, send: Any) -> None:

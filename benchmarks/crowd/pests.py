@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from game.models import Club, ClubDay, ClubTotal, Member, Span
-from game.services import receipts
+from game.services.attempts import receipts
 from game.services.clubs.members import CAPACITY
 from game.services.leaderboards.club_entries import days_in
 from game.times import epoch_ms

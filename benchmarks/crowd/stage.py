@@ -16,7 +16,8 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from game.models import Attempt, BoardEntry, BoardTally, Club, DailyDeal, JournalEntry, Member, Summary
-from game.services import attempts, dailies
+from game.services.attempts import attempts
+from game.services.daily import dailies
 from game.services.players import summary
 from tests.harness.crowd import Ledger, Racer, enrol
 from tests.harness.players import record

@@ -23,7 +23,8 @@ from game.realtime.process.roster import Roster
 from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.desk import Desk
 from game.realtime.rooms.rooms import LiveRooms
-from game.services import attempts, results, throttle, uptime
+from game.services import throttle, uptime
+from game.services.attempts import attempts, results
 from game.services.clubs import upkeep as club_upkeep
 from game.services.players import guests
 from game.services.rooms import upkeep

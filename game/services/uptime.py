@@ -3,7 +3,7 @@
 import datetime as dt
 
 from game.models import ServedDay
-from game.services import dailies
+from game.services.daily import dailies
 
 
 def note_today() -> None:

@@ -9,7 +9,7 @@ from django import template
 from django.contrib.admin.models import CHANGE, LogEntry
 
 from game.refusal import Refusal
-from game.services import dailies, proof
+from game.services.daily import dailies, proof
 from game.services.moderation import activity, decisions, queue
 from game.views.monitoring import store_states
 from game.views.serving import live_site

@@ -4,7 +4,7 @@ import datetime as dt
 
 from django import template
 
-from game.services import podiums
+from game.services.daily import podiums
 from game.services.players import trophies
 from game.services.rivals import friends
 

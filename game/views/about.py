@@ -6,7 +6,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import COOKIE_AGE
 from game import formats
-from game.services import proof, results
+from game.services.attempts import results
+from game.services.daily import proof
 from game.solver.odds import DEALS_MEASURED, HABITS_DEALS_MEASURED, WINNABLE, WON_WITH
 from game.views.serving import shared
 

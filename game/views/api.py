@@ -8,8 +8,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import player_id_of
 from game.refusal import Refusal
-from game.services import dailies
-from game.services.clubs import doors, members
+from game.services.clubs import club_links, members
+from game.services.daily import dailies
 from game.services.rivals import ghosts, pacers
 from game.views.refusals import refused
 from game.views.serving import live_site, shared
@@ -50,6 +50,6 @@ def rivals(request: HttpRequest, day: str) -> JsonResponse:
 def _mates(request: HttpRequest, date: dt.date) -> list[ghosts.Ghost]:
     """Returns the ghosts from the caller's clubs, or from the club that an embed names."""
     if key := request.GET.get("club"):
-        return ghosts.of_clubs(date, [doors.find(key, None).club.pk], [])
+        return ghosts.of_clubs(date, [club_links.find(key, None).club.pk], [])
     places = members.memberships_of(player_id_of(request))
     return ghosts.of_clubs(date, [each.club_id for each in places], [each.pk for each in places])

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import player_id_of
 from game.models import CupEntry
-from game.services import dailies
+from game.services.daily import dailies
 from game.services.players import calendar
 from game.services.players.calendar import DAY, last_day_of
 

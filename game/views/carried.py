@@ -9,7 +9,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from game.refusal import Refusal
-from game.services import intake, receipts
+from game.services.attempts import intake, receipts
 from game.spare_time import paced
 from game.views.refusals import read_json, refused
 from game.views.serving import takes_body

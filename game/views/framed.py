@@ -18,9 +18,9 @@ from accounts.links import absolute_url
 from game import languages
 from game.models import Club, Cup, Leaderboard
 from game.refusal import Refusal
-from game.services import dailies
-from game.services.clubs import doors
+from game.services.clubs import club_links
 from game.services.cups import timetable
+from game.services.daily import dailies
 from game.services.leaderboards import clubs, days
 from game.views.api import ANY_ORIGIN
 from game.views.play import daily_to_show
@@ -52,7 +52,7 @@ def _framed_page(request: HttpRequest) -> HttpResponse:
     form, club = BoardForm(request.GET), None
     board = form.snippet()
     try:
-        club = doors.find(doors.key_in(board.club), None, "embed").club if board.club else None
+        club = club_links.find(club_links.key_in(board.club), None, "embed").club if board.club else None
     except Refusal:
         form.add_error(
             None,

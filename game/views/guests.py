@@ -22,7 +22,7 @@ from game.refusal import Refusal
 from game.services import throttle
 from game.services.clubs import members
 from game.services.players.guests import erase, merge, nickname_of, obstacle_to_merging
-from game.services.rooms import doors
+from game.services.rooms import room_links
 from game.views import earlier_guests
 from game.views.joining import address_of, joining_player
 
@@ -164,4 +164,4 @@ def _has_a_place(guest: User, code: str = "", slug: str = "") -> bool:
     if slug:
         return guest.cup_entries.filter(cup__slug=slug).exists()
     seats = guest.seats.exclude(status=Seat.Status.REMOVED).select_related("room")
-    return any(code in (seat.room.invite_key, doors.key_of(seat)) for seat in seats)
+    return any(code in (seat.room.invite_key, room_links.key_of(seat)) for seat in seats)

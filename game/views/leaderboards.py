@@ -15,7 +15,8 @@ from django.views.decorators.http import require_safe
 from accounts.guests import player_id_of
 from accounts.models import User
 from game.models import Leaderboard
-from game.services import cup_results, dailies
+from game.services.cups import scoring
+from game.services.daily import dailies
 from game.services.leaderboards import days, histogram, months
 from game.services.players import calendar, day_standing
 from game.services.players.calendar import DAY
@@ -26,7 +27,7 @@ from game.views import charts
 from game.views.calendar import months_around
 from game.views.paging import page_holding, page_of
 
-Row = days.Row | months.Row | ladders.Row | cup_results.MonthRow
+Row = days.Row | months.Row | ladders.Row | scoring.MonthRow
 
 
 LEADERS_SHOWN, MATCHES_SHOWN = 5, 20
@@ -41,7 +42,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "today": today,
         "first_tries": days.DayLeaderboard(today, Leaderboard.FIRST)[:LEADERS_SHOWN],
         "month": months.table(month, None)[:LEADERS_SHOWN],
-        "cups": cup_results.month_table(month)[:LEADERS_SHOWN],
+        "cups": scoring.month_table(month)[:LEADERS_SHOWN],
         "ladder": ladders.table()[:LEADERS_SHOWN],
     }
     if wanted := request.GET.get("find", "").strip():

@@ -10,7 +10,8 @@ from django.views.decorators.http import require_safe
 
 from game.engine import deal_cards
 from game.refusal import Refusal
-from game.services import coach_words, solving
+from game.services import solving
+from game.services.coach import explaining
 from game.solver.casual import Habits
 from game.solver.drills import LEVELS, draw_drill
 from game.views.refusals import refused, solver_is_busy
@@ -54,6 +55,6 @@ async def drill(request: HttpRequest) -> JsonResponse:
             "line": drawn.line,
             "habit": "count_partners" if drawn.habit == Habits.COUNT_PARTNERS else "free_the_most",
             "safe": drawn.safe,
-            "losing": [coach_words.explain(why) for why in drawn.losing],
+            "losing": [explaining.explain(why) for why in drawn.losing],
         }
     )

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, urlsplit
 from django.urls import reverse
 
 from game.refusal import Refusal
-from game.services import dailies
+from game.services.daily import dailies
 from game.views.deal_numbers import read_deal_number
 
 MOST_WORDS = 100

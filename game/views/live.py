@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from accounts.links import absolute_url
-from game.services import dailies, podiums
+from game.services.daily import dailies, podiums
 from game.services.leaderboards import months
 from game.services.players.calendar import DAY
 from game.views.invites import qr_code

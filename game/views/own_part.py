@@ -14,8 +14,8 @@ from accounts.models import User
 from accounts.staff_notices import notice_for
 from game.models import DailyDeal, sql
 from game.refusal import Refusal
-from game.services import dailies
 from game.services.clubs import members
+from game.services.daily import dailies
 from game.times import epoch_ms
 from game.views.refusals import refused
 from game.views.tables import own_part

@@ -16,8 +16,8 @@ from accounts.guests import player_id_of
 from game.engine import LAST_DEAL, Game, IllegalMove, Move, UnreadableMove
 from game.models import DailyDeal
 from game.refusal import Refusal
-from game.services import dailies
 from game.services.cups import timetable
+from game.services.daily import dailies
 from game.services.players import stats, summary
 from game.solver.draws import DIFFICULTY_FLOORS
 from game.spare_time import paced

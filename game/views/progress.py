@@ -13,7 +13,8 @@ from django.views.decorators.http import require_POST
 
 from accounts.guests import player_id_of
 from game.refusal import Refusal
-from game.services import receipts, solving
+from game.services import solving
+from game.services.attempts import receipts
 from game.services.players import progress
 from game.views.refusals import read_json, refused
 from game.views.serving import queued, takes_body

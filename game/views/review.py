@@ -15,8 +15,10 @@ from game import formats
 from game.engine import LAST_DEAL, Game, IllegalMove, UnreadableMove, deal_cards
 from game.models.attempt import MAX_LOG
 from game.refusal import Refusal
-from game.services import coach, coach_price, coach_words, dailies, solving
-from game.services.coach_price import Price
+from game.services import solving
+from game.services.coach import coach, explaining, pricing
+from game.services.coach.pricing import Price
+from game.services.daily import dailies
 from game.services.errors import refusal_for
 from game.services.players import replays
 from game.solver.review import BadLog
@@ -102,7 +104,7 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
     deal, passes, text = (form.cleaned_data[name] for name in ("deal", "passes", "log"))
     player_id = await sync_to_async(player_id_of)(request)
     daily = await sync_to_async(dailies.with_deal)(deal)
-    is_due = await sync_to_async(coach_price.price_for)(player_id, daily) == Price.DUE
+    is_due = await sync_to_async(pricing.price_for)(player_id, daily) == Price.DUE
     # A winning log is always reviewed, since it is a visitor's only proof of having cleared the deal.
     wins_only = is_due and not (player_id is None and form.cleaned_data["coached"])
     await sync_to_async(solving.release_connection)()
@@ -118,10 +120,10 @@ async def verdicts(request: HttpRequest) -> JsonResponse:
     answer: dict[str, object] = {"deal": deal, "passes": passes, "cards": deal_cards(deal), "log": log}
     answer |= {"daily": daily and passes == 3 and str(daily)}
     slips = [
-        {"index": slip.index, "better": slip.better, "why": slip.why and coach_words.explain(slip.why)}
+        {"index": slip.index, "better": slip.better, "why": slip.why and explaining.explain(slip.why)}
         for slip in review.slips
     ]
-    why = review.why and coach_words.explain(review.why)
+    why = review.why and explaining.explain(review.why)
     return JsonResponse(answer | {"winnable": review.winnable, "slips": slips, "why": why})
 
 
@@ -160,7 +162,7 @@ def pay(request: HttpRequest) -> JsonResponse:
         return _bad_link(form)
     if not (player_id := player_id_of(request)):
         return refused(Refusal("wrong_owner", gettext_lazy("You have signed out. Load this page again.")))
-    coach_price.charge(player_id, dailies.with_deal(form.cleaned_data["deal"]))
+    pricing.charge(player_id, dailies.with_deal(form.cleaned_data["deal"]))
     return JsonResponse({})
 
 

@@ -13,8 +13,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.guests import player_id_of
 from accounts.links import absolute_url
 from game.refusal import Refusal
-from game.services import proof, throttle
-from game.services.rooms import doors, quick, seats
+from game.services import throttle
+from game.services.daily import proof
+from game.services.rooms import quick, room_links, seats
 from game.times import epoch_ms
 from game.views import earlier_guests
 from game.views.guests import asks_about_seated_guest
@@ -29,8 +30,8 @@ def race(request: HttpRequest) -> HttpResponse:
     try:
         if request.method == "POST":
             return redirect("room", _take_seat(request))
-        if typed := doors.key_in(request.GET.get("code", "")):
-            door = doors.find(typed, player_id_of(request), address_of(request))
+        if typed := room_links.key_in(request.GET.get("code", "")):
+            door = room_links.find(typed, player_id_of(request), address_of(request))
             return redirect("room", door.room.invite_key if door.kind == "code" else typed)
     except Refusal as error:
         problem = "make_problem" if request.method == "POST" else "code_problem"
@@ -53,7 +54,7 @@ def _take_seat(request: HttpRequest) -> str:
             if not (is_again and refusal.code == "bad_name"):
                 raise
             seat = quick.join(player)
-    return doors.key_of(seat) if "streaming" in request.POST else seat.room.invite_key
+    return room_links.key_of(seat) if "streaming" in request.POST else seat.room.invite_key
 
 
 @require_safe
@@ -61,7 +62,7 @@ def _take_seat(request: HttpRequest) -> str:
 @asks_about_seated_guest
 def room(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        door = doors.find(key := doors.key_in(code), player_id_of(request), address_of(request))
+        door = room_links.find(key := room_links.key_in(code), player_id_of(request), address_of(request))
         if door.kind == "invite":
             seats.refuse_removed_browser(door.room, player_id_of(request), earlier_guests.everyone(request))
     except Refusal as error:

@@ -23,7 +23,7 @@ from game import formats, languages
 from game.engine import LAST_DEAL
 from game.models import Club
 from game.refusal import Refusal
-from game.services import dailies
+from game.services.daily import dailies
 from game.views import colours
 from game.views.deal_numbers import DEAL_RANGE, read_deal_number
 from game.views.links import read_link

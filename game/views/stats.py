@@ -14,7 +14,8 @@ from accounts.guests import player_of
 from accounts.models import User
 from game.models import Leaderboard
 from game.refusal import Refusal
-from game.services import attempts, dailies
+from game.services.attempts import attempts
+from game.services.daily import dailies
 from game.services.leaderboards import standings
 from game.services.players import calendar, day_standing, progress, stats
 from game.services.ratings import ladder

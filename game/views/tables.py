@@ -10,7 +10,9 @@ from django.utils import timezone
 from game.engine import Move
 from game.models import DailyDeal
 from game.models.daily import can_catch_up, day_ends_at, phase_of
-from game.services import attempts, coach_price, dailies
+from game.services.attempts import attempts
+from game.services.coach import pricing
+from game.services.daily import dailies
 from game.services.players import stats, summary
 from game.services.rivals import challenges
 from game.times import epoch_ms
@@ -56,12 +58,12 @@ def own_part(
     """Returns the part of a table's `page` that differs between players."""
     if not player_id:
         nothing = dict.fromkeys(["player", "open_attempt", "week", "figures"])
-        return nothing | {"price": coach_price.price_for(None, daily)}
+        return nothing | {"price": pricing.price_for(None, daily)}
     record = summary.record_of(player_id)
     return {
         "player": player_id,
         "open_attempt": None if number is None else attempts.open_id(player_id, number, passes),
-        "price": coach_price.price_for(player_id, daily),
+        "price": pricing.price_for(player_id, daily),
         "week": daily and summary.week_of(player_id, record, daily.date),
         "figures": asdict(record.figures if passes == 3 else stats.figures(player_id, passes)),
     }

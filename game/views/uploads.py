@@ -12,7 +12,9 @@ from django.views.decorators.http import require_POST
 
 from accounts.guests import player_of
 from game.refusal import Refusal
-from game.services import coach_price, dailies, intake
+from game.services.attempts import intake
+from game.services.coach import pricing
+from game.services.daily import dailies
 from game.services.players import carried
 from game.spare_time import paced
 from game.views.guests import merge_browsers_guest
@@ -49,7 +51,7 @@ def upload(request: HttpRequest) -> JsonResponse:
         games = [intake.take_local_game(player.pk, game) for game in paced(sent.games)]
         added += games.count(True) + carried.take(player.pk, sent.records)
         for date in sent.coached:
-            coach_price.charge(player.pk, dailies.stored(date))
+            pricing.charge(player.pk, dailies.stored(date))
     except Refusal as refusal:
         return refused(refusal)
     if (unsound := len(unsigned) + games.count(None)) and not sent.again:

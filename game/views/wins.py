@@ -13,7 +13,8 @@ from accounts import guests
 from accounts.guests import player_id_of
 from game.models import Attempt
 from game.refusal import Refusal
-from game.services import attempts, dailies, intake, proof, receipts
+from game.services.attempts import attempts, intake, receipts
+from game.services.daily import dailies, proof
 from game.services.players import outcomes
 from game.services.rivals import challenges, ghosts
 from game.times import epoch_ms

@@ -4,7 +4,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
 from game.models import Attempt, BoardEntry
-from game.services import attempts
+from game.services.attempts import attempts
 from tests.accounts.conftest import PASSWORD
 from tests.harness.players import make_player, record, staff_with
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE

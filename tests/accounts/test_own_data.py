@@ -5,7 +5,7 @@ from pytest_django.asserts import assertContains
 
 from accounts.models import User
 from game.models import Attempt, BoardEntry, BoardTally, Follow
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.rooms import rounds, seats, upkeep
 from tests.accounts.conftest import PASSWORD
 from tests.harness.players import make_player, record

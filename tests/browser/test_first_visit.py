@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.models import Attempt, BoardEntry, CarriedRecord
-from game.services import receipts
+from game.services.attempts import receipts
 from game.services.players import stats
 from game.times import epoch_ms
 from tests.browser import accounts, table

@@ -7,8 +7,8 @@ import openpyxl
 from django.test import Client
 
 from game.models import Span
-from game.services import dailies
 from game.services.clubs import owning
+from game.services.daily import dailies
 from game.views.clubs import results
 from tests.harness.clubs import names_on, points_of
 from tests.harness.records import play_daily

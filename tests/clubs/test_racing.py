@@ -6,7 +6,7 @@ import pytest
 
 from accounts import guests
 from game.models import Attempt, BoardEntry, Leaderboard, Span
-from game.services import results
+from game.services.attempts import results
 from game.services.clubs import owning
 from game.services.moderation import reviews
 from tests.harness.clubs import finish, guest_socket, join, names_on, points_of, standings_of

@@ -11,8 +11,9 @@ from accounts import codes
 from accounts.models import User
 from game.models import Attempt, ClubDay, CupSchedule, Leaderboard, Member
 from game.refusal import Refusal
-from game.services import attempts, coach_price
+from game.services.attempts import attempts
 from game.services.clubs import owning, races
+from game.services.coach import pricing
 from game.services.moderation import reviews
 from game.services.players import calendar
 from game.services.players.guests import erase
@@ -66,7 +67,7 @@ def test_a_member_who_moves_and_erases_has_the_results_of_one_who_does_not(club,
                 play_daily(clock, player, **game)
         elif deed == "hint":
             for player in (moving, twin.player):
-                coach_price.charge(player.pk, daily_on(clock.now().date()))
+                pricing.charge(player.pk, daily_on(clock.now().date()))
         elif deed == "code":
             in_family, moving = results_of(family), come_back(mia)
             assert results_of(family) == in_family

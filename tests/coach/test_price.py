@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import TURN
 from game.models import BoardEntry, CoachedDay
-from game.services import intake
+from game.services.attempts import intake
 from game.services.players import calendar
 from tests.harness.players import make_player, record
 from tests.solver.games import TRICKY_DEAL, losing_index, play_greedily

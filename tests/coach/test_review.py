@@ -6,7 +6,9 @@ import pytest
 from channels.testing import HttpCommunicator
 
 from game.engine import TURN, Game
-from game.services import attempts, coach, solving
+from game.services import solving
+from game.services.attempts import attempts
+from game.services.coach import coach
 from game.solver.pool import SolverBusy
 from pyramid_site.pages.handler import Handler
 from tests.harness.players import make_player, record

@@ -4,7 +4,8 @@ import pytest
 
 from game.engine import Game
 from game.refusal import Refusal
-from game.services import coach, solving
+from game.services import solving
+from game.services.coach import coach
 from game.solver.pool import JOBS_PER_WORKER
 from tests.solver.jobs import wait_for
 

@@ -6,7 +6,7 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
-from game.services.coach_words import explain, face_of
+from game.services.coach.explaining import explain, face_of
 from game.solver.advice import Aim, Why
 from game.solver.reasons import Blocked, NoPartner, Passes
 

@@ -5,13 +5,13 @@ import pytest
 from accounts.models import User
 from game.models import Attempt, Cup, CupEntry, Rating, Room, Round, Seat
 from game.refusal import Refusal
-from game.services import attempts, cup_results
-from game.services.cups import heats, running, timetable
+from game.services.attempts import attempts
+from game.services.cups import heats, running, scoring, timetable
 from game.services.moderation import reviews
 from game.services.players.export import export
 from game.services.players.guests import merge
 from game.services.ratings import skill
-from game.services.rooms import doors, upkeep
+from game.services.rooms import room_links, upkeep
 from tests.harness import cups
 from tests.harness.players import make_player
 from tests.harness.rooms import as_player
@@ -95,7 +95,7 @@ def test_no_heat_ends_or_shows_its_deal_while_another_races(clock, client):
     assert "recording" not in client.get(f"/replay/{finished[0].pk}/").context
     for key in Room.objects.values_list("code", "invite_key", "watch_key").last():
         with pytest.raises(Refusal):
-            doors.find(key, None, "127.0.0.1")
+            room_links.find(key, None, "127.0.0.1")
     upkeep.mark_gone(racing.round_entry.seat_id)
     clock.advance(seconds=16)
     assert (cups.take_steps().phase, cup.heats.filter(rounds__ended_at=None, rounds__number=1).count()) == (
@@ -140,7 +140,7 @@ def test_accounts_are_rated_once_in_order_with_a_bounded_number_of_duels(clock, 
     assert len(duels) <= 3 * size
     in_order = [rated[f"p{number}"] for number in range(size)]
     assert in_order == sorted(in_order, reverse=True) and in_order[0] > in_order[-1]
-    cup_results.rerank(cup.pk)
+    scoring.rerank(cup.pk)
     assert (scores(), set(Rating.objects.values_list("rounds", flat=True))) == (rated, {1})
 
 
@@ -172,11 +172,11 @@ def test_results_outlast_the_heats_and_show_on_the_profile_the_calendar_and_the_
     cups.hold(clock, {ada: 60, others[0]: 40})
     clock.advance(days=2)
     upkeep.prune()
-    assert cup_results.month_table(first.due_at.date())[:2] == [
+    assert scoring.month_table(first.due_at.date())[:2] == [
         (1, others[0].pk, "p1", 134, 2),
         (2, ada.pk, "p0", 116, 2),
     ]
-    assert cup_results.month_table(first.due_at.date()).row_of(ada.pk).rank == 2
+    assert scoring.month_table(first.due_at.date()).row_of(ada.pk).rank == 2
 
     client.force_login(ada)
     assert "1st of 5" in client.get("/players/p0/").text

@@ -3,8 +3,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import Attempt, BoardTally, DailyDeal, JournalEntry, MonthTotal
-from game.services import attempts, dailies
-from game.services.attempts import Entry, TakenOver
+from game.services.attempts import attempts
+from game.services.attempts.attempts import Entry, TakenOver
+from game.services.daily import dailies
 from game.services.leaderboards import standings
 from game.services.players import stats
 from tests.harness.players import make_player, play_all_but_the_win

@@ -6,7 +6,7 @@ import pytest
 from django.core import signing
 
 from game.models import Attempt
-from game.services import receipts
+from game.services.attempts import receipts
 from game.times import epoch_ms
 from tests.harness.players import make_player, record
 from tests.harness.records import daily_on, line_of

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from game.engine import Game, Position
 from game.models import Attempt, Cup, Seat
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.cups import entries, running, timetable
 from game.services.rooms import rounds, upkeep
 from game.solver import solve

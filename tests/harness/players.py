@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from game.models import ProvenPace
-from game.services import attempts
+from game.services.attempts import attempts
 from tests.vectors import WINNING_LINE
 
 

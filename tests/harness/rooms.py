@@ -2,7 +2,7 @@
 
 from accounts import guests
 from game.engine import Position
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.rooms import rounds, state, upkeep
 from game.solver import solve
 from tests.harness.players import sign_in

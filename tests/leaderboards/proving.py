@@ -1,6 +1,6 @@
 """Races that prove a pace, with no server."""
 
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.rooms import quick, state, upkeep
 from tests.harness import cups
 from tests.vectors import WINNING_LINE

@@ -5,7 +5,7 @@ from django.db.models.expressions import RawSQL
 
 from game.models import Attempt, BoardEntry, BoardTally, Leaderboard, MonthTotal
 from game.models.leaderboard import RANKING
-from game.services import attempts, results
+from game.services.attempts import attempts, results
 from game.services.leaderboards import counting, days, standings
 from game.services.moderation import reviews
 from tests.harness.players import make_player, record

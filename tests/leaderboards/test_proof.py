@@ -1,8 +1,8 @@
 import pytest
 
 from game.models import Attempt, BoardEntry, MonthTotal
-from game.services import proof
 from game.services.clubs import owning
+from game.services.daily import proof
 from game.services.moderation import queue, reviews
 from game.services.players import calendar, outcomes
 from game.services.rivals import ghosts

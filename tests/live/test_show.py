@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from game.engine import deal_cards
-from game.services import attempts
+from game.services.attempts import attempts
 from tests.harness import cups
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE

@@ -6,8 +6,8 @@ import pytest
 from django.core.signals import request_started
 
 from game.models import DailyDeal
-from game.services import dailies
 from game.services.clubs import owning
+from game.services.daily import dailies
 from game.services.rivals import follows
 from tests.harness.players import make_player, record, sign_in
 from tests.harness.processes import wait_until

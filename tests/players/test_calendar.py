@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from game.models import Attempt
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.moderation import reviews
 from game.services.players import calendar
 from tests.harness.players import make_player, record

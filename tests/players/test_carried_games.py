@@ -3,7 +3,7 @@
 import pytest
 
 from game.models import Attempt
-from game.services import receipts
+from game.services.attempts import receipts
 from game.times import epoch_ms
 from tests.vectors import WINNING_LINE
 

@@ -3,10 +3,10 @@
 import pytest
 
 from game.models import Seat
-from game.services import coach_price
 from game.services.clubs import owning
+from game.services.coach import pricing
 from game.services.cups import timetable
-from game.services.rooms import doors, rounds, seats, state, upkeep
+from game.services.rooms import room_links, rounds, seats, state, upkeep
 from tests.harness import cups
 from tests.harness.browsers import browser_of, guest_in
 from tests.harness.clubs import join
@@ -83,7 +83,7 @@ def test_a_seated_guest_who_signs_in_is_asked_and_keeps_seat_points_and_role(dai
     rounds.set_lock(seat.room_id, seat.player_id, True)
     play_round(seat.room, "Mia", clock, {"Mia": WINNING_LINE})
     browser = signed_in_over("Mia", account := make_player("amelia"))
-    path = f"/race/{doors.key_of(seat) if by_seat else seat.room.invite_key}/"
+    path = f"/race/{room_links.key_of(seat) if by_seat else seat.room.invite_key}/"
     question = browser.get(path)
     assert ("Are you" in question.text, account.seats.exists()) == (True, False)
     assert [say_yes(browser, question).url for _ in range(2)] == [path, path]
@@ -113,7 +113,7 @@ def test_the_question_says_what_a_yes_would_cost(club, clock, daily):
     assert "Whoever played" not in browser.get("/clubs/place/Mia/").text
     play_daily(clock, mia, moves=3)
     assert "counts as your first try" in browser.get("/clubs/place/Mia/").text
-    coach_price.charge(mia.pk, daily)
+    pricing.charge(mia.pk, daily)
     assert "none of your later games" in browser.get("/clubs/place/Mia/").text
     assert 'data-guests-cost="rank"' in browser.get("/stats/").text
 

@@ -8,7 +8,7 @@ import pytest
 from django.utils.html import strip_tags
 
 from game.engine import Game
-from game.services import receipts
+from game.services.attempts import receipts
 from game.services.players import progress
 from game.services.players.progress import Comparison, Period
 from game.solver.mistakes import kinds_of_mistake

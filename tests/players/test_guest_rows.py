@@ -5,7 +5,7 @@ import pytest
 from accounts import guests
 from accounts.models import User
 from game.models import Attempt, BoardEntry, Leaderboard, Member, Seat
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.clubs import owning
 from tests.harness.clubs import names_on
 from tests.harness.players import make_player

@@ -7,7 +7,8 @@ from unittest.mock import patch
 import pytest
 
 from game.models import Attempt, BoardEntry, CarriedRecord, Leaderboard, SigningKey
-from game.services import receipts, results, signing_keys
+from game.services import signing_keys
+from game.services.attempts import receipts, results
 from game.services.clubs import owning
 from game.services.leaderboards import clubs
 from game.services.players import calendar, stats

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 import pytest
 
-from game.services import coach_price
+from game.services.coach import pricing
 from game.services.players import calendar, stats
 from tests.harness.players import make_player, record
 from tests.harness.processes import ROOT
@@ -36,4 +36,4 @@ def test_a_players_record(db, clock, case):
     assert asdict(stats.figures(ada.pk)) == case["figures"]
     assert {str(day.date): [day.state, day.time_ms] for day in played} == case["days"]
     assert list(calendar.streak(ada.pk)) == case["streak"]
-    assert coach_price.price_for(ada.pk, daily_on(today)) == case["price"]
+    assert pricing.price_for(ada.pk, daily_on(today)) == case["price"]

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine import deal_cards
 from game.models import Attempt
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.moderation import reviews
 from tests.harness.players import make_player, record
 from tests.harness.records import play_daily

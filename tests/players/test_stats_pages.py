@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from game.models import Attempt, Follow
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.rivals import follows
 from game.views import charts
 from tests.harness.players import make_player, record

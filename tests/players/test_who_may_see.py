@@ -11,7 +11,7 @@ from django.urls.converters import IntConverter
 from game.models import Attempt, CupSchedule
 from game.services.clubs import owning
 from game.services.moderation import reviews
-from game.services.rooms import doors, seats, upkeep
+from game.services.rooms import room_links, seats, upkeep
 from tests.harness import cups
 from tests.harness.browsers import browser_of
 from tests.harness.clubs import join
@@ -160,7 +160,11 @@ def test_a_seats_and_a_members_own_address_open_only_for_them(browsers):
     club_of_both()
     mia = as_player("Mia")
     member = mia.memberships.get().own_key
-    paths = [f"/race/{doors.key_of(mia.seats.get())}/", f"/clubs/{member}/", f"/clubs/{member}/projector/"]
+    paths = [
+        f"/race/{room_links.key_of(mia.seats.get())}/",
+        f"/clubs/{member}/",
+        f"/clubs/{member}/projector/",
+    ]
     for path in paths:
         assert who_opens(browsers, path) == {"owner"}, path
     assert {browser.post(f"/follow/{mia.pk}/").status_code for browser in browsers.values()} == {404}

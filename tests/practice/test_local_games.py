@@ -1,7 +1,8 @@
 import pytest
 
 from game.models import Attempt, BoardEntry
-from game.services import attempts, coach_price
+from game.services.attempts import attempts
+from game.services.coach import pricing
 from game.services.players import calendar, stats
 from game.times import epoch_ms
 from tests.harness.players import make_player, record
@@ -38,7 +39,7 @@ def test_a_game_counts_once_in_its_players_own_figures_and_in_no_public_ones(sen
 def test_at_the_dailys_cards_it_neither_ranks_nor_changes_a_first_try(daily, send, ada):
     send()
     assert not BoardEntry.objects.exists()
-    assert coach_price.price_for(ada.pk, daily) == "due"
+    assert pricing.price_for(ada.pk, daily) == "due"
     raced = record(ada, WINNABLE_DEAL, WINNING_LINE, seconds=90)
     assert [entry.attempt_id for entry in BoardEntry.objects.all()] == [raced.pk] * 2
 

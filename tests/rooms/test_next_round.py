@@ -9,8 +9,8 @@ from accounts.models import User
 from accounts.names import name_key
 from game.models import Attempt, Rating, RoundEntry, Seat
 from game.refusal import Refusal
-from game.services import attempts
-from game.services.rooms import doors, quick, rounds, seats, state, upkeep
+from game.services.attempts import attempts
+from game.services.rooms import quick, room_links, rounds, seats, state, upkeep
 from tests.harness.players import make_player, play_all_but_the_win, record
 from tests.harness.rooms import as_player, play_round
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -224,7 +224,7 @@ def test_a_name_that_nobody_present_is_using_can_be_had(room, clock):
 )
 def test_an_invite_is_found_however_it_was_mangled(room, pasted):
     text = pasted.format(key=room.invite_key, KEY=room.invite_key.upper(), code=room.code)
-    assert doors.find(doors.key_in(text), None, "127.0.0.1").room == room
+    assert room_links.find(room_links.key_in(text), None, "127.0.0.1").room == room
 
 
 @pytest.mark.parametrize("ending", [").", "/).", "/%E2%80%8B"])

@@ -3,7 +3,7 @@ from django.test import Client
 
 from accounts import guests
 from game.models import Attempt, Room, Seat
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.rooms import rounds, seats, upkeep
 from tests.harness.rooms import as_player, play_round
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE

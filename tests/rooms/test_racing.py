@@ -8,7 +8,7 @@ from django.utils import timezone
 from game.engine import deal_cards
 from game.models import Attempt, Room, Round, Seat
 from game.models.room import new_code
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.rooms import quick, seats
 from tests.harness.players import make_player, record
 from tests.harness.processes import wait_until

@@ -5,7 +5,7 @@ from django.db.models import F
 
 from benchmarks.ratings import simulate
 from game.models import Attempt, Rating, Round, RoundEntry, Seat, sql
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.moderation import reviews
 from game.services.players.export import export
 from game.services.ratings import ladder, settling

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game.models import Attempt, DailyDeal, Room, Round, Seat
 from game.refusal import Refusal
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.rooms import quick, rounds, seats, state, upkeep
 from game.services.rooms.ranking import Showing, rank
 from tests.harness.players import make_player, play_all_but_the_win, record

@@ -7,7 +7,7 @@ from game.models import Room, Seat
 from game.models.room import new_code
 from game.refusal import Refusal
 from game.services.players.guests import merge
-from game.services.rooms import doors, quick, rounds, seats, state, upkeep
+from game.services.rooms import quick, room_links, rounds, seats, state, upkeep
 from tests.harness.players import make_player
 from tests.harness.rooms import as_player
 
@@ -85,15 +85,15 @@ def test_a_host_who_is_away_has_a_stand_in_who_cannot_remove_them(room, ada, clo
 
 
 def test_a_seats_own_address_opens_for_nobody_else(room, ada):
-    key = doors.key_of(seat_of("Bo"))
-    assert doors.find(key, as_player("bo").pk, "").room == room
+    key = room_links.key_of(seat_of("Bo"))
+    assert room_links.find(key, as_player("bo").pk, "").room == room
     for other in (as_player("cy"), ada, as_player("")):
-        assert reason(doors.find, key, other, "") == "no_such_room"
+        assert reason(room_links.find, key, other, "") == "no_such_room"
 
 
 def test_guessing_shuts_the_short_codes_to_one_network_but_not_the_links(room):
     def find(key, address="2001:db8::1"):
-        return doors.find(key, as_player("new").pk, address)
+        return room_links.find(key, as_player("new").pk, address)
 
     assert find(f"{room.code[:3]} {room.code[3:]}".lower()).room == room
     for number in range(60):

@@ -22,7 +22,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from game.models import DailyDeal
-from game.services import attempts
+from game.services.attempts import attempts
 from pyramid_site import backups, databases
 from pyramid_site.server import worker
 from pyramid_site.templatetags.upkeep import latest_backup

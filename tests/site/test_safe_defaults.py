@@ -17,8 +17,8 @@ from django.db import connection
 from django.http.request import validate_host
 
 from game.realtime.process.checkpoints import checkpoint_if_due
-from game.services import coach
 from game.services.clubs import owning
+from game.services.coach import coach
 from pyramid_site import databases
 from pyramid_site.databases import WAL_BYTES
 from pyramid_site.management.commands import serve

@@ -12,7 +12,8 @@ from game.realtime.protocol.wire import decode
 from game.realtime.refereeing import visitors
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
-from game.services import dailies, signing_keys
+from game.services import signing_keys
+from game.services.daily import dailies
 
 FIELDS = ["daily", "deal", "random", "passes", "fresh", "resume", "log", "clock", "seq", "move", "seen"]
 MOVES = st.sampled_from(["turn", "undo", "redo", "Kh", "5h+8c", "4d+9d"])

@@ -12,7 +12,7 @@ from game.realtime.refereeing.referee import Referee
 from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
-from game.services import attempts
+from game.services.attempts import attempts
 from tests.harness.players import play_all_but_the_win
 from tests.harness.runtimes import discard
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE

@@ -3,7 +3,7 @@
 import pytest
 
 from game.models import Attempt
-from game.services import attempts
+from game.services.attempts import attempts
 from tests.harness.players import make_player
 from tests.vectors import WINNING_LINE
 

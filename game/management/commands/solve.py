@@ -16,7 +16,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from game.engine import LAST_DEAL, Card, Move, Position, deal_cards
 from game.engine.rules import PASS_CHOICES, PYRAMID_SIZE, ROWS
-from game.services import coach_words
+from game.services.coach import explaining
 from game.solver import Verdict, shortest, solve
 from game.solver.decks import Deck, UnreadableDecks, read_decks
 from game.solver.odds import confidence_interval
@@ -116,7 +116,7 @@ def progress_bar(*, hidden: bool) -> Progress:
 def in_english(reason: Reason) -> str:
     """Names the cards as the rest of the output does, which any terminal can print."""
     with translation.override("en"):
-        return coach_words.in_words(reason, name=str)
+        return explaining.in_words(reason, name=str)
 
 
 def as_object(puzzle: Puzzle, verdict: Verdict, reason: Reason | None) -> str:

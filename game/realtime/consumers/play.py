@@ -10,8 +10,8 @@ from game.realtime.runtime import Runtime
 from game.realtime.solo.hints import Hints
 from game.realtime.solo.player import SoloPlayer
 from game.refusal import Refusal
-from game.services import dailies
-from game.services.attempts import TakenOver
+from game.services.attempts.attempts import TakenOver
+from game.services.daily import dailies
 
 
 class PlayConsumer(Consumer):

@@ -18,7 +18,7 @@ from game.realtime.rooms.rooms import draw_deal
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
 from game.services import throttle
-from game.services.rooms import doors, rounds, seats
+from game.services.rooms import room_links, rounds, seats
 
 Arguments = ParamSpec("Arguments")
 
@@ -36,7 +36,7 @@ class RoomConsumer(Consumer):
     async def opened(self) -> None:
         runtime, player_id = self.runtime, await self.identify()
         key = self.scope["url_route"]["kwargs"]["code"]
-        door = await runtime.lanes.requests.run(doors.find, key, player_id, self.handshake.address)
+        door = await runtime.lanes.requests.run(room_links.find, key, player_id, self.handshake.address)
         self._viewer = Viewer(player_id, may_sit=door.kind != "watch")
         await self._enter(door.room.pk)
 

@@ -1,7 +1,7 @@
 """`/ws/v1/standings/<date or today>`: a day's race, for watchers."""
 
 from game.realtime.consumers.base import Consumer
-from game.services import dailies
+from game.services.daily import dailies
 
 
 class StandingsConsumer(Consumer):

@@ -16,7 +16,7 @@ from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
 from game.realtime.protocol.show_frames import Followed, Racers, Show
 from game.realtime.protocol.wire import encode
-from game.services import reels
+from game.services import live
 from game.services.cups import timetable
 from game.services.rooms.state import WATCH_DELAY
 from game.times import MILLISECOND, epoch_ms
@@ -46,7 +46,7 @@ class Broadcast:
         self._edition = 0
         self._screening: Screening | None = None
         self._round: tuple[int, int] | None = None  # the cup's id and the round's number
-        self._queue: list[reels.Reel] = []
+        self._queue: list[live.Reel] = []
         self._sent_lengths: dict[int, int] = {}
         self._whole = self._changes = self._racers = ""
         self._followed_frames: dict[int, str] = {}
@@ -80,7 +80,7 @@ class Broadcast:
                 await self._make_frames()
 
     async def _make_frames(self) -> None:
-        on_air = await self._lane.run(reels.on_air)
+        on_air = await self._lane.run(live.on_air)
         next_cup = await self._lane.run(timetable.upcoming)
         screening = (await self._follow_cup(on_air) if on_air else None) or await self._play_recordings()
         if screening is not self._screening:
@@ -110,10 +110,10 @@ class Broadcast:
         self._sent_lengths = {run.id: len(run.entries) for run in show.runs}
         self._edition, self._followed_frames, self._made_at = self._edition + 1, {}, monotonic()
 
-    async def _follow_cup(self, on_air: reels.OnAir) -> Screening | None:
+    async def _follow_cup(self, on_air: live.OnAir) -> Screening | None:
         cup, number, screening = on_air.cup, on_air.round_number, self._screening
         if not screening or self._round != (cup.pk, number):
-            if not (reel := await self._lane.run(reels.round_of, cup, number)):
+            if not (reel := await self._lane.run(live.round_of, cup, number)):
                 return None
             screening, self._queue = Screening(reel, on_air.starts_at + WATCH_DELAY), []
         since_ms, screening.read_to_ms = (
@@ -121,7 +121,7 @@ class Broadcast:
             (timezone.now() - on_air.starts_at) // MILLISECOND,
         )
         news = await self._lane.run(
-            reels.moves_since, cup, number, since_ms - OVERLAP_MS, set(screening.ended)
+            live.moves_since, cup, number, since_ms - OVERLAP_MS, set(screening.ended)
         )
         await screening.learn(news)
         self._round = (cup.pk, number)
@@ -132,7 +132,7 @@ class Broadcast:
         if screening and not self._round and screening.shown_ms < screening.reel.length_ms + PAUSE_MS:
             return screening
         self._queue = (
-            self._queue or await self._lane.run(reels.recordings) or [reels.computers(await draw_cup_deal())]
+            self._queue or await self._lane.run(live.recordings) or [live.computers(await draw_cup_deal())]
         )
         screening, self._round = Screening(self._queue.pop(0), timezone.now() - HEAD_START), None
         await screening.learn({})

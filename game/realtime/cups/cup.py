@@ -13,7 +13,7 @@ from game.realtime.process.tasks import Tasks
 from game.realtime.protocol.cup_frames import CupNews, CupPlace, CupRow, OwnCupRow
 from game.realtime.protocol.room_frames import RatingNews
 from game.realtime.protocol.wire import encode, with_you
-from game.services.cup_results import ranks_of, total_of
+from game.services.cups.scoring import ranks_of, total_of
 from game.services.cups.state import CupState, Game
 from game.times import epoch_ms
 

@@ -11,8 +11,8 @@ from django.utils import timezone
 from game.engine import Game, Move
 from game.engine.rules import PYRAMID_SIZE
 from game.realtime.protocol.show_frames import ShownRun
-from game.services.cup_results import CAP_MS, Total, ranks_of
-from game.services.reels import END, Reel
+from game.services.cups.scoring import CAP_MS, Total, ranks_of
+from game.services.live import END, Reel
 from game.times import MILLISECOND, epoch_ms
 
 MOVES_AT_ONCE = 50

@@ -17,8 +17,8 @@ from game.realtime.process.tasks import Tasks
 from game.realtime.protocol.frames import ClubStandings, ResultRow
 from game.realtime.protocol.wire import encode
 from game.refusal import Refusal
-from game.services import dailies
-from game.services.clubs import doors
+from game.services.clubs import club_links
+from game.services.daily import dailies
 from game.services.leaderboards import clubs
 from game.services.leaderboards.standings import LEADERS
 from game.spare_time import paced
@@ -51,7 +51,7 @@ class ClubWatch:
         return encode(self._standings(await sync_to_async(_read_tables)(club, date, None)))
 
     async def watch(self, peer: Peer, key: str, player_id: int | None) -> None:
-        club = (await self._lane.run(doors.find, key, player_id)).club
+        club = (await self._lane.run(club_links.find, key, player_id)).club
         if self._is_stale(club.pk, club.revision):
             self._tables[club.pk] = await self._lane.run(_read_tables, club, dailies.today(), LEADERS)
         if peer.is_open:
@@ -78,7 +78,7 @@ class ClubWatch:
         club = None
         for way_in in {watcher for watcher in self._watchers.values() if watcher.club_id == club_id}:
             try:
-                club = (await self._lane.run(doors.find, way_in.key, way_in.player_id)).club
+                club = (await self._lane.run(club_links.find, way_in.key, way_in.player_id)).club
             except Refusal as refusal:
                 if refusal.code != "no_such_club":
                     raise

@@ -16,7 +16,8 @@ from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
 from game.realtime.protocol.wire import encode
-from game.services import dailies, solving
+from game.services import solving
+from game.services.daily import dailies
 from game.services.leaderboards import standings
 from game.services.rivals import pacers
 from game.solver.draws import par_of

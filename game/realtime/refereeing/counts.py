@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.realtime.process.lanes import Lane
 from game.realtime.refereeing.run import Run
-from game.services import dailies
+from game.services.daily import dailies
 from game.services.moderation import activity
 
 

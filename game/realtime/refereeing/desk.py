@@ -13,8 +13,8 @@ from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.counts import GameCounts
 from game.realtime.refereeing.journal import Journal
 from game.realtime.refereeing.run import Run
-from game.services import attempts
-from game.services.attempts import Entry, Progress
+from game.services.attempts import attempts
+from game.services.attempts.attempts import Entry, Progress
 
 # A log is replayed this many moves at a time. Long logs queue, and pause to keep the event loop free.
 STRETCH = 50

@@ -17,8 +17,8 @@ from game.models.attempt import IDLE_LIMIT, MAX_LOG
 from game.realtime.refereeing.desk import Desk
 from game.realtime.refereeing.run import Run
 from game.refusal import Refusal
-from game.services import attempts
-from game.services.attempts import Entry, TakenOver
+from game.services.attempts import attempts
+from game.services.attempts.attempts import Entry, TakenOver
 from game.services.errors import refusal_for
 from game.spare_time import spare_time
 from game.times import MILLISECOND

@@ -15,7 +15,8 @@ from game.realtime.protocol.messages import Start
 from game.realtime.refereeing.desk import Desk
 from game.realtime.refereeing.run import Run
 from game.refusal import Refusal
-from game.services import receipts, signing_keys
+from game.services import signing_keys
+from game.services.attempts import receipts
 from game.services.errors import refusal_for
 from game.times import epoch_ms, from_epoch_ms
 

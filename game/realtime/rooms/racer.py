@@ -14,7 +14,7 @@ from game.realtime.refereeing.referee import Referee, why_stopped
 from game.realtime.refereeing.run import Run
 from game.realtime.rooms.room import LiveRoom, Viewer
 from game.refusal import Refusal
-from game.services import attempts
+from game.services.attempts import attempts
 
 LONGEST_NAP_SECONDS = 0.25
 

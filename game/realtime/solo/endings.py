@@ -7,7 +7,8 @@ from game.realtime.process.lanes import Lane, Unavailable
 from game.realtime.protocol.frames import Result
 from game.realtime.refereeing import visitors
 from game.realtime.refereeing.run import Run
-from game.services import proof, results
+from game.services.attempts import results
+from game.services.daily import proof
 from game.services.players import outcomes
 from game.services.rivals import challenges
 from game.times import MILLISECOND

@@ -16,7 +16,9 @@ from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
 from game.realtime.solo.price import VisitorsPrice
 from game.refusal import Refusal
-from game.services import attempts, coach, coach_price, coach_words, dailies
+from game.services.attempts import attempts
+from game.services.coach import coach, explaining, pricing
+from game.services.daily import dailies
 
 BURST = 30
 
@@ -64,10 +66,10 @@ class Hints:
         if run is self._referee.run:
             clock = visitors.clock_of(run) if run.token else UNSET
             with translation.override(self._peer.language):
-                why = coach_words.explain(hint.why) if hint.why else None
+                why = explaining.explain(hint.why) if hint.why else None
             await self._peer.reply(Hint(len(game.log), hint.move, hint.winnable, hint.undo, clock, why))
 
 
 def _charge(player_id: int | None, deal: int) -> bool:
     """Charges the coach's price if it is due, and returns whether the hint has a price."""
-    return coach_price.charge(player_id, dailies.with_deal(deal)) != coach_price.Price.FREE
+    return pricing.charge(player_id, dailies.with_deal(deal)) != pricing.Price.FREE

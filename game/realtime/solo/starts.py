@@ -15,7 +15,9 @@ from game.realtime.refereeing import visitors
 from game.realtime.refereeing.run import Run
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
-from game.services import attempts, dailies, solving
+from game.services import solving
+from game.services.attempts import attempts
+from game.services.daily import dailies
 from game.solver.draws import random_winnable
 
 

@@ -17,7 +17,7 @@ from game import formats
 from game.models import Club, Cup, CupEntry, Member, Room, Seat, sql
 from game.models.cup import NOT_OVER
 from game.refusal import Refusal
-from game.services import dailies
+from game.services.daily import dailies
 from game.services.leaderboards import club_entries
 from game.services.rooms.seats import clean_nickname
 

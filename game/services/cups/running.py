@@ -9,8 +9,7 @@ from django.utils import timezone
 
 from game.models import Attempt, Cup, Round, Seat
 from game.models.cup import CAP_SECONDS, NOT_OVER, ROUNDS
-from game.services import cup_results
-from game.services.cups import heats, timetable
+from game.services.cups import heats, scoring, timetable
 from game.services.rivals import pacers
 from game.services.rooms import rounds
 from game.services.rooms.rounds import Draw
@@ -113,7 +112,7 @@ def end_round(seen: Cup) -> None:
         if cup.phase == Cup.Phase.BREAK and now > cup.cap_at + CALLED_OFF_AFTER:
             cup.phase = Cup.Phase.CALLED_OFF
             heats.close(cup)
-        cup_results.rank_entries(cup)
+        scoring.rank_entries(cup)
         if cup.phase == Cup.Phase.FINISHED and not (cup.was_held_up or cup.round_entries.exists()):
             discard(cup)
 

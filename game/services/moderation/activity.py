@@ -9,7 +9,7 @@ from django.db.models import Count, F, Q
 
 from accounts.models import User
 from game.models import Attempt, GameCount, PlayerKind
-from game.services import dailies
+from game.services.daily import dailies
 
 DAYS = 14
 

@@ -3,7 +3,9 @@
 from django.db import transaction
 
 from game.models import Attempt, Room, RoundEntry
-from game.services import attempts, cup_results, proof, results
+from game.services.attempts import attempts, results
+from game.services.cups import scoring
+from game.services.daily import proof
 from game.services.ratings import settling
 
 
@@ -22,5 +24,5 @@ def set_review(attempt_id: int, review: Attempt.Review) -> None:
         if entry.rated_race:
             settling.settle(entry.rated_race)
         if entry.cup_id:
-            cup_results.rerank(entry.cup_id)
+            scoring.rerank(entry.cup_id)
         Room.objects.filter(rounds__entries=entry).revise()

@@ -15,7 +15,7 @@ from game.models import DailyDeal, Leaderboard, Reach, sql
 from game.models.attempt import HAS_JOURNAL, PUBLIC
 from game.models.carried import records_of
 from game.models.daily import can_catch_up
-from game.services import dailies
+from game.services.daily import dailies
 from game.services.leaderboards import counting, scores, standings
 from game.services.leaderboards.standings import Place
 from game.spare_time import paced

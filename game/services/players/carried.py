@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 
 from game.models import CarriedRecord
 from game.refusal import Refusal
-from game.services import dailies
+from game.services.daily import dailies
 from game.services.players import calendar
 from game.spare_time import paced
 from game.times import from_epoch_ms

@@ -7,8 +7,9 @@ from django.db import transaction
 from accounts.models import User
 from game.models import Club, Cup, Room
 from game.models.cup import NOT_OVER
-from game.services import cup_results, results
+from game.services.attempts import results
 from game.services.clubs import members
+from game.services.cups import scoring
 from game.services.leaderboards import entries
 
 
@@ -22,7 +23,7 @@ def on_save(instance: User, created: bool, update_fields: frozenset[str] | None,
     # A suspension takes their ranks away, and a restoration gives them back.
     raced = instance.cup_entries.filter(time_ms__gt=0, rank__isnull=instance.is_active)
     for cup_id in raced.order_by("cup").values_list("cup", flat=True):
-        cup_results.rerank(cup_id)
+        scoring.rerank(cup_id)
     revise_places(instance)
 
 

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from game.models import Attempt, DailyDeal, Leaderboard, Reach
 from game.models.daily import Phase, phase_of
-from game.services import proof, results
+from game.services.attempts import results
+from game.services.daily import proof
 from game.services.leaderboards import counting, scores, standings
 from game.services.leaderboards.standings import Place
 

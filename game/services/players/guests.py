@@ -8,8 +8,11 @@ from accounts.guests import COOKIE_AGE
 from accounts.models import User
 from game.models import Attempt, Report, Room
 from game.refusal import Refusal
-from game.services import attempts, coach_price, dailies, proof, results, uptime
+from game.services import uptime
+from game.services.attempts import attempts, results
 from game.services.clubs import members
+from game.services.coach import pricing
+from game.services.daily import dailies, proof
 from game.services.leaderboards import club_entries
 
 PRUNED_AT_ONCE = 20
@@ -70,7 +73,7 @@ def _merge_games(guest: User, account: User) -> None:
         if attempts.open_id(account.pk, game.deal, game.passes):
             attempts.stop(game.pk, at=timezone.now())
     for paid in guest.coached_days.select_related("daily"):
-        coach_price.charge(account.pk, paid.daily, paid.since)
+        pricing.charge(account.pk, paid.daily, paid.since)
     for paid in account.coached_days.select_related("daily"):
         guest.attempts.filter(deal=paid.daily.deal).exclude(finished_at__lt=paid.since).update(assisted=True)
     guest.attempts.update(player=account)

@@ -12,8 +12,9 @@ from django.db.models import QuerySet
 from game.engine import UNDO
 from game.models import Attempt, DailyDeal
 from game.models.daily import Phase, phase_of
-from game.services import coach, dailies
-from game.services.receipts import Receipt
+from game.services.attempts.receipts import Receipt
+from game.services.coach import coach
+from game.services.daily import dailies
 from game.times import MILLISECOND, from_epoch_ms
 
 WEEKS = 8

@@ -5,7 +5,8 @@ from enum import StrEnum
 from accounts.models import User
 from game.models import Attempt
 from game.models.attempt import moderates
-from game.services import attempts, dailies
+from game.services.attempts import attempts
+from game.services.daily import dailies
 
 
 class Wait(StrEnum):

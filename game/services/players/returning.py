@@ -19,8 +19,8 @@ from accounts.models import User
 from game.models import Attempt, CarriedRecord, Club, CoachedDay, Cup, DailyDeal, Member, Reach, Room
 from game.models.club import RETURN_CODE_LENGTH
 from game.refusal import Refusal
-from game.services import dailies
 from game.services.clubs import members
+from game.services.daily import dailies
 from game.services.players import calendar
 
 MOVED = _("Your membership of this club has moved to another computer, with a return code from its owner.")

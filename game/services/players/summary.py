@@ -11,7 +11,7 @@ import msgspec
 
 from game.models import Leaderboard, Summary, sql
 from game.models.attempt import HAS_JOURNAL
-from game.services import dailies
+from game.services.daily import dailies
 from game.services.leaderboards import standings
 from game.services.players import calendar, day_standing, stats
 from game.services.players.calendar import DAY, Day

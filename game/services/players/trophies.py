@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.models import CupEntry, MonthTotal
 from game.models.daily import Phase, phase_of
+from game.services.daily.podiums import PLACES
 from game.services.leaderboards import months
 from game.services.players.calendar import last_day_of
-from game.services.podiums import PLACES
 from game.spare_time import paced
 
 MOST_CUPS_SHOWN = 60

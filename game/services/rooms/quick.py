@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import User
 from game.models import Attempt, DailyDeal, Room, Seat
 from game.refusal import Refusal
-from game.services import dailies, proof
+from game.services.daily import dailies, proof
 from game.services.rooms import rounds, seats
 from game.services.rooms import state as states
 from game.services.rooms.rounds import Draw

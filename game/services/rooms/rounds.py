@@ -16,7 +16,7 @@ from game.models import Attempt, Cup, JournalEntry, Room, Round, RoundEntry, Sea
 from game.models.attempt import journals_of
 from game.models.cup import ROUNDS
 from game.refusal import Refusal
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.ratings import settling
 from game.services.rivals import pacers
 from game.services.rooms import state as states

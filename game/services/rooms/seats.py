@@ -15,7 +15,7 @@ from accounts.models import User
 from accounts.names import clean_name, name_key
 from game.models import Room, RoundEntry, Seat
 from game.refusal import Refusal
-from game.services import attempts
+from game.services.attempts import attempts
 from game.services.rooms.state import RoomState, editing
 from game.times import MILLISECOND
 

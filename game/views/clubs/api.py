@@ -15,8 +15,10 @@ from accounts import codes, guests
 from game.models import Club, Leaderboard, Member
 from game.models.club import RETURN_CODE_LENGTH
 from game.refusal import Refusal
-from game.services import dailies, intake, throttle
-from game.services.clubs import doors, members, upkeep
+from game.services import throttle
+from game.services.attempts import intake
+from game.services.clubs import club_links, members, upkeep
+from game.services.daily import dailies
 from game.services.leaderboards import clubs
 from game.services.players import readers, returning
 from game.views.api import ANY_ORIGIN
@@ -31,7 +33,7 @@ from game.views.serving import live_site, takes_body
 @never_cache
 async def standings(request: ASGIRequest, key: str, day: str) -> HttpResponse:
     try:
-        door = await sync_to_async(lambda: doors.find(key, guests.player_id_of(request)))()
+        door = await sync_to_async(lambda: club_links.find(key, guests.player_id_of(request)))()
         if (date := dailies.read_date(day)) > dailies.today():
             raise Refusal("no_such_deal", _("That day has not begun yet."))
         text = await live_site(request.scope).club_standings(door.club, date)
@@ -60,7 +62,7 @@ def reader(request: HttpRequest, key: str) -> JsonResponse:
     """Joins or leaves the club if asked, and returns the embed user's name and result in it."""
     try:
         wish = read_json(request, Wish)
-        club = doors.find(key, None, "embed").club
+        club = club_links.find(key, None, "embed").club
         secret = _usable(wish.secret)
         if wish.nickname is not None and not readers.find(club, secret):
             secret = _join(club, secret, wish.nickname, wish, address_of(request))

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.guests import player_id_of
 from game.refusal import Refusal
-from game.services.clubs import doors, members
+from game.services.clubs import club_links, members
 from game.views.refusals import status_of
 
 UNLISTED = {"X-Robots-Tag": "noindex, nofollow"}
@@ -23,7 +23,7 @@ def in_club(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     def wrapped(request: HttpRequest, key: str, **arguments: Any) -> HttpResponse:
         player_id = player_id_of(request)
         try:
-            door = doors.find(clean_key := doors.key_in(key), player_id, "invite", "member")
+            door = club_links.find(clean_key := club_links.key_in(key), player_id, "invite", "member")
             if clean_key != key:
                 return redirect("club", clean_key)
             response = view(request, player_id, door.club, key, **arguments)

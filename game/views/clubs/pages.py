@@ -17,9 +17,10 @@ from accounts.guests import player_id_of
 from accounts.links import absolute_url
 from game.models import Club, Leaderboard, Member, Span
 from game.refusal import Refusal
-from game.services import dailies, throttle
+from game.services import throttle
 from game.services.clubs import members, owning, races, upkeep
 from game.services.cups import own_cups, timetable
+from game.services.daily import dailies
 from game.services.leaderboards import clubs
 from game.services.leaderboards.club_entries import POINTS_RULE, days_in
 from game.services.leaderboards.ranking import Ranking

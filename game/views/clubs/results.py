@@ -21,8 +21,8 @@ from game import formats
 from game.models import Attempt, Club, ClubDay, Member
 from game.models.leaderboard import cards_left_in
 from game.refusal import Refusal
-from game.services import dailies
 from game.services.clubs import owning
+from game.services.daily import dailies
 from game.services.leaderboards import clubs
 from game.spare_time import paced
 from game.views.clubs.doors import in_club

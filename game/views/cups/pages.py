@@ -21,8 +21,9 @@ from game.models import Cup, CupSchedule
 from game.models.cup import ROUNDS
 from game.models.room import EXPIRES_AFTER
 from game.refusal import Refusal
-from game.services import cup_results, dailies, throttle
-from game.services.cups import entries, timetable
+from game.services import throttle
+from game.services.cups import entries, scoring, timetable
+from game.services.daily import dailies
 from game.services.players import calendar
 from game.times import epoch_ms
 from game.views.calendar import months_around
@@ -139,6 +140,6 @@ def heat(request: HttpRequest, slug: str) -> HttpResponse:
 def month_table(request: HttpRequest, month: dt.date | None = None) -> HttpResponse:
     month, player_id = month or dailies.today().replace(day=1), request.user.pk
     steps = months_around(month, calendar.first_day(), dailies.today())
-    page = page_of(request, table := cup_results.month_table(month))
+    page = page_of(request, table := scoring.month_table(month))
     rows = listing(list(page), table.row_of(player_id) if player_id else None, following=False)
     return render(request, "game/cups/month.html", {**steps, "page": page, **rows})

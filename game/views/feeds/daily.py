@@ -18,8 +18,8 @@ from accounts.links import absolute_url
 from game import formats
 from game.models.daily import Phase, day_closes_at, day_ends_at, phase_of
 from game.refusal import Refusal
-from game.services import dailies, podiums
-from game.services.clubs import doors
+from game.services.clubs import club_links
+from game.services.daily import dailies, podiums
 from game.services.players.calendar import DAY
 from game.views.clubs.doors import UNLISTED
 from game.views.feeds.calendars import calendar_of, reminder
@@ -110,7 +110,7 @@ def of_site(request: HttpRequest) -> HttpResponse:
 def of_club(request: HttpRequest, key: str) -> HttpResponse:
     """Returns a club's feed to whoever has its invite key or its embed key, as its standings are."""
     try:
-        door = doors.find(doors.key_in(key), None, "invite", "embed")
+        door = club_links.find(club_links.key_in(key), None, "invite", "embed")
     except Refusal as refusal:
         return plain_refusal(str(refusal), status_of(refusal))
     club = door.club

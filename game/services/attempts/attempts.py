@@ -17,7 +17,9 @@ from game.models import Attempt, sql
 from game.models.attempt import IDLE_LIMIT, TimedLog, journals_of
 from game.models.daily import Phase, phase_of
 from game.refusal import Refusal
-from game.services import coach_price, dailies, results
+from game.services.attempts import results
+from game.services.coach import pricing
+from game.services.daily import dailies
 
 STOPPED_AT_ONCE = 100
 
@@ -62,9 +64,7 @@ def start(player_id: int, deal: int, passes: int = 3, *, fresh: bool = False) ->
     if daily := dailies.with_deal(deal):
         attempt.reach = results.reach_of(player_id)
         attempt.daily = daily if passes == 3 else None
-        attempt.assisted = phase_of(daily.date) != Phase.CLOSED and coach_price.has_paid(
-            player_id, daily.date
-        )
+        attempt.assisted = phase_of(daily.date) != Phase.CLOSED and pricing.has_paid(player_id, daily.date)
     try:
         attempt.save()
     except IntegrityError:

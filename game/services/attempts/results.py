@@ -12,7 +12,7 @@ from game.engine import TURN, Game
 from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Reach, Room, RoundEntry, sql
 from game.models.attempt import TimedLog
 from game.models.daily import Phase, phase_of
-from game.services import dailies, proof
+from game.services.daily import dailies, proof
 from game.services.leaderboards import club_entries, entries
 from game.spare_time import paced
 from game.times import MILLISECOND

@@ -14,8 +14,8 @@ from game.models import Attempt, Cup, CupEntry, DailyDeal, JournalEntry, Leaderb
 from game.models.attempt import TimedLog
 from game.models.cup import ROUNDS
 from game.models.daily import GRACE
-from game.services.cup_results import CAP_MS, Total, total_of
 from game.services.cups.running import BREAK
+from game.services.cups.scoring import CAP_MS, Total, total_of
 from game.services.rivals import pacers
 from game.services.rooms.rounds import Draw
 from game.services.rooms.state import WATCH_DELAY

@@ -15,7 +15,9 @@ from game.engine import LAST_DEAL, IllegalMove, UnreadableMove
 from game.models import Attempt, DailyDeal, Reach
 from game.models.attempt import MAX_LOG, TimedLog
 from game.models.daily import Phase, phase_of
-from game.services import coach_price, dailies, receipts, results
+from game.services.attempts import receipts, results
+from game.services.coach import pricing
+from game.services.daily import dailies
 from game.spare_time import paced
 from game.times import MILLISECOND, epoch_ms, from_epoch_ms
 
@@ -126,10 +128,8 @@ def take_in(
                 attempt.pk, attempt.started_at, attempt.reach = begun.pk, begun.started_at, begun.reach
                 attempt.assisted |= begun.assisted
             if coached:
-                coach_price.charge(attempt.player_id, daily, attempt.finished_at)
-            attempt.assisted |= bool(
-                daily and coach_price.has_paid(attempt.player_id, daily.date, by=ended_at)
-            )
+                pricing.charge(attempt.player_id, daily, attempt.finished_at)
+            attempt.assisted |= bool(daily and pricing.has_paid(attempt.player_id, daily.date, by=ended_at))
             attempt.save()
             results.record([attempt])
     except IntegrityError:  # Another request has just added it.

@@ -13,7 +13,7 @@ from django.db.models import F, Min, QuerySet
 
 from game.models import Attempt, Leaderboard, ProvenPace, Reach, Unproven, sql
 from game.models.daily import Phase, phase_of
-from game.services import dailies
+from game.services.daily import dailies
 from game.services.leaderboards import club_entries, entries, scores
 
 

@@ -1,0 +1,1 @@
+"""Stored games: starting them, taking them in, and what follows when they end."""

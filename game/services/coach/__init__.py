@@ -1,0 +1,1 @@
+"""The coach: its searches, its words and its price."""
