@@ -10,9 +10,9 @@ from django.urls import path, re_path
 from game.models import Club
 from game.realtime.consumers.club import ClubConsumer
 from game.realtime.consumers.cup import CupConsumer
+from game.realtime.consumers.live import LiveConsumer
 from game.realtime.consumers.play import PlayConsumer
 from game.realtime.consumers.room import RoomConsumer
-from game.realtime.consumers.show import ShowConsumer
 from game.realtime.consumers.standings import StandingsConsumer
 from game.realtime.runtime import Runtime
 
@@ -34,7 +34,7 @@ class Application:
             path("ws/v1/standings/<day>", StandingsConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
             path("ws/v1/room/cup-<slug>", CupConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
             path("ws/v1/room/<code>", RoomConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
-            path("ws/v1/live", ShowConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
+            path("ws/v1/live", LiveConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
             path("ws/v1/club/<key>", ClubConsumer.as_asgi(runtime=runtime)),  # type: ignore[arg-type]
             re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
         ]

@@ -10,11 +10,11 @@ from django.db.models.signals import post_delete, post_save
 from accounts import limits
 from accounts.models import User
 from accounts.session_store import SessionStore
-from game.realtime.cups.broadcast import SECONDS_APART, Broadcast
+from game.realtime.clubs.fields import ClubFields
+from game.realtime.clubs.watch import ClubWatch
 from game.realtime.cups.cups import LiveCups
-from game.realtime.daily.club_watch import ClubWatch
-from game.realtime.daily.clubs import ClubFields
 from game.realtime.daily.days import LiveDays
+from game.realtime.live.broadcast import SECONDS_APART, Broadcast
 from game.realtime.process.checkpoints import checkpoint_if_due
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes

@@ -7,10 +7,10 @@ from django.utils.translation import gettext_lazy
 
 from game.models import Cup, Room
 from game.realtime.cups.cup import LiveCup
+from game.realtime.process.batch_writer import BatchWriter
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.tasks import Tasks
-from game.realtime.refereeing.journal import Journal
 from game.realtime.rooms.rooms import STALL_SECONDS, draw_deal
 from game.realtime.rooms.track import Mark
 from game.refusal import Refusal
@@ -29,7 +29,7 @@ class LiveCups:
         self._tasks, self._lanes, self._hub = tasks, lanes, hub
         self._cups: dict[str, LiveCup] = {}
         self._loading, self._reading = asyncio.Lock(), asyncio.Lock()
-        self._seating = Journal(
+        self._seating = BatchWriter(
             tasks, lanes.requests, heats.seat_arrivals, gather_seconds=0.05, largest_batch=200
         )
         self._wanted_at: dict[str, float] = {}

@@ -7,11 +7,11 @@ from typing import Any, Literal, NamedTuple
 
 from game.engine import Game, Move
 from game.models import Attempt
+from game.realtime.process.batch_writer import BatchWriter
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.counts import GameCounts
-from game.realtime.refereeing.journal import Journal
 from game.realtime.refereeing.run import Run
 from game.services.attempts import attempts
 from game.services.attempts.attempts import Entry, Progress
@@ -30,10 +30,10 @@ class _Hold(NamedTuple):
 class Desk:
     def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
         self.lanes, self._tasks, self._hub = lanes, tasks, hub
-        self.moves = Journal(tasks, lanes.commits, _append, gather_seconds=0.01, largest_batch=1_000)
+        self.moves = BatchWriter(tasks, lanes.commits, _append, gather_seconds=0.01, largest_batch=1_000)
         # A win takes about fifteen queries, so the next batch builds up while one is being stored.
-        self.wins = Journal(tasks, lanes.wins, _win, gather_seconds=0, largest_batch=50)
-        self.resumes = Journal(
+        self.wins = BatchWriter(tasks, lanes.wins, _win, gather_seconds=0, largest_batch=50)
+        self.resumes = BatchWriter(
             tasks, lanes.requests, attempts.pick_up_together, gather_seconds=0, largest_batch=200
         )
         self.counts = GameCounts(lanes.background)

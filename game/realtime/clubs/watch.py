@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from game.models import Club, Leaderboard
 from game.models.daily import day_ends_at
-from game.realtime.daily.clubs import ClubFields
+from game.realtime.clubs.fields import ClubFields
 from game.realtime.process import revisions
 from game.realtime.process.audience import Audience
 from game.realtime.process.lanes import Lanes

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from game.engine import deal_cards
 from game.realtime.cups.cups import draw_cup_deal
-from game.realtime.cups.screening import Screening
+from game.realtime.live.playback import Screening
 from game.realtime.process.audience import Audience
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
-from game.realtime.protocol.show_frames import Followed, Racers, Show
+from game.realtime.protocol.live_frames import Followed, Racers, Show
 from game.realtime.protocol.wire import encode
 from game.services import live
 from game.services.cups import timetable

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from game.engine import Game, Move
 from game.engine.rules import PYRAMID_SIZE
-from game.realtime.protocol.show_frames import ShownRun
+from game.realtime.protocol.live_frames import ShownRun
 from game.services.cups.scoring import CAP_MS, Total, ranks_of
 from game.services.live import END, Reel
 from game.times import MILLISECOND, epoch_ms

@@ -16,7 +16,7 @@ Stored = TypeVar("Stored")
 Outcome: TypeAlias = Callable[[Stored | None], Awaitable[None]]
 
 
-class Journal(Generic[Entry, Stored]):
+class BatchWriter(Generic[Entry, Stored]):
     """Stores entries in batches, and reports their outcomes in order. Entries wait here during an outage.
 
     `store` commits a batch, and gives a value for each entry that it took.

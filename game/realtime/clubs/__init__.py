@@ -1,0 +1,1 @@
+"""The clubs that this process is serving: who is racing in each, and who is watching."""

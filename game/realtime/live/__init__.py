@@ -1,0 +1,1 @@
+"""What `/live/` is showing."""
