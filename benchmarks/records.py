@@ -24,7 +24,7 @@ MOST_SECONDS_A_PAGE = 2.0
 
 
 def pages(date: dt.date, results: int) -> dict[str, str]:
-    from game.views.paging import page_holding
+    from game.views.shared.paging import page_holding
 
     day, month = f"/daily/{date:%Y/%m/%d}/", f"/daily/{date:%Y/%m}/"
     return {

@@ -1,38 +1,21 @@
 from django.urls import path, register_converter
 
 from game.converters import CupIdConverter, DayConverter, KeyConverter, MonthConverter
-from game.views import (
-    about,
-    api,
-    calendar,
-    carried,
-    embedding,
-    exports,
-    framed,
-    guests,
-    leaderboards,
-    lessons,
-    live,
-    monitoring,
-    own_part,
-    play,
-    progress,
-    reports,
-    review,
-    rooms,
-    stats,
-    uploads,
-    wins,
-)
+from game.views import about, live, monitoring, reports, rooms
+from game.views.clubs import actions as club_actions
 from game.views.clubs import api as club_api
 from game.views.clubs import managing as club_managing
 from game.views.clubs import pages as clubs
-from game.views.clubs import places as club_places
 from game.views.clubs import results as club_results
 from game.views.cups import feeds as cup_feeds
 from game.views.cups import pages as cups
 from game.views.cups import scheduling
+from game.views.embed import builder, framed
 from game.views.feeds import daily as daily_feeds
+from game.views.play import api, carried, earlier_win, lessons, own_part, review, uploads
+from game.views.play import pages as play
+from game.views.players import exports, guests
+from game.views.records import calendar, leaderboards, progress, stats
 
 register_converter(CupIdConverter, "cup_id")
 register_converter(KeyConverter, "key")
@@ -47,7 +30,7 @@ urlpatterns = [
     path("play/figures", play.figures, name="play_figures"),
     path("play/week", play.week, name="play_week"),
     path("play/me", own_part.answer, name="own_part"),
-    path("play/win", wins.earlier_win),
+    path("play/win", earlier_win.earlier_win),
     path("play/carried", carried.describe),
     path("play/claim", uploads.upload, name="claim"),
     path("guest/", guests.own_page, name="guest"),
@@ -67,13 +50,13 @@ urlpatterns = [
     path("cup/<key:key>/calendar.ics", cup_feeds.calendar_feed, name="cup_feed"),
     # Clubs
     path("clubs/", clubs.index, name="clubs"),
-    path("clubs/code/", club_places.by_code, name="club_code"),
+    path("clubs/code/", club_actions.by_code, name="club_code"),
     path("clubs/place/<path:pasted>/", guests.follow_link, name="guest_link"),
     path("clubs/<key>/", clubs.club, name="club"),
     path("clubs/<key>/<year_month_day:date>/", clubs.club, name="club_day"),
     path("clubs/<key>/projector/", clubs.projector, name="club_projector"),
-    path("clubs/<key>/race/", club_places.race, name="club_race"),
-    path("clubs/<key>/leave/", club_places.leave, name="club_leave"),
+    path("clubs/<key>/race/", club_actions.race, name="club_race"),
+    path("clubs/<key>/leave/", club_actions.leave, name="club_leave"),
     path("clubs/<key>/manage/", club_managing.manage, name="club_manage"),
     path("clubs/<key>/results.csv", club_results.as_csv, name="club_results"),
     path("clubs/<key>/results.xlsx", club_results.as_workbook, name="club_workbook"),
@@ -107,11 +90,11 @@ urlpatterns = [
     path("review/pay", review.pay, name="review_pay"),
     path("review/par", review.par, name="review_par"),
     # Embedding
-    path("embed/", embedding.builder, name="embed_builder"),
+    path("embed/", builder.builder, name="embed_builder"),
     path("embed/pyramid-solitaire", framed.frame, name="embed_board"),
     path("embed/host.js", framed.host_script, name="embed_script"),
-    path("embed/picture.jpg", embedding.picture, name="embed_picture"),
-    path("oembed", embedding.oembed, name="oembed"),
+    path("embed/picture.jpg", builder.picture, name="embed_picture"),
+    path("oembed", builder.oembed, name="oembed"),
     # Reading
     path("learn/", lessons.learn, name="learn"),
     path("learn/habits/", lessons.habits, name="habits"),

@@ -11,7 +11,7 @@ django.setup(set_prefix=False)
 # These import models, which need the set-up above.
 from game.realtime.routing import Application  # noqa: E402
 from game.realtime.runtime import Runtime  # noqa: E402
-from game.views.serving import LiveSite  # noqa: E402
+from game.views.shared.serving import LiveSite  # noqa: E402
 from pyramid_site.pages.admission import Admission  # noqa: E402
 from pyramid_site.pages.handler import Handler  # noqa: E402
 from pyramid_site.pages.sharing import Sharing  # noqa: E402

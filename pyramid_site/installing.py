@@ -12,7 +12,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.views.serving import shared
+from game.views.shared.serving import shared
 from pyramid_site import environment
 
 

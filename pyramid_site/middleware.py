@@ -19,7 +19,7 @@ from django.utils.http import escape_leading_slashes
 
 from accounts import guests
 from game import languages
-from game.views.serving import USUAL_BODY_BYTES
+from game.views.shared.serving import USUAL_BODY_BYTES
 
 logger = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ django.setup()
 
 from game.engine import Game  # noqa: E402
 from game.models import JournalEntry  # noqa: E402
-from game.services.attempts import attempts
-from game.services.daily import dailies
+from game.services.attempts import attempts  # noqa: E402
+from game.services.daily import dailies  # noqa: E402
 
 
 async def echo(scope: Any, receive: Any, send: Any) -> None:

@@ -45,7 +45,7 @@ class Application:
         scope["state"] = {"live_site": self}
         await self._router(scope, receive, send)
 
-    # These are what pages may ask of the runtime. `game.views.serving.LiveSite` gives them their type.
+    # These are what pages may ask of the runtime. `game.views.shared.serving.LiveSite` gives them their type.
 
     def notice(self) -> str:
         return self.runtime.notices.current()

@@ -4,7 +4,7 @@ from django.utils.html import format_html
 from django.utils.http import escape_leading_slashes
 
 from accounts.links import absolute_url
-from game.views.snippets import TITLE, snippet_for
+from game.views.embed.snippets import TITLE, snippet_for
 
 register = template.Library()
 

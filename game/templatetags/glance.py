@@ -12,7 +12,7 @@ from game.refusal import Refusal
 from game.services.daily import dailies, proof
 from game.services.moderation import activity, decisions, queue
 from game.views.monitoring import store_states
-from game.views.serving import live_site
+from game.views.shared.serving import live_site
 
 register = template.Library()
 

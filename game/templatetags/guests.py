@@ -11,8 +11,8 @@ from accounts.models import User
 from game.models import Attempt, CupEntry
 from game.services.players.guests import cost_of_merging, nickname_of
 from game.templatetags.formats import as_name
-from game.views.guests import guest_to_offer
-from game.views.own_part import attributes_of
+from game.views.play.own_part import attributes_of
+from game.views.players.guests import guest_to_offer
 
 register = template.Library()
 register.filter("nickname", nickname_of)

@@ -1,1 +1,1 @@
-"""One module for each family of pages."""
+"""The pages, by feature."""

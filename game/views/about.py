@@ -9,7 +9,7 @@ from game import formats
 from game.services.attempts import results
 from game.services.daily import proof
 from game.solver.odds import DEALS_MEASURED, HABITS_DEALS_MEASURED, WINNABLE, WON_WITH
-from game.views.serving import shared
+from game.views.shared.serving import shared
 
 PARTNERS = [("A", "Q"), ("2", "J"), ("3", "10"), ("4", "9"), ("5", "8"), ("6", "7")]
 

@@ -9,8 +9,8 @@ from accounts.links import absolute_url
 from game.services.daily import dailies, podiums
 from game.services.leaderboards import months
 from game.services.players.calendar import DAY
-from game.views.invites import qr_code
-from game.views.serving import shared
+from game.views.shared.qr_codes import qr_code
+from game.views.shared.serving import shared
 
 MONTH_ROWS = 5
 

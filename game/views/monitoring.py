@@ -14,7 +14,7 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from accounts import limits
-from game.views.serving import queued
+from game.views.shared.serving import queued
 
 
 @never_cache

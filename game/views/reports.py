@@ -19,11 +19,11 @@ from game.refusal import Refusal
 from game.services import throttle
 from game.services.moderation import queue
 from game.services.players import replays
-from game.views.clubs.doors import in_club
+from game.views.clubs.finding import in_club
 from game.views.cups.pages import cup_or_404
-from game.views.joining import address_of
-from game.views.refusals import status_of
-from game.views.stats import player_named
+from game.views.records.stats import player_named
+from game.views.shared.joining import address_of
+from game.views.shared.refusals import status_of
 
 
 class ReportForm(forms.Form):

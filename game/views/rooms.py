@@ -17,11 +17,11 @@ from game.services import throttle
 from game.services.daily import proof
 from game.services.rooms import quick, room_links, seats
 from game.times import epoch_ms
-from game.views import earlier_guests
-from game.views.guests import asks_about_seated_guest
-from game.views.invites import qr_code
-from game.views.joining import address_of, give_secret, joining_player
-from game.views.refusals import status_of
+from game.views.players.guests import asks_about_seated_guest
+from game.views.shared import earlier_guests
+from game.views.shared.joining import address_of, give_secret, joining_player
+from game.views.shared.qr_codes import qr_code
+from game.views.shared.refusals import status_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -67,7 +67,7 @@ class Queue:
 
 @lru_cache(maxsize=256)
 def view_at(path: str) -> Any:
-    """Returns the view, for what it declares with `game.views.serving`. None if there is no such page."""
+    """Returns the view, for what it declares about how it is served. None if there is no such page."""
     try:
         return resolve(path).func
     except Resolver404:

@@ -18,7 +18,7 @@ from game import languages
 from game.refusal import Refusal
 from game.services.networks import network_of
 from game.spare_time import SLICE_SECONDS, spare_time
-from game.views.serving import Shared, live_site
+from game.views.shared.serving import Shared, live_site
 from pyramid_site.pages.queues import Queue, turn_away, view_at, visitors_network
 
 Events: TypeAlias = list[dict[str, Any]]

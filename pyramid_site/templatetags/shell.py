@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.links import absolute_url
 from game.times import epoch_ms
-from game.views.serving import live_site
+from game.views.shared.serving import live_site
 
 register = template.Library()
 

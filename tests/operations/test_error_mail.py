@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from game.views import guests
+from game.views.players import guests
 from pyramid_site import error_mail
 from tests.harness.mail import MailServer
 

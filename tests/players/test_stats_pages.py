@@ -5,7 +5,7 @@ import pytest
 from game.models import Attempt, Follow
 from game.services.attempts import attempts
 from game.services.rivals import follows
-from game.views import charts
+from game.views.records import charts
 from tests.harness.players import make_player, record
 from tests.harness.records import play_daily
 

@@ -1,7 +1,7 @@
 import pytest
 
-from game.views.deal_numbers import read_deal_number
-from game.views.links import Linked, read_link
+from game.views.shared.deal_numbers import read_deal_number
+from game.views.shared.game_links import Linked, read_link
 
 
 @pytest.mark.parametrize(

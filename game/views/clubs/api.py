@@ -21,12 +21,12 @@ from game.services.clubs import club_links, members, upkeep
 from game.services.daily import dailies
 from game.services.leaderboards import clubs
 from game.services.players import readers, returning
-from game.views.api import ANY_ORIGIN
-from game.views.clubs.doors import UNLISTED
-from game.views.guests import private_link
-from game.views.joining import address_of
-from game.views.refusals import read_json, refused
-from game.views.serving import live_site, takes_body
+from game.views.clubs.finding import UNLISTED
+from game.views.play.api import ANY_ORIGIN
+from game.views.players.guests import private_link
+from game.views.shared.joining import address_of
+from game.views.shared.refusals import read_json, refused
+from game.views.shared.serving import live_site, takes_body
 
 
 @require_safe

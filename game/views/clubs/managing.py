@@ -13,8 +13,8 @@ from game.models import Club
 from game.refusal import Refusal
 from game.services.clubs import members, owning, upkeep
 from game.spare_time import paced
-from game.views.clubs.doors import in_club
-from game.views.paging import page_of
+from game.views.clubs.finding import in_club
+from game.views.shared.paging import page_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

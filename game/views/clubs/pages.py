@@ -26,11 +26,11 @@ from game.services.leaderboards.club_entries import POINTS_RULE, days_in
 from game.services.leaderboards.ranking import Ranking
 from game.services.players import returning
 from game.services.players.calendar import DAY
-from game.views import earlier_guests
-from game.views.clubs.doors import in_club
-from game.views.invites import qr_code
-from game.views.joining import address_of, joining_player
-from game.views.refusals import status_of
+from game.views.clubs.finding import in_club
+from game.views.shared import earlier_guests
+from game.views.shared.joining import address_of, joining_player
+from game.views.shared.qr_codes import qr_code
+from game.views.shared.refusals import status_of
 
 ROWS_SHOWN = 10
 ROWS_PROJECTED = 40

@@ -25,8 +25,8 @@ from game.services.clubs import owning
 from game.services.daily import dailies
 from game.services.leaderboards import clubs
 from game.spare_time import paced
-from game.views.clubs.doors import in_club
-from game.views.paging import page_of
+from game.views.clubs.finding import in_club
+from game.views.shared.paging import page_of
 
 COLUMNS = "date name guest points first_seconds first_cards_left first_moves best_seconds best_moves".split()  # noqa: SIM905
 USUAL_DAYS, MOST_DAYS = 28, 366

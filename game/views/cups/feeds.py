@@ -19,11 +19,11 @@ from game.refusal import Refusal
 from game.services.cups import timetable
 from game.spare_time import paced
 from game.times import epoch_ms
-from game.views.api import ANY_ORIGIN
 from game.views.feeds.calendars import LENGTH, calendar_of, reminder
 from game.views.feeds.options import CalendarOptions
-from game.views.refusals import refused
-from game.views.serving import shared
+from game.views.play.api import ANY_ORIGIN
+from game.views.shared.refusals import refused
+from game.views.shared.serving import shared
 
 WEEKS_IN_FEED = 52
 WARNING = dt.timedelta(minutes=10)

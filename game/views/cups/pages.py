@@ -26,14 +26,14 @@ from game.services.cups import entries, scoring, timetable
 from game.services.daily import dailies
 from game.services.players import calendar
 from game.times import epoch_ms
-from game.views.calendar import months_around
-from game.views.guests import asks_about_seated_guest
-from game.views.joining import address_of, joining_player
-from game.views.leaderboards import listing
-from game.views.own_part import own_part_later
-from game.views.paging import page_of
-from game.views.refusals import status_of
-from game.views.serving import shared
+from game.views.play.own_part import own_part_later
+from game.views.players.guests import asks_about_seated_guest
+from game.views.records.calendar import months_around
+from game.views.records.leaderboards import listing
+from game.views.shared.joining import address_of, joining_player
+from game.views.shared.paging import page_of
+from game.views.shared.refusals import status_of
+from game.views.shared.serving import shared
 
 ENTRANTS_NAMED = 40
 

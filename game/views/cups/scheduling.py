@@ -17,7 +17,7 @@ from game.refusal import Refusal
 from game.services import throttle
 from game.services.clubs.owning import clean_title
 from game.services.cups import entries, own_cups
-from game.views.joining import address_of
+from game.views.shared.joining import address_of
 
 
 @cache

@@ -21,12 +21,12 @@ from game.refusal import Refusal
 from game.services.clubs import club_links
 from game.services.daily import dailies, podiums
 from game.services.players.calendar import DAY
-from game.views.clubs.doors import UNLISTED
+from game.views.clubs.finding import UNLISTED
 from game.views.feeds.calendars import calendar_of, reminder
 from game.views.feeds.options import USUAL_TIME, FeedOptions, LocalCalendarOptions, plain_refusal
-from game.views.links import Linked
-from game.views.refusals import status_of
-from game.views.serving import shared
+from game.views.shared.game_links import Linked
+from game.views.shared.refusals import status_of
+from game.views.shared.serving import shared
 
 DAYS_IN_FEED = 7
 

@@ -11,7 +11,7 @@ import { LessonSession } from "./session.js";
 /** @import { Card, Move, Position } from "../rules.js" */
 /** @import { Why } from "../solo/advice.js" */
 /**
- * @typedef {object} Drill What game/views/lessons.py sends.
+ * @typedef {object} Drill What game/views/play/lessons.py sends.
  * @property {number} deal
  * @property {Card[]} cards
  * @property {Move[]} line

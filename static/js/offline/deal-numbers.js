@@ -1,4 +1,4 @@
-// Reads a typed deal number when the server, whose game/views/deal_numbers.py usually does, is out of reach.
+// Reads a typed deal number when the server, whose game/views/shared/deal_numbers.py usually does, is out of reach.
 
 import { LAST_DEAL } from "./shuffle.js";
 

@@ -15,7 +15,7 @@ import { Splits } from "./splits.js";
 
 /** @import { Wanted } from "./games.js" */
 /**
- * @typedef {object} Page What game/views/tables.py tells the browser.
+ * @typedef {object} Page What game/views/play/tables.py tells the browser.
  * @property {number} now
  * @property {number | null} player
  * @property {number | null} deal Null where any deal will do, or the daily's is yet to be drawn.

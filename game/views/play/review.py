@@ -22,9 +22,9 @@ from game.services.daily import dailies
 from game.services.errors import refusal_for
 from game.services.players import replays
 from game.solver.review import BadLog
-from game.views.passes import passes_field
-from game.views.refusals import refused, solver_is_busy
-from game.views.serving import queued, takes_body
+from game.views.shared.passes import passes_field
+from game.views.shared.refusals import refused, solver_is_busy
+from game.views.shared.serving import queued, takes_body
 
 PRICE = gettext_lazy(
     "This game is at a deal that is still being raced. After its review you cannot rank on that day, "

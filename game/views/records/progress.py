@@ -16,8 +16,8 @@ from game.refusal import Refusal
 from game.services import solving
 from game.services.attempts import receipts
 from game.services.players import progress
-from game.views.refusals import read_json, refused
-from game.views.serving import queued, takes_body
+from game.views.shared.refusals import read_json, refused
+from game.views.shared.serving import queued, takes_body
 
 MOST_GAMES = 7 * progress.WEEKS + progress.LOSSES_JUDGED
 

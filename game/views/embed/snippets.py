@@ -24,10 +24,10 @@ from game.engine import LAST_DEAL
 from game.models import Club
 from game.refusal import Refusal
 from game.services.daily import dailies
-from game.views import colours
-from game.views.deal_numbers import DEAL_RANGE, read_deal_number
-from game.views.links import read_link
-from game.views.passes import passes_field
+from game.views.embed import colours
+from game.views.shared.deal_numbers import DEAL_RANGE, read_deal_number
+from game.views.shared.game_links import read_link
+from game.views.shared.passes import passes_field
 
 BOARD_PATH = "/embed/pyramid-solitaire"
 TITLE = _("Pyramid Solitaire")

@@ -14,8 +14,8 @@ from game.services import solving
 from game.services.coach import explaining
 from game.solver.casual import Habits
 from game.solver.drills import LEVELS, draw_drill
-from game.views.refusals import refused, solver_is_busy
-from game.views.serving import queued, shared
+from game.views.shared.refusals import refused, solver_is_busy
+from game.views.shared.serving import queued, shared
 
 
 class DrillForm(forms.Form):

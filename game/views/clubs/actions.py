@@ -15,10 +15,10 @@ from game.refusal import Refusal
 from game.services import throttle
 from game.services.clubs import members, races
 from game.services.players import returning
-from game.views import earlier_guests
-from game.views.clubs.doors import in_club
-from game.views.joining import address_of
-from game.views.refusals import status_of
+from game.views.clubs.finding import in_club
+from game.views.shared import earlier_guests
+from game.views.shared.joining import address_of
+from game.views.shared.refusals import status_of
 
 
 @require_POST

@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from game.refusal import Refusal
 from game.services.daily import dailies
-from game.views.deal_numbers import read_deal_number
+from game.views.shared.deal_numbers import read_deal_number
 
 MOST_WORDS = 100
 

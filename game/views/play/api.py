@@ -11,8 +11,8 @@ from game.refusal import Refusal
 from game.services.clubs import club_links, members
 from game.services.daily import dailies
 from game.services.rivals import ghosts, pacers
-from game.views.refusals import refused
-from game.views.serving import live_site, shared
+from game.views.shared.refusals import refused
+from game.views.shared.serving import live_site, shared
 
 # Any site's script may read what a visitor would get. With `*`, browsers share no answer sent with cookies.
 ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}

@@ -22,11 +22,11 @@ from game.services.clubs import club_links
 from game.services.cups import timetable
 from game.services.daily import dailies
 from game.services.leaderboards import clubs, days
-from game.views.api import ANY_ORIGIN
-from game.views.play import daily_to_show
-from game.views.serving import shared
-from game.views.snippets import BoardForm, Snippet
-from game.views.tables import table_context, with_challenge
+from game.views.embed.snippets import BoardForm, Snippet
+from game.views.play.api import ANY_ORIGIN
+from game.views.play.pages import daily_to_show
+from game.views.play.tables import table_context, with_challenge
+from game.views.shared.serving import shared
 
 ROWS = 10
 

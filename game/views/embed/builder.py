@@ -16,9 +16,9 @@ from django.views.decorators.http import require_safe
 from accounts.links import absolute_url
 from game.models import Club
 from game.refusal import Code, Refusal
-from game.views.api import ANY_ORIGIN
-from game.views.refusals import refused
-from game.views.snippets import HEIGHT, SMALLEST, TITLE, WIDEST, BuilderForm, Snippet, snippet_for
+from game.views.embed.snippets import HEIGHT, SMALLEST, TITLE, WIDEST, BuilderForm, Snippet, snippet_for
+from game.views.play.api import ANY_ORIGIN
+from game.views.shared.refusals import refused
 
 
 @require_safe

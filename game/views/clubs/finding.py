@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from accounts.guests import player_id_of
 from game.refusal import Refusal
 from game.services.clubs import club_links, members
-from game.views.refusals import status_of
+from game.views.shared.refusals import status_of
 
 UNLISTED = {"X-Robots-Tag": "noindex, nofollow"}
 

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 from game.refusal import Refusal
 from game.services.attempts import intake, receipts
 from game.spare_time import paced
-from game.views.refusals import read_json, refused
-from game.views.serving import takes_body
+from game.views.shared.refusals import read_json, refused
+from game.views.shared.serving import takes_body
 
 DAMAGED = _("This link is damaged, so it has brought no game. Press “Keep this time” again where you played.")
 

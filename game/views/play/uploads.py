@@ -17,9 +17,9 @@ from game.services.coach import pricing
 from game.services.daily import dailies
 from game.services.players import carried
 from game.spare_time import paced
-from game.views.guests import merge_browsers_guest
-from game.views.refusals import read_json, refused
-from game.views.serving import takes_body
+from game.views.players.guests import merge_browsers_guest
+from game.views.shared.refusals import read_json, refused
+from game.views.shared.serving import takes_body
 
 BATCH = msgspec.Meta(max_length=200)
 

@@ -22,13 +22,13 @@ from game.services.players import stats, summary
 from game.solver.draws import DIFFICULTY_FLOORS
 from game.spare_time import paced
 from game.times import epoch_ms
-from game.views.deal_numbers import DEAL_RANGE, read_deal_number
-from game.views.links import Linked, read_link
-from game.views.own_part import own_part_later
-from game.views.passes import passes_of
-from game.views.refusals import refused
-from game.views.serving import shared
-from game.views.tables import table_context, with_challenge
+from game.views.play.own_part import own_part_later
+from game.views.play.tables import table_context, with_challenge
+from game.views.shared.deal_numbers import DEAL_RANGE, read_deal_number
+from game.views.shared.game_links import Linked, read_link
+from game.views.shared.passes import passes_of
+from game.views.shared.refusals import refused
+from game.views.shared.serving import shared
 
 LONGEST_OPENING = 1000
 # In a URL that was not escaped, the plus of each pair arrives as a space.

@@ -17,8 +17,8 @@ from game.refusal import Refusal
 from game.services.clubs import members
 from game.services.daily import dailies
 from game.times import epoch_ms
-from game.views.refusals import refused
-from game.views.tables import own_part
+from game.views.play.tables import own_part
+from game.views.shared.refusals import refused
 
 STREAK_WORTH_KEEPING = 3
 

@@ -30,7 +30,7 @@ def shared(
 ) -> Callable[[View], View]:
     """Marks a view whose answer is made this often and sent to every visitor. Browsers keep no copy.
 
-    With `own_part_later` it makes a second answer, for all players. `game.views.own_part` explains that.
+    With `own_part_later` it makes a second answer, for all players. `game.views.play.own_part` explains that.
     """
     rule = Shared(times_a_second, also_for_players, follows_leaderboards, own_part_later)
     return lambda view: _declare(never_cache(view), shared=rule)

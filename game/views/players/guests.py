@@ -23,8 +23,8 @@ from game.services import throttle
 from game.services.clubs import members
 from game.services.players.guests import erase, merge, nickname_of, obstacle_to_merging
 from game.services.rooms import room_links
-from game.views import earlier_guests
-from game.views.joining import address_of, joining_player
+from game.views.shared import earlier_guests
+from game.views.shared.joining import address_of, joining_player
 
 
 def private_link(request: HttpRequest, secret: str) -> str:

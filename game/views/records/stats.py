@@ -20,10 +20,10 @@ from game.services.leaderboards import standings
 from game.services.players import calendar, day_standing, progress, stats
 from game.services.ratings import ladder
 from game.services.rivals import follows
-from game.views import charts
-from game.views.paging import page_of
-from game.views.passes import passes_of
-from game.views.progress import weekly_context
+from game.views.records import charts
+from game.views.records.progress import weekly_context
+from game.views.shared.paging import page_of
+from game.views.shared.passes import passes_of
 
 TIMES_CHARTED = 50
 TREND = dt.timedelta(days=29)

@@ -23,9 +23,9 @@ from game.services.players.calendar import DAY
 from game.services.players.day_standing import DayStanding
 from game.services.ratings import ladder as ladders
 from game.services.rivals import follows
-from game.views import charts
-from game.views.calendar import months_around
-from game.views.paging import page_holding, page_of
+from game.views.records import charts
+from game.views.records.calendar import months_around
+from game.views.shared.paging import page_holding, page_of
 
 Row = days.Row | months.Row | ladders.Row | scoring.MonthRow
 

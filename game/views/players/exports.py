@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from accounts.guests import player_of
 from game.services.players.export import export
 from game.spare_time import paced
-from game.views.serving import queued
+from game.views.shared.serving import queued
 
 
 @queued("pages")

@@ -18,9 +18,9 @@ from game.services.daily import dailies, proof
 from game.services.players import outcomes
 from game.services.rivals import challenges, ghosts
 from game.times import epoch_ms
-from game.views.api import ANY_ORIGIN
-from game.views.refusals import read_json, refused
-from game.views.serving import takes_body
+from game.views.play.api import ANY_ORIGIN
+from game.views.shared.refusals import read_json, refused
+from game.views.shared.serving import takes_body
 
 
 class Wanted(msgspec.Struct):

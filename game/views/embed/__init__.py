@@ -1,0 +1,1 @@
+"""The board on another site, and the builder of its snippet."""

@@ -1,0 +1,1 @@
+"""Playing alone: the daily, practice, lessons and reviews, and the requests that their scripts make."""

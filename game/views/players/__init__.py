@@ -1,0 +1,1 @@
+"""A guest's own page, and the download of a player's data."""

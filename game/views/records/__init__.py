@@ -1,0 +1,1 @@
+"""Calendars, leaderboards and stats."""
