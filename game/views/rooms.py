@@ -31,8 +31,8 @@ def race(request: HttpRequest) -> HttpResponse:
         if request.method == "POST":
             return redirect("room", _take_seat(request))
         if typed := room_links.key_in(request.GET.get("code", "")):
-            door = room_links.find(typed, player_id_of(request), address_of(request))
-            return redirect("room", door.room.invite_key if door.kind == "code" else typed)
+            link = room_links.find(typed, player_id_of(request), address_of(request))
+            return redirect("room", link.room.invite_key if link.kind == "code" else typed)
     except Refusal as error:
         problem = "make_problem" if request.method == "POST" else "code_problem"
         return render(request, "game/race.html", {problem: error}, status=status_of(error, HTTPStatus.OK))
@@ -62,31 +62,31 @@ def _take_seat(request: HttpRequest) -> str:
 @asks_about_seated_guest
 def room(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        door = room_links.find(key := room_links.key_in(code), player_id_of(request), address_of(request))
-        if door.kind == "invite":
-            seats.refuse_removed_browser(door.room, player_id_of(request), earlier_guests.everyone(request))
+        link = room_links.find(key := room_links.key_in(code), player_id_of(request), address_of(request))
+        if link.kind == "invite":
+            seats.refuse_removed_browser(link.room, player_id_of(request), earlier_guests.everyone(request))
     except Refusal as error:
         return render(request, "game/room/closed.html", {"error": error}, status=status_of(error))
-    if door.kind == "code":
-        return redirect("room", door.room.invite_key)
+    if link.kind == "code":
+        return redirect("room", link.room.invite_key)
     if key != code:
         return redirect("room", key)
     context: dict[str, Any] = {
-        "door": door.kind,
-        "is_quick": door.room.is_quick,
+        "link_kind": link.kind,
+        "is_quick": link.room.is_quick,
         "page": {
             "key": code,
             "now": epoch_ms(timezone.now()),
-            "watch_url": _link(request, door.room.watch_key),
+            "watch_url": _link(request, link.room.watch_key),
             "rooms_url": absolute_url(request, reverse("race")),
         },
     }
-    if door.room.is_quick and door.kind != "watch" and (player_id := player_id_of(request)):
+    if link.room.is_quick and link.kind != "watch" and (player_id := player_id_of(request)):
         context["waiting_day"] = next(iter(proof.waiting_days(player_id)), None)
-    if door.kind != "watch" and request.user.is_anonymous:
+    if link.kind != "watch" and request.user.is_anonymous:
         give_secret(request)  # They join over the socket, which cannot set a cookie.
-    if door.kind == "invite" and not door.room.is_quick:
-        context |= {"code": door.room.code, "qr": qr_code(_link(request, code))}
+    if link.kind == "invite" and not link.room.is_quick:
+        context |= {"code": link.room.code, "qr": qr_code(_link(request, code))}
     return render(request, "game/room.html", context)
 
 

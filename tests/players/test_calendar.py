@@ -58,12 +58,12 @@ def test_a_day_shows_the_ranked_time_and_not_a_faster_hinted_or_late_one(ada, cl
     play_daily(clock, ada, seconds=70)
     play_daily(clock, ada, seconds=30, assisted=True)
     play_daily(clock, ada, "2026-12-27 12:00", day="2026-12-25", seconds=20)
-    assert days(ada, "2026-12-25") == [calendar.Day(dt.date(2026, 12, 25), "cleared", 70_000, 2)]
+    assert days(ada, "2026-12-25") == [calendar.CalendarDay(dt.date(2026, 12, 25), "cleared", 70_000, 2)]
 
 
 def test_a_hinted_win_clears_the_day_without_a_rank(ada, clock):
     play_daily(clock, ada, assisted=True)
-    assert days(ada, "2026-12-25") == [calendar.Day(dt.date(2026, 12, 25), "cleared", 60_000, None)]
+    assert days(ada, "2026-12-25") == [calendar.CalendarDay(dt.date(2026, 12, 25), "cleared", 60_000, None)]
     assert calendar.streak(ada.pk) == (1, 1)
 
 
@@ -114,7 +114,7 @@ def test_a_missed_day_can_be_caught_up_until_the_next_one_ends(ada, clock, begun
     assert calendar.streak(ada.pk) == (2, 2)
     play_daily(clock, ada, begun, day="2026-12-26")
     clock.move_to("2026-12-28 00:01")
-    assert days(ada, "2026-12-26") == [calendar.Day(dt.date(2026, 12, 26), state, 60_000, None)]
+    assert days(ada, "2026-12-26") == [calendar.CalendarDay(dt.date(2026, 12, 26), state, 60_000, None)]
     assert calendar.streak(ada.pk).current == streak
 
 

@@ -8,7 +8,7 @@ from game.models import Attempt, DailyDeal, Room, Round, Seat
 from game.refusal import Refusal
 from game.services.attempts import attempts
 from game.services.rooms import quick, rounds, seats, state, upkeep
-from game.services.rooms.ranking import Showing, rank
+from game.services.rooms.ranking import RoundResult, rank
 from tests.harness.players import make_player, play_all_but_the_win, record
 from tests.harness.rooms import as_player, play_round
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -17,7 +17,13 @@ pytestmark = pytest.mark.both_databases
 
 
 def test_racers_rank_by_time_then_cards_left_and_equals_share_a_place():
-    showings = {1: Showing(9), 2: Showing(0, 70_000), 3: Showing(28), 4: Showing(9), 5: Showing(0, 60_000)}
+    showings = {
+        1: RoundResult(9),
+        2: RoundResult(0, 70_000),
+        3: RoundResult(28),
+        4: RoundResult(9),
+        5: RoundResult(0, 60_000),
+    }
     assert list(rank(showings).items()) == [(5, (1, 5)), (2, (2, 4)), (1, (3, 1)), (4, (3, 1)), (3, (5, 0))]
 
 

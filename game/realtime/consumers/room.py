@@ -36,9 +36,9 @@ class RoomConsumer(Consumer):
     async def opened(self) -> None:
         runtime, player_id = self.runtime, await self.identify()
         key = self.scope["url_route"]["kwargs"]["code"]
-        door = await runtime.lanes.requests.run(room_links.find, key, player_id, self.handshake.address)
-        self._viewer = Viewer(player_id, may_sit=door.kind != "watch")
-        await self._enter(door.room.pk)
+        link = await runtime.lanes.requests.run(room_links.find, key, player_id, self.handshake.address)
+        self._viewer = Viewer(player_id, may_sit=link.kind != "watch")
+        await self._enter(link.room.pk)
 
     async def _enter(self, room_id: int) -> None:
         runtime = self.runtime

@@ -9,7 +9,7 @@ from django.utils import timezone
 from game.engine import Move
 from game.engine.rules import PYRAMID_SIZE
 from game.models import Attempt, RoundEntry
-from game.services.rooms.ranking import Showing, rank
+from game.services.rooms.ranking import RoundResult, rank
 from game.services.rooms.rounds import GHOST
 from game.services.rooms.state import RoomState
 from game.times import MILLISECOND
@@ -59,16 +59,16 @@ class Track:
             places = {seat_id: place for seat_id, (place, _) in order.items()}
         return [(seat_id, places.get(seat_id, 0), showings[seat_id].left) for seat_id in order]
 
-    def _showing(self, entry: RoundEntry) -> Showing:
+    def _showing(self, entry: RoundEntry) -> RoundResult:
         attempt = entry.attempt
         if attempt.is_open:
-            return Showing(self._marks.get(attempt.pk, (0, PYRAMID_SIZE))[1])
-        return Showing(attempt.left, attempt.time_ms, entry.is_forfeit)
+            return RoundResult(self._marks.get(attempt.pk, (0, PYRAMID_SIZE))[1])
+        return RoundResult(attempt.left, attempt.time_ms, entry.is_forfeit)
 
 
-def _ghost_showing(state: RoomState) -> Showing:
+def _ghost_showing(state: RoomState) -> RoundResult:
     assert state.round and state.recording
     elapsed_ms = max(0, (timezone.now() - state.round.starts_at) // MILLISECOND)
     passed = bisect_right(state.recording.progress, elapsed_ms, key=lambda step: step[0])
     left = state.recording.progress[passed - 1][1] if state.is_running else 0
-    return Showing(left, None if left else state.recording.time_ms)
+    return RoundResult(left, None if left else state.recording.time_ms)

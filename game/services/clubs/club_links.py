@@ -14,7 +14,7 @@ Kind: TypeAlias = Literal["invite", "embed", "member"]
 
 
 @dataclass(frozen=True)
-class Door:
+class ClubLink:
     club: Club
     kind: Kind
 
@@ -25,22 +25,22 @@ def key_in(pasted: str) -> str:
     return found[1] if found else pasted
 
 
-def find(key: str, player_id: int | None, *kinds: Kind) -> Door:
+def find(key: str, player_id: int | None, *kinds: Kind) -> ClubLink:
     """Returns the club and the kind of key, or raises Refusal. `kinds` limits which keys are accepted."""
-    door = _by_key(key, player_id)
-    if not door or (kinds and door.kind not in kinds):
+    link = _by_key(key, player_id)
+    if not link or (kinds and link.kind not in kinds):
         raise Refusal(
             "no_such_club",
             _("There is no club at this address. Its links may have been replaced: ask for a new one."),
         )
-    return door
+    return link
 
 
-def _by_key(key: str, player_id: int | None) -> Door | None:
+def _by_key(key: str, player_id: int | None) -> ClubLink | None:
     if own := re.fullmatch(r"member-([0-9]{1,18})", key):
         member = Member.objects.filter(pk=int(own[1]), player=player_id, is_removed=False).first()
-        return Door(member.club, "member") if member else None
+        return ClubLink(member.club, "member") if member else None
     if not re.fullmatch(r"[a-z0-9]{20}", key):
         return None
     club = Club.objects.filter(Q(invite_key=key) | Q(embed_key=key)).first()
-    return Door(club, "invite" if key == club.invite_key else "embed") if club else None
+    return ClubLink(club, "invite" if key == club.invite_key else "embed") if club else None

@@ -26,7 +26,7 @@ MOST_CLUBS = 20
 SECOND = " (2)"
 
 
-class Place(NamedTuple):
+class Membership(NamedTuple):
     club_id: int
     nickname: str
 
@@ -56,11 +56,11 @@ def memberships_of(player_id: int | None) -> list[Member]:
     )
 
 
-def memberships_by_player(player_ids: Collection[int]) -> dict[int, list[Place]]:
-    found: dict[int, list[Place]] = {}
+def memberships_by_player(player_ids: Collection[int]) -> dict[int, list[Membership]]:
+    found: dict[int, list[Membership]] = {}
     places = "SELECT player_id, club_id, nickname FROM game_member WHERE NOT is_removed AND player_id IN"
     for player_id, *place in sql.select(f"{places} {sql.marks(player_ids)}", *player_ids):
-        found.setdefault(player_id, []).append(Place(*place))
+        found.setdefault(player_id, []).append(Membership(*place))
     return found
 
 

@@ -17,7 +17,7 @@ Event: TypeAlias = Literal["started", "won"]
 Counted: TypeAlias = tuple[dt.date, PlayerKind, Event]
 
 
-class Day(NamedTuple):
+class DayFigures(NamedTuple):
     date: dt.date
     players: int
     finishes: int
@@ -33,7 +33,7 @@ def add_to_counts(more: Mapping[Counted, int]) -> None:
         GameCount.objects.filter(date=date, kind=kind).update(**{event: F(event) + number})
 
 
-def latest_days() -> list[Day]:
+def latest_days() -> list[DayFigures]:
     """Returns the figures of each recent day, today first."""
     dates = [dailies.today() - dt.timedelta(days=back) for back in range(DAYS)]
     counts = Attempt.objects.filter(daily__gte=dates[-1]).values_list("daily")
@@ -49,5 +49,5 @@ def latest_days() -> list[Day]:
     days = []
     for date in dates:
         games = [stored.get((date, kind), GameCount(date=date, kind=kind)) for kind in PlayerKind]
-        days.append(Day(date, *played.get(date, (0, 0)), joined.get(date, 0), games))
+        days.append(DayFigures(date, *played.get(date, (0, 0)), joined.get(date, 0), games))
     return days

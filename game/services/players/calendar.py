@@ -35,7 +35,7 @@ class State(TextChoices):
 
 
 @dataclass(frozen=True)
-class Day:
+class CalendarDay:
     date: dt.date
     state: State
     time_ms: int | None = None  # the best time
@@ -83,7 +83,7 @@ def first_day() -> dt.date:
     )
 
 
-def days(player_id: int | None, first: dt.date, last: dt.date) -> list[Day]:
+def days(player_id: int | None, first: dt.date, last: dt.date) -> list[CalendarDay]:
     """Returns the player's state on each day from `first` to `last`. A visitor's are all unplayed."""
     found = [*carried_days(player_id), *_played(player_id, first, last).values()] if player_id else []
     # A day's best record counts. In a tie the last one does, which is the server's own.
@@ -91,13 +91,13 @@ def days(player_id: int | None, first: dt.date, last: dt.date) -> list[Day]:
     today = dailies.today()
     arrival = arrival_of(player_id, found) if player_id else today
     dates = (first + offset * DAY for offset in range((last - first).days + 1))
-    month = {date: played.get(date) or Day(date, unplayed(date, arrival, today)) for date in dates}
+    month = {date: played.get(date) or CalendarDay(date, unplayed(date, arrival, today)) for date in dates}
     if player_id:
         add_places(month, standings.places_by_day(player_id, first, last))
     return list(month.values())
 
 
-def add_places(days: dict[dt.date, Day], places: Mapping[tuple[dt.date, Leaderboard], Place]) -> None:
+def add_places(days: dict[dt.date, CalendarDay], places: Mapping[tuple[dt.date, Leaderboard], Place]) -> None:
     """Gives each day the rank of its first try, and its ranked best time in place of any other."""
     for (date, board), place in places.items():
         if board == Leaderboard.FIRST:
@@ -112,7 +112,7 @@ def unplayed(date: dt.date, arrival: dt.date, today: dt.date) -> State:
     return State.EARLIER if date < arrival else State.MISSED
 
 
-def arrival_of(player_id: int, known: list[Day]) -> dt.date:
+def arrival_of(player_id: int, known: list[CalendarDay]) -> dt.date:
     """Returns the player's first day on the site, which may have been as a visitor."""
     ended = "SELECT started_at FROM game_attempt WHERE player_id = %s AND finished_at IS NOT NULL"
     moments = sql.select(f"{ended} ORDER BY finished_at LIMIT 1", player_id)
@@ -122,16 +122,16 @@ def arrival_of(player_id: int, known: list[Day]) -> dt.date:
     )
 
 
-def carried_days(player_id: int) -> list[Day]:
+def carried_days(player_id: int) -> list[CalendarDay]:
     return [
-        Day(dt.date.fromisoformat(date), State(day["state"]), day["best_time_ms"])
+        CalendarDay(dt.date.fromisoformat(date), State(day["state"]), day["best_time_ms"])
         for record in records_of(player_id)
         for date, day in record.days.items()
         if date >= "1970"  # Release 0.1 stored any date, and the first of all has no day before it.
     ]
 
 
-def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]:
+def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, CalendarDay]:
     games = sql.select(
         "SELECT daily_id, time_ms, on_the_day, finished_at, assisted, deal, review = 'held' OR unproven > 0"
         " FROM game_attempt"
@@ -143,7 +143,7 @@ def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Day]
         (PLAYED.index(_state_of(date, ms, on_the_day, at)), not assisted, -(ms or 0), date, ms)
         for date, ms, on_the_day, at, assisted, *_ in paced(games)
     )
-    played = {date: Day(date, PLAYED[merit], time_ms) for merit, *_, date, time_ms in merits}
+    played = {date: CalendarDay(date, PLAYED[merit], time_ms) for merit, *_, date, time_ms in merits}
     for date, deal in {(date, deal) for date, *_, deal, is_doubted in games if is_doubted}:
         counted = scores.attempts_at(deal, [player_id], Reach.CLUBS)[player_id]
         if counted and counting.is_waiting(counted[0], Leaderboard.FIRST, date):

@@ -37,7 +37,7 @@ class Tally(msgspec.Struct, rename="camel"):
             raise ValueError("A tally has more wins than games")
 
 
-class Day(msgspec.Struct, rename="camel"):
+class CarriedDay(msgspec.Struct, rename="camel"):
     state: Literal["tried", "late", "caught", "cleared"]
     best_time_ms: Milliseconds | None
 
@@ -46,7 +46,7 @@ class Record(msgspec.Struct, rename="camel"):
     """A browser's totals, as static/js/records.js sends them."""
 
     tallies: dict[Literal["1", "3"], Tally]
-    days: dict[dt.date, Day]
+    days: dict[dt.date, CarriedDay]
     # Random tokens, which tell it from another browser's record that has the same figures.
     counted: Annotated[list[str], msgspec.Meta(max_length=100)]
     ended_at: Milliseconds = 0

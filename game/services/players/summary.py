@@ -14,7 +14,7 @@ from game.models.attempt import HAS_JOURNAL
 from game.services.daily import dailies
 from game.services.leaderboards import standings
 from game.services.players import calendar, day_standing, stats
-from game.services.players.calendar import DAY, Day
+from game.services.players.calendar import DAY, CalendarDay
 
 _WEEK = 6 * DAY
 # Nothing has to mark a summary as stale: any change to the games changes one of these counts.
@@ -30,7 +30,7 @@ _STORED = f"""
 
 class Record(msgspec.Struct):
     figures: stats.Figures
-    days: list[Day]  # those played in the last week
+    days: list[CalendarDay]  # those played in the last week
     arrival: dt.date
     runs: dict[dt.date, int]  # the latest two
     months: dict[str, int]
@@ -45,7 +45,7 @@ def record_of(player_id: int) -> Record:
     played = [day for day in calendar.days(player_id, today - _WEEK, today) if day.state in calendar.PLAYED]
     record = Record(
         stats.figures(player_id),
-        [Day(day.date, day.state, day.time_ms) for day in played],
+        [CalendarDay(day.date, day.state, day.time_ms) for day in played],
         calendar.arrival_of(player_id, [*calendar.carried_days(player_id), *played]),
         dict(list(calendar.runs_of(player_id).items())[-2:]),
         dict(calendar.cleared_by_month(player_id)),
@@ -66,7 +66,7 @@ def week_of(player_id: int, record: Record, also: dt.date) -> dict[str, Any]:
     today = dailies.today()
     dates = [today - back * DAY for back in range(7)]
     yesterday = dates[1]
-    days = {date: Day(date, calendar.unplayed(date, record.arrival, today)) for date in dates}
+    days = {date: CalendarDay(date, calendar.unplayed(date, record.arrival, today)) for date in dates}
     days |= {day.date: day for day in record.days if day.date in days}
     if also not in dates[:2]:
         [days[also]] = calendar.days(player_id, also, also)

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 
-class Showing(NamedTuple):
+class RoundResult(NamedTuple):
     left: int
     time_ms: int | None = None
     is_forfeit: bool = False
@@ -17,7 +17,7 @@ class Award(NamedTuple):
     points: int
 
 
-def rank(showings: Mapping[int, Showing]) -> dict[int, Award]:
+def rank(showings: Mapping[int, RoundResult]) -> dict[int, Award]:
     """Returns places and points, ranked by time, then by cards left, with forfeits last. Ties share a place.
 
     A racer scores a point for each rival behind them, and one for clearing.

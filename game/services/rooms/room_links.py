@@ -23,7 +23,7 @@ Kind: TypeAlias = Literal["code", "invite", "watch", "seat"]
 
 
 @dataclass(frozen=True)
-class Door:
+class RoomLink:
     room: Room
     kind: Kind
 
@@ -42,25 +42,25 @@ def key_in(pasted: str) -> str:
     return found[1].lower() if found else text
 
 
-def find(key: str, player_id: int | None, address: str) -> Door:
+def find(key: str, player_id: int | None, address: str) -> RoomLink:
     """Returns the room and the kind of key, or raises Refusal.
 
     Too many wrong guesses block only the short codes, so racers on that network can play on.
     """
     if seat := re.fullmatch(r"seat-([0-9]{1,18})", key):
-        door = _own_seat(int(seat[1]), player_id)
+        link = _own_seat(int(seat[1]), player_id)
     elif not (found := _by_key(key) or _by_code(key, address)):
         raise Refusal(
             "no_such_room",
             gettext_lazy("There is no room with that code. Check it with whoever invited you."),
         )
     else:
-        door = found
-    state.require_unexpired(door.room)
-    return door
+        link = found
+    state.require_unexpired(link.room)
+    return link
 
 
-def _own_seat(seat_id: int, player_id: int | None) -> Door:
+def _own_seat(seat_id: int, player_id: int | None) -> RoomLink:
     seat = Seat.objects.filter(pk=seat_id, player=player_id, room__cup=None).select_related("room").first()
     if not seat:
         raise Refusal(
@@ -69,17 +69,17 @@ def _own_seat(seat_id: int, player_id: int | None) -> Door:
                 "This address works only for one player, while they are in the room. Ask for an invite link."
             ),
         )
-    return Door(seat.room, "seat")
+    return RoomLink(seat.room, "seat")
 
 
-def _by_key(key: str) -> Door | None:
+def _by_key(key: str) -> RoomLink | None:
     if not re.fullmatch(r"[a-z0-9]{20}", key):
         return None
     room = Room.objects.filter(Q(invite_key=key) | Q(watch_key=key), cup=None).first()
-    return Door(room, "invite" if key == room.invite_key else "watch") if room else None
+    return RoomLink(room, "invite" if key == room.invite_key else "watch") if room else None
 
 
-def _by_code(typed: str, address: str) -> Door | None:
+def _by_code(typed: str, address: str) -> RoomLink | None:
     code = codes.find(typed, CODE_LENGTH)
     room = throttle.guess(code, address, Room.objects.filter(code=code, cup=None).first)
-    return Door(room, "code") if room else None
+    return RoomLink(room, "code") if room else None

@@ -20,7 +20,7 @@ from game.services.attempts import attempts
 from game.services.ratings import settling
 from game.services.rivals import pacers
 from game.services.rooms import state as states
-from game.services.rooms.ranking import Showing, rank
+from game.services.rooms.ranking import RoundResult, rank
 from game.services.rooms.state import RoomState, editing
 
 COUNTDOWN = dt.timedelta(seconds=5)
@@ -184,9 +184,9 @@ def close(running: Sequence[Round], at: dt.datetime) -> bool:
     return True
 
 
-def _showing(attempt: Attempt, is_forfeit: bool = False) -> Showing:
+def _showing(attempt: Attempt, is_forfeit: bool = False) -> RoundResult:
     # A suspended player is not shown, and so must not stand ahead of anyone.
-    return Showing(attempt.left, attempt.time_ms, is_forfeit or not attempt.player.is_active)
+    return RoundResult(attempt.left, attempt.time_ms, is_forfeit or not attempt.player.is_active)
 
 
 def log_lengths(round_ids: Collection[int]) -> dict[int, int]:

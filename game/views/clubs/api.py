@@ -33,10 +33,10 @@ from game.views.shared.serving import live_site, takes_body
 @never_cache
 async def standings(request: ASGIRequest, key: str, day: str) -> HttpResponse:
     try:
-        door = await sync_to_async(lambda: club_links.find(key, guests.player_id_of(request)))()
+        link = await sync_to_async(lambda: club_links.find(key, guests.player_id_of(request)))()
         if (date := dailies.read_date(day)) > dailies.today():
             raise Refusal("no_such_deal", _("That day has not begun yet."))
-        text = await live_site(request.scope).club_standings(door.club, date)
+        text = await live_site(request.scope).club_standings(link.club, date)
     except Refusal as refusal:
         return refused(refusal, ANY_ORIGIN)
     return HttpResponse(text, content_type="application/json", headers=ANY_ORIGIN | UNLISTED)

@@ -23,10 +23,10 @@ def in_club(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     def wrapped(request: HttpRequest, key: str, **arguments: Any) -> HttpResponse:
         player_id = player_id_of(request)
         try:
-            door = club_links.find(clean_key := club_links.key_in(key), player_id, "invite", "member")
+            link = club_links.find(clean_key := club_links.key_in(key), player_id, "invite", "member")
             if clean_key != key:
                 return redirect("club", clean_key)
-            response = view(request, player_id, door.club, key, **arguments)
+            response = view(request, player_id, link.club, key, **arguments)
         except Refusal as refusal:
             context = {"refusal": refusal, "places": members.memberships_of(player_id)}
             response = render(request, "game/clubs/refused.html", context, status=status_of(refusal))

@@ -110,12 +110,12 @@ def of_site(request: HttpRequest) -> HttpResponse:
 def of_club(request: HttpRequest, key: str) -> HttpResponse:
     """Returns a club's feed to whoever has its invite key or its embed key, as its standings are."""
     try:
-        door = club_links.find(club_links.key_in(key), None, "invite", "embed")
+        link = club_links.find(club_links.key_in(key), None, "invite", "embed")
     except Refusal as refusal:
         return plain_refusal(str(refusal), status_of(refusal))
-    club = door.club
+    club = link.club
     # An embed's readers are never shown the invite.
-    page = reverse("club", args=[club.invite_key]) if door.kind == "invite" else reverse("home")
+    page = reverse("club", args=[club.invite_key]) if link.kind == "invite" else reverse("home")
     feed = DailyFeed(request, club.name, partial(podiums.of_club, club.pk), page, since=club.created_on)
     response = _answer(request, feed)
     response["X-Robots-Tag"] = UNLISTED["X-Robots-Tag"]
