@@ -46,7 +46,7 @@ class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return super().get_queryset(request).filter(guest_key=None)
+        return super().get_queryset(request) & User.objects.accounts()
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)

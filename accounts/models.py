@@ -29,7 +29,23 @@ class SearchKeyField(NameKeyField):
     key_of = staticmethod(names.search_key)
 
 
+def guest_at(relation: str) -> models.Q:
+    """Returns the condition that the player whom this relation leads to is a guest."""
+    return models.Q((f"{relation}__guest_key__isnull", False))
+
+
+def account_at(relation: str) -> models.Q:
+    """Returns the condition that the player whom this relation leads to has an account."""
+    return models.Q((f"{relation}__guest_key__isnull", True))
+
+
 class UserManager(auth.UserManager["User"]):
+    def guests(self) -> models.QuerySet["User"]:
+        return self.filter(guest_key__isnull=False)
+
+    def accounts(self) -> models.QuerySet["User"]:
+        return self.filter(guest_key__isnull=True)
+
     def named(self, name: str) -> models.QuerySet["User"]:
         """Returns a queryset of the player who has this name, however it is typed. It may be empty."""
         return self.filter(name_key=names.name_key(name))

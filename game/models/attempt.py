@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models import Exists, F, OuterRef, Q
 from django.utils.translation import gettext_lazy
 
-from accounts.models import User
+from accounts.models import User, account_at
 from game.engine import Game, Move
 from game.models import sql
 from game.models.daily import DailyDeal
@@ -58,7 +58,7 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
         vouched = ~Q(trust=Attempt.Trust.LOCAL)
         if moderates(viewer):
             return self.filter(own | vouched)
-        is_open_to_them = Q(player__guest_key=None) | self._any(
+        is_open_to_them = account_at("player") | self._any(
             round_entry__cup__isnull=False, round_entry__cup__schedule=None
         )
         if viewer:

@@ -17,14 +17,14 @@ pytestmark = pytest.mark.both_databases
 
 
 def test_racers_rank_by_time_then_cards_left_and_equals_share_a_place():
-    showings = {
+    results = {
         1: RoundResult(9),
         2: RoundResult(0, 70_000),
         3: RoundResult(28),
         4: RoundResult(9),
         5: RoundResult(0, 60_000),
     }
-    assert list(rank(showings).items()) == [(5, (1, 5)), (2, (2, 4)), (1, (3, 1)), (4, (3, 1)), (3, (5, 0))]
+    assert list(rank(results).items()) == [(5, (1, 5)), (2, (2, 4)), (1, (3, 1)), (4, (3, 1)), (3, (5, 0))]
 
 
 def test_a_series_adds_up_its_rounds_and_a_rematch_starts_from_nothing(room, ada, clock):

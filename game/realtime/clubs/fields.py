@@ -10,7 +10,7 @@ from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
 from game.services.clubs import members
-from game.services.clubs.members import Place
+from game.services.clubs.members import Membership
 
 # Enough rows to show a whole school class.
 LEADERS = 40
@@ -25,7 +25,7 @@ class ClubFields:
     def __init__(self, lanes: Lanes, hub: Hub) -> None:
         self._lanes, self._hub = lanes, hub
         self._racers: dict[Peer, _Racer] = {}
-        self._places: dict[int, list[Place]] = {}
+        self._places: dict[int, list[Membership]] = {}
         self._fields: dict[tuple[int, dt.date], Field] = {}
         hub.listen("club-digest", self._hear_digest)
 

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
+from accounts.models import User
 from game.engine import TURN, Game
 from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Reach, Room, RoundEntry, sql
 from game.models.attempt import TimedLog
@@ -89,7 +90,7 @@ def update_leaderboards(changed: Sequence[Attempt]) -> None:
 
 def reach_of(player_id: int) -> Reach:
     """Returns the widest leaderboards that the player may rank on. Guests rank only in clubs."""
-    is_guest = sql.select("SELECT 1 FROM accounts_user WHERE id = %s AND guest_key IS NOT NULL", player_id)
+    is_guest = User.objects.guests().filter(pk=player_id).exists()
     return Reach.CLUBS if is_guest else Reach.SITE
 
 

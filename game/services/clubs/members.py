@@ -11,7 +11,7 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
-from accounts.models import User
+from accounts.models import User, account_at
 from accounts.names import MAX_LENGTH, name_key
 from game import formats
 from game.models import Club, Cup, CupEntry, Member, Room, Seat, sql
@@ -190,6 +190,6 @@ def show_name_in_races(member: Member, *, is_shown: bool = True) -> None:
 def appoint_owner_if_none(club: Club) -> None:
     """Gives a club that has no owner to the account that has been in it longest."""
     if not club.owner_id:
-        accounts = club.members.listed().filter(player__guest_key=None).order_by("joined_at", "pk")
+        accounts = club.members.listed().filter(account_at("player")).order_by("joined_at", "pk")
         club.owner_id = accounts.values_list("player", flat=True).first()
         Club.objects.filter(pk=club.pk).update(owner=club.owner_id)

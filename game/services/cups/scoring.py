@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from django.db import transaction
 from django.db.models import Count, Exists, F, OuterRef, Q, Sum
 
+from accounts.models import account_at
 from game.engine.rules import PYRAMID_SIZE
 from game.models import Attempt, Cup, CupEntry, Span, sql
 from game.models.cup import CAP_SECONDS, removed_a_card
@@ -101,7 +102,7 @@ def _mark_days_best(date: dt.date) -> None:
 
 def month_table(month: dt.date) -> Ranking[MonthRow]:
     """Returns the month's cup leaderboard, which counts each account's best public cup of each day."""
-    best = _public_between(*days_in(Span.MONTH, month)).filter(is_days_best=True, player__guest_key=None)
+    best = _public_between(*days_in(Span.MONTH, month)).filter(account_at("player"), is_days_best=True)
     totals = best.values("player_id").annotate(
         name=F("player__username"), total=Sum("points"), days=Count("pk")
     )

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import BooleanField, Count, ExpressionWrapper, Q, QuerySet, Value
 from django.db.models.functions import Coalesce, NullIf
 
+from accounts.models import guest_at
 from game.models import ClubDay, ClubTotal, Leaderboard, Span, sql
 from game.models.leaderboard import cards_left_in, time_in
 from game.services.leaderboards.club_entries import days_in
@@ -16,7 +17,7 @@ from game.spare_time import paced
 CLUBS_TOLD = 3
 _LISTED = Q(member__player__is_active=True, member__is_removed=False, member__is_ranked=True)
 _NAME = Coalesce(NullIf("member__nickname", Value("")), "member__player__username")
-_IS_GUEST = ExpressionWrapper(Q(member__player__username=None), BooleanField())
+_IS_GUEST = ExpressionWrapper(guest_at("member__player"), BooleanField())
 _WHO = ("member_id", _NAME, _IS_GUEST)
 
 

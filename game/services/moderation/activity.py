@@ -41,8 +41,8 @@ def latest_days() -> list[DayFigures]:
         Count("player", distinct=True), wins=Count("pk", filter=Q(status=Attempt.Status.WON))
     )
     played = {date: (players, wins) for date, players, wins in totals}
-    newcomers = User.objects.filter(
-        guest_key=None, date_joined__gte=dt.datetime.combine(dates[-1], dt.time(), dt.UTC)
+    newcomers = User.objects.accounts().filter(
+        date_joined__gte=dt.datetime.combine(dates[-1], dt.time(), dt.UTC)
     )
     joined = dict(newcomers.values_list("date_joined__date").annotate(Count("pk")))
     stored = {count.pk: count for count in GameCount.objects.filter(date__gte=dates[-1])}

@@ -120,5 +120,5 @@ def erase(guest: User) -> None:
 def prune() -> None:
     """Deletes guests whose cookie must have expired. A visit renews it, and is noted once a day."""
     if since := uptime.days_ago(COOKIE_AGE.days + 1):
-        for guest in User.objects.filter(username=None, last_login__lt=since)[:PRUNED_AT_ONCE]:
+        for guest in User.objects.guests().filter(last_login__lt=since)[:PRUNED_AT_ONCE]:
             erase(guest)

@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import codes, guests
-from accounts.models import User
+from accounts.models import User, guest_at
 from game.models import Attempt, CarriedRecord, Club, CoachedDay, Cup, DailyDeal, Member, Reach, Room
 from game.models.club import RETURN_CODE_LENGTH
 from game.refusal import Refusal
@@ -52,9 +52,9 @@ def looks_like_code(typed: str) -> bool:
 def find(typed: str, club_id: int | None = None) -> Member | None:
     """Returns the member whose return code this is, in any club or in this one. It changes nothing."""
     waiting = Member.objects.listed().filter(
+        guest_at("player"),
         return_secret=codes.digest(codes.find(typed, RETURN_CODE_LENGTH)),
         return_by__gt=timezone.now(),
-        player__username=None,
     )
     return (waiting.filter(club=club_id) if club_id else waiting).select_related("club", "player").first()
 

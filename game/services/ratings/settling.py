@@ -9,6 +9,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.models import account_at
 from game.models import Attempt, Cup, CupEntry, Rating, RoundEntry, sql
 from game.models.rating import RatedResult
 from game.services.ratings import skill
@@ -43,7 +44,7 @@ def settle(race: int) -> None:
 @transaction.atomic
 def settle_cup(cup: Cup) -> None:
     """Rates a finished cup, replacing its earlier effect. The caller must lock the cup's row."""
-    accounts = cup.entries.filter(player__guest_key=None).exclude(rank=None, rated_at=None)
+    accounts = cup.entries.filter(account_at("player")).exclude(rank=None, rated_at=None)
     entries = {entry.player_id: entry for entry in accounts.order_by("rank", "pk")}
     places = {player_id: entry.rank for player_id, entry in entries.items() if entry.rank}
     if len(places) < 2 and not any(entry.rated_at for entry in entries.values()):

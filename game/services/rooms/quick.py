@@ -7,7 +7,7 @@ from statistics import median
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import User, account_at
 from game.models import Attempt, DailyDeal, Room, Seat
 from game.refusal import Refusal
 from game.services.daily import dailies, proof
@@ -75,7 +75,7 @@ def _ghosts_for(player: User, room: Room) -> QuerySet[Attempt]:
         Attempt.objects.fair_wins()
         .filter(
             Q(mode=Attempt.Mode.SOLO) | Q(round_entry__place__isnull=False),
-            player__guest_key=None,
+            account_at("player"),
             player__is_active=True,
             passes=room.passes,
             time_ms__lt=room.cap_seconds * 1000,

@@ -17,14 +17,14 @@ class Award(NamedTuple):
     points: int
 
 
-def rank(showings: Mapping[int, RoundResult]) -> dict[int, Award]:
+def rank(results: Mapping[int, RoundResult]) -> dict[int, Award]:
     """Returns places and points, ranked by time, then by cards left, with forfeits last. Ties share a place.
 
     A racer scores a point for each rival behind them, and one for clearing.
     """
     keys = {
         racer: (inf, inf) if is_forfeit else (left, inf if ms is None else ms)
-        for racer, (left, ms, is_forfeit) in showings.items()
+        for racer, (left, ms, is_forfeit) in results.items()
     }
     order = sorted(keys.values())
     return {

@@ -53,7 +53,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 @require_POST
 def follow(request: HttpRequest, player_id: int) -> HttpResponse:
     # The player is found by id, since their name may have changed since the page was opened.
-    player = get_object_or_404(User, pk=player_id, is_active=True, guest_key=None)
+    player = get_object_or_404(User.objects.accounts(), pk=player_id, is_active=True)
     address = reverse("player", args=[player.username])
     if not request.user.is_authenticated:
         return redirect_to_login(address)
