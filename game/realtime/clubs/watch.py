@@ -21,7 +21,6 @@ from game.services.clubs import club_links
 from game.services.daily import dailies
 from game.services.leaderboards import clubs
 from game.services.leaderboards.standings import LEADERS
-from game.spare_time import paced
 from game.times import epoch_ms
 
 
@@ -117,7 +116,7 @@ def _read_tables(club: Club, date: dt.date, most: int | None) -> _Tables:
     def rows(board: Leaderboard) -> list[ResultRow]:
         return [
             ResultRow(row.rank, row.name, row.time_ms, row.moves, row.attempt_id, row.left, row.is_guest)
-            for row in paced(clubs.times(club.pk, date, board)[:most])
+            for row in clubs.times(club.pk, date, board)[:most]
         ]
 
     members = club.members.listed().count()

@@ -18,7 +18,6 @@ from game.models.daily import Phase, phase_of
 from game.services.attempts import receipts, results
 from game.services.coach import pricing
 from game.services.daily import dailies
-from game.spare_time import paced
 from game.times import MILLISECOND, epoch_ms, from_epoch_ms
 
 OLDEST = dt.timedelta(days=366)
@@ -43,10 +42,10 @@ class LocalGame(msgspec.Struct, rename="camel"):
 
 def take_receipts(player_id: int, texts: Sequence[str]) -> tuple[int, list[int]]:
     """Imports receipts, and returns the number added and the indexes of any that this site did not sign."""
-    found = {text: receipts.read(text) for text in paced(dict.fromkeys(texts))}
+    found = {text: receipts.read(text) for text in dict.fromkeys(texts)}
     added = 0
     # In the order of play, since the coach's price passes from one game to the later ones.
-    for receipt in paced(sorted(filter(None, found.values()), key=lambda receipt: receipt.started_at)):
+    for receipt in sorted(filter(None, found.values()), key=lambda receipt: receipt.started_at):
         attempt = attempt_in(receipt)
         attempt.player_id = player_id
         if phase_of(attempt.started_at.date()) == Phase.CLOSED:

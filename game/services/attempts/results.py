@@ -15,7 +15,6 @@ from game.models.attempt import TimedLog
 from game.models.daily import Phase, phase_of
 from game.services.daily import dailies, proof
 from game.services.leaderboards import club_entries, entries
-from game.spare_time import paced
 from game.times import MILLISECOND
 
 QUICKEST_REMOVAL_MS = 250
@@ -37,7 +36,7 @@ _RESULT = (
 
 def judge(attempt: Attempt, timed_log: TimedLog, ended_at: dt.datetime) -> None:
     """Replays the log, and sets it and its result on the attempt. Saves nothing."""
-    game = Game.from_deal(attempt.deal, attempt.passes).replay(move for move, _ in paced(timed_log))
+    game = Game.from_deal(attempt.deal, attempt.passes).replay(move for move, _ in timed_log)
     attempt.log, attempt.times = " ".join(game.log), [at_ms for _, at_ms in timed_log]
     attempt.moves, attempt.left = len(game.line), game.position.left
     last_move_ms = timed_log[-1][1] if timed_log else 0

@@ -12,7 +12,6 @@ from game.models import ClubDay, ClubTotal, Leaderboard, Span, sql
 from game.models.leaderboard import cards_left_in, time_in
 from game.services.leaderboards.club_entries import days_in
 from game.services.leaderboards.ranking import Ranking, ahead_of
-from game.spare_time import paced
 
 CLUBS_TOLD = 3
 _LISTED = Q(member__player__is_active=True, member__is_removed=False, member__is_ranked=True)
@@ -135,4 +134,4 @@ def rows_of(days: QuerySet[ClubDay]) -> Iterator[Any]:
     for date in days.order_by("date").values_list("date", flat=True).distinct():
         figures = ("date", "points", "first_score", "first_moves", "best_score", "best_moves")
         rows = days.filter(date=date).order_by("member").values_list(_NAME, _IS_GUEST, *figures)
-        yield from paced(rows.iterator(chunk_size=200))
+        yield from rows.iterator(chunk_size=200)

@@ -5,8 +5,6 @@ from typing import Any, Generic, TypeVar
 
 from django.db.models import Q, QuerySet
 
-from game.spare_time import paced
-
 Row = TypeVar("Row")
 
 
@@ -27,9 +25,7 @@ class Ranking(Generic[Row]):
 
     def __getitem__(self, places: slice) -> list[Row]:
         found = self._rows.values_list(*self._columns)[places]
-        return [
-            self._make_row(rank, *values) for rank, values in enumerate(paced(found), (places.start or 0) + 1)
-        ]
+        return [self._make_row(rank, *values) for rank, values in enumerate(found, (places.start or 0) + 1)]
 
     def row_of(self, owner_id: int) -> Row | None:
         keys = [column.removeprefix("-") for column in self._order]

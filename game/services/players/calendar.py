@@ -18,7 +18,6 @@ from game.models.daily import can_catch_up
 from game.services.daily import dailies
 from game.services.leaderboards import counting, scores, standings
 from game.services.leaderboards.standings import Place
-from game.spare_time import paced
 
 DAY = dt.timedelta(days=1)
 
@@ -141,7 +140,7 @@ def _played(player_id: int, first: dt.date, last: dt.date) -> dict[dt.date, Cale
     # A day shows its best state, and in that state its best unaided time, or else its best time with help.
     merits = sorted(
         (PLAYED.index(_state_of(date, ms, on_the_day, at)), not assisted, -(ms or 0), date, ms)
-        for date, ms, on_the_day, at, assisted, *_ in paced(games)
+        for date, ms, on_the_day, at, assisted, *_ in games
     )
     played = {date: CalendarDay(date, PLAYED[merit], time_ms) for merit, *_, date, time_ms in merits}
     for date, deal in {(date, deal) for date, *_, deal, is_doubted in games if is_doubted}:
@@ -171,7 +170,7 @@ def runs_of(player_id: int, *, public: bool = False) -> dict[dt.date, int]:
     """Returns the length of each of the player's streaks, keyed by its last date."""
     wins = "SELECT daily_id, finished_at FROM game_attempt WHERE player_id = %s AND daily_id IS NOT NULL"
     won = sql.select(f"{wins} AND status = 'won' AND {PUBLIC if public else 'TRUE'}", player_id)
-    dates = {date for date, won_at in paced(won) if can_catch_up(date, sql.moment(won_at))}
+    dates = {date for date, won_at in won if can_catch_up(date, sql.moment(won_at))}
     if not public:
         dates |= {day.date for day in carried_days(player_id) if day.state in _KEEPS_STREAK}
     runs: dict[dt.date, int] = {}

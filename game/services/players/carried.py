@@ -14,7 +14,6 @@ from game.models import CarriedRecord
 from game.refusal import Refusal
 from game.services.daily import dailies
 from game.services.players import calendar
-from game.spare_time import paced
 from game.times import from_epoch_ms
 
 # These limits are above what a browser of any release can store.
@@ -65,7 +64,7 @@ def take(player_id: int, records: Sequence[Record]) -> int:
             "not_allowed", _("You already have as many games without their moves as the site can take.")
         )
     first, today, added = calendar.first_day(), dailies.today(), 0
-    for record in paced(records):
+    for record in records:
         fields = {
             "player_id": player_id,
             "ended_at": min(from_epoch_ms(record.ended_at), timezone.now()),

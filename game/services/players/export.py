@@ -12,7 +12,6 @@ from django.db.models import CASCADE, ForeignKey, ForeignObjectRel, Model, Query
 from django.utils import timezone
 
 from accounts.models import User
-from game.spare_time import paced
 
 VERSION = 2
 SECRET_FIELD = re.compile(r"password|secret|token|key|lease")
@@ -59,4 +58,4 @@ def _rows(rows: QuerySet[Any]) -> list[Row]:
         if not SECRET_FIELD.search(field.name)
     } | _ADDED.get(model._meta.label_lower, {})
     found = rows.order_by("pk").values_list(*columns.values()).iterator(chunk_size=50)
-    return [dict(zip(columns, row, strict=True)) for row in paced(found)]
+    return [dict(zip(columns, row, strict=True)) for row in found]

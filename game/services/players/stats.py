@@ -13,7 +13,6 @@ from django.db.models.functions import Cast
 from game.models import Attempt, sql
 from game.models.attempt import HAS_JOURNAL, PUBLIC
 from game.models.carried import records_of
-from game.spare_time import paced
 
 
 @dataclass(frozen=True)
@@ -38,10 +37,10 @@ def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures
     carried = [(each.ended_at, each.tallies[str(passes)]) for each in records if str(passes) in each.tallies]
     tallies = [tally for _, tally in carried]
     # Each step holds its time, whether it breaks the streak, and how many wins it then adds.
-    steps = [(sql.moment(at), ms is None, int(ms is not None)) for at, ms, _ in paced(ended)]
+    steps = [(sql.moment(at), ms is None, int(ms is not None)) for at, ms, _ in ended]
     steps += [(at, tally["played"] > tally["streak"], tally["streak"]) for at, tally in carried]
     streak, best_streak = 0, max((tally["best_streak"] for tally in tallies), default=0)
-    for _, breaks, wins in paced(sorted(steps, key=itemgetter(0))):
+    for _, breaks, wins in sorted(steps, key=itemgetter(0)):
         streak = wins if breaks else streak + wins
         best_streak = max(best_streak, streak)
     [(begun,)] = sql.select(f"SELECT COUNT(*) {own} AND status = 'open' AND {HAS_JOURNAL}", player_id, passes)

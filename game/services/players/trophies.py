@@ -8,7 +8,6 @@ from game.models.daily import Phase, phase_of
 from game.services.daily.podiums import PLACES
 from game.services.leaderboards import months
 from game.services.players.calendar import last_day_of
-from game.spare_time import paced
 
 MOST_CUPS_SHOWN = 60
 
@@ -35,7 +34,7 @@ def of_month(player_id: int, month: dt.date) -> Trophy | None:
 def of_player(player_id: int) -> list[Trophy]:
     """Returns the player's trophies: the months' and then the cups', each with the latest first."""
     played = MonthTotal.objects.filter(player=player_id, days__gt=0).order_by("-month")
-    of_months = [of_month(player_id, month) for month in paced(played.values_list("month", flat=True))]
+    of_months = [of_month(player_id, month) for month in played.values_list("month", flat=True)]
     entries = CupEntry.objects.filter(player=player_id).trophies().order_by("-cup__due_at")
     of_cups = [
         Trophy(entry.cup.due_at.date(), entry.rank, entry.cup.field_size, entry.cup.slug)

@@ -10,7 +10,6 @@ from game.models.leaderboard import RANKING
 from game.services.leaderboards import clubs
 from game.services.leaderboards.days import DayLeaderboard
 from game.services.rivals import follows
-from game.spare_time import paced
 
 NAMES_TOLD = 3
 
@@ -41,7 +40,7 @@ def score(player_id: int, rival_id: int) -> Score:
 
     def first_tries(of_id: int) -> dict[dt.date, list[Any]]:
         rows = entries.filter(player=of_id).values_list("daily", *RANKING)
-        return {date: merit for date, *merit in paced(rows)}
+        return {date: merit for date, *merit in rows}
 
     yours, theirs = first_tries(player_id), first_tries(rival_id)
     shared_days = yours.keys() & theirs.keys()

@@ -11,7 +11,6 @@ from game.models import Attempt, Leaderboard, sql
 from game.services.leaderboards import clubs
 from game.services.leaderboards.days import DayLeaderboard, Row
 from game.services.rivals import follows
-from game.spare_time import paced
 
 FOLLOWED_GHOSTS = MEMBER_GHOSTS = 3
 # As many as the race panel has rows for.
@@ -42,7 +41,7 @@ def _progress(deal: int, passes: int, timed_log: tuple[tuple[Move, int], ...]) -
 def progress_along(game: Game, timed_log: Iterable[tuple[Move, int]]) -> list[tuple[int, int]]:
     """Returns (milliseconds, cards left) at the start and at each change. An undo can raise the count."""
     progress = [(0, game.position.left)]
-    for move, at_ms in paced(timed_log):
+    for move, at_ms in timed_log:
         game = game.play(move)
         if game.position.left != progress[-1][1]:
             progress.append((at_ms, game.position.left))

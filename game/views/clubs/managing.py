@@ -12,7 +12,6 @@ from accounts.names import search_key
 from game.models import Club
 from game.refusal import Refusal
 from game.services.clubs import members, owning, upkeep
-from game.spare_time import paced
 from game.views.clubs.finding import in_club
 from game.views.shared.paging import page_of
 
@@ -46,9 +45,7 @@ def _members_matching(club: Club, text: str) -> list[int]:
     if not (key := search_key(text)):
         return []
     rows = club.members.values_list("pk", "nickname", "player__search_key")
-    return [
-        pk for pk, nickname, account in paced(rows) if key in (account or "") or key in search_key(nickname)
-    ]
+    return [pk for pk, nickname, account in rows if key in (account or "") or key in search_key(nickname)]
 
 
 def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:

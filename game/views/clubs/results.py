@@ -24,7 +24,6 @@ from game.refusal import Refusal
 from game.services.clubs import owning
 from game.services.daily import dailies
 from game.services.leaderboards import clubs
-from game.spare_time import paced
 from game.views.clubs.finding import in_club
 from game.views.shared.paging import page_of
 
@@ -71,16 +70,12 @@ def grid(request: HttpRequest, player_id: int | None, club: Club, key: str) -> H
     members = members.order_by(Coalesce("player__name_key", "nickname_key"), "pk")
     page = page_of(request, members, MEMBERS_A_PAGE)
     days = clubs.days_between(club.pk, first, last).filter(member__in=[member.pk for member in page])
-    points = {
-        (member, date): each for member, date, each in paced(days.values_list("member", "date", "points"))
-    }
+    points = {(member, date): each for member, date, each in days.values_list("member", "date", "points")}
     # A game that is still being played has no `ClubDay` row yet.
     begun = Attempt.objects.filter(daily=dailies.today(), player__memberships__club=club).values("player")
     absent = members.exclude(player__in=begun).exclude(days__date=dailies.today())
     context = {"club": club, "key": key, "first": first, "last": last, "dates": dates, "page": page}
-    context["rows"] = [
-        _row(member, [points.get((member.pk, date), 0) for date in dates]) for member in paced(page)
-    ]
+    context["rows"] = [_row(member, [points.get((member.pk, date), 0) for date in dates]) for member in page]
     context |= {"absent": absent[:ABSENT_LISTED], "absent_count": absent.count()}
     return render(request, "game/clubs/grid.html", context)
 

@@ -17,7 +17,6 @@ from accounts.links import absolute_url
 from game.models import CupEntry, CupSchedule
 from game.refusal import Refusal
 from game.services.cups import timetable
-from game.spare_time import paced
 from game.times import epoch_ms
 from game.views.feeds.calendars import LENGTH, calendar_of, reminder
 from game.views.feeds.options import CalendarOptions
@@ -44,7 +43,7 @@ def standings(request: HttpRequest, slug: str) -> JsonResponse:
         "starts_at": epoch_ms(cup.starts_at),
         "held_up": cup.was_held_up,
         "entered": cup.entries.count() if cup.pk else 0,
-        "standings": [_row(entry) for entry in paced(cup.entries.ranked())] if cup.pk else [],
+        "standings": [_row(entry) for entry in cup.entries.ranked()] if cup.pk else [],
     }
     return JsonResponse(answer, headers=ANY_ORIGIN)
 

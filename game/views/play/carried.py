@@ -10,7 +10,6 @@ from django.views.decorators.http import require_POST
 
 from game.refusal import Refusal
 from game.services.attempts import intake, receipts
-from game.spare_time import paced
 from game.views.shared.refusals import read_json, refused
 from game.views.shared.serving import takes_body
 
@@ -26,7 +25,7 @@ class Carried(msgspec.Struct):
 @takes_body(kilobytes=256)
 def describe(request: HttpRequest) -> JsonResponse:
     try:
-        games = [_game_in(text) for text in paced(dict.fromkeys(read_json(request, Carried).receipts))]
+        games = [_game_in(text) for text in dict.fromkeys(read_json(request, Carried).receipts)]
     except Refusal:
         return refused(Refusal("bad_message", DAMAGED))
     return JsonResponse({"games": sorted(games, key=lambda game: game["startedAt"])})

@@ -20,7 +20,6 @@ from game.services.cups import timetable
 from game.services.daily import dailies
 from game.services.players import stats, summary
 from game.solver.draws import DIFFICULTY_FLOORS
-from game.spare_time import paced
 from game.times import epoch_ms
 from game.views.play.own_part import own_part_later
 from game.views.play.tables import table_context, with_challenge
@@ -116,7 +115,7 @@ def _opening(number: int, passes: int, text: str) -> list[Move]:
     if len(moves) > LONGEST_OPENING:
         raise Http404(gettext("That is too many moves to play on from."))
     try:
-        game = Game.from_deal(number, passes).replay(paced(moves))
+        game = Game.from_deal(number, passes).replay(moves)
     except (IllegalMove, UnreadableMove):
         raise Http404(gettext("Those moves cannot be played on this deal.")) from None
     if not game.position.left:

@@ -16,7 +16,6 @@ from game.services.attempts import intake
 from game.services.coach import pricing
 from game.services.daily import dailies
 from game.services.players import carried
-from game.spare_time import paced
 from game.views.players.guests import merge_browsers_guest
 from game.views.shared.refusals import read_json, refused
 from game.views.shared.serving import takes_body
@@ -48,7 +47,7 @@ def upload(request: HttpRequest) -> JsonResponse:
             )
         is_merged = merge_browsers_guest(request, sent.guest)
         added, unsigned = intake.take_receipts(player.pk, sent.receipts)
-        games = [intake.take_local_game(player.pk, game) for game in paced(sent.games)]
+        games = [intake.take_local_game(player.pk, game) for game in sent.games]
         added += games.count(True) + carried.take(player.pk, sent.records)
         for date in sent.coached:
             pricing.charge(player.pk, dailies.stored(date))

@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 
 from accounts.guests import player_of
 from game.services.players.export import export
-from game.spare_time import paced
 from game.views.shared.serving import queued
 
 
@@ -21,7 +20,7 @@ def download(request: HttpRequest) -> HttpResponse:
     if not ratelimit.consume(request, action="export", user=player):
         return render(request, "429.html", status=429)
     return HttpResponse(
-        "".join(paced(DjangoJSONEncoder(ensure_ascii=False).iterencode(export(player)))),
+        "".join(DjangoJSONEncoder(ensure_ascii=False).iterencode(export(player))),
         content_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="pyramid-race.json"'},
     )
