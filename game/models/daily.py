@@ -4,6 +4,7 @@ from enum import StrEnum
 from django.db import models
 from django.utils import timezone
 
+from game.models.revised import RevisedQuerySet
 from game.solver.draws import difficulty_of
 
 GRACE = dt.timedelta(hours=1)
@@ -17,6 +18,8 @@ class DailyDeal(models.Model):
     win_share = models.FloatField(help_text="The share of simulated casual games that win this deal.")
     par = models.PositiveSmallIntegerField(null=True, blank=True)
     revision = models.PositiveBigIntegerField(default=0, help_text="Rises whenever the boards change.")
+
+    objects = RevisedQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.date.isoformat()

@@ -4,12 +4,13 @@ import datetime as dt
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts import codes, names
 from game.models.attempt import Attempt
 from game.models.rating import RatedResult
+from game.models.revised import RevisedQuerySet
 
 EXPIRES_AFTER = dt.timedelta(hours=24)
 
@@ -22,12 +23,6 @@ def new_code() -> str:
 
 def new_key() -> str:
     return codes.new(20).lower()
-
-
-class RoomQuerySet(models.QuerySet["Room"]):
-    def revise(self) -> None:
-        """Raises these rooms' revisions, so that every process reloads them."""
-        self.update(revision=F("revision") + 1)
 
 
 class Room(models.Model):
@@ -64,7 +59,7 @@ class Room(models.Model):
     revision = models.PositiveBigIntegerField(default=0, help_text="Rises with every change but a move.")
     active_at = models.DateTimeField(db_index=True)
 
-    objects = RoomQuerySet.as_manager()
+    objects = RevisedQuerySet.as_manager()
 
     class Meta:
         constraints = [

@@ -1,4 +1,5 @@
 import datetime as dt
+import re
 
 import pytest
 from django.db import connection
@@ -8,23 +9,11 @@ from game.models import Attempt, DailyDeal, Room, Round, Seat
 from game.refusal import Refusal
 from game.services.attempts import attempts
 from game.services.rooms import quick, rounds, seats, state, upkeep
-from game.services.rooms.ranking import RoundResult, rank
-from tests.harness.players import make_player, play_all_but_the_win, record
+from tests.harness.players import make_player, record
 from tests.harness.rooms import as_player, play_round
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 pytestmark = pytest.mark.both_databases
-
-
-def test_racers_rank_by_time_then_cards_left_and_equals_share_a_place():
-    results = {
-        1: RoundResult(9),
-        2: RoundResult(0, 70_000),
-        3: RoundResult(28),
-        4: RoundResult(9),
-        5: RoundResult(0, 60_000),
-    }
-    assert list(rank(results).items()) == [(5, (1, 5)), (2, (2, 4)), (1, (3, 1)), (4, (3, 1)), (3, (5, 0))]
 
 
 def test_a_series_adds_up_its_rounds_and_a_rematch_starts_from_nothing(room, ada, clock):
@@ -43,17 +32,22 @@ def test_a_series_adds_up_its_rounds_and_a_rematch_starts_from_nothing(room, ada
     assert scores() == ("results", {"Bo": 0, "ada": 0, "Cy": 3})
 
 
-def test_a_batch_of_wins_revises_each_room_once_and_in_order(room, ada):
+def test_revising_locks_rows_in_order_and_raises_each_once_however_they_were_found(room, ada):
     other = seats.open_room(ada).room
-    upkeep.mark_present(Seat.objects.values_list("pk", flat=True))
-    last_moves = []
-    for each in (other, room):
-        rounds.begin(each.pk, ada.pk, rounds.Draw(WINNABLE_DEAL, 3))
-        last_moves += [play_all_but_the_win(entry.pk) for entry in state.load(each.pk).entries.values()]
+    before = dict(Room.objects.values_list("pk", "revision"))
     with CaptureQueriesContext(connection) as queries:
-        assert len(attempts.win(last_moves)) == 4
-    revised = [query["sql"].split()[-1] for query in queries if query["sql"].startswith('UPDATE "game_room"')]
-    assert revised == [str(room.pk), str(other.pk)]
+        Room.objects.filter(seats__player__username=None).revise(is_locked=True)
+    after = {each.pk: (each.revision - before[each.pk], each.is_locked) for each in Room.objects.all()}
+    assert after == {room.pk: (1, True), other.pk: (0, False)}
+    if connection.features.has_select_for_update:
+        assert re.search(r"ORDER BY \S+ ASC FOR NO KEY UPDATE", queries[-1]["sql"])
+
+
+def test_a_seats_presence_changes_only_after_its_room_is_locked(room):
+    with CaptureQueriesContext(connection) as queries:
+        upkeep.mark_gone(Seat.objects.first().pk)
+    changed = [query["sql"].split()[1] for query in queries if query["sql"].startswith("UPDATE")]
+    assert changed == ['"game_room"', '"game_seat"']
 
 
 def test_a_second_press_of_start_begins_nothing(room, ada):

@@ -64,7 +64,9 @@ class ClubWatch:
     async def read_revisions(self) -> None:
         watched = {watcher.club_id for watcher in self._watchers.values()}
         self._tables = {club_id: self._tables[club_id] for club_id in watched}
-        await revisions.poll(self._lane, Club, watched, self._catch_up)
+        latest = await revisions.poll(self._lane, Club, watched)
+        for club_id in watched:
+            await self._catch_up(club_id, latest.get(club_id))
 
     def _is_stale(self, club_id: int, revision: int | None) -> bool:
         tables = self._tables.get(club_id)

@@ -13,8 +13,8 @@ from game.realtime.process.tasks import Tasks
 from game.realtime.protocol.cup_frames import CupNews, CupPlace, CupRow, OwnCupRow
 from game.realtime.protocol.room_frames import RatingNews
 from game.realtime.protocol.wire import encode, with_you
-from game.services.cups.scoring import ranks_of, total_of
 from game.services.cups.state import CupState, Game
+from game.services.rooms.ranking import cup_total, places
 from game.times import epoch_ms
 
 LEADERS = 10
@@ -79,8 +79,8 @@ class LiveCup:
             left = self.cards_left.get(game.attempt_id, PYRAMID_SIZE) if is_open else game.left
             entry = self.state.entries.get(game.player_id)
             earlier = (entry and entry.rounds) or [None] * cup.rounds_ended
-            totals[game.player_id] = total_of([*earlier, {"left": left, "time_ms": game.time_ms}])
-        self._places = ranks_of(totals)
+            totals[game.player_id] = cup_total([*earlier, {"left": left, "time_ms": game.time_ms}])
+        self._places = places(totals)
 
     def _place_of(self, peer: Peer) -> tuple[int, int, int] | None:
         cup, place = self.state.cup, self._places.get(self.entrants[peer].player_id)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from game.models import Cup, Room
 from game.realtime.cups.cup import LiveCup
+from game.realtime.process import revisions
 from game.realtime.process.batch_writer import BatchWriter
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
@@ -69,14 +70,14 @@ class LiveCups:
                     del self._cups[slug], self._wanted_at[slug]
             if not (cups := {cup.state.cup.pk: cup for cup in self._cups.values()}):
                 return
-            revisions = await self._lanes.background.run(states.revisions, list(cups))
+            latest = await revisions.poll(self._lanes.background, Cup, cups)
+            entered = await self._lanes.background.run(states.entry_counts, list(cups))
             for cup_id, cup in cups.items():
-                revision, entered = revisions.get(cup_id, (None, 0))
-                is_current = revision == cup.state.cup.revision
+                is_current = latest.get(cup_id) == cup.state.cup.revision
                 if state := (
                     cup.state if is_current else await self._lanes.background.run(states.load, cup_id)
                 ):
-                    await cup.update(state, entered)
+                    await cup.update(state, entered.get(cup_id, 0))
                 else:
                     del self._cups[cup.state.cup.slug], self._wanted_at[cup.state.cup.slug]
 

@@ -101,9 +101,8 @@ class LiveDays:
         await self._catch_up([date for date, day in self._days.items() if day.is_watched])
 
     async def _catch_up(self, dates: list[dt.date]) -> None:
-        await revisions.poll(
-            self._lanes.background, DailyDeal, dates, lambda date, now: self.on(date).catch_up(now)
-        )
+        for date, revision in (await revisions.poll(self._lanes.background, DailyDeal, dates)).items():
+            await self.on(date).catch_up(revision)
 
     async def work_out_par(self) -> None:
         """Computes and stores the par of the latest daily that lacks one."""

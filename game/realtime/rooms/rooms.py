@@ -101,11 +101,10 @@ class LiveRooms:
         if self._rooms and monotonic() >= self._poll_at:
             self._polled_at = monotonic()
             self._poll_at = monotonic() + POLL_SECONDS * self._tasks.time_scale
-            await revisions.poll(self._lanes.background, Room, list(self._rooms), self._catch_up)
-
-    async def _catch_up(self, room_id: int, revision: int | None) -> None:
-        if (room := self._rooms.get(room_id)) and revision not in (None, room.state.room.revision):
-            await room.refresh()
+            latest = await revisions.poll(self._lanes.background, Room, self._rooms)
+            for room_id, revision in latest.items():
+                if (room := self._rooms.get(room_id)) and revision != room.state.room.revision:
+                    await room.refresh()
 
     async def read_watched_games(self) -> None:
         await self._read_games({pk for room in self._rooms.values() for pk in room.stale_boards()})

@@ -9,7 +9,7 @@ from django.utils import timezone
 from game.engine import Move
 from game.engine.rules import PYRAMID_SIZE
 from game.models import Attempt, RoundEntry
-from game.services.rooms.ranking import RoundResult, rank
+from game.services.rooms.ranking import RoundResult, round_places
 from game.services.rooms.rounds import GHOST
 from game.services.rooms.state import RoomState
 from game.times import MILLISECOND
@@ -51,12 +51,12 @@ class Track:
     def standings(self, state: RoomState) -> list[tuple[int, int, int]]:
         """Returns each racer's seat, place and cards left, best first."""
         showings = {seat_id: self._showing(entry) for seat_id, entry in state.entries.items()}
-        places = {seat_id: place for seat_id, (place, _) in rank(showings).items()}
+        places = round_places(showings)
         if state.recording:
             showings[GHOST] = _ghost_showing(state)
-        order = rank(showings)
+        order = round_places(showings)
         if not state.room.cup:  # A cup's pacer takes no place.
-            places = {seat_id: place for seat_id, (place, _) in order.items()}
+            places = order
         return [(seat_id, places.get(seat_id, 0), showings[seat_id].left) for seat_id in order]
 
     def _showing(self, entry: RoundEntry) -> RoundResult:

@@ -29,7 +29,7 @@ def seat_arrivals(arrivals: Sequence[tuple[int, int]]) -> dict[tuple[int, int], 
                 continue
             seated = seat_entries(cup, list(cup.entries.filter(player__in=player_ids)))
             rooms |= {(cup_id, seat.player_id): seat.room_id for seat in seated}
-            _revise({seat.room_id for seat in seated})
+            Room.objects.filter(pk__in={seat.room_id for seat in seated}).revise()
             present = Seat.objects.filter(pk__in=[seat.pk for seat in seated])
             present.update(is_present=True, seen_at=timezone.now())
     return rooms
@@ -43,7 +43,7 @@ def seat_entries(cup: Cup, entries: Sequence[CupEntry]) -> list[Seat]:
         return known
 
     latest = cup.heats.annotate(size=Count("seats")).order_by("pk").last()
-    places = [latest] * max(0, HEAT_SIZE - latest.size) if latest else []  # type: ignore[attr-defined]
+    places: list[Room] = [latest] * max(0, HEAT_SIZE - latest.size) if latest else []
     while len(places) < len(newcomers):
         places += [_new_heat(cup)] * HEAT_SIZE
     now = timezone.now()
@@ -74,7 +74,7 @@ def _new_heat(cup: Cup) -> Room:
 
 def regroup(cup: Cup) -> None:
     """Moves every seat into new heats of even size, grouped by rating. Absent entrants come last."""
-    _revise(set(cup.heats.values_list("pk", flat=True)))
+    cup.heats.all().revise()
     seated = seat_entries(cup, list(cup.entries.all()))
     scores = dict(Rating.objects.filter(player__cup_entries__cup=cup).values_list("player", "score"))
     newcomers = Skill().score
@@ -86,20 +86,10 @@ def regroup(cup: Cup) -> None:
 
 
 def revise_all(cup: Cup) -> None:
-    _revise(set(Seat.objects.filter(room__cup=cup).values_list("room", flat=True)))
+    """Raises the revisions of the heats that have a seat. Those that `regroup` has emptied never change."""
+    cup.heats.filter(seats__isnull=False).revise()
 
 
 def close(cup: Cup) -> None:
     """Expires the heats now, which sends their racers to the cup's page."""
-    room_ids = set(cup.heats.values_list("pk", flat=True))
-    _revise(room_ids)
-    Room.objects.filter(pk__in=room_ids).update(
-        active_at=timezone.now() - EXPIRES_AFTER - dt.timedelta(minutes=1)
-    )
-
-
-def _revise(room_ids: set[int]) -> None:
-    # Every transaction locks rooms in order of id, so that none can deadlock.
-    sql.change(
-        "UPDATE game_room SET revision = revision + 1 WHERE id = %s", *([each] for each in sorted(room_ids))
-    )
+    cup.heats.all().revise(active_at=timezone.now() - EXPIRES_AFTER - dt.timedelta(minutes=1))

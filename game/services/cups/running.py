@@ -71,8 +71,8 @@ def deal(seen: Cup, draw: Draw) -> None:
         _deal(cup, draw)
     if cup.round_number == 0:
         cup.starts_at = cup.round_starts_at
-    cup.revision += 1
     cup.save()
+    Cup.objects.filter(pk=cup.pk).revise()
     heats.revise_all(cup)
 
 

@@ -44,12 +44,9 @@ def load(cup_id: int) -> CupState | None:
     )
 
 
-def revisions(cup_ids: list[int]) -> dict[int, tuple[int, int]]:
-    """Returns each cup's revision, and how many have entered it. Entering does not raise the revision."""
-    counted = Cup.objects.filter(pk__in=cup_ids).annotate(entered=Count("entries"))
-    return {
-        pk: (revision, entered) for pk, revision, entered in counted.values_list("pk", "revision", "entered")
-    }
+def entry_counts(cup_ids: list[int]) -> dict[int, int]:
+    """Returns how many have entered each cup. Entering does not raise the revision."""
+    return dict(CupEntry.objects.filter(cup__in=cup_ids).values_list("cup").annotate(Count("pk")))
 
 
 def games_of(cup: Cup) -> list[Game]:

@@ -20,7 +20,7 @@ from game.services.attempts import attempts
 from game.services.ratings import settling
 from game.services.rivals import pacers
 from game.services.rooms import state as states
-from game.services.rooms.ranking import RoundResult, rank
+from game.services.rooms.ranking import RoundResult, round_places, round_points
 from game.services.rooms.state import RoomState, editing
 
 COUNTDOWN = dt.timedelta(seconds=5)
@@ -177,9 +177,9 @@ def close(running: Sequence[Round], at: dt.datetime) -> bool:
         showings = {entry.pk: _showing(entry.attempt, entry.is_forfeit) for entry in by_round[ended.pk]}
         if ended.ghost:
             showings[GHOST] = _showing(ended.ghost)
-        awards = rank(showings)
+        places, points = round_places(showings), round_points(showings)
         for entry in by_round[ended.pk]:
-            (entry.place, entry.points), entry.field_size = awards[entry.pk], len(showings)
+            entry.place, entry.points, entry.field_size = places[entry.pk], points[entry.pk], len(places)
     sql.save_all(list(chain(*by_round.values())), ["place", "points", "field_size"])
     return True
 

@@ -1,7 +1,7 @@
 """Periodic tasks for rooms: tracking presence, finding overdue rounds, and pruning."""
 
 import datetime as dt
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
@@ -19,7 +19,14 @@ PRUNED_AT_ONCE = 20
 
 
 def mark_present(seat_ids: Collection[int]) -> None:
-    _set_presence(Seat.objects.filter(pk__in=seat_ids), is_present=True, seen_at=timezone.now())
+    if not seat_ids:
+        return
+    seats, now = Seat.objects.filter(pk__in=seat_ids), timezone.now()
+    _set_presence(seats, is_present=True, seen_at=now)
+    # No frame shows this time, so it needs no room's lock. It skips locked seats, and so cannot deadlock.
+    with transaction.atomic():
+        free = seats.select_for_update(no_key=True, skip_locked=True)
+        Seat.objects.filter(pk__in=free.values("pk")).update(seen_at=now)
 
 
 def mark_absent() -> None:
@@ -34,19 +41,12 @@ def mark_gone(seat_id: int) -> None:
 
 
 def _set_presence(seats: QuerySet[Seat], is_present: bool, **fields: dt.datetime) -> None:
-    if not seats.exists():
-        return
-    with transaction.atomic():
-        # Locked seats are skipped until next time. They are in many rooms, so waiting could deadlock.
-        free = seats.select_for_update(no_key=True, skip_locked=True)
-        rows = list(free.values_list("pk", "room", "is_present"))
-        Seat.objects.filter(pk__in=[row[0] for row in rows]).update(is_present=is_present, **fields)
-    _revise({room_id for _, room_id, was_present in rows if was_present != is_present})
-
-
-def _revise(room_ids: Iterable[int]) -> None:
-    for room_id in room_ids:
-        Room.objects.filter(pk=room_id).revise()
+    changing = seats.exclude(is_present=is_present)
+    if room_ids := set(changing.values_list("room", flat=True)):
+        with transaction.atomic():
+            Room.objects.filter(pk__in=room_ids).revise()
+            # A seat that a cup has just moved is in a room that is not locked, so it waits until next time.
+            changing.filter(room__in=room_ids).update(is_present=is_present, **fields)
 
 
 def overdue_rounds() -> list[Round]:
