@@ -2,20 +2,14 @@
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F
 
 from accounts import names
 from game.models.attempt import Attempt
+from game.models.revised import RevisedQuerySet
 from game.models.room import CODE_LENGTH, Room, new_code, new_key
 
 LONGEST_NAME = 60
 RETURN_CODE_LENGTH = 8
-
-
-class ClubQuerySet(models.QuerySet["Club"]):
-    def revise(self, **fields: object) -> None:
-        """Raises these clubs' revisions, so that every process reloads them."""
-        self.update(revision=F("revision") + 1, **fields)
 
 
 class Club(models.Model):
@@ -31,7 +25,7 @@ class Club(models.Model):
     created_on = models.DateField()
     active_at = models.DateTimeField()
 
-    objects = ClubQuerySet.as_manager()
+    objects = RevisedQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.name

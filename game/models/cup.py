@@ -7,13 +7,14 @@ from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils.translation import gettext
 
 from accounts import names
 from game.engine.rules import PYRAMID_SIZE
 from game.models.club import LONGEST_NAME, Club
 from game.models.rating import RatedResult
+from game.models.revised import RevisedQuerySet
 from game.models.room import new_key
 
 ROUNDS = 3
@@ -65,12 +66,6 @@ class CupChange(models.Model):
         return f"The cup of {self.starts_at:%Y-%m-%d %H:%M} UTC"
 
 
-class CupQuerySet(models.QuerySet["Cup"]):
-    def revise(self) -> None:
-        """Raises these cups' revisions, so that every process reloads them."""
-        self.update(revision=F("revision") + 1)
-
-
 class Cup(models.Model):
     """One occurrence of a cup. It is saved when its first racer enters."""
 
@@ -92,7 +87,7 @@ class Cup(models.Model):
     field_size = models.PositiveIntegerField(default=0, help_text="How many are ranked.")
     revision = models.PositiveBigIntegerField(default=0)
 
-    objects = CupQuerySet.as_manager()
+    objects = RevisedQuerySet.as_manager()
 
     class Meta:
         indexes = [

@@ -15,8 +15,8 @@ from game.models.attempt import TimedLog
 from game.models.cup import ROUNDS
 from game.models.daily import GRACE
 from game.services.cups.running import BREAK
-from game.services.cups.scoring import CAP_MS, Total, total_of
 from game.services.rivals import pacers
+from game.services.rooms.ranking import CAP_MS, Total, cup_total
 from game.services.rooms.rounds import Draw
 from game.services.rooms.state import WATCH_DELAY
 
@@ -94,7 +94,7 @@ def round_of(cup: Cup, number: int, among: Collection[int] | None = None) -> Ree
     by_player, runs, deal = {entry.player_id: entry for entry in entries}, [], None
     for game in games.order_by("pk") if among is not None else games.only("player", "deal").order_by("pk"):
         if entry := by_player.get(game.player_id):
-            before, deal = total_of([*entry.rounds, *[None] * ROUNDS][: number - 1]), game.deal
+            before, deal = cup_total([*entry.rounds, *[None] * ROUNDS][: number - 1]), game.deal
             kind: Literal["account", "guest"] = "guest" if entry.player.is_guest else "account"
             runs.append(Run(game.pk, entry.name, kind, before, [] if among is None else game.timed_log()))
     return None if deal is None else Reel("live" if among is None else "recording", deal, runs, number)

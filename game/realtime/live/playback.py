@@ -11,8 +11,8 @@ from django.utils import timezone
 from game.engine import Game, Move
 from game.engine.rules import PYRAMID_SIZE
 from game.realtime.protocol.live_frames import ShownRun
-from game.services.cups.scoring import CAP_MS, Total, ranks_of
 from game.services.live import END, Reel
+from game.services.rooms.ranking import CAP_MS, Total, places
 from game.times import MILLISECOND, epoch_ms
 
 MOVES_AT_ONCE = 50
@@ -68,7 +68,7 @@ class Screening:
                 run.before[0] + left,
                 run.before[1] + (CAP_MS if left else run.timed_log[-1][1]),
             )
-        self._ranks = ranks_of(totals)
+        self._ranks = places(totals)
         return sorted(self._ranks, key=self._ranks.__getitem__)
 
     def has_moves_after(self, run_id: int, at_ms: int) -> bool:

@@ -64,15 +64,13 @@ def record(ended: Sequence[Attempt]) -> None:
     Attempt.objects.bulk_create(ended, update_conflicts=True, unique_fields=["id"], update_fields=_RESULT)
     sql.change("DELETE FROM game_journalentry WHERE attempt_id = %s", *([attempt.pk] for attempt in ended))
     if in_rooms := [attempt.pk for attempt in ended if attempt.mode == Attempt.Mode.ROOM]:
-        rooms = Room.objects.filter(rounds__entries__attempt__in=in_rooms)
-        # One statement would lock them in any order, and could deadlock with another process's batch.
-        for room_id in sorted(set(rooms.values_list("pk", flat=True))):
-            Room.objects.filter(pk=room_id).revise()
         won = [attempt.pk for attempt in ended if attempt.time_ms is not None]
         proofs = RoundEntry.objects.filter(pk__in=won, is_proof=True)
         if won and (player_ids := set(proofs.values_list("attempt__player", flat=True))):
             proof.update_proven_paces(player_ids)
     update_leaderboards([attempt for attempt in ended if attempt.mode != Attempt.Mode.ROOM])
+    if in_rooms:
+        Room.objects.filter(rounds__entries__attempt__in=in_rooms).revise()
 
 
 def update_leaderboards(changed: Sequence[Attempt]) -> None:

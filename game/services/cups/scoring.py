@@ -1,25 +1,17 @@
 """Works out a cup's standings from its games, and the monthly cup leaderboard."""
 
 import datetime as dt
-from bisect import bisect_left
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Count, Exists, F, OuterRef, Q, Sum
 
 from accounts.models import account_at
-from game.engine.rules import PYRAMID_SIZE
 from game.models import Attempt, Cup, CupEntry, Span, sql
-from game.models.cup import CAP_SECONDS, removed_a_card
 from game.services.leaderboards.club_entries import days_in
 from game.services.leaderboards.ranking import Ranking
 from game.services.ratings import settling
-
-CAP_MS = CAP_SECONDS * 1000
-
-# Cards left and then milliseconds, so that the least is the best.
-Total: TypeAlias = tuple[int, int]
+from game.services.rooms.ranking import cup_places, cup_total
 
 
 class MonthRow(NamedTuple):
@@ -28,21 +20,6 @@ class MonthRow(NamedTuple):
     name: str
     points: int
     days: int
-
-
-def total_of(rounds: Sequence[Mapping[str, Any] | None]) -> Total:
-    """Returns the total cards left and time.
-
-    An uncleared round counts the time cap, and a missed round also counts every card.
-    """
-    left = sum(each["left"] if each else PYRAMID_SIZE for each in rounds)
-    return left, sum(CAP_MS if not each or each["time_ms"] is None else each["time_ms"] for each in rounds)
-
-
-def ranks_of(totals: Mapping[int, Total]) -> dict[int, int]:
-    """Returns each racer's rank. Equal totals share a rank."""
-    order = sorted(totals.values())
-    return {racer: bisect_left(order, total) + 1 for racer, total in totals.items()}
 
 
 def rank_entries(cup: Cup) -> None:
@@ -59,19 +36,19 @@ def rank_entries(cup: Cup) -> None:
             doubted.add(game["player"])
 
     def ranks_after(count: int) -> dict[int, int]:
-        raced = {racer: each[:count] for racer, each in rounds.items() if removed_a_card(each[:count])}
-        return ranks_of({racer: total_of(each) for racer, each in raced.items() if racer not in doubted})
+        return cup_places({racer: each[:count] for racer, each in rounds.items() if racer not in doubted})
 
     ranks, earlier = ranks_after(cup.rounds_ended), ranks_after(max(0, cup.rounds_ended - 1))
     is_scored = cup.is_public and cup.phase == Cup.Phase.FINISHED
     for entry in entries:
         entry.rounds, entry.rank = rounds[entry.player_id], ranks.get(entry.player_id)
-        (entry.left, entry.time_ms), entry.earlier_rank = total_of(entry.rounds), earlier.get(entry.player_id)
+        entry.left, entry.time_ms = cup_total(entry.rounds)
+        entry.earlier_rank = earlier.get(entry.player_id)
         entry.points = _points(entry.rank, len(ranks)) if is_scored and entry.rank else 0
     sql.save_all(entries, ["rounds", "rank", "earlier_rank", "left", "time_ms", "points"])
     cup.field_size = len(ranks)
-    cup.revision += 1
     cup.save()
+    Cup.objects.filter(pk=cup.pk).revise()
     if is_scored:
         _mark_days_best(cup.due_at.date())
         if cup.is_rated:

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 
 from accounts.models import User
 from game.models import BoardEntry, DailyDeal, Leaderboard, Reach, sql
@@ -59,7 +58,7 @@ def refresh(player_ids: Collection[int], date: dt.date) -> None:
 def _recount(date: dt.date, added: list[BoardEntry], removed: list[BoardEntry]) -> None:
     """Brings the day's tallies and revision, and the month's totals, in line with its entries."""
     # This comes first because it locks the day's row, which a deletion has not done yet.
-    sql.change("UPDATE game_dailydeal SET revision = revision + 1 WHERE date = %s", [date])
+    DailyDeal.objects.filter(date=date).revise()
     month, best = date.replace(day=1), Leaderboard.BEST
     sql.change(
         "INSERT INTO game_boardtally (daily_id, board, band, count) VALUES (%s, %s, %s, 1)"
@@ -97,7 +96,7 @@ def refresh_for_account(instance: User) -> None:
         instance.board_entries.all().delete()
         return
     listed = instance.board_entries.values("daily")
-    DailyDeal.objects.filter(date__in=listed).update(revision=F("revision") + 1)
+    DailyDeal.objects.filter(date__in=listed).revise()
     for daily in DailyDeal.objects.filter(
         deal__in=instance.attempts.filter(reach=Reach.SITE).values("deal")
     ).exclude(date__in=listed):
