@@ -176,7 +176,7 @@ class Caller(Client):
 def echo(stage: Stage, callers: int, seconds: float) -> Load:
     """Its pings count as messages, so the figure is the CPU for one message in and one out."""
     ledger = Ledger()
-    with stage.baseline("echo") as server:
+    with stage.plain_server("echo") as server:
         clients = [Caller(server, ledger) for _ in range(callers)]
         return uvloop.run(_measure(server, ledger, clients, callers, seconds))
 

@@ -36,7 +36,7 @@ def capacity(stage: Stage, options: Namespace) -> None:
     print(f"echo     {echo.cpu_us_a_move:.0f} µs CPU a message", flush=True)
     textbook_holds = site_holds = 0
     for racers in options.textbook:
-        load = measures.steady(stage, stage.baseline("textbook"), racers, options.seconds, watchers=0)
+        load = measures.steady(stage, stage.plain_server("textbook"), racers, options.seconds, watchers=0)
         print(f"textbook {load}", flush=True)
         if not load.holds:
             break

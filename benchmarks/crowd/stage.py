@@ -29,13 +29,13 @@ from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 FINISHERS = 20
 
 
-class Baseline(Service):
+class PlainServer(Service):
     def __init__(self, name: str, **environment: str) -> None:
         super().__init__()
         self.name, self.environment, self.url = name, environment, f"http://127.0.0.1:{self.port}"
 
     def start(self) -> Any:
-        application = f"benchmarks.crowd.baselines:{self.name}"
+        application = f"benchmarks.crowd.plain_servers:{self.name}"
         command = [sys.executable, "-m", "daphne", "-v", "0", "-p", str(self.port), application]
         return self.launch(command, cwd=ROOT, env=os.environ | self.environment)
 
@@ -77,8 +77,8 @@ class Stage:
                 cursor.execute(f"ALTER TABLE {table} ADD COLUMN guest_key varchar(64) NOT NULL DEFAULT ''")
             cursor.execute("ALTER TABLE game_member ADD COLUMN seen_at timestamp")
 
-    def baseline(self, name: str) -> Baseline:
-        return Baseline(name, **self.environment)
+    def plain_server(self, name: str) -> PlainServer:
+        return PlainServer(name, **self.environment)
 
     def racers(
         self, server: Any, ledger: Ledger, count: int, first: int = 0, path: str = Racer.path
