@@ -1,13 +1,10 @@
-"""Signed-in racers play the daily at one move a second, on loopback. docs/performance.md has the method."""
+"""Signed-in racers play the daily at one move a second, on loopback. benchmarks/README.md has the method."""
 
 import argparse
-import gc
-import os
-import resource
 
-import django
+from benchmarks import baseline, startup
 
-PARTS = ("capacity", "rush", "viewers", "processes", "nuisance", "clubs", "languages", "churn")
+PARTS = ("capacity", "rush", "processes", "nuisance", "clubs", "languages", "churn")
 
 
 def read_options() -> argparse.Namespace:
@@ -21,9 +18,8 @@ def read_options() -> argparse.Namespace:
     parser.add_argument(
         "--arrivals", nargs="+", type=int, default=[10, 25, 50, 75, 100, 150, 250, 375, 500, 750, 1000]
     )
-    parser.add_argument("--field", type=int, default=1000, help="how many racers start together")
     parser.add_argument("--nuisances", nargs="+", help="only those with these names")
-    parser.add_argument("--release", default="9682abd", help="the commit that a rush is compared with")
+    baseline.add_option(parser)
     parser.add_argument("--seconds", type=int, default=60, help="how long each crowd is measured")
     parser.add_argument("--minutes", type=int, default=10, help="how long the churn lasts")
     return parser.parse_args()
@@ -31,14 +27,7 @@ def read_options() -> argparse.Namespace:
 
 def main() -> None:
     options = read_options()
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    os.environ["TEST_DATABASE"] = "postgres" if options.postgres else "sqlite"
-    django.setup()
-    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 16_384), hard))
-    # The generator's own pauses would be charged to the server.
-    gc.freeze()
-    gc.set_threshold(50_000, 50, 1000)
+    startup.set_up(on_postgres=options.postgres)
 
     from benchmarks.crowd import report
     from benchmarks.crowd.stage import set_stage

@@ -1,4 +1,4 @@
-"""How many home pages a second a visitor gets in each language, beside an earlier release's English."""
+"""How many home pages a second a visitor gets in each language, beside the baseline's English."""
 
 from statistics import median
 from typing import Any
@@ -6,22 +6,23 @@ from typing import Any
 import uvloop
 from django.conf import settings
 
+from benchmarks.baseline import Baseline
 from benchmarks.crowd.midnight import rate
 from benchmarks.crowd.stage import Stage
 
 TURNS = 5
 
 
-def home_pages(stage: Stage, release: str, seconds: float) -> dict[str, float]:
+def home_pages(stage: Stage, baseline: Baseline, seconds: float) -> dict[str, float]:
     """The cases take short turns, so that the machine's drift falls on them all alike."""
 
     def ask(site: Any, *languages: str) -> float:
         readers = [{"Accept-Language": f"{code}-XX,{code};q=0.9,en;q=0.8"} for code in languages]
         return uvloop.run(rate(site, ["/"], readers, seconds / TURNS))
 
-    with stage.release(release) as (_, earlier_site), earlier_site() as earlier, stage.site() as site:
+    with stage.site(baseline) as earlier, stage.site() as site:
         cases = {
-            release: (earlier, "en"),
+            "Baseline": (earlier, "en"),
             "English": (site, "en"),
             "Spanish": (site, "es"),
             "All at once": (site, *dict(settings.LANGUAGES)),

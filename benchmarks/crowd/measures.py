@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias
@@ -13,7 +14,7 @@ import uvloop
 
 from benchmarks.crowd.stage import Stage
 from tests.harness import nuisances
-from tests.harness.crowd import Client, Ledger, Racer, Watcher, running
+from tests.harness.crowd import Client, Ledger, Watcher, running
 
 ACK_LIMIT_MS = 100
 STANDINGS_LIMIT_MS = 1000
@@ -27,12 +28,23 @@ def percentile_ms(seconds: Sequence[float], share: float) -> float:
     return 1000 * sorted(seconds)[min(len(seconds) - 1, int(share * len(seconds)))] if seconds else 0
 
 
+def _total(server: Any, measure: Callable[[psutil.Process], float]) -> float:
+    """Adds up a measure over the server's process and all that it has started."""
+    first, total = psutil.Process(server.process.pid), 0.0
+    for process in (first, *first.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += measure(process)
+    return total
+
+
 def cpu_seconds(server: Any) -> float:
-    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+    # The last two of the four are the times of children that have ended.
+    return _total(server, lambda process: sum(process.cpu_times()[:4]))
 
 
 def memory_kb(server: Any) -> float:
-    return psutil.Process(server.process.pid).memory_info().rss / 1000
+    """Returns the proportional set size, in which a page that processes share counts once."""
+    return _total(server, lambda process: process.memory_full_info().pss / 1000)
 
 
 @dataclass(frozen=True)
@@ -108,13 +120,13 @@ async def _measure(
 
 
 def steady(
-    stage: Stage, server: Any, racers: int, seconds: float, watchers: int = WATCHERS, path: str = Racer.path
+    stage: Stage, serving: AbstractContextManager[Any], racers: int, seconds: float, watchers: int = WATCHERS
 ) -> Load:
     stage.scatter(racers)
     ledger = Ledger()
-    clients = stage.racers(server, ledger, racers, path=path)
-    clients += [Watcher(server, ledger) for _ in range(watchers)]
-    with server:
+    with serving as server:
+        clients = stage.racers(server, ledger, racers)
+        clients += [Watcher(server, ledger) for _ in range(watchers)]
         return uvloop.run(_measure(server, ledger, clients, racers, seconds))
 
 

@@ -25,7 +25,7 @@ COSTED_ARRIVALS = 200
 
 @dataclass(frozen=True)
 class Server:
-    """One release, with the visits that its own pages make."""
+    """One checkout, with the visits that its own pages make."""
 
     start: Callable[[], Any]
     guest: Visit
@@ -75,7 +75,7 @@ def rush(stage: Stage, server: Server, arrivals: int) -> Rush:
 
     async def arrive(site: Any) -> Rush:
         usual, newcomers = Ledger(), Ledger()
-        racers = stage.racers(site, usual, RACERS, path=server.player.play_socket)
+        racers = stage.racers(site, usual, RACERS)
         crowd = _crowd(stage, server, site, newcomers, arrivals, first=RACERS)
         async with running(racers, arriving_over=2):
             await _warm_up(site, server, stage.players[0][1])

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from statistics import fmean
 
-from benchmarks.crowd import common_start, measures, midnight, pests
+from benchmarks.baseline import Baseline
+from benchmarks.crowd import measures, midnight, pests
 from benchmarks.crowd.languages import home_pages
 from benchmarks.crowd.stage import Stage
 
@@ -15,10 +16,6 @@ RUSH_ROWS = {
     "guest": "Home pages a second, for a visitor",
     "player": "The same, signed in",
     "personal": "The same, with what is personal",
-    "seating": "Time to seat the field, s",
-    "cards": "First racer's cards to the last, ms",
-    "cap": "Time cap to the result, s",
-    "finish": "Sent while a round finishes, MB",
     "move": "CPU a move, µs",
     "bytes": "Bytes sent to a racer, a second",
     "weight": "A first visit, KB",
@@ -26,9 +23,10 @@ RUSH_ROWS = {
 
 
 def languages(stage: Stage, options: Namespace) -> None:
-    rates = home_pages(stage, options.release, options.seconds)
+    with Baseline.open(options.baseline) as baseline:
+        rates = home_pages(stage, baseline, options.seconds)
     for name, rate in rates.items():
-        print(f"{name:12} {rate:.0f} home pages a second, ratio {rate / rates[options.release]:.2f}")
+        print(f"{name:12} {rate:.0f} home pages a second, ratio {rate / rates['Baseline']:.2f}")
 
 
 def capacity(stage: Stage, options: Namespace) -> None:
@@ -63,18 +61,18 @@ def _in_turn(*crowds: Callable[[], measures.Load]) -> list[tuple[float, float]]:
 
 def rush(stage: Stage, options: Namespace) -> None:
     def at_play(server: midnight.Server) -> measures.Load:
-        path = server.player.play_socket
-        return measures.steady(stage, server.start(), options.racers[0], options.seconds / 2, path=path)
+        return measures.steady(stage, server.start(), options.racers[0], options.seconds / 2)
 
-    with stage.release(options.release) as (folder, released):
-        servers = [midnight.Server.observe(stage, start) for start in (released, stage.site)]
+    with Baseline.open(options.baseline) as baseline:
+        starts = (partial(stage.site, baseline), stage.site)
+        servers = [midnight.Server.observe(stage, start) for start in starts]
         figures = [midnight.costs(stage, server, options.seconds / 10) for server in servers]
         loads = _in_turn(*(partial(at_play, server) for server in servers))
         for found, (sent, cpu) in zip(figures, loads, strict=True):
             found |= {"bytes": sent, "move": cpu, "arrivals": 0}
-        # Today's code begins at the last crowd that the release held.
+        # This checkout begins at the last crowd that the baseline held.
         crowds = options.arrivals
-        for name, server, found in zip((options.release, "now"), servers, figures, strict=True):
+        for name, server, found in zip(("baseline", "now"), servers, figures, strict=True):
             visit = server.guest
             print(f"{name}:", ", ".join(f"{len(asked)} {kind}" for kind, asked in vars(visit).items()))
             for arrivals in crowds:
@@ -84,19 +82,10 @@ def rush(stage: Stage, options: Namespace) -> None:
                     break
                 found["arrivals"] = arrivals
             crowds = [arrivals for arrivals in crowds if arrivals >= found["arrivals"]]
-        for code, found in zip((folder, None), figures, strict=True):
-            print(found, flush=True)
-            found |= common_start.measure(code, options.field, on_postgres=options.postgres)
-    print(f"{'':36}{options.release:>10}{'now':>10}{'ratio':>8}")
+    print(f"{'':36}{'baseline':>10}{'now':>10}{'ratio':>8}")
     for key, measure in RUSH_ROWS.items():
         then, now = (found[key] for found in figures)
         print(f"{measure:36}{then:10.1f}{now:10.1f}{f'{now / then:.2f}' if then else '-':>8}", flush=True)
-
-
-def viewers(stage: Stage, options: Namespace) -> None:
-    found = common_start.measure(None, options.field // 5, on_postgres=options.postgres, viewers=1000)
-    alone, watched = found["unwatched"], found["watched"]
-    print(f"viewers  ack p99 {watched:.0f} ms against {alone:.0f} with none: {watched / alone:.2f} times")
 
 
 def processes(stage: Stage, options: Namespace) -> None:

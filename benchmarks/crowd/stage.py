@@ -3,18 +3,17 @@
 import datetime as dt
 import os
 import random
-import subprocess
 import sys
-import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
+from benchmarks.baseline import Baseline
 from game.models import Attempt, BoardEntry, BoardTally, Club, DailyDeal, JournalEntry, Member, Summary
 from game.services.attempts import attempts
 from game.services.daily import dailies
@@ -47,49 +46,21 @@ class Stage:
         call_command("migrate", verbosity=0)
         DailyDeal.objects.create(date=dailies.today(), deal=WINNABLE_DEAL, win_share=0.2, par=60)
         self.players = enrol(players)
-        self._has_dropped_columns = False
-
-    def site(self) -> Any:
-        return Site(**self.environment)
 
     @contextmanager
-    def release(self, commit: str) -> Iterator[tuple[str, Callable[[], Any]]]:
-        """Yields a folder with that commit's code, and a function that makes its server on these stores."""
-
-        def site() -> Any:
-            earlier = Site("--no-migrate", PYTHONPATH=folder, **self.environment)
-            earlier.folder = folder  # type: ignore[assignment]
-            return earlier
-
-        self._add_dropped_columns()
-        with tempfile.TemporaryDirectory() as folder:
-            files = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-            subprocess.run(["tar", "-x", "-C", folder], input=files, check=True)
-            yield folder, site
-
-    def _add_dropped_columns(self) -> None:
-        """Release 0.1 reads these columns, which have since been dropped."""
-        if self._has_dropped_columns:
-            return
-        self._has_dropped_columns = True
-        with connection.cursor() as cursor:
-            for table in ("game_attempt", "game_member", "game_seat"):
-                cursor.execute(f"ALTER TABLE {table} ADD COLUMN guest_key varchar(64) NOT NULL DEFAULT ''")
-            cursor.execute("ALTER TABLE game_member ADD COLUMN seen_at timestamp")
+    def site(self, baseline: Baseline | None = None, **environment: str) -> Iterator[Any]:
+        """Serves this checkout, or the baseline on a copy of the rows as they stand when the block begins."""
+        if baseline:
+            baseline.copy_rows({session: player.pk for player, session in self.players})
+        with (baseline.site if baseline else Site)(**self.environment | environment) as site:
+            yield site
 
     def plain_server(self, name: str) -> PlainServer:
         return PlainServer(name, **self.environment)
 
-    def racers(
-        self, server: Any, ledger: Ledger, count: int, first: int = 0, path: str = Racer.path
-    ) -> list[Any]:
+    def racers(self, server: Any, ledger: Ledger, count: int, first: int = 0) -> list[Any]:
         players = self.players[first : first + count]
-        racers = [
-            Racer(server, ledger, session, player.username, WINNING_LINE) for player, session in players
-        ]
-        for racer in racers:
-            racer.path = path
-        return racers
+        return [Racer(server, ledger, session, player.username, WINNING_LINE) for player, session in players]
 
     @contextmanager
     def in_clubs(self, racers: int, clubs: int) -> Iterator[None]:
@@ -119,6 +90,13 @@ class Stage:
         self._win_earlier_days(with_history)
         for player, _ in self.players[: min(with_history, FINISHERS)]:
             record(player, WINNABLE_DEAL, WINNING_LINE, seconds=chance.randrange(60, 300))
+        self.begin_games(count)
+        for player, _ in self.players[:with_history]:
+            summary.record_of(player.pk)  # Their last visit would have stored it.
+
+    @transaction.atomic
+    def begin_games(self, count: int) -> None:
+        chance = random.Random(1)
         for player, _ in self.players[:count]:
             played = WINNING_LINE[: chance.randrange(len(WINNING_LINE))]
             started_at = timezone.now() - dt.timedelta(seconds=len(played))
@@ -128,8 +106,6 @@ class Stage:
             attempts.append(
                 [attempts.Entry(attempt.pk, 1, seq, move, seq * 1000) for seq, move in enumerate(played, 1)]
             )
-        for player, _ in self.players[:with_history]:
-            summary.record_of(player.pk)  # Their last visit would have stored it.
 
     def _win_earlier_days(self, players: int) -> None:
         won = {"status": Attempt.Status.WON, "log": "Kh", "times": [90_000], "time_ms": 90_000, "left": 0}
