@@ -1,6 +1,6 @@
 """The one way to say no. A socket sends it as an `error` frame, and a view as a response."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 Code: TypeAlias = Literal[
     "bad_message",
@@ -43,3 +43,7 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return str(self.args[0]) % self._values if self._values else str(self.args[0])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Lets a refusal be pickled for another process. By default it would be remade without its code."""
+        return Exception.__new__, (type(self), *self.args), vars(self)

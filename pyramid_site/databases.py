@@ -47,9 +47,9 @@ def _postgres() -> dict[str, Any]:
     # It uses a private name of psycopg's, which a site on SQLite should not depend on.
     from pyramid_site.postgres import ImpatientConnection
 
-    # Pages have more threads than a process should have connections.
+    # Pages have more threads than a process should have connections. A worker's own threads need five.
     # A short reconnect_timeout stops the pool's backoff from growing through a long outage.
-    pool = {"min_size": 6, "max_size": 16, "timeout": 3, "reconnect_timeout": 2}
+    pool = {"min_size": 4, "max_size": 11, "timeout": 3, "reconnect_timeout": 2}
     return {
         "CONN_HEALTH_CHECKS": True,
         # Behind PgBouncer in transaction mode, a cursor's next fetch can reach another connection.

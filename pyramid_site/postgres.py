@@ -6,12 +6,12 @@ from typing import Any
 import psycopg
 from psycopg.errors import _WaitTimeout
 
-from pyramid_site.patience import patience
+from pyramid_site.query_timeout import query_timeout
 
 
 class ImpatientConnection(psycopg.Connection[Any]):
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
-        if timeout is not None or not (seconds := patience.get()):
+        if timeout is not None or not (seconds := query_timeout.get()):
             return super().wait(gen, interval, timeout)
         try:
             return super().wait(gen, interval, seconds)

@@ -1,13 +1,11 @@
 """The ASGI application: each socket gets its consumer, and each consumer the runtime."""
 
-import datetime as dt
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import path, re_path
 
-from game.models import Club
 from game.realtime.consumers.club import ClubConsumer
 from game.realtime.consumers.cup import CupConsumer
 from game.realtime.consumers.live import LiveConsumer
@@ -42,19 +40,4 @@ class Application:
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.runtime.start()  # Daphne sends no lifespan events.
-        scope["state"] = {"live_site": self}
         await self._router(scope, receive, send)
-
-    # These are what pages may ask of the runtime. `game.views.shared.serving.LiveSite` gives them their type.
-
-    def notice(self) -> str:
-        return self.runtime.notices.current()
-
-    async def leaderboards_revision(self) -> int:
-        return await self.runtime.days.boards_revision()
-
-    async def day_standings(self, date: dt.date) -> str:
-        return await self.runtime.days.standings_text(date)
-
-    async def club_standings(self, club: Club, date: dt.date) -> str:
-        return await self.runtime.club_watch.standings_text(club, date)

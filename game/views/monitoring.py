@@ -1,20 +1,18 @@
 """The health check and the metrics, for operators and their monitoring."""
 
-import os
-
 from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
 from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
-from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client import CONTENT_TYPE_LATEST
 from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from accounts import limits
-from game.views.shared.serving import queued
+from game.views.shared.serving import live_site, queued
 
 
 @never_cache
@@ -31,15 +29,11 @@ def store_states() -> dict[str, str]:
 
 @never_cache
 @queued("probes")
-def metrics(request: HttpRequest) -> HttpResponse:
+async def metrics(request: ASGIRequest) -> HttpResponse:
     offered = request.headers.get("Authorization", "")
     if not settings.METRICS_TOKEN or not constant_time_compare(offered, f"Bearer {settings.METRICS_TOKEN}"):
         raise Http404
-    registry = REGISTRY
-    if os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
-        registry = CollectorRegistry()
-        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    return HttpResponse(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
+    return HttpResponse(await live_site(request.scope).metrics(), content_type=CONTENT_TYPE_LATEST)
 
 
 def _database_state() -> str:

@@ -1,1 +1,1 @@
-"""What an HTTP request passes through, outermost first: `sharing`, `static_files`, `admission`, `handler`."""
+"""What an HTTP request passes through: `page_cache`, `static_files`, `admission`, and at last `handler`."""

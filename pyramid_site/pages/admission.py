@@ -1,21 +1,24 @@
-"""Requests wait their turn for Django. Sockets never do, so games under way come first."""
+"""Requests wait their turn for Django, so that a crowd or one greedy visitor cannot exhaust it."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from django.db import connection
 
+from game.realtime.runtime import Runtime
+from pyramid_site.page_process.link import LinkClosed
+from pyramid_site.pages.handler import Request, Response
 from pyramid_site.pages.queues import Queue, turn_away, view_at
-from pyramid_site.patience import patience
 
-QUERY_SECONDS = 3
+
+class Answerer(Protocol):
+    async def answer(self, request: Request) -> Response: ...
 
 
 class Admission:
-    def __init__(self, application: Any) -> None:
-        self._application = application
-        # Few at a time, since each busy thread makes the sockets' loop wait longer for the interpreter.
-        # On PostgreSQL a page often waits, so others can use the time.
+    def __init__(self, runtime: Runtime, handler: Answerer) -> None:
+        self._runtime, self.handler = runtime, handler
+        # On SQLite a page never waits, so more at once would only fight over the interpreter.
         at_once = 1 if connection.vendor == "sqlite" else 3
         self.queues = {
             "pages": Queue(at_once, longest=300, wait_seconds=5, turn_seconds=0.03 * at_once),
@@ -28,8 +31,28 @@ class Admission:
         }
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        patience.set(QUERY_SECONDS)
         is_account_form = scope["method"] == "POST" and scope["path"].startswith("/accounts/")
         name = getattr(view_at(scope["path"]), "queue", "account forms" if is_account_form else "pages")
-        if not await self.queues[name].serve(partial(self._application, scope, receive, send)):
-            await turn_away(scope, send)
+        try:
+            if not await self.queues[name].serve(partial(self._hand_over, scope, receive, send)):
+                await turn_away(scope, send)
+        except LinkClosed:
+            await turn_away(scope, send, was_interrupted=True)
+
+    async def _hand_over(self, scope: Any, receive: Any, send: Any) -> None:
+        body = await _read_body(receive)
+        if body is None:
+            return
+        response = await self.handler.answer(Request(scope, body, self._runtime.notices.current()))
+        await send({"type": "http.response.start", "status": response.status, "headers": response.headers})
+        await send({"type": "http.response.body", "body": response.body})
+
+
+async def _read_body(receive: Any) -> bytes | None:
+    """Returns the request's body, or None if the visitor left before sending all of it."""
+    body = b""
+    while (event := await receive())["type"] != "http.disconnect":
+        body += bytes(event.get("body", b""))
+        if not event.get("more_body"):
+            return body
+    return None

@@ -16,11 +16,11 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from game import languages
-from game.spare_time import SLICE_SECONDS, spare_time
 
 # This stops one visitor from filling a queue's head, or taking all the threads or database connections.
 AT_ONCE_FROM_ONE_NETWORK = 4
 RETRY_SECONDS = (3, 9)
+_HTML = b"text/html; charset=utf-8"
 
 # The current request's network. It is not in the scope, since a shared page is made without an IP address.
 visitors_network: ContextVar[str] = ContextVar("visitors_network", default="unknown")
@@ -57,8 +57,6 @@ class Queue:
                     return False
                 finally:
                     self.waiting -= 1
-                if (rest := spare_time.rest_seconds) > SLICE_SECONDS:
-                    await asyncio.sleep(rest)
                 answering = asyncio.ensure_future(answer())
                 await asyncio.wait([answering], timeout=self._turn_seconds)
             await answering
@@ -74,14 +72,18 @@ def view_at(path: str) -> Any:
         return None
 
 
-async def turn_away(scope: Any, send: Any) -> None:
+async def turn_away(scope: Any, send: Any, *, was_interrupted: bool = False) -> None:
+    """Answers 503 to a request that got no turn, or that was interrupted by the loss of the page process."""
     seconds = random.randint(*RETRY_SECONDS)  # The jitter spreads out the retries.
     language = languages.of_scope(scope)
     if scope["path"].startswith(("/api/", "/play/")):
         kind, body = b"application/json", _busy_refusal(language)
+    elif was_interrupted:
+        # This page does not retry by itself, in case it is what brought the process down.
+        kind, body = _HTML, _busy_page(language, None, was_interrupted=True)
     else:
         retry_seconds = seconds if scope["method"] == "GET" else None
-        kind, body = b"text/html; charset=utf-8", _busy_page(language, retry_seconds)
+        kind, body = _HTML, _busy_page(language, retry_seconds)
     headers = [(b"Content-Type", kind), (b"Retry-After", b"%d" % seconds), (b"Cache-Control", b"no-store")]
     await send({"type": "http.response.start", "status": 503, "headers": headers})
     await send({"type": "http.response.body", "body": body})
@@ -95,6 +97,7 @@ def _busy_refusal(language: str) -> bytes:
 
 
 @cache
-def _busy_page(language: str, retry_seconds: int | None) -> bytes:
+def _busy_page(language: str, retry_seconds: int | None, was_interrupted: bool = False) -> bytes:
+    context = {"retry_seconds": retry_seconds, "was_interrupted": was_interrupted}
     with translation.override(language):
-        return render_to_string("busy.html", {"retry_seconds": retry_seconds}).encode()
+        return render_to_string("busy.html", context).encode()

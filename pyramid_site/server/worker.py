@@ -1,17 +1,18 @@
-"""One serving process."""
+"""A worker: the process that holds the port, the sockets and the page cache."""
 
 import gc
 import os
 import resource
 import socket
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from multiprocessing import parent_process
 from multiprocessing.connection import Connection
 
 import django
 from django.conf import settings
 from django.core.management import CommandError
+from django.urls import reverse
 
 from pyramid_site.server.balance import Balance
 from pyramid_site.server.migrating import require_this_releases_tables
@@ -36,24 +37,33 @@ def serve(
     _allow_many_sockets()
 
     # These import models, so in a supervisor's worker they wait for the set-up above.
-    from pyramid_site.asgi import application
-    from pyramid_site.server.daphne import Server
+    from pyramid_site import asgi
+    from pyramid_site.page_process.parent import PageProcess
 
-    def started() -> None:
-        if supervisor:
-            server.drain_when_readable(supervisor.sentinel)
-        if balance:
-            server.balance_with(balance)
-        if ready:
-            ready.send(True)
-
-    server = Server(application, listener, started)
-    # Otherwise each full collection walks all of Django, and stalls every ack while it does.
+    # Both processes need the views, and what is loaded and frozen before the fork stays shared.
+    reverse("home")
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
-    # The commit thread should not wait the default 5 ms for its turn.
-    sys.setswitchinterval(0.001)
-    server.run()
+    with closing(PageProcess(asgi.runtime, overrides, listener)) as page_process:
+        asgi.admission.handler = page_process
+        # Twisted makes its event loop as it is imported, which the page process should not inherit.
+        from pyramid_site.server.daphne import Server
+
+        def started() -> None:
+            page_process.keep_running()
+            if supervisor:
+                server.drain_when_readable(supervisor.sentinel)
+            if balance:
+                server.balance_with(balance)
+            if ready:
+                ready.send(True)
+
+        server = Server(asgi.application, listener, started)
+        # Otherwise each full collection walks all of Django, and stalls every ack while it does.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 20)
+        # The commit thread should not wait the default 5 ms for its turn.
+        sys.setswitchinterval(0.001)
+        server.run()
 
 
 def _allow_many_sockets() -> None:

@@ -54,7 +54,7 @@ def operators_choices() -> dict[str, object]:
 def staff_notice(context: template.Context) -> str:
     """Returns the notice that staff have posted. A serving process has it in memory, so it costs no query."""
     scope = getattr(context.get("request"), "scope", None)
-    return live_site(scope).notice() if scope else ""
+    return live_site(scope).notice if scope else ""
 
 
 @register.simple_tag

@@ -1,16 +1,14 @@
 import asyncio
 import json
-from types import SimpleNamespace
 
 import pytest
-from channels.testing import HttpCommunicator
 
 from game.engine import TURN, Game
 from game.services import solving
 from game.services.attempts import attempts
 from game.services.coach import coach
 from game.solver.pool import SolverBusy
-from pyramid_site.pages.handler import Handler
+from pyramid_site.pages.handler import Handler, Request
 from tests.harness.players import make_player, record
 from tests.solver.games import TRICKY_DEAL, losing_index, play_greedily
 from tests.solver.jobs import wait_for
@@ -108,24 +106,25 @@ def test_par_is_the_dailys_own_or_else_is_worked_out(client, daily):
 
 @pytest.mark.django_db(transaction=True)
 async def test_a_flood_of_reviews_is_refused_and_leaves_room_for_hints(tmp_path):
+    def request(method, path, body=b""):
+        headers = [(b"host", b"localhost"), (b"content-type", b"application/x-www-form-urlencoded")]
+        return pages.answer(Request({"method": method, "path": path, "headers": headers}, body, notice=""))
+
     def ask(deal):
-        form = [(b"host", b"localhost"), (b"content-type", b"application/x-www-form-urlencoded")]
-        return HttpCommunicator(pages, "POST", "/review/verdicts", b"deal=%d" % deal, form).get_response(30)
+        return request("POST", "/review/verdicts", b"deal=%d" % deal)
 
     solving.pool().submit(wait_for, gate := tmp_path / "gate")
     try:
-        pages = Handler()
+        pages = Handler(ask_worker=None)
         flood = [asyncio.ensure_future(ask(deal)) for deal in range(5000, 5030)]
         answers = asyncio.as_completed(flood, timeout=30)
         refused = [await next(answers) for _ in range(26)]
-        assert {(each["status"], dict(each["headers"])[b"Retry-After"]) for each in refused} == {(429, b"2")}
-        assert json.loads(refused[0]["body"])["message"] == str(SolverBusy())
-        page = HttpCommunicator(pages, "GET", "/review/", headers=[(b"host", b"localhost")])
-        page.scope["state"] = {"live_site": SimpleNamespace(notice=lambda: "")}
-        assert (await page.get_response(30))["status"] == 200  # No page waits for the solver.
+        assert {(each.status, dict(each.headers)[b"Retry-After"]) for each in refused} == {(429, b"2")}
+        assert json.loads(refused[0].body)["message"] == str(SolverBusy())
+        assert (await request("GET", "/review/")).status == 200  # No page waits for the solver.
         hint = asyncio.ensure_future(coach.hint(Game.from_deal(3).play(TURN)))
         await asyncio.sleep(0)
     finally:
         gate.touch()
     assert (await hint).winnable
-    assert [(await answer)["status"] for answer in answers] == [200] * 4
+    assert [(await answer).status for answer in answers] == [200] * 4

@@ -14,7 +14,8 @@ from game.realtime.routing import Application
 from game.realtime.runtime import Runtime
 from pyramid_site.pages.admission import Admission
 from pyramid_site.pages.handler import Handler
-from pyramid_site.pages.sharing import Sharing
+from pyramid_site.pages.live_site import in_this_process
+from pyramid_site.pages.page_cache import PageCache
 from tests.harness.runtimes import discard
 
 TIME_SCALE = 0.2
@@ -34,8 +35,9 @@ class LocalSite:
         self._loop, self._links = asyncio.new_event_loop(), []
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
-        self.admission = Admission(Handler())
-        self.application = Application(Runtime(InMemoryChannelLayer(), TIME_SCALE), Sharing(self.admission))
+        runtime = Runtime(InMemoryChannelLayer(), TIME_SCALE)
+        self.admission = Admission(runtime, Handler(in_this_process(runtime)))
+        self.application = Application(runtime, PageCache(runtime, self.admission))
         return self
 
     def kill(self):

@@ -18,7 +18,7 @@ async def renew_runtime():
     from channels.layers import channel_layers
 
     from pyramid_site import asgi
-    from tests.harness.runtimes import discard
+    from tests.harness.runtimes import discard, forget_signing_keys
 
     runtime = asgi.application.runtime
     asgi.pages.forget()
@@ -30,6 +30,7 @@ async def renew_runtime():
     if at_work := [task for task in asyncio.all_tasks() if task.get_coro().__qualname__ == serving]:
         await asyncio.wait(at_work, timeout=2)
     await discard(runtime)
+    await asgi.admission.handler.link.call(forget_signing_keys)
     # Daphne and the routes hold this very object, so it is made again in place.
     runtime.__init__(channel_layers["default"], float(os.environ.get("TEST_TIME_SCALE", 1)))
     print(RENEWED, flush=True)

@@ -68,6 +68,14 @@ class Site(Service):
         children = psutil.Process(self.process.pid).children()
         return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
 
+    def page_process(self):
+        """That of a site with one worker. None while it is being replaced."""
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                if child.status() != "zombie" and child.nice() > os.nice(0) and "-P" not in child.cmdline():
+                    return child
+        return None
+
     def get(self, path, **headers):
         return self.request("GET", path, None, headers)
 

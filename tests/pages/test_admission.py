@@ -1,13 +1,10 @@
 import asyncio
 import json
 import re
-import time
 import unicodedata
-from types import SimpleNamespace
 from unittest.mock import patch
 
 from accounts.names import LONGEST_TYPED
-from game.spare_time import SLICE_SECONDS, SpareTime
 from pyramid_site.pages.queues import AT_ONCE_FROM_ONE_NETWORK, Queue, visitors_network
 from tests.harness.players import make_player
 from tests.vectors import WINNING_LINE
@@ -39,26 +36,6 @@ async def test_one_network_cannot_keep_another_out_of_a_queue():
     *flood, other = await asyncio.gather(*map(visit, ["flood"] * 50 + ["other"]))
     assert (other, flood.count(True)) == (True, 21)
     assert served.index("other") == AT_ONCE_FROM_ONE_NETWORK
-
-
-async def test_long_work_rests_while_games_are_on_but_never_in_a_transaction(monkeypatch):
-    def work():
-        rests.clear()
-        with spare.charging():
-            for _ in spare.paced(range(3)):
-                began = time.thread_time()
-                while time.thread_time() < began + 2 * SLICE_SECONDS:
-                    pass
-        return sum(rests)
-
-    spare, rests = SpareTime(), []
-    monkeypatch.setattr(time, "sleep", rests.append)
-    assert work() == 0
-    spare.moves = 10**6
-    await spare.measure_load()
-    assert work() > 0
-    monkeypatch.setattr("game.spare_time.connection", SimpleNamespace(in_atomic_block=True))
-    assert work() == 0
 
 
 def test_a_form_that_is_too_large_is_refused_and_a_long_name_is_never_normalised(site, client):

@@ -2,16 +2,11 @@
 
 import asyncio
 from collections.abc import Iterable
-from functools import partial
 from time import monotonic
-from typing import Any
-
-from allauth.usersessions.models import UserSession
-from django.db import transaction
 
 from accounts import session_store, sessions
-from accounts.models import User
 from game import metrics
+from game.realtime.process.account_changes import AccountChanges
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
@@ -26,6 +21,7 @@ class Roster:
         self.addresses = IpLimits()
         self.cup_addresses = IpLimits(times_the_limit=6)  # A whole school may enter a cup.
         self._peers: dict[Peer, tuple[IpLimits, str]] = {}
+        self.account_changes = AccountChanges(self.announce_change)
         hub.listen("account", self._recheck)
 
     def __len__(self) -> int:
@@ -60,10 +56,9 @@ class Roster:
         await self._renew_sessions_in_use()
         await self._close_lapsed(self._peers)
 
-    def announce_change(self, instance: User | UserSession, **_: Any) -> None:
-        """Has every process recheck this account's sockets. It is a signal receiver."""
-        player_id = instance.pk if isinstance(instance, User) else instance.user_id
-        transaction.on_commit(partial(self._hub.publish_from_thread, "account", player_id))
+    def announce_change(self, player_id: int) -> None:
+        """Has every process recheck this account's sockets. Any thread may call it."""
+        self._hub.publish_from_thread("account", player_id)
 
     def _recheck(self, player_id: int, _sender: str) -> None:
         if own := [peer for peer in self._peers if peer.identity and peer.identity.player_id == player_id]:

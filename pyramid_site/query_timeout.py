@@ -1,4 +1,4 @@
 from contextvars import ContextVar
 
 # The seconds that one query may take on PostgreSQL. Commands and the sockets' lanes set no limit.
-patience: ContextVar[float | None] = ContextVar("patience", default=None)
+query_timeout: ContextVar[float | None] = ContextVar("query_timeout", default=None)
