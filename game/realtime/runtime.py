@@ -2,13 +2,10 @@
 
 from functools import partial
 
-from allauth.usersessions.models import UserSession
 from channels.layers import BaseChannelLayer
 from django.db import connection
-from django.db.models.signals import post_delete, post_save
 
 from accounts import limits
-from accounts.models import User
 from accounts.session_store import SessionStore
 from game.realtime.clubs.fields import ClubFields
 from game.realtime.clubs.watch import ClubWatch
@@ -28,9 +25,6 @@ from game.services.attempts import attempts, results
 from game.services.clubs import upkeep as club_upkeep
 from game.services.players import guests
 from game.services.rooms import upkeep
-from game.spare_time import spare_time
-
-ACCOUNT_CHANGES = ((post_save, User), (post_delete, User), (post_delete, UserSession))
 
 
 class Runtime:
@@ -57,11 +51,9 @@ class Runtime:
             return
         self._is_running = True
         self.hub.start(self.tasks)
-        for signal, model in ACCOUNT_CHANGES:
-            signal.connect(self.roster.announce_change, model)
+        self.roster.account_changes.connect()
         background = self.lanes.background.run
         for seconds, chore in (
-            (0.5, spare_time.measure_load),
             (0.1, self.days.tick),
             (0.2, self.days.read_leaderboards),
             (0.5, self.days.roll_over),

@@ -14,7 +14,7 @@ from game.realtime.process.audience import Audience
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
-from game.realtime.protocol.frames import ClubStandings, ResultRow
+from game.realtime.protocol.frames import ClubStandings, LiveRow, ResultRow
 from game.realtime.protocol.wire import encode
 from game.refusal import Refusal
 from game.services.clubs import club_links
@@ -22,6 +22,14 @@ from game.services.daily import dailies
 from game.services.leaderboards import clubs
 from game.services.leaderboards.standings import LEADERS
 from game.times import epoch_ms
+
+
+class Racers(NamedTuple):
+    """Those of a club who are playing at the moment `now`."""
+
+    now: int
+    racing: int
+    live: list[LiveRow]
 
 
 class _Tables(NamedTuple):
@@ -45,9 +53,9 @@ class ClubWatch:
         self._watchers: dict[Peer, _Watcher] = {}
         self._tables: dict[int, _Tables] = {}
 
-    async def standings_text(self, club: Club, date: dt.date) -> str:
-        """Returns a club's full standings as JSON. They are read on the page's thread, to hold up no lane."""
-        return encode(self._standings(await sync_to_async(_read_tables)(club, date, None)))
+    def racers(self, club_id: int, date: dt.date) -> Racers:
+        field, now = self._fields.of(club_id, date), epoch_ms(timezone.now())
+        return Racers(now, field.racing, field.live_rows(now))
 
     async def watch(self, peer: Peer, key: str, player_id: int | None) -> None:
         club = (await self._lane.run(club_links.find, key, player_id)).club
@@ -89,29 +97,34 @@ class ClubWatch:
         if club:
             self._tables[club_id] = await self._lane.run(_read_tables, club, dailies.today(), LEADERS)
 
-    def _standings(self, tables: _Tables) -> ClubStandings:
-        club, date, now = tables.club, tables.date, epoch_ms(timezone.now())
-        field = self._fields.of(club.pk, date)
-        return ClubStandings(
-            name=club.name,
-            date=date,
-            now=now,
-            ends_at=epoch_ms(day_ends_at(date)),
-            revision=club.revision,
-            members=tables.members,
-            racing=field.racing,
-            live=field.live_rows(now),
-            first=tables.first,
-            best=tables.best,
-        )
-
     def _news_for(self, peer: Peer) -> object:
         tables = self._tables[self._watchers[peer].club_id]
         field = self._fields.of(tables.club.pk, tables.date)
         return tables.club.revision, tables.date, field.racing, field.leaders
 
     def _frame_for(self, peer: Peer, _news: object) -> str:
-        return encode(self._standings(self._tables[self._watchers[peer].club_id]))
+        tables = self._tables[self._watchers[peer].club_id]
+        return encode(_standings(tables, self.racers(tables.club.pk, tables.date)))
+
+
+async def standings_text(club: Club, date: dt.date, racers: Racers) -> str:
+    """Returns a club's full standings as JSON. They are read on the page's thread, to hold up no lane."""
+    return encode(_standings(await sync_to_async(_read_tables)(club, date, None), racers))
+
+
+def _standings(tables: _Tables, racers: Racers) -> ClubStandings:
+    return ClubStandings(
+        name=tables.club.name,
+        date=tables.date,
+        now=racers.now,
+        ends_at=epoch_ms(day_ends_at(tables.date)),
+        revision=tables.club.revision,
+        members=tables.members,
+        racing=racers.racing,
+        live=racers.live,
+        first=tables.first,
+        best=tables.best,
+    )
 
 
 def _read_tables(club: Club, date: dt.date, most: int | None) -> _Tables:

@@ -20,7 +20,6 @@ from game.refusal import Refusal
 from game.services.attempts import attempts
 from game.services.attempts.attempts import Entry, TakenOver
 from game.services.errors import refusal_for
-from game.spare_time import spare_time
 from game.times import MILLISECOND
 
 IDLE_LIMIT_MS = IDLE_LIMIT // MILLISECOND
@@ -90,7 +89,6 @@ class Referee:
             return
         if is_new:
             metrics.MOVES.inc()
-            spare_time.moves += 1
             if seq == 1 or run.is_won:
                 self._desk.counts.add(run, "won" if run.is_won else "started")
             await self._store(run, seq)
