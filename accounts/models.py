@@ -79,6 +79,13 @@ class User(auth.AbstractUser):
     search_key = SearchKeyField(max_length=3 * names.MAX_LENGTH, null=True, editable=False)
     # The digest of a guest's secret, so that a copy of the database lets nobody play as them.
     guest_key = models.CharField(max_length=64, unique=True, null=True, editable=False)  # noqa: DJ001
+    nickname = models.CharField(
+        max_length=names.MAX_LENGTH,
+        db_default="",
+        default="",
+        editable=False,
+        help_text="The one that a guest last chose.",
+    )
     must_rename = models.BooleanField(default=False, db_default=False, help_text="Staff have reset the name.")
     recovery_secret = models.CharField(
         max_length=64, db_default="", default="", editable=False, help_text="The recovery code's digest."

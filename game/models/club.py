@@ -5,6 +5,7 @@ from django.db import models
 
 from accounts import names
 from game.models.attempt import Attempt
+from game.models.nicknamed import Nicknamed
 from game.models.revised import RevisedQuerySet
 from game.models.room import CODE_LENGTH, Room, new_code, new_key
 
@@ -30,6 +31,12 @@ class Club(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def rooms(self) -> RevisedQuerySet[Room]:
+        """Returns the club's own room, and the heats of its cups."""
+        heats = Room.objects.filter(cup__schedule__club=self).values("pk")
+        return Room.objects.filter(models.Q(pk=self.room_id) | models.Q(pk__in=heats))
+
 
 class MemberQuerySet(models.QuerySet["Member"]):
     def listed(self) -> "MemberQuerySet":
@@ -37,7 +44,7 @@ class MemberQuerySet(models.QuerySet["Member"]):
         return self.filter(player__is_active=True, is_removed=False)
 
 
-class Member(models.Model):
+class Member(Nicknamed):
     """A player's membership of a club.
 
     A removed member's row and results stay, so that the removal can be undone.
@@ -45,9 +52,6 @@ class Member(models.Model):
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
-    nickname = models.CharField(
-        max_length=names.MAX_LENGTH, blank=True, help_text="Without one, the account's name shows."
-    )
     nickname_key = models.CharField(max_length=3 * names.MAX_LENGTH, blank=True)
     is_removed = models.BooleanField(default=False)
     is_ranked = models.BooleanField(default=True, db_default=True, help_text="An owner may stay out.")
@@ -78,13 +82,6 @@ class Member(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_place_per_player")]
-
-    def __str__(self) -> str:
-        return self.name
-
-    @property
-    def name(self) -> str:
-        return self.nickname or str(self.player)
 
     @property
     def own_key(self) -> str:

@@ -13,6 +13,7 @@ from django.utils.translation import gettext
 from accounts import names
 from game.engine.rules import PYRAMID_SIZE
 from game.models.club import LONGEST_NAME, Club
+from game.models.nicknamed import Nicknamed
 from game.models.rating import RatedResult
 from game.models.revised import RevisedQuerySet
 from game.models.room import new_key
@@ -153,14 +154,13 @@ class CupEntryQuerySet(models.QuerySet["CupEntry"]):
         return earned.filter(rank__lte=3, cup__field_size__gte=TROPHY_FIELD).select_related("cup")
 
 
-class CupEntry(RatedResult):
+class CupEntry(Nicknamed, RatedResult):
     """A player's part in a cup. It outlives the heats, which expire as all rooms do."""
 
     cup = models.ForeignKey(Cup, models.CASCADE, related_name="entries", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="cup_entries")
-    nickname = models.CharField(max_length=names.MAX_LENGTH, blank=True)
     nickname_key = models.CharField(max_length=3 * names.MAX_LENGTH, blank=True)
-    # These follow from the rounds that have ended. `services.cup_results` works them out.
+    # These follow from the rounds that have ended. `services.cups.scoring` works them out.
     rounds = models.JSONField(
         default=list, help_text="Each one's cards left, time and attempt; null if missed."
     )
@@ -183,13 +183,6 @@ class CupEntry(RatedResult):
                 fields=["cup", "nickname_key"], condition=~Q(nickname_key=""), name="one_entry_per_nickname"
             ),
         ]
-
-    def __str__(self) -> str:
-        return self.name
-
-    @property
-    def name(self) -> str:
-        return self.player.username or self.nickname
 
     @property
     def took_part(self) -> bool:

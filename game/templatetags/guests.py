@@ -9,13 +9,12 @@ from django.utils.translation import pgettext
 
 from accounts.models import User
 from game.models import Attempt, CupEntry
-from game.services.players.guests import cost_of_merging, nickname_of
+from game.services.players.guests import cost_of_merging
 from game.templatetags.formats import as_name
 from game.views.play.own_part import attributes_of
 from game.views.players.guests import guest_to_offer
 
 register = template.Library()
-register.filter("nickname", nickname_of)
 register.filter(cost_of_merging)
 register.simple_tag(guest_to_offer)
 

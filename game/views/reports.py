@@ -16,7 +16,7 @@ from accounts.guests import player_of
 from game.models import Attempt, Club, CupEntry, Member, Report
 from game.models.report import LONGEST_NOTE, Subject
 from game.refusal import Refusal
-from game.services import throttle
+from game.services import nicknames, throttle
 from game.services.moderation import queue
 from game.services.players import replays
 from game.views.clubs.finding import in_club
@@ -81,7 +81,7 @@ def _report(
     form, status = ReportForm(request, subject, people), 400 if request.method == "POST" else 200
     if form.is_valid():
         if member := form.cleaned_data["member"]:
-            subject = member if member.nickname else member.player
+            subject = nicknames.source_of(member)
         assert subject
         try:
             throttle.spend("report", address_of(request))

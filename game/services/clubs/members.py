@@ -5,25 +5,21 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
 from accounts.models import User, account_at
-from accounts.names import MAX_LENGTH, name_key
 from game import formats
-from game.models import Club, Cup, CupEntry, Member, Room, Seat, sql
-from game.models.cup import NOT_OVER
+from game.models import Club, Cup, CupEntry, Member, sql
 from game.refusal import Refusal
+from game.services import nicknames
 from game.services.daily import dailies
 from game.services.leaderboards import club_entries
-from game.services.rooms.seats import clean_nickname
 
 CAPACITY = 2_000
 MOST_CLUBS = 20
-SECOND = " (2)"
 
 
 class Membership(NamedTuple):
@@ -113,41 +109,11 @@ def enrol(club: Club, player: User, nickname: str = "", *, by_embed: bool = Fals
         raise obstacle
     member = Member(club=club, player=player, joined_at=timezone.now(), came_by_embed=by_embed)
     if player.is_guest:
-        give_nickname(member, nickname)
+        nicknames.name_member(member, nickname)
     member.save()
-    avoid_name_clash(member)
+    nicknames.avoid_clash(member)
     appoint_owner_if_none(club)
     return member
-
-
-def give_nickname(member: Member, wanted: str) -> None:
-    """Checks the nickname and sets it on the member, without saving."""
-    if not wanted.strip():
-        raise Refusal("bad_name", _("Type a nickname, so that the others know who you are."))
-    name = clean_nickname(wanted, member.nickname)
-    others = member.club.members.filter(is_removed=False).exclude(pk=member.pk)
-    if others.filter(nickname_key=name_key(name)).exists():
-        if member.pk:
-            raise Refusal("bad_name", _("Someone in this club has that name, or one just like it."))
-        raise Refusal(
-            "bad_name",
-            _(
-                "Someone in this club has that name, or one just like it. "
-                "If that is you, ask the club's owner for a return code."
-            ),
-        )
-    member.nickname, member.nickname_key = name, name_key(name)
-
-
-def avoid_name_clash(member: Member) -> None:
-    """Adds " (2)" to an account's name in the club if another member has that name.
-
-    No chosen name can contain a bracket.
-    """
-    name = member.player.username
-    if name and not member.nickname and member.club.members.filter(nickname_key=name_key(name)).exists():
-        member.nickname = f"{name[: MAX_LENGTH - len(SECOND)]}{SECOND}"
-        member.save(update_fields=["nickname"])
 
 
 def count_open_days(player_id: int) -> None:
@@ -165,26 +131,16 @@ def leave(club_id: int, player_id: int | None) -> None:
             return
         if member.player_id == club.owner_id:
             raise Refusal("not_allowed", _("Hand the club over before you leave it, or delete it."))
-        show_name_in_races(member, is_shown=False)
+        part_from_races(member)
         member.delete()
 
 
-def show_name_in_races(member: Member, *, is_shown: bool = True) -> None:
-    """Brings a guest's name in the club's room and cups in line with their membership.
-
-    Someone who is no longer a member keeps their places there, under a made-up name.
-    """
-    name = member.nickname if is_shown else f"Guest {member.player_id}"
-    cups = Cup.objects.filter(schedule__club=member.club_id)
-    entries = CupEntry.objects.filter(cup__in=cups, player=member.player_id)
-    if not is_shown:
-        entries.filter(cup__phase=Cup.Phase.ENTRIES).delete()
-    # The club keeps its members' names apart, so an entry needs no key of its own for that.
-    entries.exclude(nickname="").update(nickname=name, nickname_key="")
-    rooms = Room.objects.filter(Q(pk=member.club.room_id) | Q(cup__in=cups), seats__player=member.player_id)
-    Seat.objects.filter(room__in=rooms, player=member.player_id).exclude(nickname="").update(nickname=name)
-    cups.filter(phase__in=NOT_OVER).revise()
-    rooms.revise()
+def part_from_races(member: Member) -> None:
+    """Takes a leaving member out of the club's cups that have not begun, and their nickname off the rest."""
+    coming = Cup.objects.filter(schedule__club=member.club_id, phase=Cup.Phase.ENTRIES)
+    CupEntry.objects.filter(cup__in=coming, player=member.player_id).delete()
+    coming.revise()
+    nicknames.show_in_clubs_races(member, is_shown=False)
 
 
 def appoint_owner_if_none(club: Club) -> None:

@@ -21,6 +21,7 @@ from game.models.club import LONGEST_NAME, RETURN_CODE_LENGTH
 from game.models.daily import GRACE
 from game.models.room import new_code, new_key
 from game.refusal import Refusal
+from game.services import nicknames
 from game.services.clubs import members
 
 RETURN_CODE_LASTS = dt.timedelta(hours=1)
@@ -115,10 +116,10 @@ def rename_member(club_id: int, player_id: int | None, member_id: int, nickname:
         if not member.player.is_guest and nickname.strip() in ("", member.player.username):
             member.nickname = member.nickname_key = ""
         else:
-            members.give_nickname(member, nickname)
+            nicknames.name_member(member, nickname)
         member.save()
-        members.avoid_name_clash(member)
-        members.show_name_in_races(member)
+        nicknames.avoid_clash(member)
+        nicknames.show_in_clubs_races(member)
 
 
 def remove_member(club_id: int, player_id: int | None, member_id: int) -> None:
@@ -127,7 +128,7 @@ def remove_member(club_id: int, player_id: int | None, member_id: int) -> None:
         if member.player_id == club.owner_id:
             raise Refusal("not_allowed", _("Hand the club over before you leave it, or delete it."))
         club.members.filter(pk=member_id).update(is_removed=True)
-        members.show_name_in_races(member, is_shown=False)
+        members.part_from_races(member)
 
 
 def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
@@ -140,10 +141,10 @@ def let_back(club_id: int, player_id: int | None, member_id: int) -> None:
             raise members.club_full()
         if len(members.memberships_of(member.player_id)) >= members.MOST_CLUBS:
             raise Refusal("not_allowed", _("This person is in too many clubs. Ask them to leave one first."))
-        if member.nickname_key and present.filter(nickname_key=member.nickname_key).exists():
+        if member.nickname_key and nicknames.is_taken_in_club(member, member.nickname):
             raise Refusal("bad_name", _("Another member has that name now. Rename them first."))
         club.members.filter(pk=member_id).update(is_removed=False)
-        members.show_name_in_races(member)
+        nicknames.show_in_clubs_races(member)
     members.count_open_days(member.player_id)
 
 

@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from game.models import Club, Member, Room, Seat
-from game.refusal import Refusal
+from game.services import nicknames
 from game.services.clubs import members
 from game.services.rooms import seats
 
@@ -27,20 +27,16 @@ def join(member: Member) -> Seat:
     """Seats the member in the club's room, opening one if needed. The club's owner is always its host."""
     with members.editing(member.club_id) as club:
         room = room_of(club)
-
-        def sit(nickname: str) -> Seat:
-            if not room:
-                return seats.open_room(member.player, nickname)
-            if member.player_id == club.owner_id:
-                return seats.take_over(room.pk, member.player)
-            return seats.join(room.pk, member.player, nickname)
-
-        try:
-            seat = sit(member.nickname)
-        except Refusal as refusal:
-            if refusal.code != "bad_name":
-                raise
-            seat = sit("")
+        if not room:
+            seat = seats.open_room(member.player)
+        elif member.player_id == club.owner_id:
+            seat = seats.take_over(room.pk, member.player)
+        else:
+            seat = seats.join(room.pk, member.player)
         club.room = seat.room
         club.save(update_fields=["room"])
+        # A new room was not yet the club's when the member sat down.
+        member.club = club
+        nicknames.show_in_clubs_races(member)
+    seat.refresh_from_db(fields=["nickname"])
     return seat

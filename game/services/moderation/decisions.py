@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from typing import Any, NamedTuple
 
 from django.contrib.admin.models import CHANGE, LogEntry
@@ -11,12 +10,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.names import name_key
 from game.models import Attempt, Club, CupEntry, CupSchedule, Member
 from game.models.report import Subject
 from game.refusal import Refusal
+from game.services import nicknames
 from game.services.clubs import members
-from game.services.cups import entries, own_cups
+from game.services.cups import own_cups
 from game.services.moderation import queue, reviews
 
 
@@ -27,13 +26,9 @@ class Decision(NamedTuple):
     carry_out: Callable[[Any], object]
 
 
-def _free_name(stem: str, number: int, is_taken: Callable[[str], bool]) -> str:
-    return next(name for each in count(number) if not is_taken(name := f"{stem} {each}"))
-
-
 def _reset_player(player: User) -> None:
     player.retire_name(str(player))
-    player.username = _free_name("Player", player.pk, lambda name: User.objects.named(name).exists())
+    player.username = nicknames.made_up("Player", player.pk)
     player.must_rename = True
     player.save(update_fields=["username", "must_rename"])
 
@@ -48,19 +43,8 @@ def _reset_club(club: Club) -> None:
 
 
 def _reset_member(member: Member) -> None:
-    with members.editing(member.club_id, is_activity=False) as club:
-        name = _free_name(
-            "Member", member.pk, lambda name: club.members.filter(nickname_key=name_key(name)).exists()
-        )
-        member.nickname, member.nickname_key = name, name_key(name)
-        member.save(update_fields=["nickname", "nickname_key"])
-        members.show_name_in_races(member, is_shown=not member.is_removed)
-
-
-def _reset_entrant(entry: CupEntry) -> None:
-    entry.nickname, entry.nickname_key = f"Guest {entry.player_id}", ""
-    entry.save(update_fields=["nickname", "nickname_key"])
-    entries.show_nickname(entry)
+    with members.editing(member.club_id, is_activity=False):
+        nicknames.reset(member)
 
 
 def _review_as(review: Attempt.Review) -> Callable[[Attempt], None]:
@@ -79,7 +63,7 @@ _BY_KIND = {
     "club": {"reset": Decision("Reset the name", "Name reset", _REPORTS, _reset_club)},
     "member": {"reset": Decision("Reset the nickname", "Nickname reset", _REPORTS, _reset_member)},
     "attempt": _HIDE,
-    "cup_entry": {"reset": Decision("Reset the nickname", "Nickname reset", _REPORTS, _reset_entrant)},
+    "cup_entry": {"reset": Decision("Reset the nickname", "Nickname reset", _REPORTS, nicknames.reset)},
     "cup_schedule": {"reset": Decision("Reset the title", "Title reset", _REPORTS, own_cups.reset_title)},
 }
 
@@ -88,7 +72,13 @@ def _is_held(subject: Subject) -> bool:
     return isinstance(subject, Attempt) and subject.review == Attempt.Review.HELD
 
 
+def _acted_on(subject: Subject) -> Subject:
+    """Returns what a decision changes. A member or an entrant may be shown under a name from elsewhere."""
+    return nicknames.source_of(subject) if isinstance(subject, Member | CupEntry) else subject
+
+
 def open_to(staff: User, subject: Subject) -> dict[str, Decision]:
+    subject = _acted_on(subject)
     is_beyond_them = isinstance(subject, User) and (subject == staff or not staff.outranks(subject))
     choices = (_RELEASE if _is_held(subject) else _DISMISS) | (
         {} if is_beyond_them else _BY_KIND[queue.kind_of(subject)]
@@ -135,5 +125,5 @@ def settle(staff: User, subject: Subject, name: str) -> str:
     reports.update(settled_at=timezone.now(), decision=decision.done)
     LogEntry.objects.log_actions(staff.pk, [subject], CHANGE, decision.done)
     done = f"{decision.done}: {subject}."
-    decision.carry_out(subject)
+    decision.carry_out(_acted_on(subject))
     return done

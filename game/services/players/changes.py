@@ -7,6 +7,7 @@ from django.db import transaction
 from accounts.models import User
 from game.models import Club, Cup, Room
 from game.models.cup import NOT_OVER
+from game.services import nicknames
 from game.services.attempts import results
 from game.services.clubs import members
 from game.services.cups import scoring
@@ -18,8 +19,7 @@ def on_save(instance: User, created: bool, update_fields: frozenset[str] | None,
         return
     results.rank_games_from_guest_days(instance.pk)
     entries.refresh_for_account(instance)
-    for member in instance.memberships.all():
-        members.avoid_name_clash(member)
+    nicknames.show_account(instance)
     # A suspension takes their ranks away, and a restoration gives them back.
     raced = instance.cup_entries.filter(time_ms__gt=0, rank__isnull=instance.is_active)
     for cup_id in raced.order_by("cup").values_list("cup", flat=True):

@@ -8,7 +8,7 @@ from accounts.guests import COOKIE_AGE
 from accounts.models import User
 from game.models import Attempt, Report, Room
 from game.refusal import Refusal
-from game.services import uptime
+from game.services import nicknames, uptime
 from game.services.attempts import attempts, results
 from game.services.clubs import members
 from game.services.coach import pricing
@@ -16,12 +16,6 @@ from game.services.daily import dailies, proof
 from game.services.leaderboards import club_entries
 
 PRUNED_AT_ONCE = 20
-
-
-def nickname_of(guest: User) -> str:
-    """Returns the guest's nickname in their latest club, or else their latest room, or else ""."""
-    place = guest.memberships.order_by("pk").last() or guest.seats.order_by("pk").last()
-    return place.nickname if place else ""
 
 
 def obstacle_to_merging(guest: User, account: User) -> Refusal | None:
@@ -62,6 +56,7 @@ def merge(guest: User, account: User) -> None:
     _merge_places(guest, account)
     _merge_seats(guest, account)
     guest.cup_entries.exclude(cup__in=account.cup_entries.values("cup")).update(player=account)
+    nicknames.show_account(account)
     guest.carried_records.update(player=account)
     Report.objects.filter(reporter=guest).update(reporter=account)
     guest.delete()

@@ -5,7 +5,6 @@ from accounts.codes import digest
 from accounts.names import name_key
 from game.models import Club, Member
 from game.services.clubs import members
-from game.services.players.guests import nickname_of
 
 
 def find(club: Club, secret: str) -> Member | None:
@@ -38,5 +37,5 @@ def other_person(club: Club, secret: str, nickname: str) -> str | None:
     guest = guests.find(secret)
     if not guest or guest.memberships.filter(club=club).exists():
         return None
-    name = nickname_of(guest)
+    name = guest.nickname if guest.memberships.exists() else ""
     return None if name and name_key(name) == name_key(nickname.strip()) else name

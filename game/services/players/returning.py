@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import codes, guests
 from accounts.models import User, guest_at
-from game.models import Attempt, CarriedRecord, Club, CoachedDay, Cup, DailyDeal, Member, Reach, Room
+from game.models import Attempt, CarriedRecord, Club, CoachedDay, Cup, DailyDeal, Member, Reach
 from game.models.club import RETURN_CODE_LENGTH
 from game.refusal import Refusal
 from game.services.clubs import members
@@ -89,6 +89,7 @@ def _move(member: Member, club: Club, newcomer: User) -> None:
     member.earlier_players.add(earlier)
     for paid in earlier.coached_days.filter(daily__in=dailies.still_open()):
         CoachedDay.objects.create(player=newcomer, daily_id=paid.daily_id, since=paid.since)
+    User.objects.filter(pk=newcomer.pk).update(nickname=member.nickname)
     _carry_calendar(member, newcomer)
     _move_races(earlier, club, newcomer)
     Member.objects.filter(pk=member.pk).update(
@@ -124,8 +125,7 @@ def streak_dates(player_id: int) -> list[dt.date]:
 
 
 def _move_races(earlier: User, club: Club, newcomer: User) -> None:
-    cups = Cup.objects.filter(schedule__club=club)
-    rooms = Room.objects.filter(Q(pk=club.room_id) | Q(cup__in=cups))
+    cups, rooms = Cup.objects.filter(schedule__club=club), club.rooms
     raced_there = Q(round_entry__round__room__in=rooms) | Q(round_entry__cup__in=cups)
     earlier.attempts.filter(raced_there).update(player=newcomer)
     earlier.cup_entries.filter(cup__in=cups).update(player=newcomer)

@@ -21,7 +21,7 @@ from game.models import Seat
 from game.refusal import Refusal
 from game.services import throttle
 from game.services.clubs import members
-from game.services.players.guests import erase, merge, nickname_of, obstacle_to_merging
+from game.services.players.guests import erase, merge, obstacle_to_merging
 from game.services.rooms import room_links
 from game.views.shared import earlier_guests
 from game.views.shared.joining import address_of, joining_player
@@ -61,7 +61,7 @@ def own_page(request: HttpRequest) -> HttpResponse:
             return redirect("guest")
     context = {
         "private_link": guest and private_link(request, guests.secret_of(request)),
-        "earlier": [(secret, nickname_of(each)) for secret, each in earlier_guests.listed(request).items()],
+        "earlier": [(secret, each.nickname) for secret, each in earlier_guests.listed(request).items()],
         "days_kept": guests.COOKIE_AGE.days,
     }
     return render(request, "game/guest.html", context)
