@@ -7,8 +7,9 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts import codes, names
+from accounts import codes
 from game.models.attempt import Attempt
+from game.models.nicknamed import Nicknamed
 from game.models.rating import RatedResult
 from game.models.revised import RevisedQuerySet
 
@@ -76,7 +77,7 @@ class Room(models.Model):
         return timezone.now() >= self.active_at + EXPIRES_AFTER
 
 
-class Seat(models.Model):
+class Seat(Nicknamed):
     """A player's membership of a room."""
 
     class Status(models.TextChoices):
@@ -86,7 +87,6 @@ class Seat(models.Model):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="seats")
-    nickname = models.CharField(max_length=names.MAX_LENGTH, blank=True)
     status = models.CharField(max_length=8, choices=Status, default=Status.SEATED)
     joined_at = models.DateTimeField()
     ready_at = models.DateTimeField(null=True, blank=True, help_text="Since when it wants the next round.")
@@ -98,13 +98,6 @@ class Seat(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_seat_per_player")]
         indexes = [models.Index(fields=["room"], condition=Q(is_present=True), name="seat_present")]
-
-    def __str__(self) -> str:
-        return self.name
-
-    @property
-    def name(self) -> str:
-        return self.player.username or self.nickname
 
     @property
     def is_taken(self) -> bool:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.guests import player_id_of
 from accounts.links import absolute_url
 from game.refusal import Refusal
-from game.services import throttle
+from game.services import nicknames, throttle
 from game.services.daily import proof
 from game.services.rooms import quick, room_links, seats
 from game.times import epoch_ms
@@ -43,7 +43,7 @@ def _take_seat(request: HttpRequest) -> str:
     """Seats the player in a new room or a quick race, and returns the key for the room's URL."""
     nickname, is_again = request.POST.get("nickname", "").strip(), "again" in request.POST
     if nickname and request.user.is_anonymous and not is_again:
-        seats.clean_nickname(nickname)  # Checked first, so that a typo does not count against the rate limit.
+        nicknames.clean(nickname)  # Checked first, so that a typo does not count against the rate limit.
     is_quick = is_again or "quick" in request.POST
     throttle.spend("quick_race" if is_quick else "new_room", address_of(request))
     with joining_player(request) as player:

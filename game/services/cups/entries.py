@@ -6,12 +6,11 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from accounts.models import User
-from accounts.names import name_key
 from game import formats
 from game.models import Cup, CupEntry, Member, Room, Seat
 from game.models.cup import ENTRIES_OPEN, ROUNDS
 from game.refusal import Refusal
-from game.services.rooms.seats import clean_nickname
+from game.services import nicknames
 
 PUBLIC_CAPACITY = 3_000
 OWN_CAPACITY = 1_000
@@ -62,10 +61,8 @@ def enter(cup: Cup, player: User, nickname: str = "") -> CupEntry:
     if entry and not (player.is_guest and nickname and cup.phase == Cup.Phase.ENTRIES):
         return entry
     entry = entry or CupEntry(player=player)
-    if player.is_guest:
-        member = _place_in_club(cup, player.pk)
-        typed = member.nickname if member else nickname and clean_nickname(nickname, entry.nickname)
-        entry.nickname, entry.nickname_key = typed or f"Guest {player.pk}", name_key(typed)
+    entry.player = player
+    nicknames.name_entry(entry, cup, nickname, _place_in_club(cup, player.pk))
     if not cup.pk:
         Cup.objects.bulk_create([cup], ignore_conflicts=True)
         cup = Cup.objects.get(slug=cup.slug)
@@ -76,19 +73,10 @@ def enter(cup: Cup, player: User, nickname: str = "") -> CupEntry:
     except IntegrityError:
         if not is_renamed and (earlier := cup.entries.filter(player=player).first()):
             return earlier
-        raise Refusal(
-            "bad_name", gettext_lazy("Someone in this cup has that name, or one just like it.")
-        ) from None
+        raise nicknames.taken_in_cup() from None
     if is_renamed:
-        show_nickname(entry)
+        nicknames.show_entry(entry)
     return entry
-
-
-def show_nickname(entry: CupEntry) -> None:
-    """Gives the entry's nickname to its seat, and has every process read both again."""
-    Seat.objects.filter(room__cup=entry.cup_id, player=entry.player_id).update(nickname=entry.nickname)
-    entry.cup.heats.filter(seats__player=entry.player_id).revise()
-    Cup.objects.filter(pk=entry.cup_id).revise()
 
 
 def withdraw(cup_id: int, player_id: int | None) -> None:

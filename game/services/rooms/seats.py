@@ -1,20 +1,17 @@
 """Creates rooms, and seats and removes their players."""
 
 import datetime as dt
-from collections.abc import Container, Iterable
-from itertools import count
+from collections.abc import Iterable
+from functools import partial
 
-from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
-from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
-from accounts.decency import check_decent
 from accounts.models import User
-from accounts.names import clean_name, name_key
 from game.models import Room, RoundEntry, Seat
 from game.refusal import Refusal
+from game.services import nicknames
 from game.services.attempts import attempts
 from game.services.rooms.state import RoomState, editing
 from game.times import MILLISECOND
@@ -61,7 +58,8 @@ def sit(state: RoomState, player: User, nickname: str) -> Seat:
         raise obstacle
     now = timezone.now()
     seat = state.seat_of(player.pk) or Seat(room=state.room, player=player, status=Seat.Status.LEFT)
-    seat.nickname = _nickname_for(state, seat, nickname) if player.is_guest else ""
+    seat.player = player
+    nicknames.name_seat(seat, nickname, state.seats.values(), partial(_is_in_use, state))
     is_arriving = not seat.is_taken or (state.room.is_gathering and not seat.is_present)
     if not seat.is_taken:
         if _is_full(state) and (spare := _spare_seat(state)):
@@ -156,48 +154,10 @@ def _is_abandoned(state: RoomState, seat: Seat) -> bool:
     return not (is_racing or seat.is_present) and seat.seen_at < timezone.now() - KEPT_EMPTY
 
 
+def _is_in_use(state: RoomState, seat: Seat) -> bool:
+    return seat.is_taken and not _is_abandoned(state, seat)
+
+
 def _spare_seat(state: RoomState) -> Seat | None:
     latest_first = reversed(state.seats.values())
     return next((seat for seat in latest_first if seat.is_taken and _is_abandoned(state, seat)), None)
-
-
-def clean_nickname(wanted: str, held: str = "") -> str:
-    """Tidies and checks a nickname. `held` is the current one, which is exempt from the word list."""
-    try:
-        if (name := clean_name(wanted)) != held:
-            check_decent(name)
-    except ValidationError as error:
-        raise Refusal("bad_name", lazy(_first_message, str)(error)) from None
-    if User.objects.named(name).exists():
-        raise Refusal(
-            "bad_name",
-            gettext_lazy("That name is an account's, or looks just like one. Sign in, or pick another."),
-        )
-    return name
-
-
-def _first_message(error: ValidationError) -> str:
-    return error.messages[0]
-
-
-def _nickname_for(state: RoomState, seat: Seat, wanted: str) -> str:
-    if seat.nickname and not wanted:
-        return seat.nickname
-    others = {
-        name_key(other.nickname): other for other in state.seats.values() if other.nickname and other != seat
-    }
-    if not wanted:
-        return _made_up_name(others)
-    name = clean_nickname(wanted, seat.nickname)
-    if holder := others.get(name_key(name)):
-        if holder.is_taken and not _is_abandoned(state, holder):
-            raise Refusal(
-                "bad_name", gettext_lazy("Someone in this room has that name, or one just like it.")
-            )
-        Seat.objects.filter(pk=holder.pk).update(nickname=_made_up_name(others))
-    return name
-
-
-def _made_up_name(in_use: Container[str]) -> str:
-    free = (name for number in count(1) if name_key(name := f"Guest {number}") not in in_use)
-    return next(name for name in free if not User.objects.named(name).exists())
