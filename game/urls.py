@@ -40,8 +40,8 @@ urlpatterns = [
     # Cups
     path("cup/", cups.public_cup, name="next_cup"),
     path("cup/calendar.ics", cup_feeds.calendar_feed, name="cup_feed"),
-    path("cup/table/", cups.month_table, name="cup_table"),
-    path("cup/table/<year_month:month>/", cups.month_table, name="cup_table"),
+    path("cup/table/", leaderboards.cup_month, name="cup_table"),
+    path("cup/table/<year_month:month>/", leaderboards.cup_month, name="cup_table"),
     path("cup/new/", scheduling.edit, name="schedule_cup"),
     path("cup/<cup_id:slug>/", cups.one_cup, name="cup"),
     path("cup/<cup_id:slug>/report/", reports.cup, name="report_cup"),

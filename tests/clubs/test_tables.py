@@ -71,4 +71,4 @@ def test_anyones_row_is_the_one_that_the_whole_table_gives(club, clock):
     today = clock.now().date()
     for table in (clubs.times(club.pk, today, Leaderboard.BEST), clubs.points(club.pk, today, Span.WEEK)):
         rows = table[:]
-        assert len(rows) == 7 and [table.row_of(row.member_id) for row in rows] == rows
+        assert len(rows) == 7 and [table.row_of(row.player_id) for row in rows] == rows

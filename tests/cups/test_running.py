@@ -6,6 +6,7 @@ from accounts.models import User
 from game.models import Attempt, Cup, CupEntry, Rating, Room, Round, Seat
 from game.refusal import Refusal
 from game.services.attempts import attempts
+from game.services.leaderboards import months
 from game.services.cups import heats, running, scoring, timetable
 from game.services.moderation import reviews
 from game.services.players.export import export
@@ -172,11 +173,12 @@ def test_results_outlast_the_heats_and_show_on_the_profile_the_calendar_and_the_
     cups.hold(clock, {ada: 60, others[0]: 40})
     clock.advance(days=2)
     upkeep.prune()
-    assert scoring.month_table(first.due_at.date())[:2] == [
+    table = months.cup_table(first.due_at.date())
+    assert [(row.rank, row.player_id, row.name, row.points, row.days) for row in table[:2]] == [
         (1, others[0].pk, "p1", 134, 2),
         (2, ada.pk, "p0", 116, 2),
     ]
-    assert scoring.month_table(first.due_at.date()).row_of(ada.pk).rank == 2
+    assert table.row_of(ada.pk).rank == 2
 
     client.force_login(ada)
     assert "1st of 5" in client.get("/players/p0/").text

@@ -6,7 +6,7 @@ from itertools import count
 
 from game.engine import Position
 from game.models import DailyDeal
-from game.services.leaderboards.days import Row
+from game.services.leaderboards.ranking import Row
 from game.solver import solve
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE

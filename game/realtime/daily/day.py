@@ -20,6 +20,7 @@ from game.realtime.process.tasks import Tasks
 from game.realtime.protocol.frames import FinishRow, NearRow, OwnStanding, RankedRow, ResultRow, Standings
 from game.realtime.protocol.wire import encode, with_you
 from game.services.leaderboards import days, standings
+from game.services.leaderboards.ranking import Row
 from game.services.leaderboards.standings import Summary
 from game.times import epoch_ms
 
@@ -36,7 +37,7 @@ class _OwnRows(NamedTuple):
 
     revision: int = -1
     first: ResultRow | None = None
-    best: days.Row | None = None
+    best: Row | None = None
 
 
 _UNREAD = _OwnRows()
@@ -178,9 +179,9 @@ class LiveDay:
         return [*rows.values(), *others][:NEIGHBOURS]
 
 
-def _ranked(win: days.Row) -> tuple[int, str, int, int, int]:
+def _ranked(win: Row) -> tuple[int, str, int, int, int]:
     return win.rank, win.name, win.score, win.moves, win.attempt_id
 
 
-def _result_row(row: days.Row) -> ResultRow:
+def _result_row(row: Row) -> ResultRow:
     return ResultRow(row.rank, row.name, row.time_ms, row.moves, row.attempt_id, row.left)

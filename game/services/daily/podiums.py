@@ -2,15 +2,13 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from typing import TypeAlias
 
 from game.engine.rules import PYRAMID_SIZE
 from game.models import Leaderboard
 from game.services.leaderboards import clubs, days
+from game.services.leaderboards.ranking import Row
 
 PLACES = 3
-
-Row: TypeAlias = days.Row | clubs.TimeRow
 
 
 def of_day(date: dt.date) -> list[Row]:

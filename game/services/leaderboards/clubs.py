@@ -9,7 +9,6 @@ from django.db.models.functions import Coalesce, NullIf
 
 from accounts.models import guest_at
 from game.models import ClubDay, ClubTotal, Leaderboard, Span, sql
-from game.models.leaderboard import cards_left_in, time_in
 from game.services.leaderboards.club_entries import days_in
 from game.services.leaderboards.ranking import Ranking, ahead_of
 
@@ -17,35 +16,7 @@ CLUBS_TOLD = 3
 _LISTED = Q(member__player__is_active=True, member__is_removed=False, member__is_ranked=True)
 _NAME = Coalesce(NullIf("member__nickname", Value("")), "member__player__username")
 _IS_GUEST = ExpressionWrapper(guest_at("member__player"), BooleanField())
-_WHO = ("member_id", _NAME, _IS_GUEST)
-
-
-class TimeRow(NamedTuple):
-    rank: int
-    member_id: int
-    name: str
-    is_guest: bool
-    score: int
-    moves: int
-    attempt_id: int
-
-    @property
-    def time_ms(self) -> int | None:
-        return time_in(self.score)
-
-    @property
-    def left(self) -> int:
-        return cards_left_in(self.score)
-
-
-class PointsRow(NamedTuple):
-    rank: int
-    member_id: int
-    name: str
-    is_guest: bool
-    points: int
-    days: int
-    total_ms: int
+_WHO = {"player_id": "member__player", "name": _NAME, "is_guest": _IS_GUEST}
 
 
 class ClubPlace(NamedTuple):
@@ -57,21 +28,22 @@ class ClubPlace(NamedTuple):
     best: int | None = None
 
 
-def times(club_id: int, date: dt.date, board: Leaderboard) -> Ranking[TimeRow]:
-    score, moves, at = _order_of(board)
+def times(club_id: int, date: dt.date, board: Leaderboard) -> Ranking:
+    order, score, moves = _order_of(board), f"{board}_score", f"{board}_moves"
     rows = ClubDay.objects.filter(_LISTED, member__club=club_id, date=date, **{f"{score}__isnull": False})
-    return Ranking(rows, (score, moves, at), TimeRow, *_WHO, score, moves, f"{board}_attempt")
+    return Ranking(rows, order, **_WHO, score=score, moves=moves, attempt_id=f"{board}_attempt")
 
 
 def _order_of(board: Leaderboard) -> list[str]:
-    return [f"{board}_{column}" for column in ("score", "moves", "finished_at")]
+    return [f"{board}_score", f"{board}_moves", f"{board}_finished_at", "member_id"]
 
 
-def points(club_id: int, date: dt.date, span: Span) -> Ranking[PointsRow]:
+def points(club_id: int, date: dt.date, span: Span) -> Ranking:
     rows = ClubTotal.objects.filter(
         _LISTED, member__club=club_id, span=span, first_day=days_in(span, date)[0]
     )
-    return Ranking(rows, ("-points", "-days", "total_ms"), PointsRow, *_WHO, "points", "days", "total_ms")
+    order = ("-points", "-days", "total_ms", "member_id")
+    return Ranking(rows, order, **_WHO, points="points", days="days", total_ms="total_ms")
 
 
 def places_of(player_id: int, date: dt.date) -> list[ClubPlace]:
@@ -79,7 +51,7 @@ def places_of(player_id: int, date: dt.date) -> list[ClubPlace]:
     # Most players are in no club, and this tells so at a tenth of the cost of the query below.
     if not sql.select("SELECT 1 FROM game_member WHERE player_id = %s LIMIT 1", player_id):
         return []
-    orders = {board.value: [*_order_of(board), "member_id"] for board in Leaderboard}
+    orders = {board.value: _order_of(board) for board in Leaderboard}
     own_days = ClubDay.objects.filter(_LISTED, member__player=player_id, date=date).order_by("member")
     columns = {"member__club", "member__club__name", *orders["first"], *orders["best"]}
     places = []
@@ -103,7 +75,7 @@ def mates_around(
 
     It looks in the same clubs as `places_of`, and leaves out the players in `but`.
     """
-    order = [*_order_of(Leaderboard.FIRST), "member_id"]
+    order = _order_of(Leaderboard.FIRST)
     tried = ClubDay.objects.filter(_LISTED, date=date, first_score__isnull=False)
     own_days = tried.filter(member__player=player_id).order_by("member")
     behind: dict[int, str] = {}

@@ -2,33 +2,13 @@
 
 import datetime as dt
 from collections.abc import Collection
-from typing import NamedTuple
 
 from django.db.models import Count
 
 from game.models import Attempt, Leaderboard, sql
 from game.models.daily import day_ends_at
-from game.models.leaderboard import RANKING, UNCLEARED, cards_left_in, time_in
-
-
-class Row(NamedTuple):
-    """A row of either of a day's leaderboards."""
-
-    rank: int
-    player_id: int
-    name: str
-    score: int
-    moves: int
-    attempt_id: int
-
-    @property
-    def time_ms(self) -> int | None:
-        return time_in(self.score)
-
-    @property
-    def left(self) -> int:
-        return cards_left_in(self.score)
-
+from game.models.leaderboard import RANKING, UNCLEARED
+from game.services.leaderboards.ranking import Row
 
 # A rank is 1 + the tallies of better bands + the entries ahead in the same band. Select it for few rows.
 RANK = f"""

@@ -1,39 +1,70 @@
-"""Ranks any leaderboard that is one queryset, such as a month's, a club's or the rating ladder."""
+"""A leaderboard's row, and the ranking of any leaderboard that is one queryset."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
 
-Row = TypeVar("Row")
+from game.models.leaderboard import cards_left_in, time_in
 
 
-class Ranking(Generic[Row]):
-    """A leaderboard that slices like a list, for a paginator. A row is a rank and then the columns.
+class Row(NamedTuple):
+    """A row of any leaderboard. Each fills in the figures that it shows."""
 
-    The first column says whose row it is, and settles ties.
+    rank: int
+    player_id: int
+    name: str
+    # A day's result
+    score: int = 0
+    moves: int = 0
+    attempt_id: int = 0
+    # A week's or a month's totals
+    points: int = 0
+    days: int = 0
+    total_ms: int = 0
+    # The ladder
+    rating: int = 0
+    rounds: int = 0
+    # Only a club lists guests.
+    is_guest: bool = False
+
+    @property
+    def time_ms(self) -> int | None:
+        return time_in(self.score)
+
+    @property
+    def left(self) -> int:
+        return cards_left_in(self.score)
+
+
+class Ranking:
+    """A leaderboard that slices like a list, for a paginator.
+
+    `order` must leave no ties. `columns` says what to select for each of a row's fields.
     """
 
-    def __init__(
-        self, rows: QuerySet[Any], order: Sequence[str], make_row: Callable[..., Row], *columns: Any
-    ) -> None:
-        self._order, self._make_row, self._columns = (*order, columns[0]), make_row, columns
-        self._rows = rows.order_by(*self._order)
+    def __init__(self, entries: QuerySet[Any], order: Sequence[str], **columns: Any) -> None:
+        self._entries, self._order = entries.order_by(*order), order
+        self._columns = {"player_id": "player_id", "name": "player__username"} | columns
 
     def __len__(self) -> int:
-        return self._rows.count()
+        return self._entries.count()
 
     def __getitem__(self, places: slice) -> list[Row]:
-        found = self._rows.values_list(*self._columns)[places]
-        return [self._make_row(rank, *values) for rank, values in enumerate(found, (places.start or 0) + 1)]
+        found = self._entries.values_list(*self._columns.values())[places]
+        return [self._row(rank, values) for rank, values in enumerate(found, (places.start or 0) + 1)]
 
-    def row_of(self, owner_id: int) -> Row | None:
+    def row_of(self, player_id: int) -> Row | None:
         keys = [column.removeprefix("-") for column in self._order]
-        own = self._rows.filter(**{keys[-1]: owner_id})
-        if not (values := own.values_list(*keys, *self._columns).first()):
+        own = self._entries.filter(**{self._columns["player_id"]: player_id})
+        values = own.values_list(*keys, *self._columns.values()).first()
+        if not values:
             return None
-        ahead = self._rows.filter(ahead_of(self._order, values[: len(keys)]))
-        return self._make_row(ahead.count() + 1, *values[len(keys) :])
+        ahead = self._entries.filter(ahead_of(self._order, values[: len(keys)]))
+        return self._row(ahead.count() + 1, values[len(keys) :])
+
+    def _row(self, rank: int, values: Sequence[Any]) -> Row:
+        return Row(rank, **dict(zip(self._columns, values, strict=True)))
 
 
 def ahead_of(order: Sequence[str], values: Sequence[Any]) -> Q:

@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from game.models import Attempt, DailyDeal, Leaderboard, Reach, Unproven, sql
 from game.models.leaderboard import UNCLEARED, band_of, cards_left_in, time_in
-from game.services.leaderboards.days import RANK, DayLeaderboard, Row, rows_of
+from game.services.leaderboards.days import RANK, DayLeaderboard, rows_of
+from game.services.leaderboards.ranking import Row
 from game.services.leaderboards.scores import Score
 
 LEADERS = 10

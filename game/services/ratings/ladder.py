@@ -13,14 +13,6 @@ ACTIVE_FOR = dt.timedelta(days=30)
 HISTORY_SHOWN = 30
 
 
-class Row(NamedTuple):
-    rank: int
-    player_id: int
-    name: str
-    score: int
-    rounds: int
-
-
 class Change(NamedTuple):
     rated_at: Any
     place: Any
@@ -29,12 +21,12 @@ class Change(NamedTuple):
     rating: Any
 
 
-def table() -> Ranking[Row]:
+def table() -> Ranking:
     """Returns the ladder. When scores are equal, the older account comes first."""
     listed = Rating.objects.filter(
         rounds__gte=PROVISIONAL_ROUNDS, raced_at__gte=timezone.now() - ACTIVE_FOR, player__is_active=True
     )
-    return Ranking(listed, ["-score"], Row, "player_id", "player__username", "score", "rounds")
+    return Ranking(listed, ["-score", "player_id"], rating="score", rounds="rounds")
 
 
 def rating_of(player_id: int) -> Rating | None:

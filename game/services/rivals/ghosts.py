@@ -9,7 +9,8 @@ from typing import Literal, TypeAlias
 from game.engine import Game, Move
 from game.models import Attempt, Leaderboard, sql
 from game.services.leaderboards import clubs
-from game.services.leaderboards.days import DayLeaderboard, Row
+from game.services.leaderboards.days import DayLeaderboard
+from game.services.leaderboards.ranking import Row
 from game.services.rivals import follows
 
 FOLLOWED_GHOSTS = MEMBER_GHOSTS = 3

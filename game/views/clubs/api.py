@@ -131,8 +131,8 @@ def _own_rows(member: Member) -> dict[str, object] | None:
     """Returns any rows that the member has today, as the standings' `you` gives them, with the date."""
     today = dailies.today()
     own: dict[str, object] = {}
-    if best := clubs.times(member.club_id, today, Leaderboard.BEST).row_of(member.pk):
+    if best := clubs.times(member.club_id, today, Leaderboard.BEST).row_of(member.player_id):
         own |= {"rank": best.rank, "time_ms": best.time_ms}
-    if first := clubs.times(member.club_id, today, Leaderboard.FIRST).row_of(member.pk):
+    if first := clubs.times(member.club_id, today, Leaderboard.FIRST).row_of(member.player_id):
         own["first"] = {"rank": first.rank, "time_ms": first.time_ms, "left": first.left}
     return own | {"date": today} if own else None

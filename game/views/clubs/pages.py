@@ -125,9 +125,7 @@ def _tables(
             else gettext("The club is younger than that day.")
         )
     most = None if request.GET.get("all") == "1" else rows
-    tables: dict[str, Ranking[Any]] = {
-        board.value: clubs.times(club.pk, date, board) for board in Leaderboard
-    }
+    tables = {board.value: clubs.times(club.pk, date, board) for board in Leaderboard}
     tables |= {span.value: clubs.points(club.pk, date, span) for span in Span}
     size = club.members.listed().count()
     tab = asked if (asked := request.GET.get("table", "")) in TABS else "first"
@@ -146,17 +144,18 @@ def _tables(
         "tables": listings,
         "tabs": TABS,
         "tab": tab,
-        "table": listings[tab],
+        "table": listings[tab] | {"by": tab if tab in Leaderboard.values else "points"},
         "page": {"key": key, "date": date, "revision": club.revision},
     }
 
 
-def _listing(table: Ranking[Any], most: int | None, member: Member | None) -> dict[str, Any]:
+def _listing(table: Ranking, most: int | None, member: Member | None) -> dict[str, Any]:
     """Returns a leaderboard's top rows, and the viewer's own row if it is not among them."""
-    rows = table[: most and most + 1]
-    has_more, rows = bool(most and len(rows) > most), rows[:most]
-    is_beyond = member and has_more and all(row.member_id != member.pk for row in rows)
-    own = table.row_of(member.pk) if member and is_beyond else None
+    found = table[: most and most + 1]
+    rows, own = found[:most], None
+    has_more = len(found) > len(rows)
+    if member and has_more and all(row.player_id != member.player_id for row in rows):
+        own = table.row_of(member.player_id)
     return {"rows": rows, "has_more": has_more, "own": own}
 
 

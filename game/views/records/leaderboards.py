@@ -1,7 +1,6 @@
 """The leaderboards' pages. `?following=1` shows only the viewer and the players whom they follow."""
 
 import datetime as dt
-from collections.abc import Sequence
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
@@ -15,9 +14,9 @@ from django.views.decorators.http import require_safe
 from accounts.guests import player_id_of
 from accounts.models import User
 from game.models import Leaderboard
-from game.services.cups import scoring
 from game.services.daily import dailies
 from game.services.leaderboards import days, histogram, months
+from game.services.leaderboards.ranking import Ranking, Row
 from game.services.players import calendar, day_standing
 from game.services.players.calendar import DAY
 from game.services.players.day_standing import DayStanding
@@ -26,9 +25,6 @@ from game.services.rivals import follows
 from game.views.records import charts
 from game.views.records.calendar import months_around
 from game.views.shared.paging import page_holding, page_of
-
-Row = days.Row | months.Row | ladders.Row | scoring.MonthRow
-
 
 LEADERS_SHOWN, MATCHES_SHOWN = 5, 20
 
@@ -42,7 +38,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "today": today,
         "first_tries": days.DayLeaderboard(today, Leaderboard.FIRST)[:LEADERS_SHOWN],
         "month": months.table(month, None)[:LEADERS_SHOWN],
-        "cups": scoring.month_table(month)[:LEADERS_SHOWN],
+        "cups": months.cup_table(month)[:LEADERS_SHOWN],
         "ladder": ladders.table()[:LEADERS_SHOWN],
     }
     if wanted := request.GET.get("find", "").strip():
@@ -77,10 +73,10 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
     else:
         page = page_of(request, board)
         own = board.row_of(player_id) if player_id else None
-    rows, daily, viewer_id = list(page), dailies.stored(date), player_id_of(request)
+    daily, viewer_id = dailies.stored(date), player_id_of(request)
     standing = day_standing.of_player(viewer_id, daily) if viewer_id and daily else None
     tries = (
-        days.tries_at(date, [row.player_id for row in [*rows, own] if row])
+        days.tries_at(date, [row.player_id for row in [*page, own] if row])
         if kind == Leaderboard.BEST
         else {}
     )
@@ -100,8 +96,8 @@ def day(request: HttpRequest, date: dt.date) -> HttpResponse:
         "first_tries": len(first_tries),
         "first_clears": first_tries.cleared,
         "histogram": charts.histogram(histogram.bins(board.tallies), own.time_ms if own else None),
-        "page": page,
-        **listing(rows, own, following),
+        "following": following,
+        **_listing(page, own),
     }
     if standing and not following:
         context |= _with_unlisted_row(standing, kind, page)
@@ -116,22 +112,25 @@ def month(request: HttpRequest, month: dt.date) -> HttpResponse:
         return redirect_to_login(request.get_full_path())
 
     table = months.table(month, follows.circle(player_id) if following and player_id else None)
-    page = page_of(request, table)
-    rows = listing(list(page), table.row_of(player_id) if player_id else None, following)
-    return render(request, "game/month_table.html", {**steps, "page": page, **rows})
+    return render(request, "game/month_table.html", steps | _paged(request, table) | {"following": following})
+
+
+@require_safe
+def cup_month(request: HttpRequest, month: dt.date | None = None) -> HttpResponse:
+    month = month or dailies.today().replace(day=1)
+    steps = months_around(month, calendar.first_day(), dailies.today())
+    return render(request, "game/cups/month.html", steps | _paged(request, months.cup_table(month)))
 
 
 @require_safe
 def ladder(request: HttpRequest) -> HttpResponse:
-    player_id, table = request.user.pk, ladders.table()
-    page = page_of(request, table)
-    own = table.row_of(player_id) if player_id else None
-    unlisted = ladders.rating_of(player_id) if player_id and not own else None
-    context = {"page": page, "unlisted": unlisted, **listing(list(page), own, following=False)}
+    context = _paged(request, ladders.table())
+    if request.user.pk and not context["own"]:
+        context["unlisted"] = ladders.rating_of(request.user.pk)
     return render(request, "game/ladder.html", context)
 
 
-def _with_unlisted_row(standing: DayStanding, board: str, page: "Page[days.Row]") -> dict[str, Any]:
+def _with_unlisted_row(standing: DayStanding, board: str, page: "Page[Row]") -> dict[str, Any]:
     """Returns the context for the greyed row of a viewer whose result is waiting, or who has no account.
 
     It goes before the row whose rank it would take, or after the last. On any other page it is pinned.
@@ -149,8 +148,14 @@ def _wants_following(request: HttpRequest) -> bool:
     return request.GET.get("following") == "1"
 
 
-def listing(rows: Sequence[Row], own: Row | None, following: bool) -> dict[str, Any]:
+def _paged(request: HttpRequest, table: Ranking) -> dict[str, Any]:
+    own = table.row_of(request.user.pk) if request.user.pk else None
+    return _listing(page_of(request, table), own)
+
+
+def _listing(page: "Page[Row]", own: Row | None) -> dict[str, Any]:
     """Returns the context for a page of a leaderboard. The viewer's row is pinned above a page without it."""
-    pinned = own if own and all(row.player_id != own.player_id for row in rows) else None
-    own_page = page_holding(pinned.rank) if pinned else None
-    return {"rows": rows, "pinned": pinned, "own_page": own_page, "following": following}
+    context: dict[str, Any] = {"page": page, "rows": list(page), "own": own, "pinned": None}
+    if own and all(row.player_id != own.player_id for row in page):
+        context |= {"pinned": own, "own_page": page_holding(own.rank)}
+    return context
