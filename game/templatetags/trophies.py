@@ -5,6 +5,7 @@ import datetime as dt
 from django import template
 
 from game.services.daily import podiums
+from game.services.leaderboards.ranking import Row
 from game.services.players import trophies
 from game.services.rivals import friends
 
@@ -14,7 +15,7 @@ register.simple_tag(friends.score, name="score_between")
 
 
 @register.simple_tag
-def winner_of(date: dt.date) -> podiums.Row | None:
+def winner_of(date: dt.date) -> Row | None:
     return next(iter(podiums.of_day(date)), None)
 
 

@@ -1,25 +1,14 @@
-"""Works out a cup's standings from its games, and the monthly cup leaderboard."""
+"""Works out a cup's standings from its games."""
 
 import datetime as dt
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Count, Exists, F, OuterRef, Q, Sum
+from django.db.models import Exists, OuterRef, Q
 
-from accounts.models import account_at
-from game.models import Attempt, Cup, CupEntry, Span, sql
-from game.services.leaderboards.club_entries import days_in
-from game.services.leaderboards.ranking import Ranking
+from game.models import Attempt, Cup, CupEntry, sql
 from game.services.ratings import settling
 from game.services.rooms.ranking import cup_places, cup_total
-
-
-class MonthRow(NamedTuple):
-    rank: int
-    player_id: int
-    name: str
-    points: int
-    days: int
 
 
 def rank_entries(cup: Cup) -> None:
@@ -75,12 +64,3 @@ def _mark_days_best(date: dt.date) -> None:
     days = _public_between(date, date)
     is_better = Q(points__gt=OuterRef("points")) | Q(points=OuterRef("points"), pk__lt=OuterRef("pk"))
     days.update(is_days_best=Q(points__gt=0) & ~Exists(days.filter(is_better, player=OuterRef("player"))))
-
-
-def month_table(month: dt.date) -> Ranking[MonthRow]:
-    """Returns the month's cup leaderboard, which counts each account's best public cup of each day."""
-    best = _public_between(*days_in(Span.MONTH, month)).filter(account_at("player"), is_days_best=True)
-    totals = best.values("player_id").annotate(
-        name=F("player__username"), total=Sum("points"), days=Count("pk")
-    )
-    return Ranking(totals, ["-total"], MonthRow, "player_id", "name", "total", "days")

@@ -22,14 +22,10 @@ from game.models.cup import ROUNDS
 from game.models.room import EXPIRES_AFTER
 from game.refusal import Refusal
 from game.services import throttle
-from game.services.cups import entries, scoring, timetable
-from game.services.daily import dailies
-from game.services.players import calendar
+from game.services.cups import entries, timetable
 from game.times import epoch_ms
 from game.views.play.own_part import own_part_later
 from game.views.players.guests import asks_about_seated_guest
-from game.views.records.calendar import months_around
-from game.views.records.leaderboards import listing
 from game.views.shared.joining import address_of, joining_player
 from game.views.shared.paging import page_of
 from game.views.shared.refusals import status_of
@@ -134,12 +130,3 @@ def heat(request: HttpRequest, slug: str) -> HttpResponse:
     link = absolute_url(request, reverse("cup", args=[slug]))
     page = {"key": cup.room_key, "now": epoch_ms(timezone.now()), "cup_url": link}
     return render(request, "game/room.html", {"cup": cup, "page": page})
-
-
-@require_safe
-def month_table(request: HttpRequest, month: dt.date | None = None) -> HttpResponse:
-    month, player_id = month or dailies.today().replace(day=1), request.user.pk
-    steps = months_around(month, calendar.first_day(), dailies.today())
-    page = page_of(request, table := scoring.month_table(month))
-    rows = listing(list(page), table.row_of(player_id) if player_id else None, following=False)
-    return render(request, "game/cups/month.html", {**steps, "page": page, **rows})

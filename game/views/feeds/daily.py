@@ -20,6 +20,7 @@ from game.models.daily import Phase, day_closes_at, day_ends_at, phase_of
 from game.refusal import Refusal
 from game.services.clubs import club_links
 from game.services.daily import dailies, podiums
+from game.services.leaderboards.ranking import Row
 from game.services.players.calendar import DAY
 from game.views.clubs.finding import UNLISTED
 from game.views.feeds.calendars import calendar_of, reminder
@@ -59,7 +60,7 @@ class DailyFeed(Feed):  # type: ignore[type-arg]
         self,
         request: HttpRequest,
         title: str,
-        podium_on: Callable[[dt.date], Sequence[podiums.Row]],
+        podium_on: Callable[[dt.date], Sequence[Row]],
         page: str,
         since: dt.date = dt.date.min,
     ) -> None:
