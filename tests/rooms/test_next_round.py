@@ -10,7 +10,7 @@ from accounts.names import name_key
 from game.models import Attempt, Rating, RoundEntry, Seat
 from game.refusal import Refusal
 from game.services.attempts import attempts
-from game.services.rooms import quick, room_links, rounds, seats, state, upkeep
+from game.services.rooms import kinds, quick, room_links, rounds, seats, state, upkeep
 from tests.harness.players import make_player, play_all_but_the_win, record
 from tests.harness.rooms import as_player, play_round
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -38,7 +38,7 @@ class Evening:
             rounds.end(now.round)
         elif now.is_due_to_begin:
             if now.room.is_quick and now.round:
-                assert self.clock.now() >= now.round.ended_at + state.QUICK_WAIT, "No time to read the result"
+                assert self.clock.now() >= now.round.ended_at + kinds.QUICK_WAIT, "No time to read the result"
             quick.begin_if_due(self.id, DRAW)
         self.look()
 

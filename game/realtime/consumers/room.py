@@ -12,9 +12,9 @@ from game.realtime.consumers.base import Consumer
 from game.realtime.protocol import room_messages as messages
 from game.realtime.protocol.limits import TokenBucket
 from game.realtime.protocol.messages import GiveUp, PlayMove
+from game.realtime.rooms import deals
 from game.realtime.rooms.racer import Racer
 from game.realtime.rooms.room import LiveRoom, Viewer
-from game.realtime.rooms.rooms import draw_deal
 from game.realtime.runtime import Runtime
 from game.refusal import Refusal
 from game.services import throttle
@@ -54,7 +54,7 @@ class RoomConsumer(Consumer):
         self._viewer.on_change, self._has_entered = self._racer.tell_if_ended, True
         # A heat that was just loaded for other entrants may already show this seat as present.
         seat = room.state.seat_of(self._viewer.player_id)
-        if not (room.state.room.cup and seat and seat.is_taken and seat.is_present):
+        if not (room.state.kind.cup and seat and seat.is_taken and seat.is_present):
             await room.catch_up(self._viewer)
         if room is self._room:
             await room.admit(self)
@@ -117,7 +117,7 @@ class RoomConsumer(Consumer):
         self._allow_command()
         state.require_host(self._viewer.player_id)
         if not state.is_running:
-            await self._change(rounds.begin, await draw_deal(state.room))
+            await self._change(rounds.begin, await deals.draw_for_room(state))
 
     async def on_end(self, _: messages.End) -> None:
         await self._change(rounds.end_early)

@@ -5,14 +5,15 @@ from time import monotonic
 
 from django.utils.translation import gettext_lazy
 
-from game.models import Cup, Room
+from game.models import Cup
 from game.realtime.cups.cup import LiveCup
 from game.realtime.process import revisions
 from game.realtime.process.batch_writer import BatchWriter
 from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.tasks import Tasks
-from game.realtime.rooms.rooms import STALL_SECONDS, draw_deal
+from game.realtime.rooms import deals
+from game.realtime.rooms.rooms import STALL_SECONDS
 from game.realtime.rooms.track import Mark
 from game.refusal import Refusal
 from game.services.cups import heats, running, timetable
@@ -22,7 +23,7 @@ from game.services.rooms.rounds import Draw
 
 async def draw_cup_deal() -> Draw:
     """Draws a deal for the default rules, with a winning line for a pacer."""
-    return await draw_deal(Room(difficulty="easy", pacer="steady"))
+    return await deals.draw(passes=3, difficulty="easy", with_line=True)
 
 
 class LiveCups:

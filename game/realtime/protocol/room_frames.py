@@ -70,6 +70,7 @@ class OwnSeat(Struct):
 
 class RoomNews(Struct, tag="room"):
     phase: str
+    kind: Literal["private", "quick", "heat"]
     quick: bool
     locked: bool
     settings: Settings

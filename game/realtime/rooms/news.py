@@ -5,9 +5,11 @@ from msgspec import UNSET
 
 from game.models import Attempt, Round, RoundEntry, Seat
 from game.realtime.protocol import room_frames as frames
+from game.realtime.rooms.track import result_of
 from game.refusal import Refusal
 from game.services.rivals.ghosts import Ghost
 from game.services.rooms import seats
+from game.services.rooms.ranking import RoundResult, round_places
 from game.services.rooms.rounds import GHOST
 from game.services.rooms.state import RoomState
 from game.times import epoch_ms
@@ -16,8 +18,11 @@ from game.times import epoch_ms
 def shared_part(state: RoomState) -> frames.RoomNews:
     room = state.room
     racers = [_racer(state, state.seats[seat_id], entry) for seat_id, entry in state.entries.items()]
+    if state.recording:
+        racers.append(_recording(state, state.recording))
     return frames.RoomNews(
         phase=state.phase,
+        kind=state.kind.name,
         quick=room.is_quick,
         locked=room.is_locked,
         settings=frames.Settings(room.passes, room.difficulty, room.cap_seconds, room.round_count),
@@ -31,7 +36,7 @@ def shared_part(state: RoomState) -> frames.RoomNews:
             if seat.is_taken or seat.pk in state.scores
         ],
         round=_round(state.round) if state.round else None,
-        racers=_with_recording(state, racers, state.recording) if state.recording else racers,
+        racers=racers,
     )
 
 
@@ -41,7 +46,7 @@ def own_part(state: RoomState, player_id: int | None, language: str) -> frames.O
     return frames.OwnSeat(
         seat=seat.pk if seat and seat.is_taken else None,
         obstacle=_obstacle(obstacle, language) if obstacle else None,
-        invite=state.room.cup.room_key if state.room.cup else state.room.invite_key,
+        invite=state.kind.invite_key(state.room),
     )
 
 
@@ -94,17 +99,11 @@ def _racer(state: RoomState, seat: Seat, entry: RoundEntry) -> frames.RacerRow:
     )
 
 
-def _with_recording(state: RoomState, racers: list[frames.RacerRow], run: Ghost) -> list[frames.RacerRow]:
-    behind = [
-        racer for racer in racers if racer.forfeit or racer.time_ms is None or racer.time_ms >= run.time_ms
-    ]
+def _recording(state: RoomState, run: Ghost) -> frames.RacerRow:
     # The row omits the attempt's id, because that replay is public and would give the deal away.
-    place = None if state.is_running else len(racers) - len(behind) + 1
-    row = frames.RacerRow(GHOST, run.name, "ghost", "won", left=0, time_ms=run.time_ms, place=place)
+    row = frames.RacerRow(GHOST, run.name, "ghost", "won", left=0, time_ms=run.time_ms, place=None)
     row.computer = run.kind == "computer" or UNSET
-    if state.room.cup:
-        row.place = None
-    elif row.computer:
-        for racer in behind:  # The stored places count only people.
-            racer.place = racer.place and racer.place + 1
-    return [*racers, row]
+    if state.kind.pacer_takes_place and not state.is_running:
+        results = {seat_id: result_of(entry) for seat_id, entry in state.entries.items()}
+        row.place = round_places(results | {GHOST: RoundResult(0, run.time_ms)})[GHOST]
+    return row

@@ -66,7 +66,7 @@ class LiveRoom:
         seat = viewer and state.seat_of(viewer.player_id)
         is_last_tab = seat and all(other.player_id != seat.player_id for other in self.viewers.values())
         # Otherwise a quick race would deal in someone who has just pressed Back.
-        if seat and is_last_tab and seat.ready_at and state.room.is_quick:
+        if seat and is_last_tab and seat.ready_at and state.kind.needs_ready:
             self._tasks.spawn(self._lanes.background.run_when_available(upkeep.mark_gone, seat.pk))
         for audience in (self._room, self._progress, self._boards):
             audience.discard(peer)
@@ -127,7 +127,7 @@ class LiveRoom:
 
     def _room_news_for(self, peer: Peer) -> Hashable:
         # A cup has moved this viewer's seat to another heat, and their socket is about to follow.
-        has_moved = self.state.room.cup and not self.state.seat_of(self.viewers[peer].player_id)
+        has_moved = self.state.kind.cup and not self.state.seat_of(self.viewers[peer].player_id)
         return None if has_moved and self.state.phase != "expired" else self._edition
 
     def _room_frame_for(self, peer: Peer, _news: object) -> str:
@@ -165,9 +165,9 @@ class LiveRoom:
     def _shown_until_ms(self) -> int | None:
         """Returns how many milliseconds of the round a watcher may see, or None for all of it."""
         state = self.state
-        if not (state.round and state.is_running and state.watch_delay):
+        if not (state.round and state.is_running and state.kind.watch_delay):
             return None
-        return (timezone.now() - state.watch_delay - state.round.starts_at) // MILLISECOND
+        return (timezone.now() - state.kind.watch_delay - state.round.starts_at) // MILLISECOND
 
     def _board_news_for(self, peer: Peer) -> Hashable:
         attempt, until_ms = self._watched_by(peer), self._shown_until_ms()

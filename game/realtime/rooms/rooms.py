@@ -10,28 +10,18 @@ from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes, Unavailable
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
+from game.realtime.rooms import deals
 from game.realtime.rooms.room import LiveRoom, Viewer
 from game.realtime.rooms.track import Mark
 from game.refusal import Refusal
-from game.services import solving
 from game.services.rooms import quick, rounds, upkeep
 from game.services.rooms import state as states
-from game.solver.draws import random_winnable, winning_line
 
 POLL_SECONDS = 0.5
 # However many racers finish, their rooms are read again no more often than this.
 SOONEST_SECONDS = 0.3
 RETRY_SECONDS = 0.5
 STALL_SECONDS = 1
-
-
-async def draw_deal(room: Room) -> rounds.Draw:
-    difficulty = None if room.difficulty == Room.Difficulty.ANY else room.difficulty
-    deal = await solving.run(random_winnable, room.passes, difficulty, patient=True)
-    if not room.is_quick and room.pacer == Room.Pacer.NONE:
-        return rounds.Draw(deal, room.passes)
-    line = await solving.run(winning_line, deal, room.passes, patient=True)
-    return rounds.Draw(deal, room.passes, line)
 
 
 class LiveRooms:
@@ -71,7 +61,7 @@ class LiveRooms:
                 for peer in list(room.viewers):
                     await room.show(peer)
                     await peer.close()
-            elif room.id not in self._advancing and (room.state.is_due_to_begin or room.state.is_due_to_end):
+            elif room.id not in self._advancing and _is_due(room.state):
                 self._advancing.add(room.id)
                 self._tasks.spawn(self._advance(room))
 
@@ -87,8 +77,10 @@ class LiveRooms:
                     raise Unavailable  # Some process may still hold a move that came in time.
                 if state.round and state.is_due_to_end:
                     await self._lanes.background.run(rounds.end, state.round)
+                elif state.round and state.is_due_to_deal_out:
+                    await self._lanes.background.run(rounds.deal_out, state.round)
             else:
-                draw = await draw_deal(state.room)
+                draw = await deals.draw_for_room(state)
                 await self._lanes.background.run(quick.begin_if_due, room.id, draw)
             room.announce_change()
             await room.refresh()
@@ -160,3 +152,7 @@ class LiveRooms:
         room_id, marks = progress
         if room := self._rooms.get(room_id):
             room.track.note(marks)
+
+
+def _is_due(state: states.RoomState) -> bool:
+    return state.is_due_to_begin or state.is_due_to_deal_out or state.is_due_to_end

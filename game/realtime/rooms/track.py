@@ -55,7 +55,7 @@ class Track:
         if state.recording:
             showings[GHOST] = _ghost_showing(state)
         order = round_places(showings)
-        if not state.room.cup:  # A cup's pacer takes no place.
+        if state.kind.pacer_takes_place:
             places = order
         return [(seat_id, places.get(seat_id, 0), showings[seat_id].left) for seat_id in order]
 
@@ -63,7 +63,11 @@ class Track:
         attempt = entry.attempt
         if attempt.is_open:
             return RoundResult(self._marks.get(attempt.pk, (0, PYRAMID_SIZE))[1])
-        return RoundResult(attempt.left, attempt.time_ms, entry.is_forfeit)
+        return result_of(entry)
+
+
+def result_of(ended: RoundEntry) -> RoundResult:
+    return RoundResult(ended.attempt.left, ended.attempt.time_ms, ended.is_forfeit)
 
 
 def _ghost_showing(state: RoomState) -> RoundResult:

@@ -13,7 +13,7 @@ from game.models import Cup, CupEntry, Rating, Room, Seat, sql
 from game.models.cup import CAP_SECONDS, ROUNDS
 from game.models.room import EXPIRES_AFTER
 from game.services.ratings.skill import Skill
-from game.services.rooms import rounds, seats
+from game.services.rooms import kinds, rounds, seats
 from game.services.rooms.rounds import Draw
 
 HEAT_SIZE = 12
@@ -63,7 +63,7 @@ def _deal_in_during_countdown(cup: Cup, newcomers: list[Seat]) -> None:
     for room_id in {seat.room_id for seat in newcomers} - running.keys():
         running[room_id] = rounds.new_in_cup(cup, room_id, Draw(model.deal, model.passes))
         running[room_id].save()
-    rounds.open_entries([(running[seat.room_id], seat) for seat in newcomers], cup)
+    rounds.open_entries([(running[seat.room_id], seat) for seat in newcomers], kinds.Heat(cup))
 
 
 def _new_heat(cup: Cup) -> Room:

@@ -1,7 +1,6 @@
 """Takes a cup from round to round. Any process may try a step, and a row lock lets only one do it."""
 
 import datetime as dt
-from dataclasses import asdict
 
 from django.db import transaction
 from django.db.models import Q
@@ -11,7 +10,7 @@ from game.models import Attempt, Cup, Round, Seat
 from game.models.cup import CAP_SECONDS, NOT_OVER, ROUNDS
 from game.services.cups import heats, scoring, timetable
 from game.services.rivals import pacers
-from game.services.rooms import rounds
+from game.services.rooms import kinds, rounds
 from game.services.rooms.rounds import Draw
 from game.services.rooms.state import AWAY_WAIT, CAP_GRACE
 
@@ -84,28 +83,25 @@ def _deal(cup: Cup, draw: Draw) -> None:
     starters = list(seated.filter(player__cup_entries__cup=cup))
     cup.phase, cup.round_number = Cup.Phase.ROUND, cup.round_number + 1
     cup.round_starts_at = max(cup.round_starts_at, timezone.now() + rounds.COUNTDOWN)
-    pacer = None
-    if draw.line and len(starters) < SMALL_FIELD:
-        pace = min(pacers.STEADY, 900 * CAP_SECONDS / len(draw.line))
-        pacer = asdict(pacers.run(*draw, pace))
+    pacer = rounds.pacer_for(draw, pacers.STEADY, CAP_SECONDS) if len(starters) < SMALL_FIELD else None
     made = {
         room_id: rounds.new_in_cup(cup, room_id, draw, pacer) for room_id in {s.room_id for s in starters}
     }
     Round.objects.bulk_create(made.values())
-    rounds.open_entries([(made[seat.room_id], seat) for seat in starters], cup)
+    rounds.open_entries([(made[seat.room_id], seat) for seat in starters], kinds.Heat(cup))
 
 
 def end_round(seen: Cup) -> None:
     """Ends the round in every heat at once, since an ended round shows its deal."""
-    running = rounds.of_cup(seen)
+    running, kind = rounds.of_cup(seen), kinds.Heat(seen)
     ended_at = min(timezone.now(), seen.cap_at)
-    rounds.stop_games(running, ended_at)
+    rounds.stop_games(running, ended_at, kind)
     with transaction.atomic():
         if not (cup := _locked(seen)):
             return
         now = timezone.now()
         heats.revise_all(cup)
-        rounds.close(running, ended_at)
+        rounds.close(running, ended_at, kind)
         cup.was_held_up |= now > cup.cap_at + OUTAGE
         cup.phase = Cup.Phase.FINISHED if cup.round_number == ROUNDS else Cup.Phase.BREAK
         cup.round_starts_at = now + BREAK

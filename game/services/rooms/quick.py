@@ -22,7 +22,7 @@ NEAR = 1.3  # A recorded run suits a player if it is within this factor of their
 
 
 def join(player: User, nickname: str = "") -> Seat:
-    """Seats the player in the gathering room. There is only one, so players who ask together meet."""
+    """Seats the player in the gathering room, ready to race. There is only one, so players meet in it."""
     while True:
         gathering = Room.objects.filter(is_gathering=True)
         room = gathering.first() or seats.try_new_room(is_quick=True, is_gathering=True, round_count=1)
@@ -33,11 +33,19 @@ def join(player: User, nickname: str = "") -> Seat:
         try:
             with states.editing(room.pk) as state:
                 if state.room.is_gathering:
-                    return seats.sit(state, player, nickname)
+                    return _make_ready(seats.sit(state, player, nickname))
         except Refusal as error:
             if error.code not in ("room_full", "room_expired"):
                 raise
             gathering.filter(pk=room.pk).update(is_gathering=False)
+
+
+def _make_ready(seat: Seat) -> Seat:
+    # A press in a second tab keeps the first one's time, so that it cannot put the countdown off.
+    if not (seat.ready_at and seat.is_present):
+        seat.ready_at = seat.seen_at = timezone.now()
+        seat.save(update_fields=["ready_at", "seen_at"])
+    return seat
 
 
 def begin_if_due(room_id: int, draw: Draw) -> None:
@@ -45,7 +53,7 @@ def begin_if_due(room_id: int, draw: Draw) -> None:
     with states.editing(room_id) as state:
         if not state.is_due_to_begin:
             return
-        if not state.room.is_quick or len(state.starters) > 1:
+        if len(state.starters) > 1:  # Only a quick race is ever due with one.
             rounds.deal_in(state, draw)
             return
         [seat] = state.starters

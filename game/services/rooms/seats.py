@@ -60,13 +60,10 @@ def sit(state: RoomState, player: User, nickname: str) -> Seat:
     seat = state.seat_of(player.pk) or Seat(room=state.room, player=player, status=Seat.Status.LEFT)
     seat.player = player
     nicknames.name_seat(seat, nickname, state.seats.values(), partial(_is_in_use, state))
-    is_arriving = not seat.is_taken or (state.room.is_gathering and not seat.is_present)
     if not seat.is_taken:
         if _is_full(state) and (spare := _spare_seat(state)):
             _vacate(state, spare, Seat.Status.LEFT)
         seat.status, seat.joined_at, seat.seen_at, seat.ready_at = Seat.Status.SEATED, now, now, None
-    if state.room.is_quick and is_arriving:
-        seat.ready_at = seat.seen_at = now
     seat.save()
     return seat
 
@@ -112,7 +109,7 @@ def leave(room_id: int, player_id: int | None) -> None:
             return
         entry = state.entries.get(seat.pk)
         _vacate(state, seat, Seat.Status.LEFT)
-        if entry and entry.attempt.is_open and state.room.is_quick:
+        if entry and entry.attempt.is_open and state.kind.rates_rounds:
             RoundEntry.objects.filter(pk=entry.pk).update(is_forfeit=True)
     _forfeit(entry)
 
@@ -134,7 +131,8 @@ def remove(room_id: int, host: int | None, seat_id: int) -> None:
 
 def _vacate(state: RoomState, seat: Seat, status: Seat.Status) -> None:
     # In a locked room or a cup's heat, the row is what lets its holder back in.
-    if status == Seat.Status.LEFT and not (state.room.is_locked or state.room.cup or seat.entries.exists()):
+    is_needed = state.room.is_locked or state.kind.keeps_seats or seat.entries.exists()
+    if status == Seat.Status.LEFT and not is_needed:
         seat.delete()
     else:
         Seat.objects.filter(pk=seat.pk).update(status=status, ready_at=None)

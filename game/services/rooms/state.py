@@ -17,20 +17,16 @@ from game.models.rating import PROVISIONAL_ROUNDS
 from game.refusal import Refusal
 from game.services.rivals import ghosts
 from game.services.rivals.ghosts import Ghost
+from game.services.rooms import kinds
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "results", "finished", "expired"]
 
-QUICK_WAIT = dt.timedelta(seconds=10)
-# Someone who asks to race again waits this long for a rival who is still reading the result.
-REMATCH_WAIT = dt.timedelta(seconds=30)
-# A quick race waits this long for someone whose page is still loading.
-ARRIVAL_WAIT = dt.timedelta(seconds=5)
 # Once all who are here have finished, those who are away get this long to come back.
 AWAY_WAIT = dt.timedelta(seconds=15)
-# Whoever is not racing sees a public cup's boards this late, so that copying the leader cannot win.
-WATCH_DELAY = dt.timedelta(seconds=30)
 # Moves that beat the cap may still be in some process's journal.
 CAP_GRACE = dt.timedelta(seconds=1)
+# An attempt has this lease until its racer asks for their cards.
+FIRST_LEASE = 1
 
 
 @dataclass(frozen=True)
@@ -59,9 +55,9 @@ class RoomState:
     def is_running(self) -> bool:
         return bool(self.round and not self.round.ended_at)
 
-    @property
-    def watch_delay(self) -> dt.timedelta:
-        return WATCH_DELAY if self.room.cup and self.room.cup.is_public else dt.timedelta()
+    @cached_property
+    def kind(self) -> kinds.Kind:
+        return kinds.of(self.room)
 
     @cached_property
     def present(self) -> list[Seat]:
@@ -70,36 +66,27 @@ class RoomState:
     @cached_property
     def starters(self) -> list[Seat]:
         """Returns the seats that would race if a round began now."""
-        return [seat for seat in self.present if seat.ready_at or not self.room.is_quick]
+        return [seat for seat in self.present if seat.ready_at or not self.kind.needs_ready]
 
     @property
     def host(self) -> Seat | None:
         """Returns the earliest arrival who is present, so a host who steps out is host again on returning."""
-        return self.present[0] if self.present and not (self.room.is_quick or self.room.cup) else None
+        return self.present[0] if self.present and self.kind.has_host else None
 
     @cached_property
     def due_at(self) -> dt.datetime | None:
         """Returns when the next round will begin without the host starting it, or None."""
-        if self.room.cup:
-            return None
-        ready = sorted(seat.ready_at for seat in self.present if seat.ready_at)
-        if self.is_running or not ready:
-            return None
-        if self.room.is_quick:
-            ended_at = self.round.ended_at if self.round else None
-            wait = REMATCH_WAIT if ended_at and len(self.present) > len(ready) == 1 else QUICK_WAIT
-            waited_at = max(ready[:2][-1], ended_at or ready[0]) + wait
-            arriving = (seat for seat in self.seats.values() if seat.ready_at and not seat.is_present)
-            return max([waited_at, *(seat.seen_at + ARRIVAL_WAIT for seat in arriving)])
-        return ready[-1] if 1 < len(ready) == len(self.present) else None
+        return None if self.is_running else self.kind.due_at(self.seats.values(), self.present, self.round)
 
     @cached_property
     def ends_at(self) -> dt.datetime | None:
         """Returns when the round will end, if someone is waiting and only absent racers are unfinished."""
+        if not self.kind.ends_own_rounds:
+            return None
         games = [(self.seats[seat_id], entry.attempt) for seat_id, entry in self.entries.items()]
         awaited = [seat for seat, attempt in games if attempt.is_open]
         waiting = [attempt.finished_at for seat, attempt in games if seat.is_taken and seat.is_present]
-        if self.room.cup or not (awaited and waiting) or any(seat.is_present for seat in awaited):
+        if not (awaited and waiting) or any(seat.is_present for seat in awaited):
             return None
         return max(filter(None, [*waiting, *(seat.away_since for seat in awaited)])) + AWAY_WAIT
 
@@ -109,12 +96,19 @@ class RoomState:
 
     @property
     def is_due_to_end(self) -> bool:
-        now = timezone.now()
-        if self.room.cup or not self.round or self.round.ended_at or now < self.round.starts_at:
+        if not (self.kind.ends_own_rounds and self.round and self.phase == "racing"):
             return False
-        return (
-            now >= min(filter(None, [self.round.cap_at + CAP_GRACE, self.ends_at])) or self.has_no_open_game
-        )
+        deadlines = filter(None, [self.round.cap_at + CAP_GRACE, self.ends_at])
+        return timezone.now() >= min(deadlines) or self.has_no_open_game
+
+    @property
+    def is_due_to_deal_out(self) -> bool:
+        """Whether the wait is over for a racer who had not asked for their cards when this was read."""
+        if not (self.kind.start_wait and self.round and self.is_running):
+            return False
+        games = (entry.attempt for entry in self.entries.values())
+        is_late = timezone.now() >= self.round.starts_at + self.kind.start_wait
+        return is_late and any(game.is_open and game.lease == FIRST_LEASE for game in games)
 
     @property
     def has_no_open_game(self) -> bool:

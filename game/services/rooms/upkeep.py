@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Collection
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Case, Exists, OuterRef, QuerySet, When
 from django.utils import timezone
 
 from game.models import Room, Round, Seat
@@ -13,6 +13,8 @@ from game.models.room import EXPIRES_AFTER
 from game.services.rooms import rounds
 
 AWAY_AFTER = dt.timedelta(seconds=8)
+# A wish to race outlasts a reload. Whoever was away for longer than this has to ask again.
+READY_KEPT = dt.timedelta(seconds=15)
 OVERDUE_AFTER = dt.timedelta(seconds=10)
 EXPIRED_KEPT = dt.timedelta(days=30)
 PRUNED_AT_ONCE = 20
@@ -22,7 +24,8 @@ def mark_present(seat_ids: Collection[int]) -> None:
     if not seat_ids:
         return
     seats, now = Seat.objects.filter(pk__in=seat_ids), timezone.now()
-    _set_presence(seats, is_present=True, seen_at=now)
+    still_ready = Case(When(seen_at__gte=now - READY_KEPT, then="ready_at"), default=None)
+    _set_presence(seats, is_present=True, seen_at=now, ready_at=still_ready)
     # No frame shows this time, so it needs no room's lock. It skips locked seats, and so cannot deadlock.
     with transaction.atomic():
         free = seats.select_for_update(no_key=True, skip_locked=True)
@@ -40,7 +43,7 @@ def mark_gone(seat_id: int) -> None:
     _set_presence(Seat.objects.filter(pk=seat_id, is_present=True), False, away_since=timezone.now())
 
 
-def _set_presence(seats: QuerySet[Seat], is_present: bool, **fields: dt.datetime) -> None:
+def _set_presence(seats: QuerySet[Seat], is_present: bool, **fields: object) -> None:
     changing = seats.exclude(is_present=is_present)
     if room_ids := set(changing.values_list("room", flat=True)):
         with transaction.atomic():
