@@ -16,9 +16,9 @@ from game.models.cup import ROUNDS
 from game.models.daily import GRACE
 from game.services.cups.running import BREAK
 from game.services.rivals import pacers
+from game.services.rooms.kinds import WATCH_DELAY
 from game.services.rooms.ranking import CAP_MS, Total, cup_total
 from game.services.rooms.rounds import Draw
-from game.services.rooms.state import WATCH_DELAY
 
 RUNS_RECORDED = 6
 # A recording plays to its end, so one very slow run would keep the others off for long.

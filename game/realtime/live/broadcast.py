@@ -18,7 +18,7 @@ from game.realtime.protocol.live_frames import Followed, Racers, Show
 from game.realtime.protocol.wire import encode
 from game.services import live
 from game.services.cups import timetable
-from game.services.rooms.state import WATCH_DELAY
+from game.services.rooms.kinds import WATCH_DELAY
 from game.times import MILLISECOND, epoch_ms
 
 SECONDS_APART = 2
