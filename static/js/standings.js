@@ -1,8 +1,9 @@
 // A day's standings: where they come from, and the list of its leaders.
 
-import { find, make, nameText, setAttribute, setText } from "./dom.js";
+import { find, setAttribute } from "./dom.js";
 import { formatResult } from "./format.js";
 import { formatNumber, gettext, pgettext } from "./language.js";
+import { showRacers } from "./racers.js";
 import { betweenTaps } from "./taps.js";
 
 /**
@@ -120,26 +121,18 @@ export function rowsToList(leaders, count, own) {
 }
 
 /**
- * Fills the `data-best` list, whose rows the template fixes so that nothing shifts.
+ * Fills the `data-best` list.
  * @param {HTMLElement} root @param {{first: Placing[], best: Placing[], you?: OwnRows | null}} standings @param {string} [player]
  * @param {ReturnType<typeof import("./solo/own-day.js").unlistedPlaces>} [unlisted]
  */
 export function showLeaders(root, standings, player, unlisted) {
-  const [board, rows] = [listedIn(root), [...find(root, "[data-best]").children]];
+  const [board, list] = [listedIn(root), find(root, "[data-best]")];
   const leaders = standings[board];
   const wouldStand = unlisted?.[board];
   const own = wouldStand ? greyedRow(wouldStand) : ownRow(leaders, board, standings.you, player);
-  const listed = rowsToList(leaders, rows.length, own);
+  const listed = rowsToList(leaders, Number(list.dataset.rows), own);
   setAttribute(find(root, "[data-best-empty]"), "hidden", listed.length > 0);
-  rows.forEach((row, index) => {
-    const placing = listed[index];
-    const key = placing ? JSON.stringify(placing) : null;
-    if (key === row.getAttribute("data-placing")) return;
-    setAttribute(row, "data-placing", key);
-    setAttribute(row, "aria-current", placing?.isOwn ? "true" : null);
-    setAttribute(row, "data-unlisted", Boolean(placing?.label));
-    row.replaceChildren(...(placing ? cells(placing) : []));
-  });
+  showRacers(list, listed.map(leaderRow));
 }
 
 /** @param {Placing[]} leaders @param {"first" | "best"} board @param {OwnRows | null | undefined} you @param {string} [name] */
@@ -156,14 +149,11 @@ const greyedRow = ({ rank, left, time_ms: timeMs, isWaiting }) => ({
   label: isWaiting ? pgettext("a very fast time, until it is confirmed", "Waiting") : gettext("Not ranked"),
 });
 
-/** @param {Listed} row */
-function cells({ rank, name, time_ms: timeMs, left, attempt, guest, label }) {
+/** @param {Listed} row @returns {import("./racers.js").RacerRow} */
+function leaderRow({ rank, name, time_ms: timeMs, left, attempt, guest, label, isOwn }) {
+  const [place, figure] = [formatNumber(rank), formatResult(left, timeMs)];
+  if (label) return { name: `${name} · ${label}`, place: `(${place})`, figure, isOwn, status: "unlisted" };
   // A guest's game is private, and a frame that a sandbox has left without an origin can open no link.
-  const result =
-    attempt && !guest && origin !== "null"
-      ? Object.assign(make("a", "race-figure"), { href: `/replay/${attempt}/` })
-      : make("span", "race-figure");
-  setText(result, formatResult(left, timeMs));
-  const place = make("span", "race-place", label ? `(${formatNumber(rank)})` : formatNumber(rank));
-  return [place, make("span", "race-name", nameText(name), label ? ` · ${label}` : ""), result];
+  const replay = attempt && !guest && origin !== "null" ? `/replay/${attempt}/` : undefined;
+  return { name, place, figure, isOwn, replay, status: rank === 1 ? "leads" : undefined };
 }

@@ -16,7 +16,7 @@ def test_a_fast_player_is_ranked_by_winning_one_quick_race(site, daily, clock, o
     expect(table.cover(page, "result")).to_contain_text(
         "First try: waiting to be confirmed. It would be 1st of 1."
     )
-    expect(page.locator("[data-best] [data-unlisted]")).to_contain_text("(1)You · Waiting")
+    expect(page.locator("[data-best] [data-status=unlisted]")).to_contain_text("(1)You · Waiting")
     page.reload()
     expect(table.cover(page, "start")).to_contain_text("A time this fast ranks once it is confirmed.")
     page.get_by_role("button", name="See and share your result").click()

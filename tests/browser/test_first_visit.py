@@ -51,7 +51,7 @@ def test_a_visitor_loses_and_has_a_place_then_wins_signs_up_and_keeps_both(site,
     record(make_player("lin"), WINNABLE_DEAL, WINNING_LINE, seconds=600)
     record(make_player("sam"), WINNABLE_DEAL, WINNING_LINE[:1])
     page = open_page(site, permissions=["clipboard-read", "clipboard-write"], **table.PHONE)
-    result, leaders = table.cover(page, "result"), page.locator("[data-best] li[data-placing]")
+    result, leaders = table.cover(page, "result"), page.locator("[data-best] li")
     table.start(page)
     table.tap(page, WINNING_LINE[:3])
     expect(strip(page)).to_have_text([re.compile("^You 22 left"), re.compile("^lin replay")])

@@ -214,7 +214,7 @@ def test_a_reader_sees_their_own_row_and_times_show_in_a_sandbox(site, open_page
         record(join(club, f"Reader{number}").player, WINNABLE_DEAL, WINNING_LINE, seconds=40 + number)
     page = open_page(site, None, **table.PHONE)
     frame = embed(page, f"deal=daily&club={club.embed_key}", 'sandbox="allow-scripts"')
-    expect(frame.locator("[data-best] .race-figure").first).to_be_visible()
+    expect(frame.locator("[data-best] .racer-figure").first).to_be_visible()
     frame.get_by_placeholder("Your nickname").fill(f"{site.url}/clubs/place/Reader11/")
     frame.get_by_role("button", name="Join").click()
     own = frame.locator("[data-best] [aria-current]")

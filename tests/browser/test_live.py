@@ -41,7 +41,7 @@ def test_a_watcher_sees_rows_glide_past_each_other_and_a_finish_arrive(site, clo
     lin = start_racing(site, connect, "lin", 10)
     expect(names(page, "live")).to_have_text(["ada", "lin"])
     left = Game.from_deal(WINNABLE_DEAL).replay(WINNING_LINE[:30]).position.left
-    expect(page.locator("[data-live] .live-left").first).to_have_text(f"{left} left")
+    expect(page.locator("[data-live] .racer-figure").first).to_have_text(f"{left} left")
 
     lin.play(*WINNING_LINE[10:-1])
     expect(names(page, "live")).to_have_text(["lin", "ada"])
@@ -52,7 +52,7 @@ def test_a_watcher_sees_rows_glide_past_each_other_and_a_finish_arrive(site, clo
     for kind, expected in (("recent", "lin"), ("leaders", "lin"), ("live", "ada")):
         expect(names(page, kind)).to_have_text([expected])
     expect(page.locator('[data-list="recent"]')).to_contain_text("now")
-    expect(page.locator(".live-time").first).to_have_attribute("href", re.compile(r"^/replay/\d+/$"))
+    expect(page.locator(".racer-figure[href]").first).to_have_attribute("href", re.compile(r"^/replay/\d+/$"))
     page.wait_for_function("() => document.getAnimations().length === 0")
     assert_accessible(page)
 
@@ -98,7 +98,7 @@ def test_the_overlay_has_room_for_names_and_counts_guests(site, clock, connect, 
     page = open_page(site, "/live/?overlay=1", viewport={"width": 1920, "height": 90})
     expect(page.locator("bdi:visible")).to_have_count(4)
     expect(page.locator("header:visible")).to_contain_text("2 racing")
-    assert page.locator(".live-name:visible").evaluate_all(
+    assert page.locator("bdi:visible").evaluate_all(
         "(all) => all.every((a) => a.scrollWidth <= a.clientWidth)"
     )
 

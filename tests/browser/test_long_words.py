@@ -80,5 +80,5 @@ def test_the_strip_the_tools_the_podium_and_an_embeds_result_can_be_read(
     upkeep.mark_present(list(room.seats.values_list("pk", flat=True)))
     play_round(room, host, clock, {name: WINNING_LINE[: 30 * place] for place, name in enumerate(NAMES)})
     page.goto(f"/race/{room.watch_key}/")
-    look(page, ".room-podium li, .room-podium bdi, .room-seats bdi")
+    look(page, ".podium li, .podium bdi, .room-seats bdi")
     assert not flaws, "\n".join(flaws)

@@ -59,7 +59,7 @@ def test_two_players_race_and_the_distant_one_never_waits_for_the_server(site, o
     near.play(*WINNING_LINE[:1])
     table.play(far, WINNING_LINE[:8])
     expect(rival(far, "near")).to_contain_text("26 left")
-    expect(rival(far, "You").locator(".race-place")).to_have_text("1")
+    expect(rival(far, "You").locator(".racer-place")).to_have_text("1")
     positions = Game.from_deal(WINNABLE_DEAL).replay(WINNING_LINE[:8]).positions[1:]
     far.wait_for_function("() => drawn.length >= 8")
     assert far.evaluate("drawn") == [

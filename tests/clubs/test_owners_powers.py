@@ -60,7 +60,7 @@ def test_a_win_with_a_hint_is_not_called_nobody_playing(client, club):
 def test_the_projector_shows_a_whole_class(client, club):
     for number in range(30):
         record(join(club, f"Pupil{number}").player, WINNABLE_DEAL, WINNING_LINE[:1])
-    assert client.get(f"/clubs/{club.invite_key}/projector/").text.count("live-name") == 30
+    assert client.get(f"/clubs/{club.invite_key}/projector/").text.count("racer-who") == 30
 
 
 def test_an_account_that_shares_a_guests_name_can_be_brought_back(club):

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { steps } from "../../static/js/room/results.js";
+import { steps } from "../../static/js/podium.js";
 
 const podium = (...places) =>
   steps(places.map((place, seat) => ({ seat, place, name: `p${seat}`, kind: "guest" }))).map(

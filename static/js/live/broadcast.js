@@ -1,16 +1,15 @@
 // Keeps the watchers' page, or its overlay, in step with the game that is on.
 
-import { miniPyramid, showLeft } from "../board/mini.js";
-import { fetchPage, find, make, renewParts, setAttribute, setText } from "../dom.js";
+import { fetchPage, find, renewParts, setAttribute, setText } from "../dom.js";
 import { formatClock, formatDate } from "../format.js";
-import { GlidingList } from "../gliding-list.js";
 import { formatNumber, gettext, locale, ngettext, pgettext } from "../language.js";
 import { localTime } from "../local-times.js";
 import { shownName } from "../names.js";
+import { showRacers } from "../racers.js";
 import { Socket } from "../socket.js";
 import { serverNow } from "../who.js";
 import { Showing } from "./show.js";
-import { figureOf, labelOf, Stage } from "./stage.js";
+import { figureOf, Stage } from "./stage.js";
 
 /** @import { Show, Standing } from "./show.js" */
 
@@ -33,9 +32,6 @@ export function showBroadcast(root) {
   /** @type {number | null} */ let picked = null;
   /** A racer's id changes with each round, so the choice goes on by name. */ let pickedName = "";
   /** @type {Map<number, string>} Each racer's name as the server sent it. */ let names = new Map();
-  const list = new GlidingList(find(root, '[data-list="show"]'), (/** @type {Standing} */ run) =>
-    standingRow(run, () => pick(run.id === picked ? null : run.id, run.name)),
-  );
 
   /** @param {number | null} id @param {string} name */
   function pick(id, name) {
@@ -78,13 +74,13 @@ export function showBroadcast(root) {
     const isLeader = (/** @type {Standing} */ run) =>
       show.runs.slice(0, show.leaders).some(([id]) => id === run.id);
     const listed = standings.filter((run) => isLeader(run) || run.id === picked);
-    list.show(
-      listed.map((run, index) => ({
-        ...run,
-        rank: isLeader(run) ? index + 1 : run.rank,
-        isPicked: run.id === picked,
-      })),
-    );
+    const rows = listed.map((run, index) => ({
+      ...run,
+      place: formatNumber(isLeader(run) ? index + 1 : run.rank),
+      figure: figureOf(run),
+      isPicked: run.id === picked,
+    }));
+    showRacers(find(root, '[data-list="show"]'), rows, (run) => pick(run.isPicked ? null : run.id, run.name));
     stage?.draw(show, standings, picked, now);
     if (stage) showInterval(show.kind !== "live" && clockMs > show.length_ms + LAST_MOVE_MS);
   }
@@ -145,21 +141,4 @@ function noteOn({ kind, racing, podium }) {
   return kind === "computers"
     ? gettext("No race has been recorded yet.")
     : gettext("This is not happening now.");
-}
-
-/** @param {Standing} run @param {() => void} onclick @returns {import("../gliding-list.js").Row<Standing & {isPicked?: boolean}>} */
-function standingRow(run, onclick) {
-  const [place, figure, pyramid] = [make("span", "live-place"), make("span", "live-left"), miniPyramid()];
-  pyramid.ariaHidden = "true";
-  const who = Object.assign(make("button", "live-name", labelOf(run)), { type: "button", onclick });
-  const element = make("li", "live-row", place, pyramid, who, figure);
-  return {
-    element,
-    show(standing) {
-      setText(place, formatNumber(standing.rank));
-      showLeft(pyramid, standing.left);
-      setText(figure, figureOf(standing));
-      setAttribute(who, "aria-pressed", String(Boolean(standing.isPicked)));
-    },
-  };
 }

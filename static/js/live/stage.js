@@ -2,9 +2,10 @@
 
 import { Board } from "../board/board.js";
 import { find, make } from "../dom.js";
-import { cardsLeft, formatResult, formatTime, ordinal } from "../format.js";
+import { cardsLeft, formatResult, formatTime } from "../format.js";
 import { gettext, withElements } from "../language.js";
-import { fill, nameOf } from "../room/parts.js";
+import { showPodium } from "../podium.js";
+import { nameOf } from "../racers.js";
 import { loadOptions } from "../storage.js";
 import { worthWatching } from "./show.js";
 
@@ -16,9 +17,6 @@ const NEWS_KEPT = 3;
 
 /** @param {Standing} run */
 export const figureOf = ({ left, timeMs }) => formatResult(left, timeMs);
-
-/** @param {Standing} run */
-export const labelOf = (run) => nameOf({ ...run, computer: run.kind === "computer" });
 
 export class Stage {
   #root;
@@ -72,7 +70,7 @@ export class Stage {
     if (!run) return screen.board.show(null);
     screen.board.show(run.position, { animate: !index && run.id === before?.id });
     if (!run.left && !index) screen.board.celebrate();
-    caption.replaceChildren(labelOf(run), " ", make("b", "", figureOf(run)));
+    caption.replaceChildren(nameOf(run), " ", make("b", "", figureOf(run)));
   }
 
   /** @param {Standing[]} standings */
@@ -91,24 +89,18 @@ export class Stage {
   /** @param {Standing} run @param {string} news A message with a place for the racer's name. */
   #tell(run, news) {
     const list = find(this.#root, "[data-news]");
-    list.prepend(make("li", "", ...withElements(news, { name: labelOf(run) })));
+    list.prepend(make("li", "", ...withElements(news, { name: nameOf(run) })));
     list.children[NEWS_KEPT]?.remove();
   }
 
   /** @param {Show["podium"]} podium */
   #showPodium(podium) {
     this.#root.toggleAttribute("data-over", podium.length > 0);
-    fill(find(this.#root, ".room-podium"), podium, ([rank, name, left, timeMs]) => {
-      const figure = make("span", "room-note", left ? cardsLeft(left) : formatTime(timeMs));
-      const step = make(
-        "li",
-        "",
-        nameOf({ name, kind: "account" }),
-        figure,
-        make("span", "room-step", ordinal(rank)),
-      );
-      step.dataset.place = String(rank);
-      return step;
-    });
+    const order = podium.map(([place, name, left, timeMs]) => ({
+      place,
+      name,
+      figure: left ? cardsLeft(left) : formatTime(timeMs),
+    }));
+    showPodium(find(this.#root, ".podium"), order);
   }
 }

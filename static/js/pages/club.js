@@ -2,9 +2,9 @@
 
 import "../site.js";
 import { fetchPage, find, renewParts, setText } from "../dom.js";
-import { GlidingList } from "../gliding-list.js";
 import { gettext } from "../language.js";
-import { offerFullScreen, racerRow } from "../live/rows.js";
+import { offerFullScreen, racingRows } from "../live/rows.js";
+import { showRacers } from "../racers.js";
 import { Socket } from "../socket.js";
 
 /** @import { ClubStandings } from "../standings.js" */
@@ -36,17 +36,13 @@ async function redraw(members) {
 
 /** @param {HTMLElement} list */
 function watch(list) {
-  const racers = new GlidingList(list, (/** @type {ClubStandings["live"][0]} */ racer) =>
-    racerRow(racer, false),
-  );
   const socket = new Socket(`/ws/v1/club/${page.key}`);
   /** @type {ClubStandings | null} */ let latest = null;
   let receivedAt = 0;
 
   function tick() {
     if (!latest) return;
-    const since = performance.now() - receivedAt;
-    racers.show(latest.live.map((racer) => ({ ...racer, elapsed_ms: racer.elapsed_ms + since })));
+    showRacers(list, racingRows(latest.live, performance.now() - receivedAt));
     redraw(latest.members);
   }
 
@@ -58,7 +54,7 @@ function watch(list) {
   });
   socket.on("close", () => {
     latest = null;
-    racers.show([]);
+    showRacers(list, []);
     setText(find(document, "[data-link]"), gettext("Reconnecting…"));
   });
   // The page at this URL now says what became of the club.

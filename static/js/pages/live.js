@@ -3,10 +3,10 @@
 import "../site.js";
 import { find, setText } from "../dom.js";
 import { formatClock, formatDate, whoIsRacing } from "../format.js";
-import { GlidingList } from "../gliding-list.js";
 import { gettext, ngettext, pgettext } from "../language.js";
 import { showBroadcast } from "../live/broadcast.js";
-import { finishRow, offerFullScreen, racerRow, resultRow } from "../live/rows.js";
+import { formatAgo, offerFullScreen, profileOf, racingRows, resultRow } from "../live/rows.js";
+import { showRacers } from "../racers.js";
 import { Socket } from "../socket.js";
 import { hearStandings, listedIn, wireListSwitch } from "../standings.js";
 
@@ -15,10 +15,6 @@ import { hearStandings, listedIn, wireListSwitch } from "../standings.js";
 const TICK_MS = 250;
 
 const root = find(document, "[data-live]");
-const racers = new GlidingList(find(root, '[data-list="live"]'), racerRow);
-const leaders = new GlidingList(find(root, '[data-list="leaders"]'), resultRow);
-/** @type {HTMLElement | null} */ const feedList = root.querySelector('[data-list="recent"]');
-const feed = feedList && new GlidingList(feedList, finishRow);
 const socket = new Socket("/ws/v1/standings/today?guest=1&standings=compact");
 
 /** @type {Standings | null} Null while the link is down. */ let latest = null;
@@ -30,23 +26,32 @@ function write(part, text) {
   if (element) setText(element, text);
 }
 
+/** @param {string} name @param {import("../racers.js").RacerRow[]} rows */
+function list(name, rows) {
+  const element = root.querySelector(`[data-list="${name}"]`);
+  if (element instanceof HTMLElement) showRacers(element, rows);
+}
+
 /** Advances the clocks, since standings come only when something changes. */
 function tick() {
   if (!latest) return;
   const since = performance.now() - receivedAt;
-  racers.show(
-    latest.live.map((racer) => ({
-      ...racer,
-      key: racer.guest ? String(racer.started_at) : racer.name,
-      elapsed_ms: racer.elapsed_ms + since,
+  const now = latest.now + since;
+  const racing = racingRows(latest.live, since);
+  list(
+    "live",
+    racing.map((row) => ({ ...row, profile: row.guest ? undefined : profileOf(row.name) })),
+  );
+  list("leaders", latest[listedIn(root)].map(resultRow));
+  list(
+    "recent",
+    latest.recent.map((win) => ({
+      ...resultRow(win),
+      key: String(win.attempt),
+      detail: formatAgo(now - win.finished_at),
     })),
   );
-  const now = latest.now + since;
-  leaders.show(latest[listedIn(root)]);
-  feed?.show(
-    latest.recent.map((win) => ({ ...win, key: String(win.attempt), agoMs: now - win.finished_at })),
-  );
-  write("countdown", formatClock(latest.ends_at - latest.now - since));
+  write("countdown", formatClock(latest.ends_at - now));
 }
 
 hearStandings(socket, (standings) => {

@@ -5,8 +5,10 @@ import { cardsLeft, formatTime, ordinal } from "../format.js";
 import { gettext, ngettext, pgettext } from "../language.js";
 import { dealLink } from "../links.js";
 import { shownName } from "../names.js";
+import { showPodium } from "../podium.js";
+import { nameOf } from "../racers.js";
 import { ownRacer, roundOrder, seriesOrder } from "./model.js";
-import { fill, nameOf, part, pointsText, resultOf } from "./parts.js";
+import { fill, part, pointsText, resultOf } from "./parts.js";
 
 /** @import { Cup, CupRow, Racer, State } from "./model.js" */
 /** @typedef {{seat: number, name: string, kind: string, computer?: boolean, place: number | null}} Placed */
@@ -41,18 +43,6 @@ function podiumOrder(state) {
   return isSeriesOver(state)
     ? seriesOrder(state).map((row) => ({ ...row, figure: pointsText(row.points) }))
     : roundOrder(state).map((racer) => ({ ...racer, figure: resultOf(racer) }));
-}
-
-/**
- * Returns the rows for the podium's three steps. A tie that runs past them shares one step.
- * @template {Placed} Row @param {Row[]} order
- */
-export function steps(order) {
-  if (order.length < 4 || order[3].place !== order[2].place) return order.slice(0, 3);
-  const tied = order.filter(({ place }) => place === order[2].place);
-  const name = ngettext("%(count)s tied", "%(count)s tied", tied.length);
-  const together = { ...tied[0], name, kind: "account", computer: false };
-  return [...order.slice(0, order.indexOf(tied[0])), together];
 }
 
 /** @param {State} state */
@@ -120,12 +110,7 @@ export function showResults(state) {
   /** @template {Placed} Row @param {Row[]} rows */
   const marked = (rows) => rows.map((row) => ({ ...row, own: row.seat === you?.seat }));
 
-  fill(part("podium"), marked(steps(podiumOrder(state))), (winner) => {
-    const step = make("span", "room-step", ordinal(winner.place ?? 0));
-    const item = make("li", "", nameOf(winner), make("span", "room-note", winner.figure), step);
-    item.dataset.place = String(winner.place);
-    return item;
-  });
+  showPodium(part("podium"), podiumOrder(state));
   setText(part("rating"), ratingNote(state));
   const { number } = round;
   const title = state.cup

@@ -1,10 +1,10 @@
 // The race on screen: the strip on the table, and the fuller list beside it.
 
-import { miniPyramid, showLeft } from "../board/mini.js";
 import { find, make, nameText, setAttribute, setText } from "../dom.js";
 import { formatResult, ordinal, whoIsRacing } from "../format.js";
-import { GlidingList } from "../gliding-list.js";
+import { showList } from "../gliding-list.js";
 import { formatNumber, ngettext, pgettext } from "../language.js";
+import { showRacers } from "../racers.js";
 import { PYRAMID_SIZE } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { playSound } from "../table/sound.js";
@@ -27,8 +27,9 @@ export function showRace(race, solo) {
   const strip = find(document, "[data-strip]");
   /** @type {HTMLElement | null} */
   const panel = document.querySelector("[data-race]");
-  const showStrip = follow(strip, stripRow);
-  const showPanel = panel && follow(find(panel, "[data-rivals]"), panelRow);
+  const showStrip = follow(strip, (list, runners) => showList(list, runners, stripRow));
+  const showPanel =
+    panel && follow(find(panel, "[data-rivals]"), (list, runners) => showRacers(list, runners.map(panelRow)));
   function draw() {
     setAttribute(strip, "inert", !race.isOn || !session.attempt);
     const runners = race.runners();
@@ -51,14 +52,13 @@ export function showRace(race, solo) {
   setInterval(betweenTaps, REDRAW_MS, draw);
 }
 
-/** @param {HTMLElement} element @param {(runner: Runner) => Row<Runner>} makeRow */
-function follow(element, makeRow) {
-  const list = new GlidingList(element, makeRow);
+/** @param {HTMLElement} list @param {(list: HTMLElement, runners: Runner[]) => void} show */
+function follow(list, show) {
   /** @type {Runner[]} */
   let rivals = [];
   return (/** @type {ReturnType<Race["runners"]>} */ { you, others }, { isWaiting = false } = {}) => {
-    rivals = chooseRivals(others, you.left, Number(element.dataset.rows) - 1, rivals);
-    list.show(inOrder(isWaiting ? rivals : [you, ...rivals]));
+    rivals = chooseRivals(others, you.left, Number(list.dataset.rows) - 1, rivals);
+    show(list, inOrder(isWaiting ? rivals : [you, ...rivals]));
   };
 }
 
@@ -94,19 +94,11 @@ function stripRow({ kind, name }) {
   };
 }
 
-/** @param {Runner} runner @returns {Row<Runner>} */
-function panelRow({ kind, name, labels }) {
-  const [place, figure, thumbnail] = [make("span", "race-place"), make("span", "race-figure"), miniPyramid()];
-  thumbnail.ariaHidden = "true";
-  const who = make("span", "race-name", nameText(name), labels ? make("small", "", labels.join(" · ")) : "");
-  const element = make("li", "", place, thumbnail, who, figure);
-  element.dataset.kind = kind;
-  return {
-    element,
-    show(runner) {
-      setText(place, runner.place ? formatNumber(runner.place) : "");
-      showLeft(thumbnail, runner.left);
-      setText(figure, formatResult(runner.left, runner.timeMs));
-    },
-  };
-}
+/** @param {Runner} runner @returns {import("../racers.js").RacerRow} */
+const panelRow = ({ key, kind, name, labels, place, left, timeMs }) => ({
+  ...{ key, kind, name, left },
+  label: labels?.join(" · "),
+  place: place ? formatNumber(place) : "",
+  figure: formatResult(left, timeMs),
+  isOwn: kind === "you",
+});
