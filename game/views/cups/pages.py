@@ -82,7 +82,7 @@ def one_cup(request: HttpRequest, slug: str) -> HttpResponse:
         "cup": cup,
         "schedule": cup.schedule,
         "page": page,
-        "podium": cup.entries.ranked()[:3] if cup.phase == Cup.Phase.FINISHED else [],
+        "podium": list(cup.entries.ranked().filter(rank__lte=3)) if cup.phase == Cup.Phase.FINISHED else [],
         "own": own if own and any(own.rounds) else None,
     }
     return render(request, "game/cups/results.html", context)

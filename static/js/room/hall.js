@@ -3,8 +3,9 @@
 import { find, make, setAttribute, setText } from "../dom.js";
 import { gettext, ngettext, pgettext } from "../language.js";
 import { cupTitle } from "../names.js";
+import { nameOf } from "../racers.js";
 import { isHost, isRunning, ownSeat } from "./model.js";
-import { button, fill, nameOf, part, pointsText, roundName } from "./parts.js";
+import { button, fill, part, pointsText, roundName } from "./parts.js";
 import { headline, isSeriesOver } from "./results.js";
 
 /** @import { Socket } from "../socket.js" */

@@ -1,6 +1,6 @@
 // An embedded club's panel: joining and leaving it, and its leaderboard.
 
-import { fetchJson, find, make, setText } from "../dom.js";
+import { fetchJson, find, setText } from "../dom.js";
 import { whoIsRacing } from "../format.js";
 import { gettext, pgettext } from "../language.js";
 import { Socket } from "../socket.js";
@@ -127,7 +127,7 @@ export class Reader {
     if (!answer?.best) return this.#say(gettext("The site could not be reached. Try again."));
     this.#everyone = answer;
     const list = find(this.#root, "[data-best]");
-    while (list.children.length < Math.max(answer.first.length, answer.best.length)) list.append(make("li"));
+    list.dataset.rows = String(Math.max(Number(list.dataset.rows), answer.first.length, answer.best.length));
     this.#draw();
   }
 
