@@ -9,7 +9,7 @@ from itertools import groupby
 from game.engine import Game, Position
 from game.models import Attempt, Cup, Seat
 from game.services.attempts import attempts
-from game.services.cups import entries, running, timetable
+from game.services.cups import entries, heats, running, timetable
 from game.services.rooms import rounds, upkeep
 from game.solver import solve
 from tests.harness.crowd import Client
@@ -20,8 +20,10 @@ DRAW = rounds.Draw(WINNABLE_DEAL, 3, tuple(WINNING_LINE))
 
 
 def enter(who, schedule=None):
-    """`who` is an account, or a guest's cookie, which is also their nickname."""
-    return entries.enter(timetable.current(schedule), as_player(who), who if isinstance(who, str) else "").cup
+    """Enters and connects. `who` is an account, or a guest's cookie, which is also their nickname."""
+    entry = entries.enter(timetable.current(schedule), as_player(who), who if isinstance(who, str) else "")
+    heats.seat_arrivals([(entry.cup_id, entry.player_id)])
+    return entry.cup
 
 
 def take_steps():

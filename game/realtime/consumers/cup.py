@@ -6,7 +6,8 @@ from game.realtime.cups.cup import Entrant, LiveCup
 from game.realtime.protocol import room_messages as messages
 from game.realtime.protocol.limits import IpLimits
 from game.realtime.rooms.room import Viewer
-from game.services.cups import entries, timetable
+from game.refusal import Refusal
+from game.services.cups import capacity, entries, timetable
 
 
 class CupConsumer(RoomConsumer):
@@ -19,11 +20,19 @@ class CupConsumer(RoomConsumer):
         cups, player_id = self.runtime.cups, await self.identify()
         cup = await cups.find(self.scope["url_route"]["kwargs"]["slug"])
         self._viewer = Viewer(player_id, may_sit=True)
-        await self._enter(await cups.heat_of(cup, player_id))
+        await self._enter(await self._heat_of(cup, player_id))
         if self.is_open and player_id:
             self._cup = cup
             await cup.admit(self, Entrant(player_id, self._move_to))
             await self._move_to(cup.state.heats.get(player_id, self._room.id))
+
+    async def _heat_of(self, cup: LiveCup, player_id: int | None) -> int:
+        try:
+            return await self.runtime.cups.heat_of(cup, player_id)
+        except Refusal as refusal:
+            # It would be no help to tell them to enter a cup that has no place left.
+            full = await self.runtime.lanes.requests.run(capacity.obstacle_for, cup.state.cup)
+            raise full or refusal from None
 
     async def _move_to(self, room_id: int) -> None:
         # Heats are made after the rooms that entrants wait in, so a lower id is out of date.

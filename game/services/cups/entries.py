@@ -2,18 +2,14 @@
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
-from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from accounts.models import User
-from game import formats
 from game.models import Cup, CupEntry, Member, Room, Seat
 from game.models.cup import ENTRIES_OPEN, ROUNDS
 from game.refusal import Refusal
 from game.services import nicknames
-
-PUBLIC_CAPACITY = 3_000
-OWN_CAPACITY = 1_000
+from game.services.cups import capacity
 
 
 def obstacle_for(cup: Cup, player_id: int | None) -> Refusal | None:
@@ -32,15 +28,7 @@ def obstacle_for(cup: Cup, player_id: int | None) -> Refusal | None:
         return Refusal(
             "not_allowed", gettext_lazy("This cup is for the members of a club. Join the club first.")
         )
-    capacity = PUBLIC_CAPACITY if cup.is_public else OWN_CAPACITY
-    if cup.pk and cup.entries.count() >= capacity:
-        full = ngettext_lazy(
-            "This cup is full: %(count)s person has entered.",
-            "This cup is full: %(count)s people have entered.",
-            capacity,
-        )
-        return Refusal("room_full", full, count=lazy(formats.number, str)(capacity))
-    return None
+    return capacity.obstacle_for(cup)
 
 
 def _place_in_club(cup: Cup, player_id: int | None) -> Member | None:
@@ -56,6 +44,8 @@ def enter(cup: Cup, player: User, nickname: str = "") -> CupEntry:
     if cup.pk and (
         seat := Seat.objects.filter(player=player, room__cup=cup, status=Seat.Status.LEFT).first()
     ):
+        if full := capacity.obstacle_for(cup):
+            raise full
         Seat.objects.filter(pk=seat.pk).update(status=Seat.Status.SEATED)
         Room.objects.filter(pk=seat.room_id).revise()
     if entry and not (player.is_guest and nickname and cup.phase == Cup.Phase.ENTRIES):
