@@ -17,5 +17,6 @@ SITE_LINKS = {
 SIGNUP = environment.choice("PYRAMID_SIGNUP", "open", "closed", "invite")
 BLOCKED_WORDS = environment.items("PYRAMID_BLOCKED_WORDS")
 ALLOWED_WORDS = environment.items("PYRAMID_ALLOWED_WORDS")
+CUP_CAPACITY = environment.whole_number("PYRAMID_CUP_CAPACITY", 0)  # With 0, it follows from `WORKERS`.
 CUPS_APART = dt.timedelta(minutes=30)
 CUP_TIMES = environment.times_of_day("PYRAMID_CUP_TIMES", "02:00,10:00,18:00", apart=CUPS_APART)

@@ -70,6 +70,7 @@ SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
 # Limits
 
 SOCKETS_PER_ADDRESS = environment.whole_number("PYRAMID_SOCKETS_PER_ADDRESS", 200)
+WORKERS = 1  # `serve --workers` sets it.
 SOLVER_WORKERS = environment.whole_number("PYRAMID_SOLVER_WORKERS", 1, least=1)
 METRICS_TOKEN = environment.text("PYRAMID_METRICS_TOKEN")
 DATA_UPLOAD_MAX_NUMBER_FILES = 0

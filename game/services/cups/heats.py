@@ -12,6 +12,7 @@ from django.utils import timezone
 from game.models import Cup, CupEntry, Rating, Room, Seat, sql
 from game.models.cup import CAP_SECONDS, ROUNDS
 from game.models.room import EXPIRES_AFTER
+from game.services.cups import capacity
 from game.services.ratings.skill import Skill
 from game.services.rooms import kinds, rounds, seats
 from game.services.rooms.rounds import Draw
@@ -42,6 +43,7 @@ def seat_entries(cup: Cup, entries: Sequence[CupEntry]) -> list[Seat]:
     if cup.is_over or not (newcomers := [entry for entry in entries if entry.player_id not in has_seat]):
         return known
 
+    newcomers = capacity.admit(cup, newcomers)
     latest = cup.heats.annotate(size=Count("seats")).order_by("pk").last()
     places: list[Room] = [latest] * max(0, HEAT_SIZE - latest.size) if latest else []
     while len(places) < len(newcomers):
@@ -75,7 +77,7 @@ def _new_heat(cup: Cup) -> Room:
 def regroup(cup: Cup) -> None:
     """Moves every seat into new heats of even size, grouped by rating. Absent entrants come last."""
     cup.heats.all().revise()
-    seated = seat_entries(cup, list(cup.entries.all()))
+    seated = list(Seat.objects.filter(room__cup=cup, player__cup_entries__cup=cup))
     scores = dict(Rating.objects.filter(player__cup_entries__cup=cup).values_list("player", "score"))
     newcomers = Skill().score
     seated.sort(key=lambda seat: (not seat.is_present, -scores.get(seat.player_id, newcomers), seat.pk))

@@ -78,7 +78,6 @@ def deal(seen: Cup, draw: Draw) -> None:
 def _deal(cup: Cup, draw: Draw) -> None:
     if cup.round_number == 0:
         heats.regroup(cup)
-    heats.seat_entries(cup, list(cup.entries.all()))
     seated = Seat.objects.filter(room__cup=cup, status=Seat.Status.SEATED, player__is_active=True)
     starters = list(seated.filter(player__cup_entries__cup=cup))
     cup.phase, cup.round_number = Cup.Phase.ROUND, cup.round_number + 1

@@ -16,7 +16,7 @@ from game.models import Club, CupSchedule
 from game.refusal import Refusal
 from game.services import throttle
 from game.services.clubs.owning import clean_title
-from game.services.cups import entries, own_cups
+from game.services.cups import capacity, own_cups
 from game.views.shared.joining import address_of
 
 
@@ -85,6 +85,6 @@ def edit(request: HttpRequest, key: str | None = None) -> HttpResponse:
             return redirect("own_cup", own_cups.save(schedule).key)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
-    limits = {"most": own_cups.MOST_SCHEDULED, "capacity": entries.OWN_CAPACITY}
+    limits = {"most": own_cups.MOST_SCHEDULED, "capacity": capacity.of_own_cups()}
     context = {"form": form, "key": key, "others": [] if key else own.order_by("-date"), **limits}
     return render(request, "game/cups/schedule.html", context)

@@ -51,7 +51,7 @@ class Command(BaseCommand):
             address, port = listener.getsockname()[:2]
             network_hosts = _network_hosts(host, address) if lan else []
             url = _url(network_hosts[0] if network_hosts else host, port)
-            overrides = _settings_for(address, url, lan)
+            overrides = _settings_for(address, url, lan) | {"WORKERS": workers}
             if no_migrate:
                 require_this_releases_tables()
             else:
