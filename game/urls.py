@@ -27,8 +27,6 @@ urlpatterns = [
     path("", play.home, name="home"),
     path("deal/", play.practice, name="practice"),
     path("deal/<int:number>/", play.deal, name="deal"),
-    path("play/figures", play.figures, name="play_figures"),
-    path("play/week", play.week, name="play_week"),
     path("play/me", own_part.answer, name="own_part"),
     path("play/win", earlier_win.earlier_win),
     path("play/carried", carried.describe),

@@ -1,3 +1,6 @@
+import datetime as dt
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 
@@ -14,8 +17,6 @@ class CarriedRecord(models.Model):
     def __str__(self) -> str:
         return f"Record {self.pk} of player {self.player_id}"
 
-
-def records_of(player_id: int) -> list[CarriedRecord]:
-    return list(
-        CarriedRecord.objects.raw("SELECT * FROM game_carriedrecord WHERE player_id = %s", [player_id])
-    )
+    def dated_days(self) -> list[tuple[dt.date, dict[str, Any]]]:
+        # Release 0.1 stored any date, and the first of all has no day before it.
+        return [(dt.date.fromisoformat(date), day) for date, day in self.days.items() if date >= "1970"]

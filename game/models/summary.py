@@ -3,7 +3,7 @@ from django.db import models
 
 
 class Summary(models.Model):
-    """A cache of the player's record for the home page. `services.players.summary` writes it."""
+    """The totals of a player's earlier games. `services.players.summary` writes it."""
 
     player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
     games_digest = models.CharField(max_length=200, help_text="Changes whenever one of those games does.")

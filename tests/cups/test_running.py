@@ -6,8 +6,8 @@ from accounts.models import User
 from game.models import Attempt, Cup, CupEntry, Rating, Room, Round, Seat
 from game.refusal import Refusal
 from game.services.attempts import attempts
-from game.services.leaderboards import months
 from game.services.cups import heats, running, scoring, timetable
+from game.services.leaderboards import months
 from game.services.moderation import reviews
 from game.services.players.export import export
 from game.services.players.guests import merge

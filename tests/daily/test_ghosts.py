@@ -57,6 +57,19 @@ def test_a_player_also_races_their_own_best_and_the_fastest_they_follow(client, 
     assert kinds(client) == expected
 
 
+def test_a_players_own_data_brings_their_rivals_unless_they_are_a_visitors(client, field):
+    def rivals():
+        return client.get("/play/me?day=today").json()["page"]["rivals"]
+
+    client.force_login(ada := make_player("ada"))
+    assert rivals() is None
+    follows.follow(ada.pk, field[3].pk)
+    assert rivals() == client.get(URL).json()
+    follows.unfollow(ada.pk, field[3].pk)
+    record(ada, WINNABLE_DEAL, WINNING_LINE, seconds=200)
+    assert rivals()["ghosts"][-1]["kind"] == "you"
+
+
 def test_a_run_that_is_of_every_kind_comes_once(client, daily):
     client.force_login(ada := make_player("ada"))
     record(ada, WINNABLE_DEAL, WINNING_LINE)

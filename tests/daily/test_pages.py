@@ -77,12 +77,12 @@ def test_a_pasted_link_means_its_own_game(client, typed, ticked, path):
 
 
 def test_figures_are_the_players_own_for_each_variant(client):
-    assert client.get("/play/figures").status_code == 403
+    assert client.get("/play/me?only=page").json() == {}
     player = make_player("ada")
     record(player, WINNABLE_DEAL, WINNING_LINE, seconds=70)
     client.force_login(player)
-    assert client.get("/play/figures").json()["best_time_ms"] == 70_000
-    assert client.get("/play/figures?passes=1").json()["played"] == 0
+    assert client.get("/play/me?only=page").json()["page"]["figures"]["best_time_ms"] == 70_000
+    assert client.get("/play/me?only=page&passes=1").json()["page"]["figures"]["played"] == 0
 
 
 def test_only_the_framed_board_may_be_framed(client):

@@ -10,7 +10,7 @@ from django.db.models.functions import Coalesce, NullIf
 from accounts.models import guest_at
 from game.models import ClubDay, ClubTotal, Leaderboard, Span, sql
 from game.services.leaderboards.club_entries import days_in
-from game.services.leaderboards.ranking import Ranking, ahead_of
+from game.services.leaderboards.ranking import Ranking, Row, ahead_of
 
 CLUBS_TOLD = 3
 _LISTED = Q(member__player__is_active=True, member__is_removed=False, member__is_ranked=True)
@@ -89,12 +89,11 @@ def mates_around(
     return behind, ahead
 
 
-def fastest_mates(club_ids: Sequence[int], date: dt.date, but: Sequence[int], count: int) -> dict[int, str]:
-    """Returns the member's name by attempt id for these clubs' best runs, leaving out members in `but`."""
+def fastest_mates(club_ids: Sequence[int], date: dt.date, but: int | None, count: int) -> list[Row]:
+    """Returns the best times of these clubs as one leaderboard, leaving out the player `but`."""
     days = ClubDay.objects.filter(_LISTED, member__club__in=club_ids, date=date, best_attempt__isnull=False)
-    return dict(
-        days.exclude(member__in=but).order_by("best_score").values_list("best_attempt", _NAME)[:count]
-    )
+    others = days.exclude(member__player=but) if but else days
+    return Ranking(others, _order_of(Leaderboard.BEST), **_WHO, attempt_id="best_attempt")[:count]
 
 
 def days_between(club_id: int, first: dt.date, last: dt.date) -> QuerySet[ClubDay]:

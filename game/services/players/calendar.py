@@ -3,7 +3,7 @@
 import calendar
 import datetime as dt
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,13 +11,13 @@ from django.db.models import TextChoices
 from django.utils import timezone
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
-from game.models import DailyDeal, Leaderboard, Reach, sql
-from game.models.attempt import HAS_JOURNAL, PUBLIC
-from game.models.carried import records_of
+from game.models import CarriedRecord, DailyDeal, Leaderboard, Reach, sql
+from game.models.attempt import HAS_JOURNAL
 from game.models.daily import can_catch_up
 from game.services.daily import dailies
 from game.services.leaderboards import counting, scores, standings
 from game.services.leaderboards.standings import Place
+from game.services.players import summary
 
 DAY = dt.timedelta(days=1)
 
@@ -43,11 +43,10 @@ class CalendarDay:
 
     @property
     def is_cleared(self) -> bool:
-        return self.state in (*_KEEPS_STREAK, State.LATE)
+        return self.state in (State.CLEARED, State.CAUGHT, State.LATE)
 
 
-_KEEPS_STREAK = (State.CAUGHT, State.CLEARED)
-PLAYED = (State.TRIED, State.LATE, *_KEEPS_STREAK)  # The worst comes first.
+PLAYED = (State.TRIED, State.LATE, State.CAUGHT, State.CLEARED)  # The worst comes first.
 
 
 class Streak(NamedTuple):
@@ -84,16 +83,30 @@ def first_day() -> dt.date:
 
 def days(player_id: int | None, first: dt.date, last: dt.date) -> list[CalendarDay]:
     """Returns the player's state on each day from `first` to `last`. A visitor's are all unplayed."""
-    found = [*carried_days(player_id), *_played(player_id, first, last).values()] if player_id else []
+    return ranked_days(summary.record_of(player_id) if player_id else None, first, last)
+
+
+def ranked_days(record: summary.Record | None, first: dt.date, last: dt.date) -> list[CalendarDay]:
+    if not record:
+        return [CalendarDay(date, _unplayed(date, dailies.today())) for date in _dates(first, last)]
+    found = days_in(record, first, last)
+    add_places(found, standings.places_by_day(record.player_id, first, last))
+    return list(found.values())
+
+
+def days_in(record: summary.Record, first: dt.date, last: dt.date) -> dict[dt.date, CalendarDay]:
+    """Returns the days from `first` to `last`, without their ranks."""
+    found = [*_days_of(record.carried), *_played(record.player_id, first, last).values()]
     # A day's best record counts. In a tie the last one does, which is the server's own.
     played = {day.date: day for day in sorted(found, key=lambda day: PLAYED.index(day.state))}
-    today = dailies.today()
-    arrival = arrival_of(player_id, found) if player_id else today
-    dates = (first + offset * DAY for offset in range((last - first).days + 1))
-    month = {date: played.get(date) or CalendarDay(date, unplayed(date, arrival, today)) for date in dates}
-    if player_id:
-        add_places(month, standings.places_by_day(player_id, first, last))
-    return list(month.values())
+    return {
+        date: played.get(date) or CalendarDay(date, _unplayed(date, record.arrival))
+        for date in _dates(first, last)
+    }
+
+
+def _dates(first: dt.date, last: dt.date) -> list[dt.date]:
+    return [first + offset * DAY for offset in range((last - first).days + 1)]
 
 
 def add_places(days: dict[dt.date, CalendarDay], places: Mapping[tuple[dt.date, Leaderboard], Place]) -> None:
@@ -105,28 +118,22 @@ def add_places(days: dict[dt.date, CalendarDay], places: Mapping[tuple[dt.date, 
             days[date] = replace(days[date], time_ms=place.time_ms)
 
 
-def unplayed(date: dt.date, arrival: dt.date, today: dt.date) -> State:
+def _unplayed(date: dt.date, arrival: dt.date) -> State:
+    today = dailies.today()
     if date >= today:
         return State.TODAY if date == today else State.FUTURE
     return State.EARLIER if date < arrival else State.MISSED
 
 
-def arrival_of(player_id: int, known: list[CalendarDay]) -> dt.date:
-    """Returns the player's first day on the site, which may have been as a visitor."""
-    ended = "SELECT started_at FROM game_attempt WHERE player_id = %s AND finished_at IS NOT NULL"
-    moments = sql.select(f"{ended} ORDER BY finished_at LIMIT 1", player_id)
-    moments += sql.select("SELECT date_joined FROM accounts_user WHERE id = %s", player_id)
-    return min(
-        [*(at.date() for (at,) in moments), *(day.date for day in known if day.state == State.CLEARED)]
-    )
-
-
 def carried_days(player_id: int) -> list[CalendarDay]:
+    return _days_of(CarriedRecord.objects.filter(player=player_id))
+
+
+def _days_of(records: Iterable[CarriedRecord]) -> list[CalendarDay]:
     return [
-        CalendarDay(dt.date.fromisoformat(date), State(day["state"]), day["best_time_ms"])
-        for record in records_of(player_id)
-        for date, day in record.days.items()
-        if date >= "1970"  # Release 0.1 stored any date, and the first of all has no day before it.
+        CalendarDay(date, State(day["state"]), day["best_time_ms"])
+        for record in records
+        for date, day in record.dated_days()
     ]
 
 
@@ -163,18 +170,17 @@ def streak(player_id: int, *, public: bool = False) -> Streak:
 
     With `public`, only wins that the server vouches for count.
     """
-    return streak_of(runs_of(player_id, public=public))
+    return streak_of(runs_in(summary.record_of(player_id, public=public)))
 
 
-def runs_of(player_id: int, *, public: bool = False) -> dict[dt.date, int]:
+def runs_of(player_id: int) -> dict[dt.date, int]:
+    return runs_in(summary.record_of(player_id))
+
+
+def runs_in(record: summary.Record) -> dict[dt.date, int]:
     """Returns the length of each of the player's streaks, keyed by its last date."""
-    wins = "SELECT daily_id, finished_at FROM game_attempt WHERE player_id = %s AND daily_id IS NOT NULL"
-    won = sql.select(f"{wins} AND status = 'won' AND {PUBLIC if public else 'TRUE'}", player_id)
-    dates = {date for date, won_at in won if can_catch_up(date, sql.moment(won_at))}
-    if not public:
-        dates |= {day.date for day in carried_days(player_id) if day.state in _KEEPS_STREAK}
     runs: dict[dt.date, int] = {}
-    for date in sorted(dates):
+    for date in sorted(record.totals.kept):
         runs[date] = runs.pop(date - DAY, 0) + 1
     return runs
 
@@ -191,13 +197,6 @@ def badges(month: dt.date) -> list[Badge]:
     return [Badge("Bronze", 5), Badge("Silver", 12), Badge("Gold", 20), Badge("Perfect", every_day)]
 
 
-def cleared_by_month(player_id: int, *, public: bool = False) -> dict[str, int]:
+def cleared_by_month(record: summary.Record) -> dict[str, int]:
     """Counts the cleared days in each month, for the badges. The keys look like `2026-12`."""
-    wins = "SELECT DISTINCT daily_id FROM game_attempt WHERE player_id = %s AND daily_id IS NOT NULL"
-    dates = {
-        date
-        for (date,) in sql.select(f"{wins} AND status = 'won' AND {PUBLIC if public else 'TRUE'}", player_id)
-    }
-    if not public:
-        dates |= {day.date for day in carried_days(player_id) if day.is_cleared}
-    return Counter(f"{date:%Y-%m}" for date in dates)
+    return Counter(date.isoformat()[:7] for date in record.totals.cleared)

@@ -5,14 +5,12 @@
 
 import datetime as dt
 from dataclasses import dataclass
-from operator import itemgetter
 
 from django.db.models import Count, DateField, QuerySet
 from django.db.models.functions import Cast
 
-from game.models import Attempt, sql
-from game.models.attempt import HAS_JOURNAL, PUBLIC
-from game.models.carried import records_of
+from game.models import Attempt
+from game.services.players import summary
 
 
 @dataclass(frozen=True)
@@ -26,29 +24,13 @@ class Figures:
 
 
 def figures(player_id: int, passes: int = 3, *, public: bool = False) -> Figures:
-    """Returns the player's totals, streaks and best time.
+    return figures_in(summary.record_of(player_id, public=public), passes)
 
-    An attempt counts as played from its first move, but breaks a streak only once it is lost.
-    """
-    own = f"FROM game_attempt WHERE player_id = %s AND passes = %s AND {PUBLIC if public else 'TRUE'}"
-    in_order = f"SELECT finished_at, time_ms, assisted {own} AND log <> '' ORDER BY finished_at, id"
-    ended = sql.select(in_order, player_id, passes)
-    records = [] if public else records_of(player_id)
-    carried = [(each.ended_at, each.tallies[str(passes)]) for each in records if str(passes) in each.tallies]
-    tallies = [tally for _, tally in carried]
-    # Each step holds its time, whether it breaks the streak, and how many wins it then adds.
-    steps = [(sql.moment(at), ms is None, int(ms is not None)) for at, ms, _ in ended]
-    steps += [(at, tally["played"] > tally["streak"], tally["streak"]) for at, tally in carried]
-    streak, best_streak = 0, max((tally["best_streak"] for tally in tallies), default=0)
-    for _, breaks, wins in sorted(steps, key=itemgetter(0)):
-        streak = wins if breaks else streak + wins
-        best_streak = max(best_streak, streak)
-    [(begun,)] = sql.select(f"SELECT COUNT(*) {own} AND status = 'open' AND {HAS_JOURNAL}", player_id, passes)
-    played = len(ended) + begun + sum(tally["played"] for tally in tallies)
-    won = sum(ms is not None for _, ms, _ in ended) + sum(tally["won"] for tally in tallies)
-    times = [ms for _, ms, assisted in ended if not assisted] + [tally["best_time_ms"] for tally in tallies]
-    best_time_ms = min((ms for ms in times if ms is not None), default=None)
-    return Figures(played, won, won / played if played else None, streak, best_streak, best_time_ms)
+
+def figures_in(record: summary.Record, passes: int) -> Figures:
+    tally = record.totals.tally(passes)
+    win_rate = tally.won / tally.played if tally.played else None
+    return Figures(tally.played, tally.won, win_rate, tally.streak, tally.best_streak, tally.best_time_ms)
 
 
 def history(player_id: int, passes: int = 3, *, public: bool = False) -> QuerySet[Attempt]:

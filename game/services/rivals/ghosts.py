@@ -1,7 +1,8 @@
 """Earlier runs of a day's deal to race against. They carry progress only, never a move."""
 
 import datetime as dt
-from collections.abc import Collection, Iterable, Mapping
+import json
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -31,12 +32,8 @@ class Ghost:
 
 
 def progress_of(attempt: Attempt) -> list[tuple[int, int]]:
-    return _progress(attempt.deal, attempt.passes, tuple(attempt.timed_log()))
-
-
-@lru_cache(maxsize=64)  # Everyone is given the same few runs.
-def _progress(deal: int, passes: int, timed_log: tuple[tuple[Move, int], ...]) -> list[tuple[int, int]]:
-    return progress_along(Game.from_deal(deal, passes), timed_log)
+    """Returns the progress of an ended attempt."""
+    return _stored_progress(attempt.deal, attempt.passes, attempt.log, json.dumps(attempt.times))
 
 
 def progress_along(game: Game, timed_log: Iterable[tuple[Move, int]]) -> list[tuple[int, int]]:
@@ -49,14 +46,33 @@ def progress_along(game: Game, timed_log: Iterable[tuple[Move, int]]) -> list[tu
     return progress
 
 
-def for_day(date: dt.date, player_id: int | None) -> list[Ghost]:
-    """Returns the player's own ranked run and those of five others, fastest first.
+def for_day(date: dt.date, player_id: int | None, club_ids: Sequence[int] = ()) -> list[Ghost]:
+    """Returns the runs that a player or a visitor races, with the fastest in these clubs, fastest first."""
+    mates = clubs.fastest_mates(club_ids, date, player_id, MEMBER_GHOSTS) if club_ids else []
+    labels: dict[int, tuple[str, Kind]] = {mate.attempt_id: (mate.name, "member") for mate in mates}
+    for row, kind in _ranked_runs(date, player_id):
+        if not any(mate.player_id == row.player_id or mate.name == row.name for mate in mates):
+            labels[row.attempt_id] = (row.name, kind)
+    return _ghosts(labels)
+
+
+def are_a_visitors(date: dt.date, player_id: int) -> bool:
+    """Returns whether a player who is in no club races the same runs as a visitor."""
+    return not _has_played(date, player_id) and follows.circle(player_id) == [player_id]
+
+
+def _has_played(date: dt.date, player_id: int) -> bool:
+    ended = "SELECT 1 FROM game_attempt WHERE player_id = %s AND daily_id = %s AND status <> 'open' LIMIT 1"
+    return bool(sql.select(ended, player_id, date))
+
+
+def _ranked_runs(date: dt.date, player_id: int | None) -> list[tuple[Row, Kind]]:
+    """Returns the player's own ranked run and those of five others.
 
     Someone who has yet to finish a game at the deal races first tries, and anyone else best times. Where too
     few first tries have cleared it, other players' best times fill in.
     """
-    ended = "SELECT 1 FROM game_attempt WHERE player_id = %s AND daily_id = %s AND status <> 'open' LIMIT 1"
-    has_played = player_id and sql.select(ended, player_id, date)
+    has_played = player_id and _has_played(date, player_id)
     circle = follows.circle(player_id) if player_id else []
     chosen: dict[int, tuple[Row, Kind]] = {}
     for kind in [Leaderboard.BEST] if has_played else [Leaderboard.FIRST, Leaderboard.BEST]:
@@ -69,7 +85,7 @@ def for_day(date: dt.date, player_id: int | None) -> list[Ghost]:
     if player_id and has_played:
         for own in board.among([player_id]):
             chosen[player_id] = (own, "you")
-    return _ghosts({row.attempt_id: (row.name, label) for row, label in chosen.values()})
+    return list(chosen.values())
 
 
 def _candidates(
@@ -88,14 +104,18 @@ def _candidates(
     return found + [(row, "recorded") for row in slower + leaders]
 
 
-def of_clubs(date: dt.date, club_ids: list[int], own_member_ids: list[int]) -> list[Ghost]:
-    """Returns the fastest runs of the other members of a player's clubs."""
-    names = clubs.fastest_mates(club_ids, date, own_member_ids, MEMBER_GHOSTS) if club_ids else {}
-    return _ghosts({attempt_id: (name, "member") for attempt_id, name in names.items()})
-
-
 def _ghosts(labels: Mapping[int, tuple[str, Kind]]) -> list[Ghost]:
     """Builds ghosts, fastest first. `labels` maps each attempt's id to its name and kind."""
-    wanted = f"SELECT * FROM game_attempt WHERE id IN {sql.marks(labels)} ORDER BY time_ms, id"
-    runs = list(Attempt.objects.raw(wanted, list(labels))) if labels else []
-    return [Ghost(*labels[run.pk], run.time_ms, progress_of(run)) for run in runs if run.time_ms is not None]
+    if not labels:
+        return []
+    columns = "id, time_ms, deal, passes, log, CAST(times AS text)"
+    wins = f"SELECT {columns} FROM game_attempt WHERE id IN {sql.marks(labels)} AND time_ms IS NOT NULL"
+    return [
+        Ghost(*labels[attempt_id], time_ms, _stored_progress(*run))
+        for attempt_id, time_ms, *run in sql.select(f"{wins} ORDER BY time_ms, id", *labels)
+    ]
+
+
+@lru_cache(maxsize=256)  # Everyone is given the same few runs.
+def _stored_progress(deal: int, passes: int, log: str, times: str) -> list[tuple[int, int]]:
+    return progress_along(Game.from_deal(deal, passes), zip(log.split(), json.loads(times), strict=True))

@@ -1,12 +1,14 @@
 """A day's standings, ghosts and pacers, as JSON."""
 
 import datetime as dt
+from typing import Any
 
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
 from accounts.guests import player_id_of
+from game.models import DailyDeal
 from game.refusal import Refusal
 from game.services.clubs import club_links, members
 from game.services.daily import dailies
@@ -34,22 +36,20 @@ def rivals(request: HttpRequest, day: str) -> JsonResponse:
     try:
         date = dailies.read_date(day)
         dailies.check_playable(date)
-        mates = _mates(request, date)
+        player_id = player_id_of(request)
+        if key := request.GET.get("club"):
+            club_ids = [club_links.find(key, None).club.pk]
+        else:
+            club_ids = [each.club_id for each in members.memberships_of(player_id)]
     except Refusal as refusal:
         return refused(refusal)
-    daily = dailies.to_show(date)
-    names = {mate.name for mate in mates}
-    others = [ghost for ghost in ghosts.for_day(date, request.user.pk) if ghost.name not in names]
-    runs = {
-        "ghosts": sorted(mates + others, key=lambda ghost: ghost.time_ms),
-        "pacers": pacers.for_deal(daily.deal) if daily else [],
+    return JsonResponse(rivals_at(date, dailies.to_show(date), player_id, club_ids), headers=ANY_ORIGIN)
+
+
+def rivals_at(
+    date: dt.date, daily: DailyDeal | None, player_id: int | None, club_ids: list[int]
+) -> dict[str, Any]:
+    return {
+        "ghosts": [vars(ghost) for ghost in ghosts.for_day(date, player_id, club_ids)],
+        "pacers": [vars(pacer) for pacer in pacers.for_deal(daily.deal)] if daily else [],
     }
-    return JsonResponse({kind: list(map(vars, each)) for kind, each in runs.items()}, headers=ANY_ORIGIN)
-
-
-def _mates(request: HttpRequest, date: dt.date) -> list[ghosts.Ghost]:
-    """Returns the ghosts from the caller's clubs, or from the club that an embed names."""
-    if key := request.GET.get("club"):
-        return ghosts.of_clubs(date, [club_links.find(key, None).club.pk], [])
-    places = members.memberships_of(player_id_of(request))
-    return ghosts.of_clubs(date, [each.club_id for each in places], [each.pk for each in places])

@@ -1,5 +1,7 @@
 """The personal part of the home page and the cup's page, which are otherwise the same for every player."""
 
+from contextlib import suppress
+from dataclasses import asdict
 from typing import Any
 
 from django.conf import settings
@@ -12,12 +14,16 @@ from django.views.decorators.http import require_safe
 from accounts import guests, ways_in
 from accounts.models import User
 from accounts.staff_notices import notice_for
-from game.models import DailyDeal, sql
+from game.models import DailyDeal
 from game.refusal import Refusal
 from game.services.clubs import members
 from game.services.daily import dailies
+from game.services.players import stats
+from game.services.rivals import ghosts
 from game.times import epoch_ms
+from game.views.play.api import rivals_at
 from game.views.play.tables import own_part
+from game.views.shared.passes import passes_of
 from game.views.shared.refusals import refused
 
 STREAK_WORTH_KEEPING = 3
@@ -50,30 +56,43 @@ def attributes_of(request: HttpRequest, player: User) -> dict[str, object]:
 @require_safe
 @never_cache
 def answer(request: HttpRequest) -> JsonResponse:
-    """Returns a shared page's personal part to static/js/who.js.
+    """Returns all that is a player's own on a shared page, which static/js/who.js fills in.
 
-    `day` adds the player's data for that daily.
+    `page` is their data for a table with that many `passes`, and for the daily of `day` if one is given.
+    A table that is already on screen asks for `only=page`.
     """
-    if notice := notice_for(request):
-        return JsonResponse({"go_to": notice})
     player = guests.player_of(request)
+    is_whole = request.GET.get("only") != "page"
+    if is_whole and (notice := notice_for(request)):
+        return JsonResponse({"go_to": notice})
+    found: dict[str, Any] = {}
     context: dict[str, Any] = {"request": request, "viewer": player}
-    found: dict[str, Any] = {"attributes": attributes_of(request, player) if player else {}}
-    if player and settings.CSRF_COOKIE_NAME not in request.COOKIES:
-        get_token(request)  # The outbox needs the cookie.
     if player and "day" in request.GET:
         try:
-            date = dailies.read_date(request.GET["day"])
-            dailies.check_playable(date)
+            context["places"] = members.memberships_of(player.pk)
+            found["page"] = page = _at_daily(request, player, [each.club_id for each in context["places"]])
         except Refusal as refusal:
             return refused(refusal)
-        daily = dailies.stored(date) or DailyDeal(date=date)
-        context["places"] = places = members.memberships_of(player.pk)
-        has_friends = places or sql.select(
-            "SELECT 1 FROM game_follow WHERE follower_id = %s LIMIT 1", player.pk
-        )
-        found["page"] = own_part(player.pk, daily.deal, 3, daily) | {"has_friends": bool(has_friends)}
         # The reminder is on the Start card, which a game in progress would hide.
-        is_due = found["page"]["week"]["streak"] >= STREAK_WORTH_KEEPING and not found["page"]["open_attempt"]
+        is_due = is_whole and page["week"]["streak"] >= STREAK_WORTH_KEEPING and not page["open_attempt"]
         context["reminds"] = is_due and ways_in.remind_once(player)
-    return JsonResponse(found | {"parts": render_to_string("own_parts.html", context)})
+    elif player and not is_whole:
+        found["page"] = {"figures": asdict(stats.figures(player.pk, passes_of(request) or 3))}
+    if is_whole:
+        if player and settings.CSRF_COOKIE_NAME not in request.COOKIES:
+            get_token(request)  # The outbox needs the cookie.
+        found["attributes"] = attributes_of(request, player) if player else {}
+        found["parts"] = render_to_string("own_parts.html", context)
+    return JsonResponse(found)
+
+
+def _at_daily(request: HttpRequest, player: User, club_ids: list[int]) -> dict[str, Any]:
+    date = dailies.read_date(request.GET["day"])
+    dailies.check_playable(date)
+    daily = dailies.stored(date) or DailyDeal(date=date)
+    page = own_part(player.pk, daily.deal, passes_of(request) or 3, daily) | {"rivals": None}
+    # Without `rivals`, the browser asks for a visitor's, which come from the page cache.
+    if daily.deal is not None and (club_ids or not ghosts.are_a_visitors(date, player.pk)):
+        with suppress(Refusal):  # The table must not wait for a solver that has failed.
+            page["rivals"] = rivals_at(date, daily, player.pk, club_ids)
+    return page

@@ -2,13 +2,12 @@
 
 import datetime as dt
 import re
-from dataclasses import asdict
 from itertools import islice
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -18,7 +17,6 @@ from game.models import DailyDeal
 from game.refusal import Refusal
 from game.services.cups import timetable
 from game.services.daily import dailies
-from game.services.players import stats, summary
 from game.solver.draws import DIFFICULTY_FLOORS
 from game.times import epoch_ms
 from game.views.play.own_part import own_part_later
@@ -26,7 +24,6 @@ from game.views.play.tables import table_context, with_challenge
 from game.views.shared.deal_numbers import DEAL_RANGE, read_deal_number
 from game.views.shared.game_links import Linked, read_link
 from game.views.shared.passes import passes_of
-from game.views.shared.refusals import refused
 from game.views.shared.serving import shared
 
 LONGEST_OPENING = 1000
@@ -75,24 +72,6 @@ def deal(request: HttpRequest, number: int) -> HttpResponse:
         return _daily_page(request, daily)
     context = table_context(player_id_of(request), number, passes, opening)
     return render(request, "game/practice.html", with_challenge(request, context))
-
-
-@require_safe
-@never_cache
-def figures(request: HttpRequest) -> JsonResponse:
-    if not (player_id := player_id_of(request)):
-        message = gettext_lazy("A visitor's statistics are kept in their browser.")
-        return refused(Refusal("not_allowed", message))
-    return JsonResponse(asdict(stats.figures(player_id, passes_of(request) or 3)))
-
-
-@require_safe
-@never_cache
-def week(request: HttpRequest) -> JsonResponse:
-    if not (player_id := player_id_of(request)):
-        message = gettext_lazy("A visitor's days are kept in their browser.")
-        return refused(Refusal("not_allowed", message))
-    return JsonResponse(summary.week_of(player_id, summary.record_of(player_id), dailies.today()))
 
 
 def daily_to_show(date: dt.date) -> DailyDeal:

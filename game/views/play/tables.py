@@ -13,7 +13,7 @@ from game.models.daily import can_catch_up, day_ends_at, phase_of
 from game.services.attempts import attempts
 from game.services.coach import pricing
 from game.services.daily import dailies
-from game.services.players import stats, summary
+from game.services.players import stats, summary, week
 from game.services.rivals import challenges
 from game.times import epoch_ms
 
@@ -64,8 +64,8 @@ def own_part(
         "player": player_id,
         "open_attempt": None if number is None else attempts.open_id(player_id, number, passes),
         "price": pricing.price_for(player_id, daily),
-        "week": daily and summary.week_of(player_id, record, daily.date),
-        "figures": asdict(record.figures if passes == 3 else stats.figures(player_id, passes)),
+        "week": daily and week.week_of(record, daily),
+        "figures": asdict(stats.figures_in(record, passes)),
     }
 
 

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import player_id_of
 from game.models import CupEntry
 from game.services.daily import dailies
-from game.services.players import calendar
+from game.services.players import calendar, summary
 from game.services.players.calendar import DAY, last_day_of
 
 
@@ -28,7 +28,8 @@ def month_grid(request: HttpRequest, month: dt.date | None = None) -> HttpRespon
     today, first_day, player_id = dailies.today(), calendar.first_day(), player_id_of(request)
     month = month or today.replace(day=1)
     months = months_around(month, first_day, last_day_of(today) + DAY)
-    days = calendar.days(player_id, month, last_day_of(month))
+    record = summary.record_of(player_id) if player_id else None
+    days = calendar.ranked_days(record, month, last_day_of(month))
     cells = [None] * month.weekday() + [*days] + [None] * (6 - days[-1].date.weekday())
     context = {
         **months,
@@ -42,6 +43,6 @@ def month_grid(request: HttpRequest, month: dt.date | None = None) -> HttpRespon
         "labels": dict(calendar.State.choices),
         "cleared": sum(day.is_cleared for day in days),
         "badges": calendar.badges(month),
-        "streak": calendar.streak(player_id) if player_id else calendar.Streak(0, 0),
+        "streak": calendar.streak_of(calendar.runs_in(record) if record else {}),
     }
     return render(request, "game/calendar.html", context)

@@ -17,7 +17,7 @@ from game.refusal import Refusal
 from game.services.attempts import attempts
 from game.services.daily import dailies
 from game.services.leaderboards import standings
-from game.services.players import calendar, day_standing, progress, stats
+from game.services.players import calendar, day_standing, progress, stats, summary
 from game.services.ratings import ladder
 from game.services.rivals import follows
 from game.views.records import charts
@@ -71,7 +71,7 @@ def player_named(name: str) -> User:
 
 def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, Any]:
     passes, today = passes_of(request) or 3, dailies.today()
-    figures = stats.figures(player.pk, passes, public=public)
+    record = summary.record_of(player.pk, public=public)
     history = stats.history(player.pk, passes, public=public)
     page = page_of(request, history)
     first_tries = [
@@ -83,13 +83,13 @@ def _record(request: HttpRequest, player: User, *, public: bool) -> dict[str, An
     return {
         "player": player,
         "passes": passes,
-        "figures": figures,
-        "has_one_pass_games": stats.history(player.pk, 1, public=public).exists(),
-        "months": calendar.cleared_by_month(player.pk, public=public),
+        "figures": stats.figures_in(record, passes),
+        "has_one_pass_games": record.totals.tally(1).played > 0,
+        "months": calendar.cleared_by_month(record),
         "trend": charts.first_tries(first_tries, today - TREND, today),
         "rating": ladder.rating_of(player.pk),
         "rated_rounds": ladder.history_of(player.pk),
-        "streak": calendar.streak(player.pk, public=public),
+        "streak": calendar.streak_of(calendar.runs_in(record)),
         "times": charts.times(stats.latest_times(history, TIMES_CHARTED)),
         "activity": charts.activity(stats.games_by_date(history, charts.activity_starts(today)), today),
         "page": page,

@@ -4,7 +4,7 @@ import { find, setText } from "../dom.js";
 import { formatPercent, formatTime } from "../format.js";
 import { formatNumber, gettext } from "../language.js";
 import { isKept, watch } from "../storage.js";
-import { followRecord, keeperNow } from "./own-record.js";
+import { ownRecord } from "./own-record.js";
 
 /** @import { Figures } from "../records.js" */
 
@@ -26,13 +26,8 @@ export function drawFigures({ win_rate: rate, best_time_ms: best, ...counts }, p
 /** Keeps the page's `data-figure` elements up to date. @param {import("./solo.js").Solo} solo @param {import("./solo.js").Page} page */
 export function showFigures(solo, page) {
   const { session } = solo;
-  let [shown, asked] = [`${page.passes ?? 3},false`, 0];
-  async function refresh() {
-    const passes = session.attempt?.passes ?? page.passes ?? 3;
-    const turn = ++asked;
-    const figures = await keeperNow(solo, page).figures(passes);
-    if (figures && turn === asked) show(figures, passes);
-  }
+  let shown = `${page.passes ?? 3},false`;
+  const refresh = () => ownRecord.refreshFigures();
 
   /** Par and split times mean nothing until a first win, so they wait for it. @param {Figures} figures @param {number} passes */
   function show(figures, passes) {
@@ -49,7 +44,7 @@ export function showFigures(solo, page) {
     if (stage !== shown) refresh();
     shown = stage;
   });
-  followRecord(solo, page, refresh);
+  ownRecord.on("figures", show);
   const showUnkept = () => document.querySelector("[data-unkept]")?.toggleAttribute("hidden", isKept());
   addEventListener("unkept", showUnkept);
   showUnkept();

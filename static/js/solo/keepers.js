@@ -8,10 +8,9 @@ import { asLocal, lastMoveAt, readAttempt, Shelf } from "../shelf.js";
 import { namesFrom } from "../storage.js";
 import { visitorsWeek } from "./week.js";
 
-/** @import { Figures } from "../records.js" */
 /** @import { Attempt } from "../shelf.js" */
 /** @import { Page } from "./solo.js" */
-/** @import { Week } from "./week.js" */
+/** @typedef {Pick<Page, "figures" | "week" | "rivals">} OwnData */
 /** @typedef {{saved: Attempt | null, keeper: Keeper}} Found The game to carry on with, if any, and who keeps it or a new one. */
 
 /** @param {Page} page @returns {Keeper} */
@@ -20,9 +19,6 @@ export function keeperFor(page) {
   const keeper = page.player ? new ServerKeeper(page, page.player) : new Keeper(page);
   return page.opening ? playingOn(keeper, page.opening) : keeper;
 }
-
-/** Fetches the player's own data. Returns null if the server refuses or does not answer. @param {string} path */
-const fetchOwn = (path) => fetchJson(path).then((answer) => (answer?.type === "error" ? null : answer));
 
 /** Keeps a visitor's record in this browser. */
 export class Keeper {
@@ -95,14 +91,12 @@ export class Keeper {
     chargeVisitor(date);
   }
 
-  /** @param {number} passes @returns {Promise<Figures | null>} */
-  async figures(passes) {
-    return visitorsFigures(passes);
-  }
-
-  /** @param {number} now @returns {Promise<Week | null>} */
-  async week(now) {
-    return visitorsWeek(now);
+  /**
+   * Returns the record as it is now, or null if it cannot be had. With a daily's date, it has the week too.
+   * @param {number} passes @param {string | undefined} date @param {number} now @returns {Promise<OwnData | null>}
+   */
+  async record(passes, date, now) {
+    return { figures: visitorsFigures(passes), week: date ? visitorsWeek(now) : null };
   }
 }
 
@@ -217,13 +211,10 @@ export class ServerKeeper extends Keeper {
     if (this.page.price === "due") this.page.price = "paid";
   }
 
-  /** @type {Keeper["figures"]} */
-  figures(passes) {
-    return fetchOwn(`/play/figures?passes=${passes}`);
-  }
-
-  week() {
-    return fetchOwn("/play/week");
+  /** @type {Keeper["record"]} */
+  async record(passes, date) {
+    const answer = await fetchJson(`/play/me?only=page&passes=${passes}${date ? `&day=${date}` : ""}`);
+    return answer?.page ?? null;
   }
 }
 

@@ -10,6 +10,7 @@ import { Table } from "../table/table.js";
 import { Coach } from "./coach.js";
 import { Games } from "./games.js";
 import { keeperFor } from "./keepers.js";
+import { ownRecord } from "./own-record.js";
 import { ResultScreen } from "./result.js";
 import { Splits } from "./splits.js";
 
@@ -29,7 +30,7 @@ import { Splits } from "./splits.js";
  * @property {string} [difficulty] Of the first random deal, whatever the options say.
  * @property {import("./race.js").Recording & {assisted: boolean}} [challenge] The run that the link holds.
  * @property {import("../records.js").Figures | null} figures A player's.
- * @property {boolean} [has_friends] Whether the player is in a club or follows anyone.
+ * @property {Record<"ghosts" | "pacers", import("./race.js").Recording[]> | null} [rivals] Unless they are a visitor's.
  * @property {number[]} cups When the next few public cups start.
  * @property {import("./week.js").Week | null} week A player's, on a daily's page.
  * @property {{date: string, ends_at: number, par: number | null} | null} daily
@@ -61,6 +62,7 @@ export class Solo {
     const { session } = games;
     this.games = games;
     this.session = session;
+    ownRecord.follow(this, page);
     this.table = new Table(root, session, {
       actions: {
         start: () => {

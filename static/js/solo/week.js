@@ -8,10 +8,10 @@ import { formatNumber, gettext, ngettext, pgettext, withElements } from "../lang
 import { visitorsArrival, visitorsDays } from "../records.js";
 import { loadOptions, saveOptions } from "../storage.js";
 import { ownDay } from "./own-day.js";
-import { followRecord } from "./own-record.js";
+import { ownRecord } from "./own-record.js";
 
 /** @typedef {{state: string, time_ms?: number | null}} Day */
-/** @typedef {{streak: number, days: Record<string, Day | undefined>, months: import("../badges.js").Months, standing: import("./own-day.js").DayStanding | null, yesterday: import("./own-day.js").Place | null}} Week As game/services/players/summary.py has it. */
+/** @typedef {{streak: number, days: Record<string, Day | undefined>, months: import("../badges.js").Months, standing: import("./own-day.js").DayStanding | null, yesterday: import("./own-day.js").Place | null}} Week As game/services/players/week.py has it. */
 
 const LONG_STREAKS = [7, 14, 30, 50, 365];
 /** @type {Record<string, string>} */
@@ -132,14 +132,10 @@ export function showWeek(solo, page) {
   drawPages();
   /** @type {Week | undefined} */
   let latest;
-  let asked = 0;
-  /** @param {import("./keepers.js").Keeper} keeper */
-  async function refresh(keeper) {
-    const [turn, today] = [++asked, dateAt(now())];
-    const week = await keeper.week(now());
-    if (!week || turn !== asked) return;
+  /** @param {Week} week @param {string} date */
+  function refresh(week, date) {
     latest = week;
-    if (week.standing && today === dateAt(now())) ownDay.learn(today, week.standing);
+    if (week.standing) ownDay.learn(date, week.standing);
     draw(week, now());
     const note = find(document, "[data-badge-note]");
     const [words, isNews] = progressIn(String(page.daily?.date).slice(0, 7), before ?? week, week);
@@ -150,6 +146,6 @@ export function showWeek(solo, page) {
   session.on("game", () => {
     if (!session.result) before = latest ?? before;
   });
-  followRecord(solo, page, refresh);
+  ownRecord.on("week", refresh);
   return drawPages;
 }
