@@ -18,10 +18,6 @@ IDLE_LIMIT = dt.timedelta(hours=24)
 # SQL: whether an open row of game_attempt has a move.
 HAS_JOURNAL = "EXISTS (SELECT 1 FROM game_journalentry WHERE attempt_id = game_attempt.id)"
 
-# SQL: the attempts that the server timed, and those of an account's that anyone may see.
-VOUCHED = "trust <> 'local'"
-PUBLIC = f"{VOUCHED} AND review = 'clear'"
-
 # Each entry, with its milliseconds from the start.
 TimedLog: TypeAlias = list[tuple[Move, int]]
 
@@ -207,7 +203,7 @@ def has_cleared(player_id: int, deal: int, *, unaided: bool = False) -> bool:
     Any such win opens a daily's replays to them, but only an unaided one makes the coach free.
     """
     own = "SELECT assisted FROM game_attempt WHERE player_id = %s AND deal = %s"
-    wins = f"{own} AND status = 'won' AND {VOUCHED}"
+    wins = f"{own} AND status = 'won' AND trust <> 'local'"
     return any(not (unaided and assisted) for (assisted,) in sql.select(wins, player_id, deal))
 
 

@@ -258,7 +258,7 @@ class Days:
         today, get = self.today, person.browser.get
         first, best, waiting_first, waiting_best = self.standing(person, today)
         week = get("/play/me", {"day": "today"}).json()["page"]["week"]
-        assert get("/play/week").json() == week
+        assert get("/play/me?only=page&day=today").json()["page"]["week"] == week
         if person.on(today):
             self.check_standing(week["standing"], person)
             reopened = person.browser.post("/play/win", {"day": "today"}, "application/json").json()

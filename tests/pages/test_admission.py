@@ -18,7 +18,7 @@ def test_past_its_capacity_a_process_sends_a_page_that_retries_and_games_go_on(s
     page = site.get("/stats/")
     assert page.status == 503 and len(page.text) < 1000
     assert re.search(r'"refresh" content="(\d)"', page.text)[1] == page.headers["retry-after"]
-    assert json.loads(site.get("/play/week").text)["code"] == "unavailable"
+    assert json.loads(site.get("/play/me").text)["code"] == "unavailable"
     assert site.get("/healthz").status == 200
     assert racer.play(*WINNING_LINE)["status"] == "won"
 

@@ -6,6 +6,7 @@ import { shortName } from "../names.js";
 import { PYRAMID_SIZE } from "../rules.js";
 import { onCourseFor, runsToRace, verdict } from "./field.js";
 import { ownDay } from "./own-day.js";
+import { ownRecord } from "./own-record.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Standings } from "../standings.js" */
@@ -188,13 +189,10 @@ export class Race {
 
   async #fetchRecordings() {
     if (!this.#date) return;
-    // Someone with no friends and no game at this deal has the same ghosts as a visitor, whose answer is shared.
-    const hasPlayed = this.#token || this.#page.week?.days[this.#date]?.state !== "today";
-    const credentials =
-      !this.#page.is_framed && (this.#page.has_friends || hasPlayed) ? "same-origin" : "omit";
     const address = `/api/v1/daily/${this.#date}/ghosts${this.#reader ? `?club=${this.#reader.key}` : ""}`;
     this.#isFetching = true;
-    const answer = await fetchJson(address, { credentials });
+    await ownRecord.settled();
+    const answer = this.#page.rivals ?? (await fetchJson(address, { credentials: "omit" }));
     this.#isFetching = false;
     if (answer?.ghosts) this.#recordings = runsToRace(answer.ghosts, answer.pacers);
     // An earlier day has no deal, and so no pacer, until a game is started at it.
