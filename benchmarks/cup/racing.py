@@ -21,7 +21,7 @@ from benchmarks.cup.entering import Lobby
 from benchmarks.cup.meter import Meter
 from game.engine import Position
 from game.services.cups.running import COUNTDOWN
-from game.services.rooms.state import WATCH_DELAY
+from game.services.rooms.kinds import WATCH_DELAY
 from game.solver import shortest
 from tests.harness.crowd import running
 
