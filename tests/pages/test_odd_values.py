@@ -7,8 +7,6 @@ from urllib.parse import quote, urlencode
 
 import pytest
 from django.test import Client
-from django.urls import URLResolver, get_resolver
-from django.utils.regex_helper import normalize
 from fido2.utils import websafe_decode, websafe_encode
 from msgspec import inspect
 
@@ -21,6 +19,7 @@ from tests.accounts import authenticator
 from tests.harness.clubs import join
 from tests.harness.players import make_player, record, sign_in
 from tests.harness.processes import ROOT
+from tests.harness.routes import page_routes
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 REQUESTS_A_ROUTE = 6
@@ -103,15 +102,6 @@ def field_names():
     return sorted(found | {"next", "q", "p", "o", "password1", "password2", "log", "coached", "maxwidth"})
 
 
-def routes(patterns=None, prefix=""):
-    for each in patterns or get_resolver().url_patterns:
-        expression = prefix + each.pattern.regex.pattern.removeprefix("^")
-        if isinstance(each, URLResolver):
-            yield from routes(each.url_patterns, expression)
-        else:
-            yield normalize(re.sub(r"\((?!\?)[^()]*\)", "(x)", expression))[0]
-
-
 def spoil(value, chance):
     """Returns the JSON value with one part of it replaced."""
     if not (value and isinstance(value, dict | list)) or chance.random() < 0.1:
@@ -169,15 +159,15 @@ def test_no_route_answers_with_a_500(site, ada, daily, who):
             {name: chance.choice(TEXTS) for name in chance.sample(names, chance.choice([0, 8, 20]))}
         )
 
-    for template, parameters in sorted(routes(), key=lambda route: route[0].startswith("admin/")):
-        if template.startswith("admin/") and who == "guest":
+    for route in sorted(page_routes(), key=lambda route: route.is_for_staff):
+        if route.is_for_staff and who == "guest":
             continue
         # The admin's routes may delete an account, so each gets its own.
         staff = {"is_staff": True, "is_superuser": True}
-        player = make_player(f"staff{chance.random()}", **staff) if template.startswith("admin/") else ada
+        player = make_player(f"staff{chance.random()}", **staff) if route.is_for_staff else ada
         cookie = f"sessionid={sign_in(player)}" if who == "player" else "racer=Gran"
         for _ in range(REQUESTS_A_ROUTE):
-            path = "/" + template % {name: part(name) for name in parameters}
+            path = route.template % {name: part(name) for name in route.parameters}
             cookies = f"{cookie}; {chance.choice(COOKIES)}" if chance.random() < 0.15 else cookie
             method = chance.choice(["GET", "GET", "POST", "POST", "HEAD", "PUT"])
             send(site, chance, method, f"{path}?{form()}", form(), cookies)

@@ -5,7 +5,6 @@ import json
 
 import pytest
 from django.contrib.auth.models import Permission
-from django.urls import get_resolver
 from django.urls.converters import IntConverter
 
 from game.models import Attempt, CupSchedule
@@ -17,13 +16,14 @@ from tests.harness.browsers import browser_of
 from tests.harness.clubs import join
 from tests.harness.players import make_player, record
 from tests.harness.rooms import as_player, play_round
+from tests.harness.routes import page_routes
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 pytestmark = pytest.mark.both_databases
 
 PRIVATE, SHARED = {"owner", "staff"}, {"owner", "fellow", "staff"}
 EVERYONE = {"visitor", "stranger", *SHARED}
-GAME_ROUTES = ["replay/<int:attempt_id>/", "replay/<int:attempt_id>/report/", "review/<int:attempt_id>/"]
+GAME_ROUTES = ["/replay/<attempt_id>/", "/replay/<attempt_id>/report/", "/review/<attempt_id>/"]
 
 
 @pytest.fixture
@@ -135,7 +135,7 @@ def test_a_guests_game_opens_for_those_who_share_it(browsers, clock, play, allow
     play(clock)
     game = as_player("Mia").attempts.first()
     for route in GAME_ROUTES:
-        assert who_opens(browsers, "/" + route.replace("<int:attempt_id>", str(game.pk))) == allowed, route
+        assert who_opens(browsers, route.replace("<attempt_id>", str(game.pk))) == allowed, route
     assert who_opens(browsers, f"/admin/game/attempt/{game.pk}/change/") == allowed & {"staff"}
     wanted = json.dumps({"attempt": game.pk})
     for role, browser in browsers.items():
@@ -184,8 +184,9 @@ def test_a_cups_page_links_only_the_replays_that_its_reader_may_open(browsers, c
 
 def test_no_route_with_an_id_is_left_out_above():
     with_ids = {
-        str(route.pattern)
-        for route in get_resolver("game.urls").url_patterns
-        if any(isinstance(converter, IntConverter) for converter in route.pattern.converters.values())
+        str(route)
+        for route in page_routes()
+        if route.view.__module__.startswith("game.")
+        and any(isinstance(converter, IntConverter) for converter in route.converters.values())
     }
-    assert with_ids == {*GAME_ROUTES, "follow/<int:player_id>/", "deal/<int:number>/"}
+    assert with_ids == {*GAME_ROUTES, "/follow/<player_id>/", "/deal/<number>/"}
