@@ -24,19 +24,19 @@ APPS_NOT_COPIED = {"auth", "contenttypes", "sessions", "usersessions"}
 def copy_table(source: Any, model: type[Model]) -> None:
     quote, table = connection.ops.quote_name, model._meta.db_table
     with source.cursor() as reading, connection.cursor() as writing:
-        stored = {column.name for column in source.introspection.get_table_description(reading, table)}
+        reading.execute(f"SELECT * FROM {quote(table)} LIMIT 0")
+        stored = {name for name, *_ in reading.description}
         shared = [field for field in model._meta.concrete_fields if field.column in stored]
         dropped = [field for field in model._meta.concrete_fields if field.column not in stored]
         defaults = [field.get_db_prep_save(field.get_default(), connection) for field in dropped]
         values = [quote(str(field.column)) for field in shared] + ["%s"] * len(dropped)
-        select = f"SELECT {', '.join(values)} FROM {quote(table)}"
+        select = f"SELECT {', '.join(values)}"
         into = f"{quote(table)} ({', '.join(quote(str(field.column)) for field in shared + dropped)})"
         if connection.vendor == "sqlite":
-            reading.execute(select, defaults)
-            writing.executemany(f"INSERT INTO {into} VALUES ({', '.join(['%s'] * len(values))})", reading)
+            writing.execute(f"INSERT INTO main.{into} {select} FROM source.{quote(table)}", defaults)
             return
         with (
-            reading.cursor.copy(f"COPY ({select}) TO STDOUT", defaults) as blocks,
+            reading.cursor.copy(f"COPY ({select} FROM {quote(table)}) TO STDOUT", defaults) as blocks,
             writing.cursor.copy(f"COPY {into} FROM STDIN") as target,
         ):
             for block in blocks:
@@ -71,8 +71,10 @@ def main() -> None:
     django.setup()
     call_command("migrate", verbosity=0)
     call_command("flush", interactive=False, verbosity=0)
-    source = connections["source"] = connections["default"].copy("source")
+    source = connections["default"].copy("source")
     source.settings_dict["NAME"] = wanted["source"]
+    if connection.vendor == "sqlite":
+        connection.cursor().execute("ATTACH %s AS source", [wanted["source"]])
     with transaction.atomic():
         copy_tables(source)
         sign_in(wanted["sessions"])

@@ -4,12 +4,11 @@ import datetime as dt
 import json
 import random
 from collections import Counter
-from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
-from django.db import connection, transaction
-from django.db.models import Count, Model, Sum
+from django.db import transaction
+from django.db.models import Count, Sum
 from django.db.models.functions import TruncMonth
 
 from accounts.models import User
@@ -17,27 +16,11 @@ from game.engine import Position
 from game.models import Attempt, BoardEntry, BoardTally, DailyDeal, Follow, Leaderboard, MonthTotal
 from game.models.leaderboard import UNCLEARED, band_of
 from game.solver import solve
+from tests.harness.bulk import insert
 
 DEAL = 101
 ATTEMPTS_A_DAY = 10
 FIRST_TRIES_LOST = 0.6
-
-
-def insert(model: type[Model], rows: Iterable[dict[str, Any]]) -> None:
-    """Several times as fast as `bulk_create`. The rows must all have the same keys."""
-    first, *_ = rows = list(rows)
-    defaults = {
-        field.column: field.get_db_prep_save(field.get_default(), connection)
-        for field in model._meta.fields
-        if field.column not in (None, "id", *first)
-    }
-    columns = ", ".join(f'"{column}"' for column in (*first, *defaults))
-    values = ", ".join(["%s"] * (len(first) + len(defaults)))
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({values})",
-            [(*row.values(), *defaults.values()) for row in rows],
-        )
 
 
 class Records:

@@ -2,9 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias
@@ -28,23 +28,56 @@ def percentile_ms(seconds: Sequence[float], share: float) -> float:
     return 1000 * sorted(seconds)[min(len(seconds) - 1, int(share * len(seconds)))] if seconds else 0
 
 
-def _total(server: Any, measure: Callable[[psutil.Process], float]) -> float:
-    """Adds up a measure over the server's process and all that it has started."""
-    first, total = psutil.Process(server.process.pid), 0.0
-    for process in (first, *first.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            total += measure(process)
-    return total
+def _processes(server: Any) -> list[psutil.Process]:
+    first = psutil.Process(server.process.pid)
+    return [first, *first.children(recursive=True)]
 
 
 def cpu_seconds(server: Any) -> float:
-    # The last two of the four are the times of children that have ended.
-    return _total(server, lambda process: sum(process.cpu_times()[:4]))
+    """Returns the CPU time of all of the server's processes, those that have ended included."""
+    total = 0.0
+    for process in _processes(server):
+        with suppress(psutil.NoSuchProcess):
+            times = process.cpu_times()
+            total += times.user + times.system + times.children_user + times.children_system
+    return total
+
+
+class CpuClock:
+    """The CPU time of the processes that a server has now. It is fine enough to time a single request."""
+
+    def __init__(self, server: Any) -> None:
+        # This is Linux's `clock_getcpuclockid`, which Python does not offer.
+        self._latest = {~process.pid << 3 | 2: 0.0 for process in _processes(server)}
+
+    def seconds(self) -> float:
+        for clock in self._latest:
+            with suppress(OSError):  # The process has ended.
+                self._latest[clock] = time.clock_gettime(clock)
+        return sum(self._latest.values())
 
 
 def memory_kb(server: Any) -> float:
-    """Returns the proportional set size, in which a page that processes share counts once."""
-    return _total(server, lambda process: process.memory_full_info().pss / 1000)
+    """Returns the proportional set size of all its processes, in which a page that they share counts once."""
+    total = 0
+    for process in _processes(server):
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_full_info().pss
+    return total / 1000
+
+
+@asynccontextmanager
+async def at_play(clients: list[Any]) -> AsyncIterator[None]:
+    """Enters once the clients have arrived and settled. `midnight.rush` measures a crowd that is arriving."""
+    arrival = max(1, len(clients) / ARRIVALS_A_SECOND)
+    async with running(clients, arrival):
+        await asyncio.sleep(arrival)
+        for _ in range(SETTLING_SECONDS):
+            if all(client.has_arrived for client in clients):
+                break
+            await asyncio.sleep(1)
+        await asyncio.sleep(3)
+        yield
 
 
 @dataclass(frozen=True)
@@ -85,15 +118,8 @@ async def _measure(
     seconds: float,
     meanwhile: Callable[[], object] = lambda: None,
 ) -> Load:
-    idle_kb, arrival = memory_kb(server), max(1, len(clients) / ARRIVALS_A_SECOND)
-    async with running(clients, arrival):
-        await asyncio.sleep(arrival)
-        # This measures a crowd at play. `midnight.rush` measures one that is arriving.
-        for _ in range(SETTLING_SECONDS):
-            if all(client.has_arrived for client in clients):
-                break
-            await asyncio.sleep(1)
-        await asyncio.sleep(3)
+    idle_kb = memory_kb(server)
+    async with at_play(clients):
         ledger.ack_seconds.clear()
         ledger.standings_seconds.clear()
         wins, restarts, cpu = len(ledger.wins), ledger.restarts, cpu_seconds(server)
@@ -112,10 +138,7 @@ async def _measure(
             (memory_kb(server) - idle_kb) / len(clients),
             len(ledger.wins) - wins,
             ledger.restarts - restarts,
-            sum(not client.has_arrived for client in clients)
-            + ledger.errors.total()
-            + ledger.reconnects
-            + len(ledger.forgotten),
+            sum(not client.has_arrived for client in clients) + ledger.faults,
         )
 
 

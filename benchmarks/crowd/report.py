@@ -6,7 +6,7 @@ from functools import partial
 from statistics import fmean
 
 from benchmarks.baseline import Baseline
-from benchmarks.crowd import measures, midnight, pests
+from benchmarks.crowd import measures, midnight
 from benchmarks.crowd.languages import home_pages
 from benchmarks.crowd.stage import Stage
 
@@ -100,7 +100,6 @@ def processes(stage: Stage, options: Namespace) -> None:
 def nuisance(stage: Stage, options: Namespace) -> None:
     racers, seconds = options.racers[0], options.seconds
     kinds: dict[str, measures.Nuisance | None] = {**measures.LONG_LOGS, "sockets": None}
-    kinds |= {name: (pest.pester, pest.connections) for name, pest in pests.prepare().items()}
     usual = measures.steady(stage, stage.site(), racers, seconds)
     print(f"usual    {usual}", flush=True)
     for name in options.nuisances or kinds:

@@ -51,6 +51,10 @@ class Ledger:
     restarts: int = 0
     reconnects: int = 0
 
+    @property
+    def faults(self):
+        return self.errors.total() + self.reconnects + len(self.forgotten)
+
 
 class Client:
     path = "/ws/v1/play"
