@@ -11,13 +11,14 @@ from allauth.usersessions.admin import UserSession
 from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth
-from django.db.models import CharField, QuerySet
+from django.db.models import CASCADE, CharField, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
 from accounts import repeats
+from accounts.admin_lists import LongListAdmin
 from accounts.links import absolute_url
 from accounts.models import Invite, User
 from accounts.names import name_key
@@ -32,7 +33,7 @@ PRIVILEGES = ("is_staff", "is_superuser", "groups", "user_permissions")
 
 
 @admin.register(User)
-class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
+class PlayerAdmin(LongListAdmin, auth.UserAdmin):  # type: ignore[type-arg]
     list_display = ("username", "email", "is_active", "is_staff", "date_joined", "results")
     list_filter = ("is_active", "is_staff")
     search_fields = ("username", "email")
@@ -107,10 +108,18 @@ class PlayerAdmin(auth.UserAdmin):  # type: ignore[type-arg]
         return _outranks(request, obj) and super().has_delete_permission(request, obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Lists only the players to be deleted. Naming their games would show the deals of open ones."""
-        _, counts, _, protected = super().get_deleted_objects(objs, request)
+        """Names the players, and only counts what is theirs.
+
+        Django would load every game, and naming those would show the deals of open ones.
+        """
+        counts = {User._meta.verbose_name_plural: len(objs)}
+        relations: Any = User._meta.related_objects
+        for relation in relations:
+            theirs = relation.related_model._default_manager.filter(**{f"{relation.field.name}__in": objs})
+            if relation.on_delete is CASCADE and (count := theirs.count()):
+                counts[theirs.model._meta.verbose_name_plural] = count
         refused = {"staff account" for player in objs if not self.has_delete_permission(request, player)}
-        return [player.username for player in objs], counts, refused, protected
+        return [player.username for player in objs], counts, refused, []
 
 
 @admin.register(Invite)

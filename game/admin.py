@@ -8,6 +8,7 @@ from django.urls import URLPattern, re_path
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
+from accounts.admin_lists import LongListAdmin
 from accounts.guests import player_of
 from accounts.models import User
 from accounts.names import name_key
@@ -19,7 +20,7 @@ from game.services.moderation import decisions, queue, reviews
 admin.site.index_title, admin.site.index_template = "At a glance", "admin/first_page.html"
 
 
-class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ReadOnlyAdmin(LongListAdmin):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -48,7 +49,6 @@ class ResultAdmin(ReadOnlyAdmin):
     list_select_related = ("player", "daily")
     search_fields = ("player__name_key",)
     search_help_text = "Part of a player's name, or the number of a result."
-    show_full_result_count = False
     actions = ("hide", "release")
     fields = (*list_display[1:], "mode", "passes", "left", "on_the_day", "game")
 
