@@ -14,7 +14,7 @@ from allauth.usersessions.models import UserSession
 from cryptography.fernet import Fernet, InvalidToken
 from django.contrib.sessions.backends import base, db
 from django.contrib.sessions.models import Session
-from django.db.models import Exists, OuterRef
+from django.db import transaction
 from django.utils import timezone
 
 from accounts import codes
@@ -94,5 +94,7 @@ class SessionStore(db.SessionStore):
 
     @classmethod
     def clear_expired(cls) -> None:
-        super().clear_expired()
-        UserSession.objects.exclude(Exists(Session.objects.filter(pk=OuterRef("session_key")))).delete()
+        ended = Session.objects.filter(expire_date__lt=timezone.now())
+        with transaction.atomic():
+            UserSession.objects.filter(session_key__in=ended.values("pk")).delete()
+            ended.delete()

@@ -10,9 +10,12 @@ class Rating(models.Model):
     player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
     mu = models.FloatField()
     sigma = models.FloatField()
-    score = models.IntegerField(db_index=True)
+    score = models.IntegerField()
     rounds = models.PositiveIntegerField(default=0)
-    raced_at = models.DateTimeField(null=True, blank=True, help_text="The start of the latest rated round.")
+    # The ladder starts from this index. With one on the score, it would pass everyone who has ever raced.
+    raced_at = models.DateTimeField(
+        null=True, blank=True, db_index=True, help_text="The start of the latest rated round."
+    )
 
     def __str__(self) -> str:
         return f"Rating of player {self.player_id}"
