@@ -40,7 +40,7 @@ class Runtime:
         self.clubs = ClubFields(self.lanes, self.hub)
         self.club_watch = ClubWatch(self.tasks, self.lanes, self.clubs)
         self.rooms = LiveRooms(self.tasks, self.lanes, self.hub)
-        self.cups = LiveCups(self.tasks, self.lanes, self.hub)
+        self.cups = LiveCups(self.tasks, self.lanes, self.rooms)
         self.broadcast = Broadcast(self.tasks, self.lanes)
         self.notices = Notices(self.lanes.background)
         self._is_running = False
@@ -65,7 +65,7 @@ class Runtime:
             (0.1, self.rooms.tick),
             (0.1, self.rooms.read_revisions),
             (0.2, self.rooms.read_watched_games),
-            (0.5, self.rooms.read_journals),
+            (1, self.rooms.read_quiet_games),
             (2, self.rooms.take_attendance),
             (0.5, self.cups.run_due),
             (0.5, self.cups.read_revisions),

@@ -81,18 +81,26 @@ def test_ten_wins_take_as_many_queries_as_one(ada):
     assert len(ten) == len(one)
 
 
+def test_giving_up_takes_no_more_queries_for_ten_than_for_one(db, clock):
+    players = [make_player(f"p{number}") for number in range(11)]
+    games = attempts.start_together([each.pk for each in players], WINNABLE_DEAL, 3, clock.now())
+    first, *rest = (attempts.Loss(game.pk, game.lease, clock.now()) for game in games)
+    with CaptureQueriesContext(connection) as one:
+        attempts.give_up([first])
+    with CaptureQueriesContext(connection) as ten:
+        attempts.give_up(rest)
+    assert (len(ten), set(Attempt.objects.values_list("status", flat=True))) == (len(one), {"lost"})
+
+
 def test_a_superseded_tab_can_neither_win_nor_give_up_nor_take_a_hint(ada):
     attempt = attempts.start(ada.pk, WINNABLE_DEAL).attempt
     *batch, last = entries(attempt, *WINNING_LINE)
     attempts.append(batch)
     attempts.start(ada.pk, WINNABLE_DEAL)
     assert attempts.win([last]) == {}
-    for act in (
-        lambda: attempts.finish(attempt.pk, lease=attempt.lease),
-        lambda: attempts.mark_assisted(attempt.pk, attempt.lease),
-    ):
-        with pytest.raises(TakenOver):
-            act()
+    assert attempts.give_up([attempts.Loss(attempt.pk, attempt.lease, attempt.started_at)]) == {}
+    with pytest.raises(TakenOver):
+        attempts.mark_assisted(attempt.pk, attempt.lease)
     assert Attempt.objects.get().is_open
 
 

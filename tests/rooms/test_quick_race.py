@@ -57,6 +57,7 @@ def test_losing_to_a_pacer_is_second_of_two_in_the_room_and_in_the_history(site,
     racer = enter(site, seat.room.invite_key, ada)
     clock.move_to(Round.objects.get().starts_at)
     racer.start()
+    racer.play("turn")
     racer.ask("give_up")
     podium = racer.in_phase("finished")["racers"]
     assert [(row["kind"], row["place"], row["points"]) for row in podium] == [

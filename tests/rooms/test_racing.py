@@ -10,6 +10,7 @@ from game.models import Attempt, Room, Round, Seat
 from game.models.room import new_code
 from game.services.attempts import attempts
 from game.services.rooms import quick, seats
+from tests.harness.local_site import LocalSite
 from tests.harness.players import make_player, record
 from tests.harness.processes import wait_until
 from tests.harness.rooms import as_player, winning_line
@@ -338,6 +339,19 @@ def test_a_room_spans_processes_and_goes_on_while_redis_is_down(start_site, redi
     assert results(guest.in_phase("results"))["ada"] == ("won", 1, 2)
     redis.start()
     assert "Traceback" not in one.output + other.output
+
+
+def test_a_process_that_is_told_nothing_finds_a_finish_in_the_database(host, guest, room, race, enter):
+    race(host, guest)
+    with LocalSite() as unheard:
+        watcher = enter(unheard, room.watch_key)
+        watcher.in_phase("racing")
+        guest.play("turn")
+        guest.ask("give_up")
+        watcher.until("room", lambda room: results(room)["Bo"][0] == "lost")
+        watcher.send("watch", seat=guest.seat)
+        assert watcher.until("board")["log"] == ["turn"]
+        watcher.close()
 
 
 def test_wrong_codes_on_pages_and_sockets_count_together(site, enter, room, clock, settings):

@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from itertools import islice
+from time import monotonic
 from typing import NamedTuple
 
-from game.engine.rules import PYRAMID_SIZE
 from game.models import Attempt, Cup, CupEntry
 from game.realtime.process.audience import Audience
 from game.realtime.process.peer import Peer
@@ -13,11 +13,14 @@ from game.realtime.process.tasks import Tasks
 from game.realtime.protocol.cup_frames import CupNews, CupPlace, CupRow, OwnCupRow
 from game.realtime.protocol.room_frames import RatingNews
 from game.realtime.protocol.wire import encode, with_you
-from game.services.cups.state import CupState, Game
-from game.services.rooms.ranking import cup_total, places
+from game.realtime.rooms.room import LiveRoom
+from game.services.cups.state import CupState
+from game.services.rooms.ranking import cup_places
 from game.times import epoch_ms
 
 LEADERS = 10
+# At most this many frames a second are sent only to say that more have entered.
+COUNTS_A_SECOND = 100
 
 
 class Entrant(NamedTuple):
@@ -27,9 +30,9 @@ class Entrant(NamedTuple):
 
 class LiveCup:
     def __init__(self, state: CupState, tasks: Tasks) -> None:
-        self.state, self.entered = state, 0
+        self.state = state
+        self._entered, self._made_at = 0, 0.0
         self.entrants: dict[Peer, Entrant] = {}
-        self.cards_left: dict[int, int] = {}  # by attempt, as the heats report it
         self._places: dict[int, int] = {}
         self._edition: Hashable = None
         self._frame = ""
@@ -47,40 +50,56 @@ class LiveCup:
         self._own_place.discard(peer)
 
     async def update(self, state: CupState, entered: int) -> None:
-        is_new, cup = state is not self.state, state.cup
-        if cup.round_number != self.state.cup.round_number:
-            self.cards_left, self._places = {}, {}
-        self.state, self.entered = state, entered
-        if (edition := (cup.revision, entered)) != self._edition:
-            ranked = (entry for entry in state.entries.values() if entry.rank)
-            news = CupNews(
-                id=cup.slug,
-                title=str(cup),
-                phase=cup.phase,
-                public=cup.is_public,
-                held_up=cup.was_held_up,
-                starts_at=epoch_ms(cup.starts_at),
-                round=cup.round_number,
-                round_starts_at=epoch_ms(cup.round_starts_at),
-                entered=entered,
-                ranked=cup.field_size,
-                standings=[CupRow(*_row(entry)) for entry in islice(ranked, LEADERS)],
-            )
-            self._edition, self._frame = edition, encode(news)
-        if is_new:
-            moving = [each for each in self.entrants.values() if each.player_id in state.heats]
-            await asyncio.gather(*(each.move_to(state.heats[each.player_id]) for each in moving))
+        """Takes the cup's new state, and moves each entrant's socket to their heat."""
+        if state.cup.round_number != self.state.cup.round_number:
+            self._places = {}
+        self.state = state
+        self._make_frame(entered)
+        moving = [each for each in self.entrants.values() if each.player_id in state.heats]
+        await asyncio.gather(*(each.move_to(state.heats[each.player_id]) for each in moving))
 
-    def place_racers(self, games: list[Game]) -> None:
-        """Ranks the whole cup as if the round ended now."""
-        totals, cup = {}, self.state.cup
-        for game in games:
-            is_open = game.status == Attempt.Status.OPEN
-            left = self.cards_left.get(game.attempt_id, PYRAMID_SIZE) if is_open else game.left
-            entry = self.state.entries.get(game.player_id)
-            earlier = (entry and entry.rounds) or [None] * cup.rounds_ended
-            totals[game.player_id] = cup_total([*earlier, {"left": left, "time_ms": game.time_ms}])
-        self._places = places(totals)
+    def count_entries(self, entered: int) -> None:
+        """Shows a new count of entrants. Everyone is sent it, so a larger cup does this less often."""
+        has_waited = monotonic() - self._made_at >= len(self.entrants) / COUNTS_A_SECOND
+        if not self._frame or (entered != self._entered and has_waited):
+            self._make_frame(entered)
+
+    def _make_frame(self, entered: int) -> None:
+        cup = self.state.cup
+        ranked = (entry for entry in self.state.entries.values() if entry.rank)
+        news = CupNews(
+            id=cup.slug,
+            title=str(cup),
+            phase=cup.phase,
+            public=cup.is_public,
+            held_up=cup.was_held_up,
+            starts_at=epoch_ms(cup.starts_at),
+            round=cup.round_number,
+            round_starts_at=epoch_ms(cup.round_starts_at),
+            entered=entered,
+            ranked=cup.field_size,
+            standings=[CupRow(*_row(entry)) for entry in islice(ranked, LEADERS)],
+        )
+        self._edition, self._frame = (cup.revision, entered), encode(news)
+        self._entered, self._made_at = entered, monotonic()
+
+    def place_racers(self, heats: list[LiveRoom]) -> None:
+        """Ranks the whole cup as the break would, if the round ended now."""
+        cup, entries = self.state.cup, self.state.entries
+        missed = [None] * cup.rounds_ended
+        rounds = {player_id: [*(entry.rounds or missed), None] for player_id, entry in entries.items()}
+        # Whoever has raced and yet has no rank has a time that is held or hidden.
+        doubted = {player_id for player_id, entry in entries.items() if not entry.rank and entry.took_part}
+        for heat in heats:
+            if not heat.state.round or heat.state.round.number != cup.round_number:
+                return  # It is about to be read again.
+            for entry in heat.state.entries.values():
+                player_id, result = entry.attempt.player_id, heat.track.result_so_far(entry)
+                so_far = {"left": result.left, "time_ms": result.time_ms}
+                rounds.setdefault(player_id, [*missed, None])[-1] = so_far
+                if entry.attempt.review != Attempt.Review.CLEAR:
+                    doubted.add(player_id)
+        self._places = cup_places({racer: each for racer, each in rounds.items() if racer not in doubted})
 
     def _place_of(self, peer: Peer) -> tuple[int, int, int] | None:
         cup, place = self.state.cup, self._places.get(self.entrants[peer].player_id)

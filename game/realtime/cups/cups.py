@@ -9,12 +9,10 @@ from game.models import Cup
 from game.realtime.cups.cup import LiveCup
 from game.realtime.process import revisions
 from game.realtime.process.batch_writer import BatchWriter
-from game.realtime.process.hub import Hub
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.tasks import Tasks
 from game.realtime.rooms import deals
-from game.realtime.rooms.rooms import STALL_SECONDS
-from game.realtime.rooms.track import Mark
+from game.realtime.rooms.rooms import STALL_SECONDS, LiveRooms
 from game.refusal import Refusal
 from game.services.cups import heats, running, timetable
 from game.services.cups import state as states
@@ -27,15 +25,14 @@ async def draw_cup_deal() -> Draw:
 
 
 class LiveCups:
-    def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
-        self._tasks, self._lanes, self._hub = tasks, lanes, hub
+    def __init__(self, tasks: Tasks, lanes: Lanes, rooms: LiveRooms) -> None:
+        self._tasks, self._lanes, self._rooms = tasks, lanes, rooms
         self._cups: dict[str, LiveCup] = {}
         self._loading, self._reading = asyncio.Lock(), asyncio.Lock()
         self._seating = BatchWriter(
-            tasks, lanes.requests, heats.seat_arrivals, gather_seconds=0.05, largest_batch=200
+            tasks, lanes.requests, heats.seat_arrivals, gather_seconds=0.1, largest_batch=200
         )
         self._wanted_at: dict[str, float] = {}
-        hub.listen("room-progress", self._hear_progress)
 
     async def find(self, slug: str) -> LiveCup:
         async with self._loading:
@@ -74,22 +71,22 @@ class LiveCups:
             latest = await revisions.poll(self._lanes.background, Cup, cups)
             entered = await self._lanes.background.run(states.entry_counts, list(cups))
             for cup_id, cup in cups.items():
-                is_current = latest.get(cup_id) == cup.state.cup.revision
-                if state := (
-                    cup.state if is_current else await self._lanes.background.run(states.load, cup_id)
-                ):
-                    await cup.update(state, entered.get(cup_id, 0))
-                else:
-                    del self._cups[cup.state.cup.slug], self._wanted_at[cup.state.cup.slug]
+                await self._catch_up(cup, latest.get(cup_id), entered.get(cup_id, 0))
+
+    async def _catch_up(self, cup: LiveCup, revision: int | None, entered: int) -> None:
+        stored = cup.state.cup
+        if revision == stored.revision:
+            cup.count_entries(entered)
+        elif state := await self._lanes.background.run(states.load, stored.pk):
+            if cup.entrants:  # Their heats are loaded together, before any of their sockets asks for one.
+                await self._rooms.keep(set(state.heats.values()))
+            await cup.update(state, entered)
+        else:
+            del self._cups[stored.slug], self._wanted_at[stored.slug]
 
     async def place_racers(self) -> None:
         for cup in list(self._cups.values()):
             if cup.entrants and (stored := cup.state.cup).phase == Cup.Phase.ROUND:
-                games = await self._lanes.background.run(states.games_of, stored)
+                heats = await self._rooms.keep(await self._lanes.background.run(states.heats_racing, stored))
                 if cup.state.cup is stored:
-                    cup.place_racers(games)
-
-    def _hear_progress(self, progress: tuple[int, list[Mark]], _sender: str) -> None:
-        for cup in self._cups.values():
-            if cup.state.cup.phase == Cup.Phase.ROUND:
-                cup.cards_left.update((attempt_id, left) for attempt_id, _, left in progress[1])
+                    cup.place_racers(heats)

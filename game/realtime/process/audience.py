@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
+from random import random
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -60,11 +61,13 @@ class Audience:
 
     async def _send_rounds(self) -> None:
         seconds = self._round_seconds * self._tasks.time_scale
+        # A cup's heats all begin together. A short first round keeps them from always sending together.
+        began = monotonic() - seconds * random()
         while viewers := list(self._shown):
-            began = monotonic()
             for first in range(0, len(viewers), SOCKETS_AT_ONCE):
                 group = viewers[first : first + SOCKETS_AT_ONCE]
                 due = began + seconds * (first + len(group)) / len(viewers)
                 await asyncio.sleep(max(0, due - monotonic()))
                 for viewer in group:
                     await self.show(viewer)
+            began = monotonic()

@@ -14,7 +14,7 @@ from game.realtime.process.tasks import Tasks
 from game.realtime.refereeing.counts import GameCounts
 from game.realtime.refereeing.run import Run
 from game.services.attempts import attempts
-from game.services.attempts.attempts import Entry, Progress
+from game.services.attempts.attempts import Entry, Loss, Progress
 
 # A log is replayed this many moves at a time. Long logs queue, and pause to keep the event loop free.
 STRETCH = 50
@@ -33,6 +33,7 @@ class Desk:
         self.moves = BatchWriter(tasks, lanes.commits, _append, gather_seconds=0.01, largest_batch=1_000)
         # A win takes about fifteen queries, so the next batch builds up while one is being stored.
         self.wins = BatchWriter(tasks, lanes.wins, _win, gather_seconds=0, largest_batch=50)
+        self.losses = BatchWriter(tasks, lanes.wins, _give_up, gather_seconds=0.05, largest_batch=50)
         self.resumes = BatchWriter(
             tasks, lanes.requests, attempts.pick_up_together, gather_seconds=0, largest_batch=200
         )
@@ -54,7 +55,7 @@ class Desk:
         attempt = progress.attempt
         game = Game.from_deal(attempt.deal, attempt.passes)
         run = Run(attempt.deal, game, attempt.started_at, attempt.daily_id, attempt.pk, attempt.lease, slot)
-        run.assisted = attempt.assisted
+        run.assisted, run.ended_as = attempt.assisted, None if attempt.is_open else attempt
         await self.replay(run, progress.timed_log, len(progress.timed_log))
         if attempt.status == Attempt.Status.LOST and attempt.finished_at:
             run.lose(attempt.finished_at)
@@ -90,3 +91,8 @@ def _win(entries: Sequence[Entry]) -> dict[Entry, Attempt | Literal[False]]:
     """Like `_append`, it gives False for a lost lease, so that the journal's None means an error."""
     won = attempts.win(entries)
     return {entry: won.get(entry, False) for entry in entries}
+
+
+def _give_up(losses: Sequence[Loss]) -> dict[Loss, Attempt | Literal[False]]:
+    ended = attempts.give_up(losses)
+    return {loss: ended.get(loss, False) for loss in losses}

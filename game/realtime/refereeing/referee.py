@@ -17,8 +17,7 @@ from game.models.attempt import IDLE_LIMIT, MAX_LOG
 from game.realtime.refereeing.desk import Desk
 from game.realtime.refereeing.run import Run
 from game.refusal import Refusal
-from game.services.attempts import attempts
-from game.services.attempts.attempts import Entry, TakenOver
+from game.services.attempts.attempts import Entry, Loss, TakenOver
 from game.services.errors import refusal_for
 from game.times import MILLISECOND
 
@@ -137,7 +136,7 @@ class Referee:
         await self.settle()
         attempt = False if run.is_taken_over else await self._desk.wins.commit(entry)
         if attempt:
-            run.saved = entry.seq
+            run.saved, run.ended_as = entry.seq, attempt
             await self._reports.won(run, attempt)
             metrics.ACK_SECONDS.observe(monotonic() - arrived_at)
         else:
@@ -148,13 +147,14 @@ class Referee:
         await self.settle()
         if run.is_over:
             return
-        try:
-            if run.attempt_id:
-                await self._desk.lanes.requests.run(attempts.finish, run.attempt_id, lease=run.lease)
-        except TakenOver:
-            await self._mark_taken_over(run)
-        else:
-            run.lose(timezone.now())
+        now = timezone.now()
+        if run.attempt_id:
+            attempt = await self._desk.losses.commit(Loss(run.attempt_id, run.lease, now))
+            if not attempt:
+                await self._mark_taken_over(run, failed_to_store=attempt is None)
+                return
+            run.ended_as = attempt
+        run.lose(now)
 
     async def _mark_taken_over(self, run: Run, *, failed_to_store: bool = False) -> None:
         if not run.is_taken_over:

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from game.engine import Game, IllegalMove, Move, Position
 from game.engine.errors import gettext_noop
-from game.models import PlayerKind
+from game.models import Attempt, PlayerKind
 from game.models.daily import Phase, phase_of
 from game.realtime.protocol.frames import Ack, GameState, Result
 from game.times import MILLISECOND
@@ -37,6 +37,7 @@ class Run:
     times: list[int] = field(default_factory=list)
     lost_at_ms: int | None = None
     result: Result = field(default_factory=Result)
+    ended_as: Attempt | None = None  # its attempt, once that is stored with its result
     is_taken_over: bool = False
     failed_to_store: bool = False  # if so, that error is why it lost its hold, and no other socket has it
 

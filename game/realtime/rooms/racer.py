@@ -124,8 +124,8 @@ class Racer:
     def _update_track(self, run: Run) -> None:
         assert run.attempt_id
         self._room.report(run.attempt_id, run.game.log[: run.saved], run.times, run.saved_position.left)
-        if run.is_over:
-            self._room.announce_change()
+        if run.ended_as:
+            self._room.report_finish(run.ended_as)
 
 
 def _result_of(run: Run) -> Result:

@@ -1,9 +1,7 @@
 """One room in this process: its latest state, its racers' progress, and the sockets that follow it."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass
-from time import monotonic
 
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
@@ -19,14 +17,11 @@ from game.realtime.protocol.room_frames import RoundProgress, WatchedBoard
 from game.realtime.protocol.wire import encode, with_you
 from game.realtime.rooms import news
 from game.realtime.rooms.changes import Changes
-from game.realtime.rooms.track import Mark, Track
+from game.realtime.rooms.track import Finish, Mark, Track, recording_result
 from game.refusal import Refusal
-from game.services.rooms import state as states
 from game.services.rooms import upkeep
 from game.services.rooms.state import RoomState
 from game.times import MILLISECOND
-
-PROGRESS_SECONDS = 0.25
 
 
 @dataclass(slots=True)
@@ -40,21 +35,29 @@ class Viewer:
 
 
 class LiveRoom:
-    def __init__(self, state: RoomState, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
-        self._tasks, self._lanes, self._hub = tasks, lanes, hub
+    """`read` reads rooms again by id, and hands each its new state through `update`."""
+
+    def __init__(
+        self,
+        state: RoomState,
+        tasks: Tasks,
+        lanes: Lanes,
+        hub: Hub,
+        read: Callable[[list[int]], Awaitable[None]],
+    ) -> None:
+        self._tasks, self._lanes, self._hub, self._read = tasks, lanes, hub, read
         self.id = state.room.pk
         self.state = state
         self.track = Track()
         self.viewers: dict[Peer, Viewer] = {}
+        self.kept_until = 0.0  # Until then, this process keeps the room even if it has no viewer.
         self._unsent: dict[int, Mark] = {}
-        self._loading = asyncio.Lock()
-        self._read_at = self._progress_due_at = 0.0
-        self._edition: Hashable = None
+        # Frames are made when the first viewer needs them, and kept with the news that they tell.
         self._changes, self._progress_frame = Changes(), ""
+        self._room_told: Hashable = None
+        self._progress_told: Hashable = None
         self._room = Audience(tasks, self._room_news_for, self._room_frame_for)
-        self._progress = Audience(
-            tasks, lambda _: self._progress_frame or None, lambda *_: self._progress_frame
-        )
+        self._progress = Audience(tasks, self._progress_news_for, lambda _, frame: frame)
         self._boards = Audience(tasks, self._board_news_for, self._board_frame_for)
 
     async def admit(self, peer: Peer) -> None:
@@ -76,19 +79,18 @@ class LiveRoom:
         await self._room.show(peer)
 
     async def refresh(self) -> None:
-        """Reads the room again. Those who ask while one reading is under way share the next."""
-        asked_at = monotonic()
-        async with self._loading:
-            if self._read_at > asked_at:
-                return
-            read_at, before = monotonic(), self.state.round
-            self.state = await self._lanes.background.run(states.load, self.id)
-            self._read_at = read_at
-            if self.state.round != before:
-                self.track = Track()
-                for viewer in self.viewers.values():
-                    viewer.watching = None
-            self.tick()
+        await self._read([self.id])
+
+    def update(self, state: RoomState) -> None:
+        if state.round != self.state.round:
+            self.track = Track()
+            for viewer in self.viewers.values():
+                viewer.watching = None
+        # A game may have finished while the room was being read.
+        self.state = self.track.with_finishes(state)
+
+    async def tell_racers(self) -> None:
+        """Lets each racer know if their game has been ended from outside."""
         for viewer in list(self.viewers.values()):
             if viewer.on_change:
                 await viewer.on_change()
@@ -110,31 +112,46 @@ class LiveRoom:
         self.track.learn(attempt_id, log, times, left)
         self._unsent[attempt_id] = (attempt_id, len(log), left)
 
-    def tick(self) -> None:
-        state = self.state
+    def report_finish(self, ended: Attempt) -> None:
+        """Tells every process, this one included, of a result that has just been stored."""
+        self._hub.publish("room-finish", (self.id, tuple(Finish.of(ended))))
+
+    def note_finish(self, finish: Finish) -> None:
+        self.track.note_finish(finish)
+        self.state = self.track.with_finishes(self.state)
+
+    def share_progress(self) -> None:
         if self._unsent:
             self._hub.publish("room-progress", (self.id, list(self._unsent.values())))
             self._unsent.clear()
-        edition = (state.room.revision, state.phase)
-        if has_changed := edition != self._edition:
-            self._edition = edition
-            self._changes.add(news.shared_part(state))
-        # Progress is sent twice a second, so working it out at every tick would be wasted.
-        if state.round and (has_changed or (state.is_running and monotonic() >= self._progress_due_at)):
-            self._progress_due_at = monotonic() + PROGRESS_SECONDS * self._tasks.time_scale
-            standings = self.track.standings(state)
-            self._progress_frame = encode(RoundProgress(state.round.pk, standings))
+
+    @property
+    def _edition(self) -> Hashable:
+        return self.state.room.revision, self.state.phase, self.track.finish_count
 
     def _room_news_for(self, peer: Peer) -> Hashable:
         # A cup has moved this viewer's seat to another heat, and their socket is about to follow.
         has_moved = self.state.kind.cup and not self.state.seat_of(self.viewers[peer].player_id)
         return None if has_moved and self.state.phase != "expired" else self._edition
 
-    def _room_frame_for(self, peer: Peer, _news: object) -> str:
+    def _room_frame_for(self, peer: Peer, edition: Hashable) -> str:
+        if edition != self._room_told:
+            self._room_told = edition
+            self._changes.add(news.shared_part(self.state))
         viewer = self.viewers[peer]
         you = news.own_part(self.state, viewer.player_id, peer.language) if viewer.may_sit else None
         known, viewer.edition = viewer.edition if viewer.wants_changes else 0, self._changes.edition
         return with_you(self._changes.since(known), you)
+
+    def _progress_news_for(self, _peer: Peer) -> str | None:
+        state = self.state
+        if not state.round:
+            return None
+        progress = (state.room.revision, self.track.edition, recording_result(state))
+        if progress != self._progress_told:
+            self._progress_told = progress
+            self._progress_frame = encode(RoundProgress(state.round.pk, self.track.standings(state)))
+        return self._progress_frame
 
     async def watch(self, peer: Peer, seat_id: int | None) -> None:
         if seat_id is not None and not self.may_watch(self.viewers[peer].player_id):
@@ -152,10 +169,11 @@ class LiveRoom:
         own = self.state.entry_of(player_id)
         return self.state.phase in ("racing", "results", "finished") and not (own and own.attempt.is_open)
 
-    def stale_boards(self) -> set[int]:
-        """Returns the ids of the watched attempts that have moves which this process has not read."""
+    def stale_boards(self) -> dict[int, int]:
+        """Returns the watched games that have moves which this process has not read, with how many it has."""
         watched = filter(None, map(self._watched_by, self._boards))
-        return {each.pk for each in watched if len(self.track.log_of(each)) < self.track.length_of(each.pk)}
+        read = {game.pk: len(self.track.log_of(game)) for game in watched if game.is_open}
+        return {pk: length for pk, length in read.items() if length < self.track.length_of(pk)}
 
     def _watched_by(self, peer: Peer) -> Attempt | None:
         viewer = self.viewers[peer]

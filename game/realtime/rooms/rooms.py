@@ -1,8 +1,11 @@
 """Keeps this process's rooms in step with the database by polling. A hub message brings the poll forward."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from time import monotonic
+from typing import Any
+
+from django.utils.translation import gettext_lazy
 
 from game.models import Room
 from game.realtime.process import revisions
@@ -12,52 +15,80 @@ from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
 from game.realtime.rooms import deals
 from game.realtime.rooms.room import LiveRoom, Viewer
-from game.realtime.rooms.track import Mark
+from game.realtime.rooms.track import Finish, Mark
 from game.refusal import Refusal
-from game.services.rooms import quick, rounds, upkeep
+from game.services.rooms import games, quick, rounds, upkeep
 from game.services.rooms import state as states
 
 POLL_SECONDS = 0.5
-# However many racers finish, their rooms are read again no more often than this.
+# However many changes are announced, the polls are this far apart.
 SOONEST_SECONDS = 0.3
 RETRY_SECONDS = 0.5
 STALL_SECONDS = 1
+KEPT_SECONDS = 10
 
 
 class LiveRooms:
     def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
         self._tasks, self._lanes, self._hub = tasks, lanes, hub
         self._rooms: dict[int, LiveRoom] = {}
-        self._loads: dict[int, asyncio.Future[states.RoomState]] = {}
+        self._unread: set[int] = set()
+        self._reading = asyncio.Lock()
         self._advancing: set[int] = set()
         self._poll_at = self._polled_at = 0.0
         hub.listen("room", self._hear_change)
         hub.listen("room-progress", self._hear_progress)
+        hub.listen("room-finish", self._hear_finish)
 
     async def enter(self, room_id: int, peer: Peer, viewer: Viewer) -> LiveRoom:
-        """Adds a viewer to a room, and returns the room. The caller must call `dismiss` later.
+        """Adds a viewer to a room, and returns the room. The caller must call `dismiss` later."""
+        if not (found := await self.keep([room_id])):
+            raise Refusal("no_such_room", gettext_lazy("That game is gone."))
+        found[0].viewers[peer] = viewer
+        return found[0]
 
-        Viewers who arrive together share one load of the room.
-        """
-        while room_id not in self._rooms:
-            if room_id not in self._loads:
-                self._loads[room_id] = asyncio.ensure_future(self._lanes.background.run(states.load, room_id))
+    async def keep(self, room_ids: Collection[int]) -> list[LiveRoom]:
+        """Returns these rooms, and keeps them current for a while. The missing ones are loaded together."""
+        if missing := [room_id for room_id in room_ids if room_id not in self._rooms]:
+            await self._read(missing)
+        rooms = [self._rooms[room_id] for room_id in room_ids if room_id in self._rooms]
+        for room in rooms:
+            room.kept_until = monotonic() + KEPT_SECONDS * self._tasks.time_scale
+        return rooms
+
+    async def _read(self, room_ids: list[int]) -> None:
+        """Reads these rooms. All who ask while one reading is under way share the next."""
+        self._unread.update(room_ids)
+        async with self._reading:
+            if self._unread.isdisjoint(room_ids):
+                return
+            wanted, self._unread = self._unread, set()
             try:
-                state = await asyncio.shield(self._loads[room_id])
-            finally:
-                self._loads.pop(room_id, None)
-            if room_id not in self._rooms:
-                self._rooms[room_id] = LiveRoom(state, self._tasks, self._lanes, self._hub)
-                self._rooms[room_id].tick()
-        self._rooms[room_id].viewers[peer] = viewer
-        return self._rooms[room_id]
+                loaded = await self._lanes.background.run(states.load_together, wanted)
+            except BaseException:
+                self._unread |= wanted  # The others who asked must try for themselves.
+                raise
+            rooms = [self._take(state) for state in loaded.values()]
+        for room in rooms:
+            await room.tell_racers()
+
+    def _take(self, state: states.RoomState) -> LiveRoom:
+        if room := self._rooms.get(state.room.pk):
+            room.update(state)
+        else:
+            room = self._rooms[state.room.pk] = LiveRoom(
+                state, self._tasks, self._lanes, self._hub, self._read
+            )
+            room.kept_until = monotonic() + KEPT_SECONDS
+        return room
 
     async def tick(self) -> None:
         for room in list(self._rooms.values()):
-            room.tick()
+            room.share_progress()
             if not room.viewers:
-                del self._rooms[room.id]
-            elif room.state.phase == "expired":
+                if monotonic() > room.kept_until:
+                    del self._rooms[room.id]
+            elif room.state.room.is_expired:
                 for peer in list(room.viewers):
                     await room.show(peer)
                     await peer.close()
@@ -94,38 +125,33 @@ class LiveRooms:
             self._polled_at = monotonic()
             self._poll_at = monotonic() + POLL_SECONDS * self._tasks.time_scale
             latest = await revisions.poll(self._lanes.background, Room, self._rooms)
-            for room_id, revision in latest.items():
-                if (room := self._rooms.get(room_id)) and revision != room.state.room.revision:
-                    await room.refresh()
+            rooms = self._rooms.values()
+            if changed := [room.id for room in rooms if latest.get(room.id, -1) > room.state.room.revision]:
+                await self._read(changed)
 
     async def read_watched_games(self) -> None:
-        await self._read_games({pk for room in self._rooms.values() for pk in room.stale_boards()})
+        await self._read_games({room: room.stale_boards() for room in self._rooms.values()})
 
-    async def read_journals(self) -> None:
-        """Reads the progress that the hub did not deliver: from before a restart, or while Redis is down."""
-        if running := self._running():
-            lengths = await self._lanes.background.run(rounds.log_lengths, list(running))
-            behind = [
-                entry.pk
-                for room in running.values()
-                for entry in room.state.entries.values()
-                if lengths.get(entry.pk, 0) > room.track.length_of(entry.pk)
-            ]
-            await self._read_games(behind)
+    async def read_quiet_games(self) -> None:
+        """Looks up the open games of which nothing has been heard since the last time.
 
-    def _running(self) -> dict[int, LiveRoom]:
-        """Returns the rooms that have a round under way, keyed by the round's id."""
-        rooms = self._rooms.values()
-        return {room.state.round.pk: room for room in rooms if room.state.round and room.state.is_running}
+        Usually their racers are thinking. But the hub may have lost their news, or this process may be new.
+        """
+        racing = [room for room in self._rooms.values() if room.state.phase == "racing"]
+        await self._read_games({room: room.track.quiet_games(room.state) for room in racing})
 
-    async def _read_games(self, attempt_ids: Collection[int]) -> None:
-        if attempt_ids:
-            games = await self._lanes.background.run(rounds.games, attempt_ids)
-            for room in self._running().values():
-                for entry in room.state.entries.values():
-                    if entry.pk in games:
-                        game, times = games[entry.pk]
-                        room.track.learn(entry.pk, game.log, times, game.position.left)
+    async def _read_games(self, wanted: dict[LiveRoom, dict[int, int]]) -> None:
+        """Reads the games that have changed. Each room gives the length that it knows of each game's log."""
+        rooms = {attempt_id: room for room, lengths in wanted.items() for attempt_id in lengths}
+        known = {attempt_id: wanted[room][attempt_id] for attempt_id, room in rooms.items()}
+        if not known:
+            return
+        played, ended = await self._lanes.background.run(games.changed_since, known)
+        for attempt_id, (game, times) in played.items():
+            rooms[attempt_id].track.learn(attempt_id, game.log, times, game.position.left)
+        for attempt in ended:
+            rooms[attempt.pk].note_finish(Finish.of(attempt))
+            await rooms[attempt.pk].tell_racers()
 
     async def end_overdue_rounds(self) -> None:
         """Ends overdue rounds in rooms that everyone has left, which no process is serving."""
@@ -152,6 +178,11 @@ class LiveRooms:
         room_id, marks = progress
         if room := self._rooms.get(room_id):
             room.track.note(marks)
+
+    def _hear_finish(self, news: tuple[int, Sequence[Any]], _sender: str) -> None:
+        room_id, fields = news
+        if room := self._rooms.get(room_id):
+            room.note_finish(Finish(*fields))
 
 
 def _is_due(state: states.RoomState) -> bool:

@@ -1,8 +1,7 @@
 """Starts, stores and ends attempts."""
 
 import datetime as dt
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from copy import copy
 from itertools import chain
 from typing import NamedTuple
@@ -37,6 +36,12 @@ class Entry(NamedTuple):
     seq: int
     move: Move
     at_ms: int
+
+
+class Loss(NamedTuple):
+    attempt_id: int
+    lease: int
+    at: dt.datetime
 
 
 class Progress(NamedTuple):
@@ -175,33 +180,45 @@ def win(last_moves: Sequence[Entry]) -> dict[Entry, Attempt]:
 
 
 @transaction.atomic
-def finish(attempt_id: int, *, lease: int | None = None, at: dt.datetime | None = None) -> Attempt:
-    """Ends the attempt where it stands. Safe to repeat. Raises TakenOver if `lease` is not the latest."""
+def give_up(losses: Sequence[Loss]) -> dict[Loss, Attempt]:
+    """Ends attempts where they stand, skipping any whose lease is lost. Safe to repeat."""
+    locked = {attempt.pk: attempt for attempt in _locked([loss.attempt_id for loss in losses])}
+    ended = {
+        loss: attempt
+        for loss in losses
+        if (attempt := locked.get(loss.attempt_id)) and attempt.lease == loss.lease
+    }
+    _end({attempt: loss.at for loss, attempt in ended.items()})
+    return ended
+
+
+@transaction.atomic
+def finish(attempt_id: int, *, at: dt.datetime | None = None) -> Attempt:
+    """Ends the attempt where it stands, whoever holds its lease. Safe to repeat."""
     attempt = lock(attempt_id)
-    if lease not in (None, attempt.lease):
-        raise TakenOver
-    if attempt.is_open:
-        results.judge(attempt, attempt.timed_log(), at or timezone.now())
-        results.record([attempt])
+    _end({attempt: at or timezone.now()})
     return attempt
 
 
 def stop(attempt_id: int, at: dt.datetime) -> None:
-    """Ends the attempt, whoever holds its lease. Does nothing if the attempt has been deleted."""
-    with suppress(TakenOver):
-        finish(attempt_id, at=at)
+    """Like `finish`, but does nothing if the attempt has been deleted."""
+    stop_together([attempt_id], at)
 
 
 def stop_together(attempt_ids: Sequence[int], at: dt.datetime) -> None:
     """Ends the attempts that are still open, in batches so that other games' moves are not held up."""
     for first in range(0, len(attempt_ids), STOPPED_AT_ONCE):
         with transaction.atomic():
-            batch = _locked(list(attempt_ids[first : first + STOPPED_AT_ONCE]))
-            if unfinished := [attempt for attempt in batch if attempt.is_open]:
-                logs = journals_of(attempt.pk for attempt in unfinished)
-                for attempt in unfinished:
-                    results.judge(attempt, logs[attempt.pk], at)
-                results.record(unfinished)
+            _end(dict.fromkeys(_locked(list(attempt_ids[first : first + STOPPED_AT_ONCE])), at))
+
+
+def _end(ends: Mapping[Attempt, dt.datetime]) -> None:
+    """Ends those of these locked attempts that are open, each at its own time."""
+    if unfinished := [attempt for attempt in ends if attempt.is_open]:
+        logs = journals_of(attempt.pk for attempt in unfinished)
+        for attempt in unfinished:
+            results.judge(attempt, logs[attempt.pk], ends[attempt])
+        results.record(unfinished)
 
 
 def mark_assisted(attempt_id: int, lease: int) -> None:

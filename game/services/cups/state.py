@@ -1,11 +1,10 @@
 """Loads a cup's stored state, for the processes that serve its racers."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from django.db.models import Count
 
-from game.models import Attempt, Cup, CupEntry, Rating, Seat
+from game.models import Cup, CupEntry, Rating, Seat
 from game.models.rating import PROVISIONAL_ROUNDS
 
 
@@ -16,14 +15,6 @@ class CupState:
     entries: dict[int, CupEntry]
     heats: dict[int, int]
     provisional: frozenset[int]
-
-
-class Game(NamedTuple):
-    attempt_id: int
-    player_id: int
-    status: str
-    left: int
-    time_ms: int | None
 
 
 def load(cup_id: int) -> CupState | None:
@@ -49,7 +40,6 @@ def entry_counts(cup_ids: list[int]) -> dict[int, int]:
     return dict(CupEntry.objects.filter(cup__in=cup_ids).values_list("cup").annotate(Count("pk")))
 
 
-def games_of(cup: Cup) -> list[Game]:
-    """Returns the latest round's games. `left` is not up to date for an open game."""
-    games = Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round=cup.round_number)
-    return [Game(*row) for row in games.values_list("pk", "player", "status", "left", "time_ms")]
+def heats_racing(cup: Cup) -> list[int]:
+    """Returns the room ids of the latest round's heats, including any made for late entrants."""
+    return list(cup.heats.filter(rounds__number=cup.round_number).values_list("pk", flat=True))

@@ -2,19 +2,18 @@
 
 import datetime as dt
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import chain
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Exists, Max, OuterRef
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
-from game.engine import Game, Move
+from game.engine import Move
 from game.models import Attempt, Cup, JournalEntry, Room, Round, RoundEntry, Seat, sql
-from game.models.attempt import journals_of
 from game.models.cup import ROUNDS
 from game.refusal import Refusal
 from game.services.attempts import attempts
@@ -214,20 +213,3 @@ def close(running: Sequence[Round], at: dt.datetime, kind: kinds.Kind) -> bool:
 def _result_of(attempt: Attempt, is_forfeit: bool = False) -> RoundResult:
     # A suspended player is not shown, and so must not stand ahead of anyone.
     return RoundResult(attempt.left, attempt.time_ms, is_forfeit or not attempt.player.is_active)
-
-
-def log_lengths(round_ids: Collection[int]) -> dict[int, int]:
-    """Returns how many entries each open attempt of these rounds has stored."""
-    stored = JournalEntry.objects.filter(attempt__round_entry__round__in=round_ids)
-    return dict(stored.values_list("attempt").annotate(Max("seq")))
-
-
-def games(attempt_ids: Collection[int]) -> dict[int, tuple[Game, list[int]]]:
-    """Returns the stored game and move times of each of these attempts that is open and has a move."""
-    deals = Attempt.objects.filter(pk__in=attempt_ids).values_list("pk", "deal", "passes")
-    logs = journals_of(attempt_ids)
-    return {
-        pk: (Game.from_deal(deal, passes).replay(move for move, _ in logs[pk]), [at for _, at in logs[pk]])
-        for pk, deal, passes in deals
-        if logs[pk]
-    }

@@ -111,7 +111,7 @@ def leave(room_id: int, player_id: int | None) -> None:
         _vacate(state, seat, Seat.Status.LEFT)
         if entry and entry.attempt.is_open and state.kind.rates_rounds:
             RoundEntry.objects.filter(pk=entry.pk).update(is_forfeit=True)
-    _forfeit(entry)
+    _forfeit(room_id, entry)
 
 
 def remove(room_id: int, host: int | None, seat_id: int) -> None:
@@ -126,7 +126,7 @@ def remove(room_id: int, host: int | None, seat_id: int) -> None:
         Seat.objects.filter(pk=seat_id).update(removed_at=timezone.now())
         if state.is_running:
             seat.entries.filter(round=state.round).update(is_forfeit=True)
-    _forfeit(state.entries.get(seat_id))
+    _forfeit(room_id, state.entries.get(seat_id))
 
 
 def _vacate(state: RoomState, seat: Seat, status: Seat.Status) -> None:
@@ -138,9 +138,12 @@ def _vacate(state: RoomState, seat: Seat, status: Seat.Status) -> None:
         Seat.objects.filter(pk=seat.pk).update(status=status, ready_at=None)
 
 
-def _forfeit(entry: RoundEntry | None) -> None:
+def _forfeit(room_id: int, entry: RoundEntry | None) -> None:
+    # This has its own transaction, since an attempt is locked before its room.
     if entry:
-        attempts.stop(entry.pk, at=max(timezone.now(), entry.attempt.started_at))
+        with transaction.atomic():
+            attempts.stop(entry.pk, at=max(timezone.now(), entry.attempt.started_at))
+            Room.objects.filter(pk=room_id).revise()
 
 
 def _is_full(state: RoomState) -> bool:

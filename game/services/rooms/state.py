@@ -1,14 +1,15 @@
 """Loads and locks a room's stored state, and works out its phase, host and deadlines."""
 
 import datetime as dt
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, TypeAlias
 
 from django.db import transaction
-from django.db.models import Q, Sum
+from django.db.models import Max, Sum
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
@@ -154,8 +155,13 @@ def require_unexpired(room: Room) -> None:
 
 
 def load(room_id: int) -> RoomState:
-    # The revision is read first. Whatever changes during the later queries raises it, and is read again.
-    return _read(Room.objects.select_related("cup").get(pk=room_id))
+    return load_together([room_id])[room_id]
+
+
+def load_together(room_ids: Collection[int]) -> dict[int, RoomState]:
+    """Returns the state of each of these rooms that exists, in as few queries as one room takes."""
+    # The revisions are read first. Whatever changes during the later queries raises one, and is read again.
+    return _read(Room.objects.select_related("cup").in_bulk(room_ids))
 
 
 @contextmanager
@@ -171,32 +177,59 @@ def editing(room_id: int) -> Iterator[RoomState]:
     """Locks the room and yields its state for a player's change, which also postpones its expiry."""
     with locking(room_id) as room:
         require_unexpired(room)
-        yield _read(room)
+        yield _read({room_id: room})[room_id]
         Room.objects.filter(pk=room_id).update(active_at=timezone.now())
 
 
-def _read(room: Room) -> RoomState:
-    latest = room.rounds.select_related("ghost__player").order_by("series", "number").last()
-    # Move times are needed only in a cup, whose boards are shown with a delay.
-    unread = [] if room.cup else ["attempt__times"]
-    entries = list(latest.entries.select_related("attempt").defer(*unread)) if latest else []
-    members = room.seats.exclude(player__is_active=False).select_related("player")
-    seats = {seat.pk: seat for seat in members.order_by("joined_at", "pk")}
-    if not latest:
-        return RoomState(room, seats)
-    series = RoundEntry.objects.filter(round__room=room, round__series=latest.series)
-    removed = Q(seat__status=Seat.Status.REMOVED)
-    if latest.is_last and latest.ended_at:  # A finished series stands.
-        removed &= ~Q(seat__removed_at__gte=latest.ended_at)
-    rated = [entry.attempt.player_id for entry in entries if entry.rated_at]
-    provisional = Rating.objects.filter(player__in=rated, rounds__lt=PROVISIONAL_ROUNDS)
-    ghost = latest.ghost
-    return RoomState(
-        room,
-        seats,
-        latest,
-        entries={entry.seat_id: entry for entry in entries if entry.seat_id in seats},
-        scores=dict(series.exclude(removed).values_list("seat").annotate(Sum("points"))),
-        ghost=ghost if ghost and ghost.player.is_active else None,
-        provisional=frozenset(provisional.values_list("player", flat=True)),
+def _read(rooms: dict[int, Room]) -> dict[int, RoomState]:
+    newest = Round.objects.filter(room__in=rooms).values("room").annotate(last=Max("pk")).values("last")
+    latest = {
+        each.room_id: each for each in Round.objects.filter(pk__in=newest).select_related("ghost__player")
+    }
+    played = RoundEntry.objects.filter(round__in=latest.values()).select_related("attempt")
+    entries = {entry.seat_id: entry for entry in played}
+    seats: dict[int, dict[int, Seat]] = defaultdict(dict)
+    members = Seat.objects.filter(room__in=rooms, player__is_active=True).select_related("player")
+    for seat in members.order_by("joined_at", "pk"):
+        seats[seat.room_id][seat.pk] = seat
+    points = _points_in_series(latest.values())
+    rated = [entry.attempt.player_id for entry in entries.values() if entry.rated_at]
+    unsure = Rating.objects.filter(player__in=rated, rounds__lt=PROVISIONAL_ROUNDS)
+    provisional = frozenset(unsure.values_list("player", flat=True))
+
+    states = {}
+    for room_id, room in rooms.items():
+        own_seats = seats[room_id]
+        if not (race := latest.get(room_id)):
+            states[room_id] = RoomState(room, own_seats)
+            continue
+        states[room_id] = RoomState(
+            room,
+            own_seats,
+            race,
+            entries={seat_id: entries[seat_id] for seat_id in own_seats if seat_id in entries},
+            scores={
+                seat_id: points[seat_id, race.series]
+                for seat_id, seat in own_seats.items()
+                if (seat_id, race.series) in points and _keeps_score(seat, race)
+            },
+            ghost=race.ghost if race.ghost and race.ghost.player.is_active else None,
+            provisional=provisional,
+        )
+    return states
+
+
+def _points_in_series(latest: Collection[Round]) -> dict[tuple[int | None, int | None], int]:
+    """Returns the points so far in these rounds' series, by seat and series."""
+    series = RoundEntry.objects.filter(
+        round__room__in=[each.room_id for each in latest], round__series__in={each.series for each in latest}
     )
+    totals = series.values_list("seat", "round__series").annotate(Sum("points"))
+    return {(seat_id, number): total for seat_id, number, total in totals}
+
+
+def _keeps_score(seat: Seat, latest: Round) -> bool:
+    """Returns whether the seat has a score. A removal takes it away, unless the series was over."""
+    if seat.status != Seat.Status.REMOVED:
+        return True
+    return bool(latest.is_last and latest.ended_at and seat.removed_at and seat.removed_at >= latest.ended_at)
