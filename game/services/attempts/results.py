@@ -1,4 +1,4 @@
-"""Works out an ended attempt's result, and updates the rooms and leaderboards that depend on it."""
+"""Works out an ended attempt's result, and updates the leaderboards that depend on it."""
 
 import datetime as dt
 from collections import defaultdict
@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from game.engine import TURN, Game
-from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Reach, Room, RoundEntry, sql
+from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Reach, RoundEntry, sql
 from game.models.attempt import TimedLog
 from game.models.daily import Phase, phase_of
 from game.services.daily import dailies, proof
@@ -58,19 +58,16 @@ def judge_win(attempt: Attempt, game: Game, won_at: dt.datetime) -> None:
 
 
 def record(ended: Sequence[Attempt]) -> None:
-    """Saves judged attempts, and updates their rooms and leaderboards."""
+    """Saves judged attempts, and updates their leaderboards. A room hears of a finish from its referee."""
     proof.mark(ended)
     # An upsert, since `bulk_update` spends longer building its CASEs than the database takes over them.
     Attempt.objects.bulk_create(ended, update_conflicts=True, unique_fields=["id"], update_fields=_RESULT)
     sql.change("DELETE FROM game_journalentry WHERE attempt_id = %s", *([attempt.pk] for attempt in ended))
-    if in_rooms := [attempt.pk for attempt in ended if attempt.mode == Attempt.Mode.ROOM]:
-        won = [attempt.pk for attempt in ended if attempt.time_ms is not None]
+    if won := [each.pk for each in ended if each.mode == Attempt.Mode.ROOM and each.time_ms is not None]:
         proofs = RoundEntry.objects.filter(pk__in=won, is_proof=True)
-        if won and (player_ids := set(proofs.values_list("attempt__player", flat=True))):
+        if player_ids := set(proofs.values_list("attempt__player", flat=True)):
             proof.update_proven_paces(player_ids)
     update_leaderboards([attempt for attempt in ended if attempt.mode != Attempt.Mode.ROOM])
-    if in_rooms:
-        Room.objects.filter(rounds__entries__attempt__in=in_rooms).revise()
 
 
 def update_leaderboards(changed: Sequence[Attempt]) -> None:
