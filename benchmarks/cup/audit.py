@@ -29,7 +29,11 @@ def run(racers: int, seconds_a_move: float) -> None:
         clock = Clock(Path(running.enter_context(tempfile.TemporaryDirectory()), "clock"))
         timezone.now = clock.now
         redis = running.enter_context(Redis())
-        environment = {"REDIS_URL": redis.url, "PYRAMID_SOCKETS_PER_ADDRESS": "0"}
+        environment = {
+            "REDIS_URL": redis.url,
+            "PYRAMID_SOCKETS_PER_ADDRESS": "0",
+            "PYRAMID_CUP_CAPACITY": str(racers),
+        }
         sites = [running.enter_context(Site(clock=clock, **environment)) for _ in range(2)]
         browser = running.enter_context(chromium())
         expect.set_options(timeout=60_000)
