@@ -1,8 +1,8 @@
 """The page that makes and finds rooms, and a room's own page. All play in a room goes over its socket."""
 
-from http import HTTPStatus
 from typing import Any
 
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -19,32 +19,54 @@ from game.services.rooms import quick, room_links, seats
 from game.times import epoch_ms
 from game.views.players.guests import asks_about_seated_guest
 from game.views.shared import earlier_guests
+from game.views.shared.forms import Pressed, RefusableForm
 from game.views.shared.joining import address_of, give_secret, joining_player
 from game.views.shared.qr_codes import qr_code
 from game.views.shared.refusals import status_of
 
 
+class StartRaceForm(RefusableForm):
+    """Makes a room, or asks for a quick race. `again` is a quick race that is asked for from a room's page."""
+
+    nickname = forms.CharField(required=False)
+    quick = Pressed()
+    again = Pressed()
+    streaming = Pressed()
+
+
+class RoomCodeForm(RefusableForm):
+    # Not a CharField, since any text at all gets the answer that there is no such room.
+    code = forms.Field(required=False)
+
+    def clean_code(self) -> str:
+        return room_links.key_in(self.cleaned_data["code"] or "")
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def race(request: HttpRequest) -> HttpResponse:
+    is_starting = request.method == "POST"
+    start_form = StartRaceForm(request.POST if is_starting else None)
+    code_form = RoomCodeForm(None if is_starting else request.GET)
+    sent = start_form if is_starting else code_form
     try:
-        if request.method == "POST":
-            return redirect("room", _take_seat(request))
-        if typed := room_links.key_in(request.GET.get("code", "")):
-            link = room_links.find(typed, player_id_of(request), address_of(request))
-            return redirect("room", link.room.invite_key if link.kind == "code" else typed)
-    except Refusal as error:
-        problem = "make_problem" if request.method == "POST" else "code_problem"
-        return render(request, "game/race.html", {problem: error}, status=status_of(error, HTTPStatus.OK))
-    return render(request, "game/race.html")
+        if start_form.is_valid():
+            return redirect("room", _take_seat(request, start_form.cleaned_data))
+        if code_form.is_valid() and (key := code_form.cleaned_data["code"]):
+            link = room_links.find(key, player_id_of(request), address_of(request))
+            return redirect("room", link.room.invite_key if link.kind == "code" else key)
+    except Refusal as refusal:
+        sent.refuse(refusal)
+    context = {"start_form": start_form, "code_form": code_form}
+    return render(request, "game/race.html", context, status=sent.status)
 
 
-def _take_seat(request: HttpRequest) -> str:
+def _take_seat(request: HttpRequest, asked: dict[str, Any]) -> str:
     """Seats the player in a new room or a quick race, and returns the key for the room's URL."""
-    nickname, is_again = request.POST.get("nickname", "").strip(), "again" in request.POST
+    nickname, is_again = asked["nickname"], asked["again"]
     if nickname and request.user.is_anonymous and not is_again:
         nicknames.clean(nickname)  # Checked first, so that a typo does not count against the rate limit.
-    is_quick = is_again or "quick" in request.POST
+    is_quick = is_again or asked["quick"]
     throttle.spend("quick_race" if is_quick else "new_room", address_of(request))
     with joining_player(request) as player:
         try:
@@ -54,7 +76,7 @@ def _take_seat(request: HttpRequest) -> str:
             if not (is_again and refusal.code == "bad_name"):
                 raise
             seat = quick.join(player)
-    return room_links.key_of(seat) if "streaming" in request.POST else seat.room.invite_key
+    return room_links.key_of(seat) if asked["streaming"] else seat.room.invite_key
 
 
 @require_safe

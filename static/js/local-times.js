@@ -32,18 +32,16 @@ export function localTime(moment) {
   return clock.format(moment);
 }
 
+/** Formats a date and a time: `Mon 4 Jan, 18:00`. @param {Date} moment */
+export function localMoment(moment) {
+  const year = moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return moment.toLocaleString(REGIONAL, { weekday: "short", day: "numeric", month: "short", year, ...CLOCK });
+}
+
 /** Writes each `<time data-local>` in local time. `data-local="time"` leaves the date out. */
 export function showLocalTimes() {
   for (const element of document.querySelectorAll("time[data-local]")) {
     const moment = new Date(String(element.getAttribute("datetime")));
-    const year = moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-    const whole = moment.toLocaleString(REGIONAL, {
-      weekday: "short",
-      day: "numeric",
-      month: "short",
-      year,
-      ...CLOCK,
-    });
-    setText(element, element.getAttribute("data-local") ? localTime(moment) : whole);
+    setText(element, element.getAttribute("data-local") ? localTime(moment) : localMoment(moment));
   }
 }

@@ -1,10 +1,8 @@
 import datetime as dt
-from zoneinfo import ZoneInfo
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
-from icalendar import Calendar
 
 from accounts.models import User
 from game.models import Cup, CupEntry, CupSchedule, Report
@@ -12,19 +10,9 @@ from game.services.clubs import owning
 from game.services.cups import own_cups, timetable
 from game.services.moderation import decisions
 from pyramid_site import environment
+from tests.cups.scheduling import schedule
 from tests.harness import clubs, cups
 from tests.harness.players import make_player
-
-
-@pytest.fixture
-def ada(client):
-    client.force_login(ada := make_player("ada"))
-    return ada
-
-
-def schedule(client, path="/cup/new/", **fields):
-    usual = {"title": "Fridays", "date": timetable.current().due_at.date() + dt.timedelta(days=1)}
-    return client.post(path, usual | {"time": "19:30", "zone": "Europe/Berlin"} | fields)
 
 
 def test_entering_needs_nothing_typed_and_leads_to_the_heat(client, clock):
@@ -42,7 +30,7 @@ def test_entering_needs_nothing_typed_and_leads_to_the_heat(client, clock):
 
 def test_entries_open_fifteen_minutes_before_and_cups_can_be_off(client, clock, settings):
     clock.advance(minutes=-6)
-    assert "Entries open 15" in str(client.post("/cup/").context["problem"])
+    assert "Entries open 15" in client.post("/cup/").context["form"].problem
     settings.CUP_TIMES = []
     assert "no public cups" in client.get("/cup/").text
     assert client.get("/api/v1/cups/next").status_code == 404
@@ -57,20 +45,6 @@ def test_the_api_gives_the_standings_with_each_round(client, clock):
     assert (row["rank"], row["name"], row["left"], row["time_ms"]) == (1, "Bo", 0, 120_000)
     assert [(each["left"], each["time_ms"]) for each in row["rounds"]] == [(0, 40_000)] * 3
     assert "Bo" in client.get("/cup/").text
-
-
-def test_the_feed_repeats_each_public_cup_with_a_reminder(client):
-    events = Calendar.from_ical(client.get("/cup/calendar.ics").content).events
-    assert sorted(event.start.hour for event in events) == [2, 10, 18]
-    [event] = Calendar.from_ical(client.get("/cup/calendar.ics?time=18:00").content).events
-    assert (event["RRULE"]["FREQ"], event.subcomponents[0].TRIGGER) == (["DAILY"], dt.timedelta(minutes=-10))
-
-
-def test_a_weekly_cup_keeps_its_local_time_when_the_clocks_change(client, ada):
-    link = schedule(client, is_weekly="on", title="A, B; <C>").url
-    events = Calendar.from_ical(client.get(f"{link}calendar.ics").content).events
-    assert {event.start.astimezone(ZoneInfo("Europe/Berlin")).time() for event in events} == {dt.time(19, 30)}
-    assert ({event.start.hour for event in events}, events[0]["SUMMARY"]) == ({17, 18}, "A, B; <C>")
 
 
 def test_a_clubs_cup_is_for_its_members_is_not_rated_and_is_listed_with_its_winner(client, ada, clock):
@@ -94,7 +68,7 @@ def test_the_link_lasts_when_a_cup_is_moved_or_cancelled(client, ada, clock):
     assert guest.get(heat).status_code == 200
     schedule(client, f"{link}edit/", date=own.date, time="21:00")
     assert "20:00" in (page := guest.get(heat, follow=True)).text or "19:00" in page.text
-    assert page.redirect_chain[-1][0] == link
+    assert page.redirect_chain[-1][0] != heat and "You are still in it" in page.text
     client.post(f"{link}edit/", {"cancel": ""})
     assert "has been cancelled" in guest.get(link).text
     client.force_login(make_player("lin"))

@@ -57,7 +57,7 @@ def test_an_added_cup_is_held_like_any_other_even_with_no_usual_ones(steer, clie
     settings.CUP_TIMES = []
     steer("add", "2030-01-01T20:15")
     assert next_id(client) == "20300101-2015"
-    assert 'href="/cup/calendar.ics"' in client.get("/cup/").text
+    assert 'href="webcal://testserver/cup/calendar.ics?lang=en"' in client.get("/cup/").text
     cup = cups.hold(clock, {"Bo": 40})
     assert (cup.slug, cup.phase, cup.is_rated) == ("20300101-2015", "finished", True)
     assert timetable.current() is None
@@ -75,7 +75,9 @@ def test_the_feed_follows(steer, client):
     steer("skip", "2030-01-04T19:00")
     [after] = feed(client, "?time=18:00")
     assert (after["UID"], after.start, after.exdates) == (before["UID"], at("18:00", 2), [at("18:00", 3)])
-    assert [event.start for event in feed(client) if "RRULE" not in event] == [at("19:00", 3)]
+    assert (before["SEQUENCE"], after["SEQUENCE"]) == (0, 2)
+    added = [(each.start, each["STATUS"], each["SEQUENCE"]) for each in feed(client) if "RRULE" not in each]
+    assert added == [(at("19:00", 3), "CONFIRMED", 1), (at("19:00", 4), "CANCELLED", 2)]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import datetime as dt
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.forms import model_to_dict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy, ngettext_lazy
@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext_lazy
 from accounts.models import User
 from game.models import Cup, CupSchedule
 from game.refusal import Refusal
-from game.services.cups import running
+from game.services.cups import running, timetable
 
 MOST_SCHEDULED = 10
 FURTHEST_AHEAD = dt.timedelta(days=366)
@@ -27,7 +27,7 @@ def coming(schedules: QuerySet[CupSchedule]) -> list[CupSchedule]:
 
 @transaction.atomic
 def save(schedule: CupSchedule) -> CupSchedule:
-    """Schedules or moves a cup. If its time has changed, those who had entered must enter again.
+    """Schedules or moves a cup. Those who had entered stay in it.
 
     Safe to repeat: a new schedule that equals one of its owner's is that one.
     """
@@ -48,17 +48,20 @@ def save(schedule: CupSchedule) -> CupSchedule:
             MOST_SCHEDULED,
         )
         raise Refusal("not_allowed", too_many, count=MOST_SCHEDULED)
+    schedule.sequence += 1
     schedule.save()
-    _discard_unstarted(schedule, but=start)
+    for cup in _unstarted(schedule).exclude(due_at=start):
+        _move(cup, timetable.cup_at(schedule, start))
     return schedule
 
 
 @transaction.atomic
 def cancel(schedule: CupSchedule) -> None:
     """Cancels the schedule. A cup that has begun is played to its end, and earlier results stay."""
-    CupSchedule.objects.filter(pk=schedule.pk).update(is_cancelled=True)
+    CupSchedule.objects.filter(pk=schedule.pk).update(is_cancelled=True, sequence=F("sequence") + 1)
     schedule.is_cancelled = True
-    _discard_unstarted(schedule)
+    for cup in _unstarted(schedule):
+        running.discard(cup)
 
 
 @transaction.atomic
@@ -77,7 +80,16 @@ def reset_title(schedule: CupSchedule) -> None:
     schedule.cups.all().revise()
 
 
-def _discard_unstarted(schedule: CupSchedule, but: dt.datetime | None = None) -> None:
-    for cup in schedule.cups.select_for_update().filter(phase=Cup.Phase.ENTRIES):
-        if cup.due_at != but:
-            running.discard(cup)
+def _unstarted(schedule: CupSchedule) -> QuerySet[Cup]:
+    return schedule.cups.select_for_update().filter(phase=Cup.Phase.ENTRIES)
+
+
+def _move(cup: Cup, moved: Cup) -> None:
+    """Hands a cup's entries to the cup of its new time, since the time is part of a cup's id.
+
+    Discarding the old one makes its entrants' pages load again, and so find the new one.
+    """
+    Cup.objects.bulk_create([moved], ignore_conflicts=True)
+    moved = Cup.objects.get(slug=moved.slug)
+    cup.entries.exclude(player__in=moved.entries.values("player")).update(cup=moved)
+    running.discard(cup)

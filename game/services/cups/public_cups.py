@@ -70,5 +70,9 @@ def _require_ahead(start: dt.datetime) -> None:
 
 
 def _record(start: dt.datetime, *, is_held: bool) -> CupChange:
-    change, _ = CupChange.objects.update_or_create(starts_at=start, defaults={"is_held": is_held})
+    change, is_new = CupChange.objects.get_or_create(starts_at=start, defaults={"is_held": is_held})
+    if is_new or change.is_held != is_held:
+        change.is_held = is_held
+        change.sequence += 1
+        change.save()
     return change

@@ -4,9 +4,10 @@ import datetime as dt
 import heapq
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from django.conf import settings
-from django.db.models import Prefetch
+from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
@@ -17,6 +18,8 @@ from game.refusal import Refusal
 SLUG = r"(?:([a-z0-9]{20})-)?([0-9]{8}-[0-9]{4})"
 START_IN_SLUG = "%Y%m%d-%H%M"
 WINNERS_LISTED = 9
+# Three full rounds take half of this. An outage can delay a cup by the rest. next-cup.js has it too.
+LONGEST_CUP = dt.timedelta(minutes=20)
 
 
 def starts_after(schedule: CupSchedule | None, moment: dt.datetime) -> Iterator[dt.datetime]:
@@ -55,19 +58,46 @@ def is_skipped(slug: str) -> bool:
     return CupChange.objects.filter(starts_at=start, is_held=False).exists()
 
 
+def cup_at(schedule: CupSchedule | None, start: dt.datetime) -> Cup:
+    """Returns the cup that starts then, which is not saved."""
+    slug = f"{start:{START_IN_SLUG}}"
+    if schedule:
+        slug = f"{schedule.key}-{slug}"
+    return Cup(slug=slug, schedule=schedule, due_at=start, starts_at=start, round_starts_at=start)
+
+
 def upcoming(schedule: CupSchedule | None = None) -> Cup | None:
     """Returns the next cup to start, which is not saved."""
-    if not (start := next(starts_after(schedule, timezone.now()), None)):
-        return None
-    slug = f"{f'{schedule.key}-' if schedule else ''}{start:{START_IN_SLUG}}"
-    return Cup(slug=slug, schedule=schedule, due_at=start, starts_at=start, round_starts_at=start)
+    start = next(starts_after(schedule, timezone.now()), None)
+    return cup_at(schedule, start) if start else None
+
+
+def _not_over(schedule: CupSchedule | None) -> QuerySet[Cup]:
+    return Cup.objects.filter(schedule=schedule, phase__in=NOT_OVER).order_by("due_at")
 
 
 def current(schedule: CupSchedule | None = None) -> Cup | None:
     """Returns the cup that has entries or is running, or else the next."""
-    return Cup.objects.filter(schedule=schedule, phase__in=NOT_OVER).order_by("due_at").first() or upcoming(
-        schedule
-    )
+    return _not_over(schedule).first() or upcoming(schedule)
+
+
+def current_among(schedules: QuerySet[CupSchedule]) -> list[Cup]:
+    """Returns the current cup of each schedule that has one, the soonest first."""
+    stored = Cup.objects.filter(schedule__in=schedules, phase__in=NOT_OVER).select_related("schedule")
+    # Of a schedule's two cups, the earlier comes last and so is kept.
+    by_schedule = {cup.schedule_id: cup for cup in stored.order_by("-due_at")}
+    cups = [by_schedule.get(schedule.pk) or upcoming(schedule) for schedule in schedules]
+    return sorted(filter(None, cups), key=lambda cup: cup.due_at)
+
+
+def entered_by(player_id: int | None, schedule: CupSchedule | None = None) -> Cup | None:
+    """Returns the cup that this player has entered, if it is not over."""
+    return _not_over(schedule).filter(entries__player=player_id).first() if player_id else None
+
+
+def starts_around_now() -> list[dt.datetime]:
+    """Returns the starts of the next few public cups, after that of any which may still be on."""
+    return list(islice(starts_after(None, timezone.now() - LONGEST_CUP), 3))
 
 
 def find(slug: str) -> Cup:

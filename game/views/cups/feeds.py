@@ -1,10 +1,12 @@
 """Cups for programs: their standings as JSON, and their times as a calendar feed."""
 
 import datetime as dt
-from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
+from django.db.models import Sum
+from django.db.models.functions import TruncTime
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -14,7 +16,7 @@ from django.views.decorators.http import require_safe
 from icalendar import Event
 
 from accounts.links import absolute_url
-from game.models import CupEntry, CupSchedule
+from game.models import CupChange, CupEntry, CupSchedule
 from game.refusal import Refusal
 from game.services.cups import timetable
 from game.times import epoch_ms
@@ -24,8 +26,8 @@ from game.views.play.api import ANY_ORIGIN
 from game.views.shared.refusals import refused
 from game.views.shared.serving import shared
 
-WEEKS_IN_FEED = 52
 WARNING = dt.timedelta(minutes=10)
+WEEK = dt.timedelta(weeks=1)
 
 
 @require_safe
@@ -43,14 +45,34 @@ def standings(request: HttpRequest, slug: str) -> JsonResponse:
         "starts_at": epoch_ms(cup.starts_at),
         "held_up": cup.was_held_up,
         "entered": cup.entries.count() if cup.pk else 0,
-        "standings": [_row(entry) for entry in cup.entries.ranked()] if cup.pk else [],
     }
+    if request.GET.get("standings") != "0":
+        answer["standings"] = [_row(entry) for entry in cup.entries.ranked()] if cup.pk else []
     return JsonResponse(answer, headers=ANY_ORIGIN)
 
 
 def _row(entry: CupEntry) -> dict[str, Any]:
     who = {"rank": entry.rank, "name": entry.name, "guest": entry.player.is_guest}
     return who | {"left": entry.left, "time_ms": entry.time_ms, "rounds": entry.rounds}
+
+
+class Subscription(NamedTuple):
+    time: dt.time | None  # of the public cups that it keeps to
+    url: str
+
+    @property
+    def webcal_url(self) -> str:
+        """Returns the link that makes a calendar subscribe. The plain one would import a copy, once."""
+        return f"webcal:{self.url.partition(':')[2]}"
+
+
+def subscriptions(request: HttpRequest, schedule: CupSchedule | None) -> list[Subscription]:
+    """Returns the calendars that a cup's page offers: its own, or one for each of the public cup's times."""
+    args = [schedule.key] if schedule else []
+    url = absolute_url(request, reverse("cup_feed", args=args, query={"lang": translation.get_language()}))
+    if schedule or not settings.CUP_TIMES:
+        return [Subscription(None, url)]
+    return [Subscription(time, f"{url}&time={time:%H:%M}") for time in settings.CUP_TIMES]
 
 
 @require_safe
@@ -67,37 +89,57 @@ def calendar_feed(request: HttpRequest, key: str | None = None) -> HttpResponse:
     with translation.override(options.cleaned_data["lang"]):
         title = schedule.title if schedule else gettext("%(site)s cup") % {"site": settings.SITE_NAME}
     link = absolute_url(request, reverse("own_cup", args=[key]) if key else reverse("next_cup"))
-    since = timezone.now() - LENGTH
     if schedule:
-        # A weekly cup is listed week by week, since its UTC time changes with the clocks.
-        starts = islice(timetable.starts_after(schedule, since), WEEKS_IN_FEED)
-        events = [_event(title, link, start, f"{start:%Y%m%d}") for start in starts]
-    else:
-        events = _public_events(title, link, since)
-        if time := options.cleaned_data["time"]:
-            events = [event for event in events if f"{event.start:%H:%M}" == f"{time:%H:%M}"]
+        return calendar_of(title, [_own_event(title, link, schedule)])
+    events = _public_events(title, link, since=timezone.now() - LENGTH)
+    if time := options.cleaned_data["time"]:
+        events = [event for event in events if f"{event.start:%H:%M}" == f"{time:%H:%M}"]
     return calendar_of(title, events)
+
+
+def _own_event(title: str, link: str, schedule: CupSchedule) -> Event:
+    """Returns one event, which keeps its UID however the cup is changed."""
+    zone = ZoneInfo(schedule.zone)
+    start = dt.datetime.combine(schedule.date, schedule.time, zone)
+    if schedule.is_weekly:
+        # It begins lately, since the feed describes the zone's changes of the clocks only around today.
+        start += max(0, (timezone.now() - start) // WEEK) * WEEK
+    else:
+        start = start.astimezone(dt.UTC)
+    # Deleting its owner's account cancels a cup for good, which is one more change.
+    is_orphaned = schedule.owner_id is None
+    is_held = not (schedule.is_cancelled or is_orphaned)
+    event = _event(title, link, start, "cup", schedule.sequence + is_orphaned, is_held)
+    if schedule.is_weekly:
+        event.add("rrule", {"freq": "weekly"})
+    return event
 
 
 def _public_events(title: str, link: str, since: dt.datetime) -> list[Event]:
     """Returns a daily event for each usual time, less the skipped days, and one for each added cup."""
-    changes, events = timetable.changes_after(since), []
-    skipped = [start for start, is_held in changes.items() if not is_held]
+    changes = list(CupChange.objects.filter(starts_at__gt=since).order_by("starts_at"))
+    skipped = [change.starts_at for change in changes if not change.is_held]
+    edits = dict(CupChange.objects.values_list(TruncTime("starts_at", tzinfo=dt.UTC)).annotate(Sum("sequence")))
+    events = []
     for time in settings.CUP_TIMES:
         starts = (start for start in timetable.usual_starts_after(since) if start.time() == time)
         # Calendars disagree on whether an event's first start can be left out, so it begins at a held one.
         first = next(start for start in starts if start not in skipped)
-        event = _event(title, link, first, f"{first:%H%M}")
+        event = _event(title, link, first, f"{first:%H%M}", edits.get(time, 0))
         event.add("rrule", {"freq": "daily"})
         for start in skipped:
             if start > first and start.time() == time:
                 event.add("exdate", start)
         events.append(event)
-    for start, is_held in changes.items():
-        if is_held and start.time() not in settings.CUP_TIMES:
-            events.append(_event(title, link, start, f"{start:{timetable.START_IN_SLUG}}"))
+    for change in changes:
+        if change.starts_at.time() not in settings.CUP_TIMES:
+            uid = f"{change.starts_at:{timetable.START_IN_SLUG}}"
+            events.append(_event(title, link, change.starts_at, uid, change.sequence, change.is_held))
     return events
 
 
-def _event(title: str, link: str, start: dt.datetime, uid: str) -> Event:
-    return reminder(title, link, start, uid=uid, warning=WARNING)
+def _event(title: str, link: str, start: dt.datetime, uid: str, sequence: int, is_held: bool = True) -> Event:
+    event = reminder(title, link, start, uid=uid, warning=WARNING if is_held else None)
+    event.add("sequence", sequence)
+    event.add("status", "CONFIRMED" if is_held else "CANCELLED")
+    return event

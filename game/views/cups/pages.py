@@ -4,13 +4,15 @@ import datetime as dt
 from http import HTTPStatus
 from typing import Any
 
+from django import forms
 from django.conf import settings
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
@@ -22,16 +24,25 @@ from game.models.cup import ROUNDS
 from game.models.room import EXPIRES_AFTER
 from game.refusal import Refusal
 from game.services import throttle
+from game.services.clubs import members
 from game.services.cups import entries, timetable
 from game.times import epoch_ms
+from game.views.cups.feeds import subscriptions
+from game.views.cups.own_part import own_part_of_cups
 from game.views.play.own_part import own_part_later
 from game.views.players.guests import asks_about_seated_guest
+from game.views.shared.forms import RefusableForm
 from game.views.shared.joining import address_of, joining_player
 from game.views.shared.paging import page_of
-from game.views.shared.refusals import status_of
 from game.views.shared.serving import shared
 
 ENTRANTS_NAMED = 40
+# A heat expires as any room does, so it is shown only this long before or after its cup is due.
+HEAT_SHOWN_FOR = EXPIRES_AFTER - dt.timedelta(hours=1)
+
+
+class EntryForm(RefusableForm):
+    nickname = forms.CharField(required=False)
 
 
 def cup_or_404(slug: str) -> Cup:
@@ -69,8 +80,8 @@ def one_cup(request: HttpRequest, slug: str) -> HttpResponse:
         cup = timetable.find(slug)
     except Refusal:
         # Someone's own cup has a permanent page, which shows its current date.
-        if CupSchedule.objects.filter(key=(key := slug.partition("-")[0])).exists():
-            return redirect("own_cup", key)
+        if schedule := _schedule_named_in(slug):
+            return redirect("own_cup", schedule.key)
         why = {"is_skipped": timetable.is_skipped(slug)}
         return render(request, "game/cups/missing.html", why, status=HTTPStatus.NOT_FOUND)
     if not cup.is_over or request.method == "POST":
@@ -88,45 +99,68 @@ def one_cup(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "game/cups/results.html", context)
 
 
+def _schedule_named_in(slug: str) -> CupSchedule | None:
+    return CupSchedule.objects.filter(key=slug.partition("-")[0]).first()
+
+
 def _entry_page(
     request: HttpRequest, cup: Cup | None, schedule: CupSchedule | None, running: Cup | None = None
 ) -> HttpResponse:
-    problem = None
-    if request.method == "POST":
+    form = EntryForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
         try:
             if not cup:
                 raise Refusal("closed", gettext_lazy("No cup is coming."))
             throttle.spend("enter_cup", address_of(request))
             with joining_player(request) as player:
-                entries.enter(cup, player, request.POST.get("nickname", "").strip())
+                entries.enter(cup, player, form.cleaned_data["nickname"])
             return redirect("cup_heat", cup.slug)
         except Refusal as refusal:
-            problem = refusal
+            form.refuse(refusal, HTTPStatus.FORBIDDEN)
 
-    context: dict[str, Any] = {"cup": cup, "schedule": schedule, "running": running, "problem": problem}
-    context |= {
+    context: dict[str, Any] = {
+        "cup": cup,
+        "schedule": schedule,
+        "running": running,
+        "form": form,
         "held": timetable.latest_held(schedule=schedule),
-        "times": settings.CUP_TIMES,
+        "subscriptions": subscriptions(request, schedule),
         "now": timezone.now(),
     }
     if cup and cup.pk:
         entrants = cup.entries.filter(player__is_active=True).select_related("player")
         context |= {"entered": entrants.count(), "entrants": entrants.order_by("-pk")[:ENTRANTS_NAMED]}
-    if not schedule:
+    if schedule:
+        player_id = player_id_of(request)
+        context |= own_part_of_cups(player_id, schedule)
+        context["member"] = members.membership_in(schedule.club, player_id) if schedule.club else None
+    else:
         context |= own_part_later(request)
-    status = status_of(problem) if problem and problem.code != "bad_name" else HTTPStatus.OK
-    return render(request, "game/cups/next.html", context, status=status)
+    return render(request, "game/cups/next.html", context, status=form.status)
 
 
 @require_safe
 @never_cache
 @asks_about_seated_guest
 def heat(request: HttpRequest, slug: str) -> HttpResponse:
-    """Shows an entrant's heat. Others, and everyone once the heats have expired, go to the cup's page."""
-    is_recent = Cup.objects.filter(due_at__gt=timezone.now() - EXPIRES_AFTER + dt.timedelta(hours=1))
-    entered = is_recent.filter(slug=slug, entries__player=player_id_of(request) or 0)
-    if not (cup := entered.exclude(phase=Cup.Phase.CALLED_OFF).select_related("schedule").first()):
+    """Shows an entrant's heat. Others, and everyone while the cup is far off, go to the cup's page."""
+    player_id = player_id_of(request)
+    entered = Cup.objects.filter(slug=slug, entries__player=player_id or 0).select_related("schedule")
+    cup = entered.exclude(phase=Cup.Phase.CALLED_OFF).first()
+    if not cup:
+        return _follow_moved_cup(request, slug, player_id)
+    if abs(cup.due_at - timezone.now()) >= HEAT_SHOWN_FOR:
         return redirect("cup", slug)
     link = absolute_url(request, reverse("cup", args=[slug]))
     page = {"key": cup.room_key, "now": epoch_ms(timezone.now()), "cup_url": link}
     return render(request, "game/room.html", {"cup": cup, "page": page})
+
+
+def _follow_moved_cup(request: HttpRequest, slug: str, player_id: int | None) -> HttpResponse:
+    """Leads an entrant to their cup at its new time. Anyone else goes to the page of the cup they asked for."""
+    schedule = _schedule_named_in(slug)
+    moved = timetable.entered_by(player_id, schedule) if schedule else None
+    if not moved or Cup.objects.filter(slug=slug).exists():
+        return redirect("cup", slug)
+    messages.info(request, gettext("This cup has been moved to a new time. You are still in it."))
+    return redirect("cup_heat", moved.slug)

@@ -10,13 +10,15 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.models import Club, CupSchedule
 from game.refusal import Refusal
 from game.services import throttle
 from game.services.clubs.owning import clean_title
-from game.services.cups import capacity, own_cups
+from game.services.cups import capacity, own_cups, timetable
+from game.views.shared.forms import Pressed
 from game.views.shared.joining import address_of
 
 
@@ -42,6 +44,9 @@ class ScheduleForm(forms.ModelForm):  # type: ignore[type-arg]
         club: Any = self.fields["club"]
         club.queryset = Club.objects.filter(Q(owner=self.instance.owner_id) | Q(pk=self.instance.club_id))
         club.empty_label = _("Anyone who has its link")
+        # A weekly cup's stored date is its first, which may be long past.
+        if self.instance.pk and (start := self.instance.start_after(timezone.now())):
+            self.initial["date"] = start.astimezone(ZoneInfo(self.instance.zone)).date()
 
     def clean_title(self) -> str:
         try:
@@ -58,25 +63,25 @@ class ScheduleForm(forms.ModelForm):  # type: ignore[type-arg]
         return self.cleaned_data["time"].replace(second=0, microsecond=0)
 
 
+class EndingForm(forms.Form):
+    """The two buttons that end a cup, whatever the schedule's own fields hold."""
+
+    cancel = Pressed()
+    delete = Pressed()
+
+
 @login_required
 def edit(request: HttpRequest, key: str | None = None) -> HttpResponse:
     own = CupSchedule.objects.filter(owner=request.user.pk)
     schedule = get_object_or_404(own, key=key) if key else CupSchedule(owner_id=request.user.pk)
-    if key and "cancel" in request.POST:
-        own_cups.cancel(schedule)
-        messages.success(request, _("The cup is cancelled. Its earlier results stay."))
-        return redirect("own_cup", key)
-
-    if key and "delete" in request.POST:
-        try:
-            own_cups.delete(schedule)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
-            return redirect("schedule_cup", key)
-        messages.success(request, _("The cup and its results are deleted."))
-        return redirect("schedule_cup")
-
     posted = request.POST if request.method == "POST" else None
+    ending = EndingForm(posted)
+    if key and ending.is_valid():
+        if ending.cleaned_data["cancel"]:
+            return _cancel(request, schedule)
+        if ending.cleaned_data["delete"]:
+            return _delete(request, schedule)
+
     form = ScheduleForm(posted, instance=schedule, initial={} if key else {"club": request.GET.get("club")})
     if form.is_valid():
         try:
@@ -85,6 +90,24 @@ def edit(request: HttpRequest, key: str | None = None) -> HttpResponse:
             return redirect("own_cup", own_cups.save(schedule).key)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
-    limits = {"most": own_cups.MOST_SCHEDULED, "capacity": capacity.of_own_cups()}
-    context = {"form": form, "key": key, "others": [] if key else own.order_by("-date"), **limits}
+    context = {"form": form, "key": key, "most": own_cups.MOST_SCHEDULED, "capacity": entries.OWN_CAPACITY}
+    if not key:
+        context["others"] = coming = timetable.current_among(own)
+        context["ended"] = own.exclude(pk__in=[cup.schedule_id for cup in coming]).order_by("-date")
     return render(request, "game/cups/schedule.html", context)
+
+
+def _cancel(request: HttpRequest, schedule: CupSchedule) -> HttpResponse:
+    own_cups.cancel(schedule)
+    messages.success(request, _("The cup is cancelled. Its earlier results stay."))
+    return redirect("own_cup", schedule.key)
+
+
+def _delete(request: HttpRequest, schedule: CupSchedule) -> HttpResponse:
+    try:
+        own_cups.delete(schedule)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect("schedule_cup", schedule.key)
+    messages.success(request, _("The cup and its results are deleted."))
+    return redirect("schedule_cup")

@@ -5,10 +5,16 @@ import { fetchPage, find, renewParts, setText } from "../dom.js";
 import { formatClock } from "../format.js";
 import { ngettext } from "../language.js";
 import { showLocalTimes } from "../local-times.js";
+import { repeatOnTime } from "../timers.js";
+import { keepAwake } from "../wake-lock.js";
 import { serverNow } from "../who.js";
 
 const DAY_MS = 86_400_000;
 const RENEWED_EVERY_MS = 10_000;
+const LED_TO_HEAT_MS = 90_000;
+
+/** @type {number | undefined} */
+let wasLeft;
 
 function tick() {
   /** @type {HTMLElement | null} */
@@ -21,20 +27,33 @@ function tick() {
     left > 2 * DAY_MS ? ngettext("%(count)s day", "%(count)s days", days) : formatClock(left + 999),
   );
   const isOpen = serverNow() >= Date.parse(String(clock.dataset.opensAt));
-  document.querySelector("[data-entry]")?.toggleAttribute("hidden", !isOpen);
+  for (const control of document.querySelectorAll("[data-once-open]"))
+    control.toggleAttribute("hidden", !isOpen);
   document.querySelector("[data-not-yet]")?.toggleAttribute("hidden", isOpen);
+
+  // The cards come only on the heat's page, so an entrant who waits here is taken there in time.
+  const heat = document.querySelector("[data-heat-to-come]")?.getAttribute("href");
+  if (heat && isOpen) keepAwake();
+  if (heat && left <= LED_TO_HEAT_MS && (wasLeft ?? left) > LED_TO_HEAT_MS) location.replace(heat);
+  wasLeft = left;
 }
 
-/** Fetches the page again while entries are open, to show new entrants and the cup's start. */
+/** @param {Document} page */
+const cupOn = (page) => page.querySelector("[data-cup]")?.getAttribute("data-cup");
+
+/** Fetches the page again for an entrant, or while entries are open, to show new entrants and the cup's start. */
 async function renew() {
-  if (document.hidden || !document.querySelector("[data-entry]:not([hidden])")) return;
+  if (document.hidden || !document.querySelector("[data-once-open]:not([hidden]), [data-entered]")) return;
   const fresh = await fetchPage(location.href);
-  if (fresh) renewParts(fresh);
+  if (!fresh) return;
+  // The cup has ended or moved, and so all that the page says is out of date.
+  if (cupOn(fresh) !== cupOn(document)) return location.replace(location.pathname);
+  renewParts(fresh);
   showLocalTimes();
   tick();
 }
 
-setInterval(tick, 250);
+repeatOnTime(tick, 250);
 setInterval(renew, RENEWED_EVERY_MS * (1 + Math.random()));
 tick();
 
