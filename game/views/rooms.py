@@ -26,7 +26,7 @@ from game.views.shared.refusals import status_of
 
 
 class StartRaceForm(RefusableForm):
-    """Makes a room, or asks for a quick race. `again` is a quick race that is asked for from a room's page."""
+    """Makes a room, or asks for a quick race. `again` asks for one from a room's page."""
 
     nickname = forms.CharField(required=False)
     quick = Pressed()
@@ -93,23 +93,24 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("room", link.room.invite_key)
     if key != code:
         return redirect("room", key)
+    kind = "quick" if link.room.is_quick else "private"
     context: dict[str, Any] = {
         "link_kind": link.kind,
-        "is_quick": link.room.is_quick,
         "page": {
+            "kind": kind,
             "key": code,
             "now": epoch_ms(timezone.now()),
             "watch_url": _link(request, link.room.watch_key),
             "rooms_url": absolute_url(request, reverse("race")),
         },
     }
-    if link.room.is_quick and link.kind != "watch" and (player_id := player_id_of(request)):
+    if kind == "quick" and link.kind != "watch" and (player_id := player_id_of(request)):
         context["waiting_day"] = next(iter(proof.waiting_days(player_id)), None)
     if link.kind != "watch" and request.user.is_anonymous:
         give_secret(request)  # They join over the socket, which cannot set a cookie.
-    if link.kind == "invite" and not link.room.is_quick:
+    if link.kind == "invite" and kind == "private":
         context |= {"code": link.room.code, "qr": qr_code(_link(request, code))}
-    return render(request, "game/room.html", context)
+    return render(request, f"game/room/{kind}.html", context)
 
 
 def _link(request: HttpRequest, key: str) -> str:

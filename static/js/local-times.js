@@ -35,7 +35,13 @@ export function localTime(moment) {
 /** Formats a date and a time: `Mon 4 Jan, 18:00`. @param {Date} moment */
 export function localMoment(moment) {
   const year = moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return moment.toLocaleString(REGIONAL, { weekday: "short", day: "numeric", month: "short", year, ...CLOCK });
+  return moment.toLocaleString(REGIONAL, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year,
+    ...CLOCK,
+  });
 }
 
 /** Writes each `<time data-local>` in local time. `data-local="time"` leaves the date out. */

@@ -52,7 +52,7 @@ def test_the_home_page_names_the_cup_in_local_time_and_a_waiting_tab_calls_back(
     table.play_quickly(page, ["turn"])
     table.expect_figures(page, played=1)
     page.goto("/")
-    table.cover(page, "start").get_by_role("link", name="Next cup at 3:00").click()
+    table.cover(page, "start").get_by_role("link", name=re.compile("Next cup: .* 3:00")).click()
     expect(page.get_by_text("Entries open 15 minutes")).to_be_visible()
 
     clock.move_to(timetable.current().due_at - dt.timedelta(seconds=90))

@@ -47,7 +47,7 @@ def test_an_account_a_guest_and_a_watcher_play_a_series(site, open_page, ada, cl
     guest.get_by_label("Room code").fill(host.locator("[data-code]").text_content().lower())
     press(guest, "Join the room")
     join(guest, "ADA")
-    expect(part(guest, "door-problem")).to_contain_text("That name is an account's")
+    expect(part(guest, "nickname-problem")).to_contain_text("That name is an account's")
     check_accessible(guest)
     join(guest, "Bo")
     watcher = open_page(site, f"/race/{room.watch_key}/", color_scheme="dark")

@@ -87,7 +87,7 @@ def test_a_seated_guest_who_signs_in_is_asked_and_keeps_seat_points_and_role(dai
     question = browser.get(path)
     assert ("Are you" in question.text, account.seats.exists()) == (True, False)
     assert [say_yes(browser, question).url for _ in range(2)] == [path, path]
-    assert browser.get(path).templates[0].name == "game/room.html"
+    assert browser.get(path).templates[0].name == "game/room/private.html"
     upkeep.mark_present(Seat.objects.values_list("pk", flat=True))
     assert (state.load(seat.room_id).host.player, seat.entries.get().points) == (account, 2)
     assert account.seats.get() == seat
@@ -96,7 +96,9 @@ def test_a_seated_guest_who_signs_in_is_asked_and_keeps_seat_points_and_role(dai
 def test_an_account_that_is_not_the_seated_guest_goes_in_as_itself(daily):
     seat = seats.open_room(as_player("Mia"), "Mia")
     browser = signed_in_over("Mia", make_player("bo"))
-    assert browser.get(f"/race/{seat.room.invite_key}/?as=account").templates[0].name == "game/room.html"
+    assert (
+        browser.get(f"/race/{seat.room.invite_key}/?as=account").templates[0].name == "game/room/private.html"
+    )
     assert Seat.objects.get().player == as_player("Mia")
 
 

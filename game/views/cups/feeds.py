@@ -119,7 +119,8 @@ def _public_events(title: str, link: str, since: dt.datetime) -> list[Event]:
     """Returns a daily event for each usual time, less the skipped days, and one for each added cup."""
     changes = list(CupChange.objects.filter(starts_at__gt=since).order_by("starts_at"))
     skipped = [change.starts_at for change in changes if not change.is_held]
-    edits = dict(CupChange.objects.values_list(TruncTime("starts_at", tzinfo=dt.UTC)).annotate(Sum("sequence")))
+    by_time = CupChange.objects.values_list(TruncTime("starts_at", tzinfo=dt.UTC))
+    edits = dict(by_time.annotate(Sum("sequence")))
     events = []
     for time in settings.CUP_TIMES:
         starts = (start for start in timetable.usual_starts_after(since) if start.time() == time)

@@ -28,7 +28,7 @@ from game.services.clubs import members
 from game.services.cups import entries, timetable
 from game.times import epoch_ms
 from game.views.cups.feeds import subscriptions
-from game.views.cups.own_part import own_part_of_cups
+from game.views.shared.own_cups import own_part_of_cups
 from game.views.play.own_part import own_part_later
 from game.views.players.guests import asks_about_seated_guest
 from game.views.shared.forms import RefusableForm
@@ -152,12 +152,12 @@ def heat(request: HttpRequest, slug: str) -> HttpResponse:
     if abs(cup.due_at - timezone.now()) >= HEAT_SHOWN_FOR:
         return redirect("cup", slug)
     link = absolute_url(request, reverse("cup", args=[slug]))
-    page = {"key": cup.room_key, "now": epoch_ms(timezone.now()), "cup_url": link}
-    return render(request, "game/room.html", {"cup": cup, "page": page})
+    page = {"kind": "heat", "key": cup.room_key, "now": epoch_ms(timezone.now()), "cup_url": link}
+    return render(request, "game/room/heat.html", {"cup": cup, "page": page})
 
 
 def _follow_moved_cup(request: HttpRequest, slug: str, player_id: int | None) -> HttpResponse:
-    """Leads an entrant to their cup at its new time. Anyone else goes to the page of the cup they asked for."""
+    """Leads an entrant to their cup at its new time. Anyone else goes to the cup's page."""
     schedule = _schedule_named_in(slug)
     moved = timetable.entered_by(player_id, schedule) if schedule else None
     if not moved or Cup.objects.filter(slug=slug).exists():

@@ -2,7 +2,7 @@
 
 from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from django import forms
 from django.contrib import messages
@@ -90,7 +90,8 @@ def edit(request: HttpRequest, key: str | None = None) -> HttpResponse:
             return redirect("own_cup", own_cups.save(schedule).key)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
-    context = {"form": form, "key": key, "most": own_cups.MOST_SCHEDULED, "capacity": entries.OWN_CAPACITY}
+    limits = {"most": own_cups.MOST_SCHEDULED, "capacity": capacity.of_own_cups()}
+    context: dict[str, Any] = {"form": form, "key": key, **limits}
     if not key:
         context["others"] = coming = timetable.current_among(own)
         context["ended"] = own.exclude(pk__in=[cup.schedule_id for cup in coming]).order_by("-date")

@@ -15,7 +15,7 @@ ZONE_SPAN = dt.timedelta(days=2 * 366)
 
 
 def reminder(title: str, link: str, start: dt.datetime, *, uid: str, warning: dt.timedelta | None) -> Event:
-    """Returns an event, with an alarm if it has a warning. A calendar knows it again by `uid` and the link."""
+    """Returns an event. A calendar knows it again by `uid` and the link, so keep both."""
     event = Event()
     fields = {"summary": title, "url": link, "description": link, "dtstart": start, "duration": LENGTH}
     for name, value in (fields | {"uid": f"{uid}@{link}", "dtstamp": timezone.now()}).items():

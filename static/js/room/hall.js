@@ -1,30 +1,31 @@
-// Between rounds: the door, who is here, and what starts the next race.
+// Between rounds: the nickname form, who is here, and what starts the next race.
 
 import { find, make, setAttribute, setText } from "../dom.js";
 import { gettext, ngettext, pgettext } from "../language.js";
-import { cupTitle } from "../names.js";
 import { nameOf } from "../racers.js";
-import { isHost, isRunning, ownSeat } from "./model.js";
+import { playersHere } from "./kinds/phrases.js";
+import { isRunning, ownSeat } from "./model.js";
 import { button, fill, part, pointsText, roundName } from "./parts.js";
 import { headline, isSeriesOver } from "./results.js";
 
 /** @import { Socket } from "../socket.js" */
+/** @import { Kind } from "./kinds/kind.js" */
 /** @import { Seat, State } from "./model.js" */
 /** @import { View } from "./room.js" */
 
-const LEADERS_LISTED = 10;
-
 export class Hall {
+  #kind;
   #socket;
   #redraw;
-  /** @type {HTMLInputElement} */ #nickname = find(part("door"), "input");
-  /** @type {"watching" | "naming" | "named" | null} What the visitor has chosen at the door. */ #choice =
-    null;
+  /** @type {HTMLInputElement} */ #nickname = find(part("nickname-form"), "input");
+  /** @type {"watching" | "naming" | "named" | null} What the visitor has chosen. */
+  #choice = null;
   #isShuffling = false;
   #ownName = "";
 
-  /** @param {Socket} socket @param {() => void} redraw */
-  constructor(socket, redraw) {
+  /** @param {Kind} kind @param {Socket} socket @param {() => void} redraw */
+  constructor(kind, socket, redraw) {
+    this.#kind = kind;
     this.#socket = socket;
     this.#redraw = redraw;
     this.actions = {
@@ -41,14 +42,14 @@ export class Hall {
       },
       "just-watch": () => this.#choose("watching"),
     };
-    part("door").addEventListener("submit", (event) => {
+    part("nickname-form").addEventListener("submit", (event) => {
       event.preventDefault();
       if (this.#nickname.value === this.#ownName) return this.#choose(null);
       if (this.#choice) this.#choice = "named";
       this.#send({ type: "join", name: this.#nickname.value });
     });
     socket.on("error", ({ code, message }) =>
-      this.#complain(code === "bad_name" ? "door-problem" : "problem", message),
+      this.#complain(code === "bad_name" ? "nickname-problem" : "problem", message),
     );
     socket.on("close", () => {
       this.#isShuffling = false;
@@ -56,7 +57,7 @@ export class Hall {
   }
 
   /** Says whether to ask for a nickname. @param {State} state */
-  isAtDoor(state) {
+  asksForNickname(state) {
     if (!state.you || state.you.obstacle || document.body.dataset.player) return false;
     const seat = ownSeat(state);
     if (!seat) return this.#choice !== "watching";
@@ -66,7 +67,7 @@ export class Hall {
 
   /** @param {View} view */
   focus(view) {
-    (view === "door" ? this.#nickname : part("title")).focus({ preventScroll: true });
+    (view === "nickname" ? this.#nickname : part("title")).focus({ preventScroll: true });
   }
 
   /** @param {State} state @param {View} view @param {State} result The state whose round the podium shows. */
@@ -76,21 +77,20 @@ export class Hall {
     if (isRunning(state)) this.#isShuffling = false;
     if (view === "table" || view === "watch") setText(part("problem"), "");
 
-    const [eyebrow, title] = headings(view === "podium" ? result : state, view);
+    const [eyebrow, title] = this.#headings(state, view, result);
     setText(part("eyebrow"), eyebrow);
     setText(part("title"), title);
     part("obstacle").hidden = !state.you?.obstacle;
     setText(part("obstacle"), `${state.you?.obstacle?.message ?? ""} ${gettext("You can still watch.")}`);
-    part("door").hidden = view !== "door";
-    part("door-others").hidden = Boolean(seat);
+    part("nickname-form").hidden = view !== "nickname";
+    part("nickname-others").hidden = Boolean(seat);
     setText(
-      part("door-button"),
+      part("nickname-button"),
       seat ? pgettext("verb, a button", "Save") : pgettext("verb, a button", "Join"),
     );
     this.#showButtons(state, seat, view);
 
-    const here = state.quick ? present(state) : state.seats.filter(({ status }) => status !== "gone");
-    const listed = view !== "podium" ? here : state.cup ? [] : leadersOf(here, seat);
+    const listed = this.#kind.seatsListed(state, view);
     const chips = listed.map((each) => ({ ...each, note: noteOn(each, state), own: each === seat }));
     fill(part("seats"), chips, drawSeat);
   }
@@ -98,43 +98,43 @@ export class Hall {
   /** @param {State} state @param {number} now */
   tick(state, now) {
     const isOffline = this.#socket.state === "offline";
-    setText(part("status"), isOffline ? gettext("Offline. Trying to reconnect…") : statusOf(state, now));
+    const status = isOffline ? gettext("Offline. Trying to reconnect…") : this.#kind.status(state, now);
+    setText(part("status"), status);
+  }
+
+  /** @param {State} state @param {View} view @param {State} result */
+  #headings(state, view, result) {
+    if (view === "podium") return podiumHeadings(result);
+    if (view !== "nickname") return this.#kind.lobbyHeadings(state);
+    return [playersHere(state), ownSeat(state) ? gettext("Change your nickname") : gettext("Join the race")];
   }
 
   /** @param {State} state @param {Seat | undefined} seat @param {View} view */
   #showButtons(state, seat, view) {
-    const next = state.quick
-      ? gettext("Race again")
-      : state.phase === "finished"
-        ? gettext("Rematch")
-        : gettext("Next round");
-    // With nobody here to race, the better chance of a rival is back in the queue.
-    const isAlone = state.quick && present(state).every((each) => each === seat);
-    // With nobody to wait for, the host's one button starts the race.
-    const leads = isHost(state) && (view === "lobby" || present(state).length === 1);
-    const mayGetReady = view === "podium" && seat && !state.cup && !leads && (!isAlone || seat.ready);
+    const { ready, begin, requeue, main } = this.#kind.offers(state, view);
+    offer("ready", ready && seat?.ready ? gettext("Ready ✓") : ready, seat?.ready);
+    offer("begin", begin && this.#isShuffling ? gettext("Shuffling…") : begin, this.#isShuffling);
+    offer("join", state.you && !seat && !state.you.obstacle && gettext("Take a seat"));
+    button("ready").classList.toggle("primary", main === "ready" && !seat?.ready);
+    button("begin").classList.toggle("primary", main === "begin");
+    button("join").classList.toggle("primary", main !== "requeue");
     for (const again of document.querySelectorAll('[data-do="again"]')) {
       setText(again, seat?.ready ? gettext("You are in the next round ✓") : gettext("Race again"));
       setAttribute(again, "aria-disabled", seat?.ready ? "true" : null);
       setAttribute(again, "hidden", !seat);
     }
-    offer("ready", mayGetReady && (seat.ready ? gettext("Ready ✓") : next), seat?.ready);
-    const start = !leads ? gettext("Start now") : view === "lobby" ? gettext("Start the race") : next;
-    offer("begin", isHost(state) && (this.#isShuffling ? gettext("Shuffling…") : start), this.#isShuffling);
-    button("ready").classList.toggle("primary", !seat?.ready);
-    button("begin").classList.toggle("primary", leads);
-    offer("join", state.you && !seat && !state.you.obstacle && gettext("Take a seat"));
-    part("requeue").hidden = !(state.quick && view === "podium" && state.you);
-    const requeue = find(part("requeue"), "button");
-    setText(requeue, isAlone && !seat?.ready ? next : gettext("Find new rivals"));
-    requeue.classList.toggle("primary", isAlone && !seat?.ready);
-    /** @type {HTMLInputElement} */ (find(part("requeue"), "[name=nickname]")).value = this.#ownName;
+    for (const form of document.querySelectorAll('[data-room="requeue"]')) {
+      setAttribute(form, "hidden", !requeue);
+      setText(find(form, "button"), requeue ?? "");
+      find(form, "button").classList.toggle("primary", main === "requeue");
+      /** @type {HTMLInputElement} */ (find(form, "[name=nickname]")).value = this.#ownName;
+    }
   }
 
   /** @param {object} message */
   #send(message, isShuffling = false) {
     this.#isShuffling = this.#socket.send(message) && isShuffling;
-    for (const name of ["problem", "door-problem"]) setText(part(name), "");
+    for (const name of ["problem", "nickname-problem"]) setText(part(name), "");
     setAttribute(this.#nickname, "aria-invalid", null);
     this.#redraw();
   }
@@ -149,13 +149,10 @@ export class Hall {
   #complain(where, message) {
     this.#isShuffling = false;
     setText(part(where), message);
-    if (where === "door-problem") setAttribute(this.#nickname, "aria-invalid", "true");
+    if (where === "nickname-problem") setAttribute(this.#nickname, "aria-invalid", "true");
     this.#redraw();
   }
 }
-
-/** @param {State} state */
-const present = ({ seats }) => seats.filter(({ status }) => status === "present");
 
 /** Shows a button if it has a label. @param {string} action @param {unknown} label @param {boolean} [isSpent] */
 function offer(action, label, isSpent) {
@@ -164,76 +161,13 @@ function offer(action, label, isSpent) {
   setAttribute(button(action), "aria-disabled", isSpent ? "true" : null);
 }
 
-/** @param {State} state @param {View} view */
-function headings(state, view) {
-  const { round, cup } = state;
-  if (view === "podium" && round) {
-    const inSeries = isSeriesOver(state)
-      ? ngettext("After %(count)s round", "After %(count)s rounds", round.of)
-      : roundName(round);
-    return [round.of > 1 ? inSeries : gettext("Result"), headline(state)];
-  }
-  const here = ngettext("%(count)s player here", "%(count)s players here", present(state).length);
-  if (view === "door")
-    return [here, ownSeat(state) ? gettext("Change your nickname") : gettext("Join the race")];
-  if (cup) return [ngettext("%(count)s entered", "%(count)s entered", cup.entered), cupTitle(cup.title)];
-  const hasRivals = present(state).filter((seat) => seat.ready).length > 1;
-  if (state.quick)
-    return [gettext("Quick race"), hasRivals ? gettext("Rivals found") : gettext("Looking for rivals")];
-  const title = isHost(state) ? gettext("Invite your rivals") : gettext("The race starts soon");
-  return [state.locked ? `${here} · ${pgettext("a room", "locked")}` : here, title];
+/** @param {State} result @returns {[eyebrow: string, title: string]} */
+function podiumHeadings(result) {
+  const { round } = result;
+  if (!round || round.of === 1) return [gettext("Result"), headline(result)];
+  const after = ngettext("After %(count)s round", "After %(count)s rounds", round.of);
+  return [isSeriesOver(result) ? after : roundName(round), headline(result)];
 }
-
-/** @param {State} state @param {number} now */
-function statusOf(state, now) {
-  if (state.cup) return cupStatus(state.cup, now);
-  if (isRunning(state)) return state.quick ? gettext("Another round is on. You can race in the next.") : "";
-  const total = present(state).length;
-  const ready = present(state).filter((seat) => seat.ready).length;
-  if (state.due_at) {
-    const seconds = Math.ceil((state.due_at - now) / 1000);
-    if (seconds <= 0) return gettext("Shuffling…");
-    if (!state.quick || ready !== 1) return gettext("Starting in %(seconds)s…", { seconds });
-    return ownSeat(state)?.ready
-      ? gettext("Starting in %(seconds)s… If nobody comes, you race a recorded run or a computer.", {
-          seconds,
-        })
-      : gettext("A rival races again in %(seconds)s…", { seconds });
-  }
-  if (state.quick || (state.round && !ready)) return "";
-  if (state.round)
-    return ngettext(
-      "%(count)s of %(total)s ready. It starts when all are.",
-      "%(count)s of %(total)s ready. It starts when all are.",
-      ready,
-      { total },
-    );
-  if (!isHost(state)) return gettext("Waiting for the host to start.");
-  return total > 1 ? gettext("Everyone who is here will be dealt in.") : gettext("You can also start alone.");
-}
-
-/** @param {import("./model.js").Cup} cup @param {number} now */
-function cupStatus({ phase, round, round_starts_at: startsAt, held_up: wasHeldUp }, now) {
-  const late = wasHeldUp
-    ? `${gettext("The site was down, so the cup is running late, and is not rated.")} `
-    : "";
-  const [number, seconds] = [round + 1, Math.max(0, Math.ceil((startsAt - now) / 1000))];
-  if (phase === "entries")
-    return late + gettext("You are in. Keep this page open, and the cards will come by themselves.");
-  if (phase === "break")
-    return late + gettext("Round %(number)s starts in %(seconds)s…", { number, seconds });
-  return phase === "round" && round < 3 ? gettext("You race in round %(number)s.", { number }) : "";
-}
-
-/**
- * Returns the leading seats and the player's own. A longer list under the podium would push the results out
- * of sight.
- * @param {Seat[]} seats @param {Seat} [own]
- */
-const leadersOf = (seats, own) =>
-  [...seats]
-    .sort((a, b) => (b.points ?? -1) - (a.points ?? -1))
-    .filter((seat, index) => index < LEADERS_LISTED || seat === own);
 
 /** @param {Seat} seat @param {State} state */
 function noteOn({ id, status, ready, points }, { host, you, round }) {

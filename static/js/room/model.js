@@ -62,8 +62,19 @@
  */
 /** @typedef {[seat: number, place: number, left: number]} Standing */
 
+const LEADERS_LISTED = 10;
+
 /** @param {State} state */
 export const isRunning = ({ phase }) => phase === "countdown" || phase === "racing";
+
+/** Says whether the room's latest round is over. @param {State} state */
+export const hasEnded = (state) => state.round !== null && !isRunning(state);
+
+/** @param {State} state */
+export const present = ({ seats }) => seats.filter(({ status }) => status === "present");
+
+/** Returns those who are here and have asked for the next round. @param {State} state */
+export const ready = (state) => present(state).filter((seat) => seat.ready);
 
 /** @param {State} state */
 export const ownSeat = ({ seats, you }) => seats.find(({ id }) => id === you?.seat);
@@ -92,6 +103,16 @@ export function seriesOrder({ seats }) {
     place: scored.findIndex(({ points }) => points === row.points) + 1,
   }));
 }
+
+/**
+ * Returns the leading seats and the player's own. A longer list under the podium would push the results out
+ * of sight.
+ * @param {Seat[]} seats @param {Seat} [own]
+ */
+export const leadersOf = (seats, own) =>
+  [...seats]
+    .sort((a, b) => (b.points ?? -1) - (a.points ?? -1))
+    .filter((seat, index) => index < LEADERS_LISTED || seat === own);
 
 /**
  * Returns the whole state from a `room` message, which has only the id of a row that has not changed.

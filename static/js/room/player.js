@@ -8,11 +8,12 @@ import { Shelf } from "../shelf.js";
 import { loadOptions } from "../storage.js";
 import { playSound } from "../table/sound.js";
 import { Table } from "../table/table.js";
-import { isRunning, ownRacer, stillRacing } from "./model.js";
-import { button, part, roundName, timeLeft } from "./parts.js";
+import { isRunning, ownRacer, ownSeat, stillRacing } from "./model.js";
+import { button, part, timeLeft } from "./parts.js";
 import { followProof } from "./proof.js";
 
 /** @import { Socket } from "../socket.js" */
+/** @import { Kind } from "./kinds/kind.js" */
 /** @import { Standing, State } from "./model.js" */
 
 const CELEBRATION_MS = 2000;
@@ -22,7 +23,10 @@ const TIME_IS_UP = { text: gettext("Time is up, and you are offline. Only saved 
 export class Player {
   /** Whether a win is being shown, which the podium waits for. */
   isCelebrating = false;
+  #kind;
   #root;
+  /** Whether the table is laid for a round whose cards it is too early to ask for. */ #isEarly = false;
+  #isInView = false;
   #cupPlace = "";
   #standing = 0;
   #session;
@@ -32,9 +36,10 @@ export class Player {
   /** @type {number | null | undefined} The visitor's attempt in it. */ #attempt;
   /** How long the log was in this browser. */ #played = 0;
 
-  /** @param {HTMLElement} root @param {Socket} socket @param {() => void} redraw */
-  constructor(root, socket, redraw) {
+  /** @param {Kind} kind @param {HTMLElement} root @param {Socket} socket @param {() => void} redraw */
+  constructor(kind, root, socket, redraw) {
     const session = new Session(socket, this.#shelf);
+    this.#kind = kind;
     this.#root = find(root, ".table");
     this.#session = session;
     this.table = new Table(this.#root, session, {
@@ -72,13 +77,17 @@ export class Player {
 
   /** Asks for each new round's game. @param {State} state */
   follow(state) {
+    const before = this.#state;
     this.#state = state;
+    const wasDealtIn = before && before.round?.id === state.round?.id && ownRacer(before);
+    if (wasDealtIn && ownSeat(state) && !ownRacer(state)) setText(part("unsent"), this.#kind.costOfMissing);
     // Of a player's several tabs, the one that they are using gets the cards.
     const isInUse = !document.hidden && (document.hasFocus() || !this.#session.takenOver);
     const own = ownRacer(state);
     const isNew =
       state.round?.id !== this.#round || (own?.status === "playing" && own.attempt !== this.#attempt);
-    if (isRunning(state) && isNew && isInUse) this.#open();
+    const isDue = this.#isEarly && this.#kind.mayAskForCards(state, this.#session.socket.now());
+    if (isRunning(state) && (isNew || isDue) && isInUse) this.#open();
   }
 
   /**
@@ -90,21 +99,15 @@ export class Player {
     return Boolean(own && (own.status === "playing" || own.attempt === this.#attempt));
   }
 
-  /** @param {State} state @param {Standing[]} standings */
-  show(state, standings) {
+  /** @param {State} state @param {Standing[]} standings @param {boolean} isInView */
+  show(state, standings, isInView) {
+    this.#isInView = isInView;
     const { game, result } = this.#session;
     if (!state.round) return;
     const inCup =
       state.cup_place?.round === state.round.number && state.phase === "racing" && state.cup_place;
     this.#cupPlace = inCup ? placeOf(inCup.place, inCup.of) : "";
-    setText(
-      part("round-name"),
-      state.quick
-        ? gettext("Quick race")
-        : state.round.of === 1
-          ? pgettext("noun, a heading", "Race")
-          : roundName(state.round),
-    );
+    setText(part("round-name"), this.#kind.roundTitle(state.round));
     setText(
       part("countdown-title"),
       ownRacer(state)?.status === "playing" ? gettext("Get ready") : gettext("The race starts in"),
@@ -135,8 +138,10 @@ export class Player {
   }
 
   /** @param {State} state @param {number} now */
-  tick({ round, phase }, now) {
+  tick(state, now) {
+    const { round, phase } = state;
     if (!round) return;
+    if (this.#isEarly) this.follow(state);
     setText(part("time-left"), [timeLeft(round, now), this.#cupPlace].filter(Boolean).join(" · "));
     setAttribute(part("time-left"), "data-hurry", phase === "racing" && round.cap_at - now < HURRY_MS);
     const isCutOff = now > round.cap_at && this.#session.playable && this.#session.socket.state !== "online";
@@ -146,7 +151,8 @@ export class Player {
     if (part("count").textContent === count) return;
     // Each number is a new element, so that its animation starts again.
     part("count").replaceChildren(Object.assign(document.createElement("span"), { textContent: count }));
-    if (phase === "countdown" && loadOptions().sound) playSound(seconds > 0 ? "count" : "go");
+    if (phase === "countdown" && this.#isInView && loadOptions().sound)
+      playSound(seconds > 0 ? "count" : "go");
   }
 
   #open() {
@@ -154,13 +160,15 @@ export class Player {
     if (!this.#state || !round) return;
     const attempt = ownRacer(this.#state)?.attempt;
     [this.#round, this.#attempt, this.#played] = [round.id, attempt, 0];
-    setText(part("unsent"), "");
+    const asks = this.#kind.mayAskForCards(this.#state, this.#session.socket.now());
+    this.#isEarly = !asks;
+    if (attempt) setText(part("unsent"), "");
     this.table.board.show(null);
     this.table.notices.stand(null);
     setText(find(this.#root, '[data-part="left"]'), "28");
     setText(find(this.#root, '[data-part="pass"]'), `1/${round.passes}`);
     this.#session.open(
-      () => (attempt ? { type: "start" } : null),
+      () => (attempt && asks ? { type: "start" } : null),
       attempt ? this.#shelf.load(attempt, round.passes) : null,
     );
   }

@@ -5,9 +5,12 @@ import { gettext } from "../language.js";
 import { Socket } from "../socket.js";
 import { watchPlayer } from "../storage.js";
 import { betweenTaps } from "../taps.js";
+import { repeatOnTime } from "../timers.js";
+import { keepAwake } from "../wake-lock.js";
 import { CupPanel } from "./cup.js";
 import { Hall } from "./hall.js";
-import { isRunning, ownRacer, ownSeat, withKnownRows } from "./model.js";
+import { KINDS } from "./kinds/kind.js";
+import { isRunning, ownSeat, withKnownRows } from "./model.js";
 import { part } from "./parts.js";
 import { Player } from "./player.js";
 import { showResults } from "./results.js";
@@ -16,8 +19,8 @@ import { Tools } from "./tools.js";
 import { Watcher } from "./watcher.js";
 
 /** @import { Round, Standing, State } from "./model.js" */
-/** @typedef {{key: string, now: number, watch_url: string, rooms_url: string, cup_url?: string}} Page */
-/** @typedef {"door" | "lobby" | "table" | "watch" | "podium"} View */
+/** @typedef {{kind: keyof typeof KINDS, key: string, now: number, watch_url: string, rooms_url: string, cup_url?: string}} Page */
+/** @typedef {"nickname" | "lobby" | "table" | "watch" | "podium"} View */
 
 const TICK_MS = 100;
 // A socket hears of a sign-up in another tab before that tab has been given its cookie.
@@ -25,6 +28,7 @@ const COOKIE_WAIT_MS = 1500;
 
 export class Room {
   #root;
+  #kind;
   #socket;
   #hall;
   #player;
@@ -36,20 +40,22 @@ export class Room {
   #title = document.title;
   #hasNewPlayer = false;
   /** @type {State | null} */ #state = null;
-  /** @type {State | null} The latest in which a round had ended. */ #result = null;
+  /** @type {State | null} The state whose round the podium shows. */ #result = null;
   /** @type {{round: number, racers: Standing[]} | null} */ #progress = null;
 
   /** @param {HTMLElement} root @param {Page} page */
   constructor(root, page) {
     const socket = new Socket(`/ws/v1/room/${page.key}?room=changes`, page.now);
     const draw = () => this.#draw();
+    const kind = KINDS[page.kind];
     this.#root = root;
+    this.#kind = kind;
     this.#socket = socket;
-    this.#hall = new Hall(socket, draw);
-    this.#player = new Player(root, socket, draw);
-    this.#watcher = new Watcher(socket, draw);
+    this.#hall = new Hall(kind, socket, draw);
+    this.#player = new Player(kind, root, socket, draw);
+    this.#watcher = new Watcher(kind, socket, draw);
     this.#rivals = new Rivals((seat) => this.#watcher.choose(seat));
-    this.#tools = new Tools(socket, page, this.#player.table);
+    this.#tools = new Tools(kind, socket, page, this.#player.table);
 
     this.#cup = page.cup_url ? new CupPanel(page.cup_url) : null;
     /** @type {Record<string, (control: HTMLElement) => void>} */
@@ -91,7 +97,7 @@ export class Room {
       this.#hasNewPlayer = true;
       if (!(this.#state && ownSeat(this.#state))) location.reload();
     });
-    setInterval(betweenTaps, TICK_MS, () => this.#tick());
+    repeatOnTime(() => betweenTaps(() => this.#tick()), TICK_MS);
   }
 
   /** @param {State} state */
@@ -100,44 +106,50 @@ export class Room {
     if (state.phase === "expired" || (this.#hasNewPlayer && !ownSeat(state))) return location.reload();
     const isFirst = !this.#state;
     this.#state = Object.assign(state, this.#cupNews);
-    if (state.round && !isRunning(state)) this.#result = state;
+    this.#result = this.#kind.resultToShow(state, this.#result);
     // An account needs no nickname, so it sits down at once.
     const maySit = state.you && !state.you.obstacle && document.body.dataset.player;
-    if (isFirst && maySit && ownSeat(state)?.kind !== "account") this.#socket.send({ type: "join" });
+    if (isFirst && maySit && this.#kind.seatsAccounts && ownSeat(state)?.kind !== "account")
+      this.#socket.send({ type: "join" });
     this.#player.follow(state);
     this.#draw();
   }
 
   /** @param {State} state @returns {View} */
   #viewOf(state) {
-    if (this.#hall.isAtDoor(state)) return "door";
-    // A quick race's next round is for those who asked for it. The others keep their result.
-    const hasResult = state.quick && this.#result && ownRacer(this.#result);
-    if (hasResult && isRunning(state) && !ownRacer(state)) return "podium";
-    if (state.phase === "countdown") return "table";
+    if (this.#hall.asksForNickname(state)) return "nickname";
     if (this.#player.isCelebrating) return "table";
-    if (isRunning(state))
-      return this.#player.isIn(state) && !this.#watcher.isWanted(state) ? "table" : "watch";
-    return state.round && (hasResult || !(state.quick && ownSeat(state)?.ready)) ? "podium" : "lobby";
+    if (!isRunning(state) || !this.#kind.showsRound(state, this.#result))
+      return this.#result ? "podium" : "lobby";
+    if (state.phase === "countdown") return "table";
+    return this.#player.isIn(state) && !this.#watcher.isWanted(state) ? "table" : "watch";
+  }
+
+  /** A heat needs the cup's message as well as the room's. @param {State | null} state @returns {state is State} */
+  #isKnown(state) {
+    return Boolean(state && (state.cup || !this.#cup));
   }
 
   #draw() {
     const state = this.#state;
-    if (!state || (this.#cup && !state.cup)) return;
+    if (!this.#isKnown(state)) return;
     const standings = this.#progress?.round === state.round?.id ? (this.#progress?.racers ?? []) : [];
     const view = this.#viewOf(state);
     const isNewView = view !== this.#root.dataset.view;
     const wasConnecting = this.#root.dataset.view === "connecting";
     setAttribute(this.#root, "data-view", view);
     this.#hall.show(state, view, this.#result ?? state);
-    this.#player.show(state, standings);
+    this.#player.show(state, standings, view === "table");
     this.#watcher.show(state, standings, view === "watch");
     this.#rivals.show(state, standings, view === "watch" ? this.#watcher.seat : null);
     this.#tools.show(state);
     this.#cup?.show(state);
     if (view === "podium") showResults(this.#result ?? state);
     if (isNewView && !wasConnecting) this.#arrive(view);
-    const news = state.round && isRunning(state) ? newsOf(state.round, state.phase === "racing") : "";
+    const showsRound = view === "table" || view === "watch";
+    keepAwake(showsRound || this.#kind.expectsCards(state));
+    const news =
+      state.round && isRunning(state) && showsRound ? newsOf(state.round, state.phase === "racing") : "";
     setText(part("speech"), news);
     document.title = news ? `${news} · ${siteName()}` : this.#title;
     this.#tick();
@@ -158,7 +170,7 @@ export class Room {
   }
 
   #tick() {
-    if (!this.#state) return;
+    if (!this.#isKnown(this.#state)) return;
     for (const each of [this.#hall, this.#player, this.#watcher, this.#cup])
       each?.tick(this.#state, this.#socket.now());
   }

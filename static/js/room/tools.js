@@ -5,15 +5,17 @@ import { find, make, setText } from "../dom.js";
 import { formatClock } from "../format.js";
 import { gettext, pgettext } from "../language.js";
 import { shownName } from "../names.js";
-import { isHost, isRunning, ownRacer, ownSeat } from "./model.js";
+import { isHost, ownRacer, ownSeat } from "./model.js";
 import { button, fill, part } from "./parts.js";
 
 /** @import { Socket } from "../socket.js" */
 /** @import { Table } from "../table/table.js" */
+/** @import { Kind } from "./kinds/kind.js" */
 /** @import { State } from "./model.js" */
 /** @import { Page } from "./room.js" */
 
 export class Tools {
+  #kind;
   #socket;
   #page;
   #table;
@@ -23,8 +25,9 @@ export class Tools {
   /** @type {HTMLInputElement} */ #lock = find(part("lock"), "input");
   /** @type {HTMLSelectElement} */ #removable = find(part("remove"), "select");
 
-  /** @param {Socket} socket @param {Page} page @param {Table} table */
-  constructor(socket, page, table) {
+  /** @param {Kind} kind @param {Socket} socket @param {Page} page @param {Table} table */
+  constructor(kind, socket, page, table) {
+    this.#kind = kind;
     this.#socket = socket;
     this.#page = page;
     this.#table = table;
@@ -68,9 +71,9 @@ export class Tools {
     part("rules").hidden = !maySet;
     part("rules-told").hidden = maySet;
     part("lock").hidden = !isHost(state);
-    part("streaming").hidden = !seat || Boolean(state.cup);
+    part("streaming").hidden = !seat || !this.#kind.hasInviteToHide;
     button("leave").hidden = !seat;
-    button("rename").hidden = seat?.kind !== "guest" || isRunning(state) || Boolean(state.cup?.round);
+    button("rename").hidden = seat?.kind !== "guest" || this.#kind.namesAreFixed(state);
     for (const end of document.querySelectorAll('[data-do="end"]'))
       end.toggleAttribute("hidden", !isHost(state) || state.phase !== "racing");
     this.#showSettings(state);
@@ -89,8 +92,9 @@ export class Tools {
    * Shows the settings if they have changed, so that a choice on its way to the server is not put back.
    * @param {State} state
    */
-  #showSettings({ settings: rules, pacer, locked, quick, cup }) {
-    const settings = quick || cup ? rules : { ...rules, pacer };
+  #showSettings(state) {
+    const { locked } = state;
+    const settings = this.#kind.rules(state);
     const shown = JSON.stringify([settings, locked]);
     if (shown === this.#shown) return;
     this.#shown = shown;
@@ -136,9 +140,7 @@ export class Tools {
     const isRacing = this.#state && ownRacer(this.#state)?.status === "playing";
     const question = {
       title: gettext("Leave the room?"),
-      text: this.#state?.quick
-        ? gettext("This race will count as a loss.")
-        : gettext("That also gives up this round."),
+      text: this.#kind.costOfLeaving,
       yes: pgettext("verb, a button", "Leave"),
     };
     if (!isRacing || (await this.#table.ask(question))) this.#isLeaving = this.#send({ type: "leave" });

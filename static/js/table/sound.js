@@ -6,6 +6,7 @@
  * @property {number[]} [chimes] Pitches in Hz.
  * @property {number} [gap] Seconds between the chimes.
  * @property {number[]} [buzz] Milliseconds of vibration and of rest.
+ * @property {number} [freshMs] How long it may wait for the speaker to wake, if not the usual.
  */
 
 /** @type {Record<string, Sound>} */
@@ -43,10 +44,11 @@ const SOUNDS = {
     buzz: [30],
   },
   overtake: { chimes: [880, 1319], gap: 0.07 },
-  call: { chimes: [784, 988, 784, 988, 1319], gap: 0.18, buzz: [80, 80, 80] },
+  call: { chimes: [784, 988, 784, 988, 1319], gap: 0.18, buzz: [80, 80, 80], freshMs: 3000 },
   win: { chimes: [523, 659, 784, 1047, 784, 1047, 1319], gap: 0.11, buzz: [20, 60, 20, 60, 60] },
 };
 const CHIME_SECONDS = 0.45;
+const FRESH_MS = 400;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -56,9 +58,17 @@ let noise;
 /** Plays a sound. The caller checks that the player wants sound. @param {string} name */
 export function playSound(name) {
   audio ??= new AudioContext();
-  // An iPhone suspends the audio at each switch of app, until a tap resumes it.
-  if (audio.state !== "running") audio.resume();
-  const { cards = [], chimes = [], gap = 0, buzz } = SOUNDS[name];
+  const [context, sound] = [audio, SOUNDS[name]];
+  if (context.state === "running") return synthesise(context, sound);
+  // Audio is suspended until the first tap, and on an iPhone after each switch of app. Sounds that were
+  // scheduled meanwhile would all play at that tap.
+  const staleAt = performance.now() + (sound.freshMs ?? FRESH_MS);
+  context.resume().then(() => performance.now() < staleAt && synthesise(context, sound));
+}
+
+/** @param {AudioContext} audio @param {Sound} sound */
+function synthesise(audio, sound) {
+  const { cards = [], chimes = [], gap = 0, buzz } = sound;
   let start = audio.currentTime;
   for (const [frequency, seconds] of cards) {
     const source = new AudioBufferSourceNode(audio, { buffer: noiseFor(audio) });
