@@ -15,7 +15,7 @@ from accounts.links import absolute_url
 from game.refusal import Refusal
 from game.services import nicknames, throttle
 from game.services.daily import proof
-from game.services.rooms import quick, room_links, seats
+from game.services.rooms import kinds, quick, room_links, seats
 from game.times import epoch_ms
 from game.views.players.guests import asks_about_seated_guest
 from game.views.shared import earlier_guests
@@ -93,7 +93,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("room", link.room.invite_key)
     if key != code:
         return redirect("room", key)
-    kind = "quick" if link.room.is_quick else "private"
+    kind = kinds.of(link.room).name
     context: dict[str, Any] = {
         "link_kind": link.kind,
         "page": {

@@ -62,12 +62,15 @@ def test_the_home_page_names_the_cup_in_local_time_and_a_waiting_tab_calls_back(
     """)
     page.reload()
     page.get_by_role("button", name="Enter the cup").click()
+    expect(page.get_by_text("You are in.")).to_be_visible()
     page.get_by_label("Call me back").check()
     clock.advance(seconds=50)
     wait_until(lambda: page.evaluate("document.title.includes('to the start') && Boolean(window.sounded)"))
 
 
-def test_a_cup_is_scheduled_in_the_browsers_time_zone(site, open_page, daily):
+def test_a_cup_is_scheduled_in_the_browsers_time_zone_and_moved_with_its_entrant(
+    site, open_page, daily, clock
+):
     page = open_page(site, "/cup/new/", make_player("ada"), timezone_id="America/New_York", locale="en-GB")
     page.get_by_label("Title").fill("Family cup")
     page.get_by_label("Date").fill(str(daily.date + dt.timedelta(days=3)))
@@ -75,3 +78,21 @@ def test_a_cup_is_scheduled_in_the_browsers_time_zone(site, open_page, daily):
     page.get_by_role("button", name="Schedule it").click()
     expect(page.locator(".cup-hero time")).to_contain_text("19:30")
     assert CupSchedule.objects.get().zone == "America/New_York"
+
+    clock.move_to(timetable.current(CupSchedule.objects.get()).opens_at)
+    entrant = open_page(site, page.url, timezone_id="America/New_York", locale="en-GB")
+    entrant.get_by_role("button", name="Enter the cup").click()
+    expect(entrant.get_by_text("You are in.")).to_be_visible()
+    page.get_by_role("link", name="Change its time").click()
+    page.get_by_label("Time", exact=True).fill("19:25")
+    page.get_by_role("button", name="Save").click()
+    expect(entrant.get_by_text("You are still in it")).to_be_visible()
+    expect(entrant.locator(".room-hall time")).to_contain_text("19:25")
+
+    # An entrant who waits on the cup's page is taken to their heat before the start.
+    entrant.clock.install()
+    entrant.goto(page.url)
+    expect(entrant.get_by_role("link", name="Go to your race")).to_be_visible()
+    expect(entrant.get_by_role("button", name="Enter the cup")).to_be_hidden()
+    entrant.clock.fast_forward("09:00")
+    entrant.wait_for_url("**/race/cup-*/")

@@ -26,6 +26,16 @@ def rival(page, name):
     return part(page, "rivals").get_by_role("listitem").filter(has_text=name)
 
 
+def set_hidden(page, is_hidden):
+    page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+        }""",
+        is_hidden,
+    )
+
+
 def check_accessible(*pages):
     for page in pages:
         table.finish_animations(page)
@@ -218,8 +228,11 @@ def test_two_accounts_see_their_ratings_move_and_meet_again_though_they_ask_at_d
     clock.advance(seconds=31)
     dealt(clock, 1, winner)
     expect(loser.get_by_role("heading", name=re.compile("ada. wins"))).to_be_visible()
-    loser.locator('[data-do="ready"]').click()
     give_up(winner)
+    expect(part(winner, "podium")).to_contain_text("computer")
+    loser.locator('[data-do="ready"]').click()
+    expect(loser.locator('[data-do="ready"]')).to_have_text("Ready ✓")
+    expect(part(loser, "rating")).to_contain_text("Rating 927")
     winner.locator('[data-do="ready"]').click()
     expect(winner.locator('[data-do="ready"]')).to_have_text("Ready ✓")
     clock.advance(seconds=10)
@@ -229,8 +242,25 @@ def test_two_accounts_see_their_ratings_move_and_meet_again_though_they_ask_at_d
     for page in pages:
         give_up(page)
     expect(part(loser, "podium")).to_be_visible()
+
+    # The loser's tab is hidden through the next countdown, so that race is not theirs.
+    for page in pages:
+        page.locator('[data-do="ready"]').click()
+    wait_until(lambda: Seat.objects.filter(ready_at__isnull=False).count() == 2)
+    set_hidden(loser, True)
+    clock.advance(seconds=10)
+    dealt(clock, 1, winner)
+    clock.advance(seconds=6)
+    expect(rival(winner, "lin")).to_have_count(0)
+    set_hidden(loser, False)
+    expect(part(loser, "unsent")).to_contain_text("You missed the start")
+    give_up(winner)
+    expect(part(winner, "podium")).to_be_visible()
+
     press(loser, "Leave")
     loser.wait_for_url("**/race/")
+    loser.go_back()
+    expect(loser.get_by_role("button", name="Take a seat")).to_be_visible()
     expect(part(winner, "requeue")).to_have_text("Race again")
     loser.goto("/players/ada/")
     expect(loser.get_by_role("heading", name=re.compile(r"Rating \d+ Provisional"))).to_be_visible()

@@ -5,7 +5,7 @@ import datetime as dt
 import pytest
 from django.test import Client
 
-from game.models import Cup, CupEntry, CupSchedule
+from game.models import CupEntry, CupSchedule
 from game.services.clubs import owning
 from game.services.cups import timetable
 from game.times import epoch_ms
@@ -68,8 +68,8 @@ def test_a_moved_cup_keeps_its_entrants_and_shows_them_the_new_time(
     assert page.request["PATH_INFO"].startswith("/race/") == waits_in_heat
     assert YOU_ARE_IN in guest.get(link).text and YOU_ARE_IN not in client.get(link).text
     assert Client().get(heat, follow=True).request["PATH_INFO"] == link
-    cup = cups.play_round(Cup.objects.get(), clock, {"Bo": 40})
-    assert (f"{cup.starts_at:%H:%M}", CupEntry.objects.get().rank) == ("21:00", 1)
+    [entry] = CupEntry.objects.all()
+    assert (entry.name, f"{entry.cup.starts_at:%F %R}") == ("Bo", f"{date} 21:00")
 
 
 def test_the_form_of_a_weekly_cup_shows_its_next_date(client, ada, clock):

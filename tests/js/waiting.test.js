@@ -19,14 +19,10 @@ const MINUTE = 60_000;
 test("a repeating timer is never set by a timer, which a hidden tab would run once a minute", (t) => {
   const [messages, timers] = [[], []];
   t.mock.method(globalThis, "setTimeout", (run) => timers.push(run));
-  t.mock.method(
-    globalThis,
-    "MessageChannel",
-    class {
-      port1 = {};
-      port2 = { postMessage: () => messages.push(() => this.port1.onmessage()) };
-    },
-  );
+  globalThis.MessageChannel = class {
+    port1 = {};
+    port2 = { postMessage: () => messages.push(() => this.port1.onmessage()) };
+  };
   let runs = 0;
   repeatOnTime(() => runs++, 100);
   for (let turn = 0; turn < 10; turn++) {

@@ -28,11 +28,11 @@ from game.services.clubs import members
 from game.services.cups import entries, timetable
 from game.times import epoch_ms
 from game.views.cups.feeds import subscriptions
-from game.views.shared.own_cups import own_part_of_cups
 from game.views.play.own_part import own_part_later
 from game.views.players.guests import asks_about_seated_guest
 from game.views.shared.forms import RefusableForm
 from game.views.shared.joining import address_of, joining_player
+from game.views.shared.own_cups import own_part_of_cups
 from game.views.shared.paging import page_of
 from game.views.shared.serving import shared
 
