@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("game", "0024_one_rule_for_nicknames"),
+        ("game", "0025_ladder_by_latest_race"),
     ]
 
     operations = [
