@@ -39,6 +39,7 @@ class CupSchedule(models.Model):
     zone = models.CharField(max_length=64)
     is_weekly = models.BooleanField(default=False)
     is_cancelled = models.BooleanField(default=False)
+    sequence = models.PositiveIntegerField(default=0, db_default=0, help_text="Its edits, for calendars.")
 
     def __str__(self) -> str:
         return self.title
@@ -59,6 +60,7 @@ class CupChange(models.Model):
 
     starts_at = models.DateTimeField(unique=True)
     is_held = models.BooleanField()
+    sequence = models.PositiveIntegerField(default=0, db_default=0, help_text="Its edits, for calendars.")
 
     class Meta:
         verbose_name = "public cup"

@@ -19,7 +19,7 @@ from game.models import Club, Leaderboard, Member, Span
 from game.refusal import Refusal
 from game.services import throttle
 from game.services.clubs import members, owning, races, upkeep
-from game.services.cups import own_cups, timetable
+from game.services.cups import timetable
 from game.services.daily import dailies
 from game.services.leaderboards import clubs
 from game.services.leaderboards.club_entries import POINTS_RULE, days_in
@@ -79,7 +79,7 @@ def club(
         context |= _invite(request, club, key, member) | {"room": races.room_of(club)}
         is_owners_new_club = member.player_id == club.owner_id and dailies.today() < club.created_on + NEW_FOR
         context["invite_comes_first"] = context["size"] == 1 or is_owners_new_club
-        context["cups"] = [timetable.upcoming(each) for each in own_cups.coming(club.cup_schedules.all())]
+        context["cups"] = timetable.current_among(club.cup_schedules.all())
         feed_key = club.embed_key if member.came_by_embed else club.invite_key
         context["club_feed"] = reverse("club_feed", args=[feed_key])
         context["held"] = timetable.latest_held(schedule__club=club)

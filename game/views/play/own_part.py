@@ -23,6 +23,7 @@ from game.services.rivals import ghosts
 from game.times import epoch_ms
 from game.views.play.api import rivals_at
 from game.views.play.tables import own_part
+from game.views.shared.own_cups import own_part_of_cups
 from game.views.shared.passes import passes_of
 from game.views.shared.refusals import refused
 
@@ -59,7 +60,7 @@ def answer(request: HttpRequest) -> JsonResponse:
     """Returns all that is a player's own on a shared page, which static/js/who.js fills in.
 
     `page` is their data for a table with that many `passes`, and for the daily of `day` if one is given.
-    A table that is already on screen asks for `only=page`.
+    A table that is already on screen asks for `only=page`, and the cup's page for `cup`.
     """
     player = guests.player_of(request)
     is_whole = request.GET.get("only") != "page"
@@ -81,6 +82,8 @@ def answer(request: HttpRequest) -> JsonResponse:
     if is_whole:
         if player and settings.CSRF_COOKIE_NAME not in request.COOKIES:
             get_token(request)  # The outbox needs the cookie.
+        if player and "cup" in request.GET:
+            context |= own_part_of_cups(player.pk)
         found["attributes"] = attributes_of(request, player) if player else {}
         found["parts"] = render_to_string("own_parts.html", context)
     return JsonResponse(found)

@@ -2,11 +2,9 @@
 
 import datetime as dt
 import re
-from itertools import islice
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -81,8 +79,7 @@ def daily_to_show(date: dt.date) -> DailyDeal:
 
 def _daily_page(request: HttpRequest, daily: DailyDeal) -> HttpResponse:
     context = table_context(None, daily.deal, 3, daily=daily) | own_part_later(request)
-    cups = islice(timetable.starts_after(None, timezone.now()), 3)
-    context["page"]["cups"] = [epoch_ms(start) for start in cups]
+    context["page"]["cups"] = [epoch_ms(start) for start in timetable.starts_around_now()]
     context["page"]["follows_today"] = "vs" not in request.GET
     return render(
         request, "game/home.html", with_challenge(request, context | {"home": True, "has_race": True})

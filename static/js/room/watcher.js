@@ -7,7 +7,7 @@ import { gettext, ngettext } from "../language.js";
 import { shownName } from "../names.js";
 import { Game } from "../rules.js";
 import { loadOptions } from "../storage.js";
-import { ownRacer, ownSeat, stillRacing } from "./model.js";
+import { stillRacing } from "./model.js";
 import { part, timeLeft } from "./parts.js";
 
 /** @import { Socket } from "../socket.js" */
@@ -19,6 +19,7 @@ const MOST_MOVES_SHOWN = 5;
 
 export class Watcher {
   /** @type {number | null} The seat whose board is shown. */ seat = null;
+  #kind;
   #socket;
   #redraw;
   #board = new Board(part("watch-board"), { label: gettext("The racer’s board"), look: loadOptions() });
@@ -28,8 +29,9 @@ export class Watcher {
   /** @type {Game | null} */ #game = null;
   /** @type {number | undefined} */ #timer;
 
-  /** @param {Socket} socket @param {() => void} redraw */
-  constructor(socket, redraw) {
+  /** @param {import("./kinds/kind.js").Kind} kind @param {Socket} socket @param {() => void} redraw */
+  constructor(kind, socket, redraw) {
+    this.#kind = kind;
     this.#socket = socket;
     this.#redraw = redraw;
     socket.on("board", (board) => board.seat !== null && board.seat === this.seat && this.#onBoard(board));
@@ -73,12 +75,7 @@ export class Watcher {
         racer.left ?? 0,
       ),
     };
-    const isLate = ownSeat(state) && !state.quick && ownRacer(state)?.status !== "won";
-    const advice = state.cup?.public
-      ? gettext("Boards are shown 30 seconds late.")
-      : isLate
-        ? gettext("You will be dealt in next round.")
-        : state.you?.obstacle?.message;
+    const advice = this.#kind.watchersNote(state) || state.you?.obstacle?.message;
     setText(part("watched"), shownName(racer.name));
     const tip = state.racers.length > 1 ? gettext("Pick any racer to watch them.") : "";
     setText(part("watch-note"), `${news[racer.status]} ${advice ?? tip}`);

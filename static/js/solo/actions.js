@@ -20,7 +20,7 @@
  * @property {boolean} [needsQuickRace]
  * @property {boolean} [savesStreak] Whether catching up would.
  * @property {boolean} [canInstall]
- * @property {{startsAt: number, inMs: number}} [cup] The next.
+ * @property {{startsAt: number, inMs: number}} [cup] The next, or one that is on, whose `inMs` is below zero.
  * @property {boolean} [canKeep] Whether they have a win that only this browser keeps.
  * @property {boolean} [needsRecoveryCode]
  * @property {string} [date] Of the page's daily.

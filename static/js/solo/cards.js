@@ -4,7 +4,7 @@ import { find, make, setAttribute, setText } from "../dom.js";
 import { formatClock } from "../format.js";
 import { gettext, pgettext } from "../language.js";
 import { QUICK_RACE } from "../links.js";
-import { localTime } from "../local-times.js";
+import { localMoment, localTime } from "../local-times.js";
 import { chooseActions, isCupSoon } from "./actions.js";
 
 /** @import { Moment } from "./actions.js" */
@@ -12,6 +12,18 @@ import { chooseActions, isCupSoon } from "./actions.js";
 
 /** @param {string | undefined} date */
 const dayLink = (date) => `/?day=${date}`;
+
+/** @param {Moment} moment */
+export function cupLabel(moment) {
+  const { startsAt = 0, inMs = 0 } = moment.cup ?? {};
+  if (inMs <= 0) return gettext("The cup is on now");
+  if (isCupSoon(moment))
+    return gettext("Enter the cup: %(countdown)s", { countdown: formatClock(inMs + 999) });
+  const start = new Date(startsAt);
+  return start.toDateString() === new Date(startsAt - inMs).toDateString()
+    ? gettext("Next cup at %(time)s", { time: localTime(start) })
+    : gettext("Next cup: %(moment)s", { moment: localMoment(start) });
+}
 
 /** @type {Record<string, (moment: Moment) => Face>} */
 const FACES = {
@@ -52,13 +64,7 @@ const FACES = {
     clubLinks.length === 1
       ? [gettext("Your club"), { href: clubLinks[0] }]
       : [gettext("Your clubs"), { href: "/clubs/" }],
-  cup(moment) {
-    const { startsAt = 0, inMs = 0 } = moment.cup ?? {};
-    const label = isCupSoon(moment)
-      ? gettext("Enter the cup: %(countdown)s", { countdown: formatClock(inMs + 999) })
-      : gettext("Next cup at %(time)s", { time: localTime(startsAt) });
-    return [label, { href: "/cup/" }];
-  },
+  cup: (moment) => [cupLabel(moment), { href: "/cup/" }],
   today: () => [gettext("Today’s deal"), { href: "/" }],
   practice: () => [gettext("Practice"), { href: "/deal/" }],
   install: () => [gettext("Install"), {}],
