@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Playback } from "../../static/js/review/playback.js";
+import { Playback } from "../../static/js/playback.js";
 
 test("each entry is played when the recorded clock reaches it", () => {
   const playback = new Playback([1000, 1000, 2500]);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { formatAgo } from "../../static/js/live/rows.js";
-import { worthWatching } from "../../static/js/live/show.js";
+import { worthWatching } from "../../static/js/live/recording.js";
 import { dealCards } from "../../static/js/offline/shuffle.js";
 import { proofNote } from "../../static/js/room/proof.js";
 import { decidingGames, movedOn } from "../../static/js/solo/own-day.js";

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.engine import deal_cards
 from game.realtime.cups.cups import draw_cup_deal
-from game.realtime.live.playback import Screening
+from game.realtime.live.delayed_round import Screening
 from game.realtime.process.audience import Audience
 from game.realtime.process.lanes import Lanes
 from game.realtime.process.peer import Peer

@@ -8,10 +8,10 @@ import { shownName } from "../names.js";
 import { showRacers } from "../racers.js";
 import { Socket } from "../socket.js";
 import { serverNow } from "../who.js";
-import { Showing } from "./show.js";
-import { figureOf, Stage } from "./stage.js";
+import { Showing } from "./recording.js";
+import { figureOf, Stage } from "./boards.js";
 
-/** @import { Show, Standing } from "./show.js" */
+/** @import { Show, Standing } from "./recording.js" */
 
 const TICK_MS = 100;
 // A recording's last move stays on the screen for this long.

@@ -8,7 +8,7 @@ import { playOnLink } from "../links.js";
 import { cardsOf } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { asCards, inWords } from "./moves.js";
-import { Playback } from "./playback.js";
+import { Playback } from "../playback.js";
 import { drawTimeline, verdictName } from "./timeline.js";
 
 /** @import { Step } from "./story.js" */

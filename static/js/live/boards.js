@@ -7,9 +7,9 @@ import { gettext, withElements } from "../language.js";
 import { showPodium } from "../podium.js";
 import { nameOf } from "../racers.js";
 import { loadOptions } from "../storage.js";
-import { worthWatching } from "./show.js";
+import { worthWatching } from "./recording.js";
 
-/** @import { Show, Standing } from "./show.js" */
+/** @import { Show, Standing } from "./recording.js" */
 
 // The picture stays with one racer at least this long, however often the lead changes.
 const STEADY_MS = 3000;
