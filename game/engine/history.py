@@ -1,13 +1,14 @@
 """A game: a log that only grows, and the position that it leads to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from typing import Self
 
+from game.engine.cards import Card
 from game.engine.errors import gettext_noop
 from game.engine.moves import REDO, UNDO, IllegalMove, Move, parse_move
-from game.engine.rules import Position
+from game.engine.rules import PYRAMID_SIZE, Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +60,20 @@ class Game:
 
     def replay(self, log: Iterable[str]) -> "Game":
         return reduce(Game.play, log, self)
+
+
+def cards_left_along(cards: Sequence[Card], log: Iterable[Move]) -> list[int]:
+    """The pyramid's cards left at the start, and after each entry of a log that is known to be legal.
+
+    It checks no rule, which makes it quick enough to follow every game of a large cup.
+    """
+    pyramid = set(cards[:PYRAMID_SIZE])
+    line, cursor = [PYRAMID_SIZE], 0
+    lefts = [PYRAMID_SIZE]
+    for move in log:
+        cursor += -1 if move == UNDO else 1
+        if move not in (UNDO, REDO):
+            removed = len(pyramid.intersection(move.split("+")))
+            line[cursor:] = [line[cursor - 1] - removed]
+        lefts.append(line[cursor])
+    return lefts

@@ -1,23 +1,21 @@
-"""Loads what `/live/` shows. A *reel* is one deal with its runs: a live cup round or a recording."""
+"""Loads what `/live/` shows: the public cup of a short while ago, or a recording of one deal's runs."""
 
 import datetime as dt
-from collections import defaultdict
-from collections.abc import Collection
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
 
-from django.db.models import Max
 from django.utils import timezone
 
-from game.engine import Move
-from game.models import Attempt, Cup, CupEntry, DailyDeal, JournalEntry, Leaderboard
-from game.models.attempt import TimedLog
+from game.models import Attempt, Cup, CupEntry, DailyDeal, Leaderboard
+from game.models.attempt import AttemptQuerySet, TimedLog, journals_of
 from game.models.cup import ROUNDS
 from game.models.daily import GRACE
 from game.services.cups.running import BREAK
+from game.services.daily.podiums import PLACES
 from game.services.rivals import pacers
 from game.services.rooms.kinds import WATCH_DELAY
-from game.services.rooms.ranking import CAP_MS, Total, cup_total
+from game.services.rooms.ranking import CupRounds
 from game.services.rooms.rounds import Draw
 
 RUNS_RECORDED = 6
@@ -25,116 +23,136 @@ RUNS_RECORDED = 6
 LONGEST_RECORDED_MS = 600_000
 PODIUM_SHOWN = dt.timedelta(seconds=45)
 CUP_REPLAYED_FOR = dt.timedelta(days=1)
-END = (0, "", 0)  # Follows the last entry of a game that is over.
+# Viewers are sent a cup's moves this long before they see them, so that the boards move smoothly.
+BUFFER = dt.timedelta(seconds=4)
+
+Kind: TypeAlias = Literal["account", "guest", "computer"]
 
 
-@dataclass
-class Run:
-    id: int
+class Racer(NamedTuple):
+    id: int  # That of their entry in a cup, which lasts through its rounds. Otherwise it is negative.
     name: str
-    kind: Literal["account", "guest", "computer"]
-    before: Total = (0, 0)  # in the cup's earlier rounds
-    timed_log: TimedLog = field(default_factory=list)
-
-
-@dataclass
-class Reel:
-    kind: Literal["live", "recording", "computers"]
-    deal: int
-    runs: list[Run]
-    round_number: int | None = None  # if it is a cup's round
-    day: dt.date | None = None  # if it is a daily's best runs
-
-    @property
-    def length_ms(self) -> int:
-        """How long it runs. A live round may last until its cap."""
-        ends = (run.timed_log[-1][1] for run in self.runs if run.timed_log)
-        return CAP_MS if self.kind == "live" else max(ends, default=0)
+    kind: Kind
+    earlier_rounds: CupRounds = ()
 
 
 @dataclass(frozen=True)
-class OnAir:
-    """The public cup as it was a short while ago."""
+class Recording:
+    kind: Literal["recording", "computers"]
+    deal: int
+    runs: list[tuple[Racer, TimedLog]]
+    round_number: int | None = None  # if it is a cup's round
+    day: dt.date | None = None  # if it is a daily's best runs
+
+
+@dataclass(frozen=True)
+class DelayedCup:
+    """The public cup as its viewers see it now."""
 
     cup: Cup
     round_number: int
-    starts_at: dt.datetime  # of that round, in real time
+    deal: int
+    starts_at: dt.datetime  # of that round, for the racers
     podium: list[CupEntry]
 
+    @property
+    def zero_at(self) -> dt.datetime:
+        """When viewers see the round start."""
+        return self.starts_at + WATCH_DELAY + BUFFER
 
-def on_air() -> OnAir | None:
-    then = timezone.now() - WATCH_DELAY
+
+class Moves(NamedTuple):
+    """A game's log so far. It is kept as the attempt's row keeps it, which is small enough for a full cup."""
+
+    log: str = ""
+    times: Sequence[int] = ()
+    is_over: bool = False
+    is_held: bool = False
+
+
+def delayed_cup() -> DelayedCup | None:
+    then = timezone.now() - WATCH_DELAY - BUFFER
     begun = Cup.objects.filter(schedule=None, round_number__gt=0).exclude(phase=Cup.Phase.CALLED_OFF)
-    if not (cup := begun.filter(due_at__gt=then - dt.timedelta(hours=1)).order_by("due_at").last()):
+    cup = begun.filter(due_at__gt=then - dt.timedelta(hours=1)).order_by("due_at").last()
+    if not cup:
         return None
     ended_at = cup.round_starts_at - BREAK if cup.is_over else None
     if ended_at and then > ended_at + PODIUM_SHOWN:
         return None
-    starts = dict(cup.round_entries.values_list("cup_round").annotate(Max("attempt__started_at")))
-    if not starts:
-        return None
-    # A round comes on a few seconds early, for its countdown.
-    number = max((each for each, at in starts.items() if at <= then + BREAK / 4), default=min(starts))
-    podium = list(cup.entries.ranked()[:3]) if ended_at and then > ended_at else []
-    return OnAir(cup, number or 1, starts[number], podium)
+    podium = list(cup.entries.ranked().filter(rank__lte=PLACES)) if ended_at and then > ended_at else []
+    for number in range(cup.round_number, 0, -1):
+        for deal, starts_at in _games_of(cup, number).values_list("deal", "started_at")[:1]:
+            # A round comes on halfway through the break, for its countdown.
+            if number == 1 or starts_at <= then + BREAK / 2:
+                return DelayedCup(cup, number, deal, starts_at, podium)
+    return None
 
 
-def round_of(cup: Cup, number: int, among: Collection[int] | None = None) -> Reel | None:
-    """Returns a cup round's reel.
-
-    With `among`, it is a recording of those players. Without, it is the live reel, whose logs come from
-    `moves_since`.
-    """
-    games = Attempt.objects.filter(
-        round_entry__cup=cup, round_entry__cup_round=number, player__is_active=True
-    )
-    entries = cup.entries.select_related("player")
-    if among is not None:
-        games, entries = games.public().filter(player__in=among), entries.filter(player__in=among)
-    by_player, runs, deal = {entry.player_id: entry for entry in entries}, [], None
-    for game in games.order_by("pk") if among is not None else games.only("player", "deal").order_by("pk"):
-        if entry := by_player.get(game.player_id):
-            before, deal = cup_total([*entry.rounds, *[None] * ROUNDS][: number - 1]), game.deal
-            kind: Literal["account", "guest"] = "guest" if entry.player.is_guest else "account"
-            runs.append(Run(game.pk, entry.name, kind, before, [] if among is None else game.timed_log()))
-    return None if deal is None else Reel("live" if among is None else "recording", deal, runs, number)
+def racers_of(cup: Cup, number: int) -> list[tuple[Racer, int | None]]:
+    """Returns each entrant who can be ranked, with the id of their game in this round if they have one."""
+    games = dict(_games_of(cup, number).values_list("player", "pk"))
+    earlier = Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round__lt=number)
+    doubted = earlier.exclude(review=Attempt.Review.CLEAR).values("player")
+    entries = cup.entries.filter(player__is_active=True).exclude(player__in=doubted).select_related("player")
+    return [(_racer(entry, number), games.get(entry.player_id)) for entry in entries.order_by("pk")]
 
 
-def moves_since(
-    cup: Cup, number: int, since_ms: int, ended: Collection[int]
-) -> dict[int, list[tuple[int, Move, int]]]:
-    """Returns each attempt's numbered entries after `since_ms`, or its whole log if it has just ended."""
-    found: dict[int, list[tuple[int, Move, int]]] = defaultdict(list)
-    games = Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round=number)
-    rows = JournalEntry.objects.filter(attempt__in=games, at_ms__gt=since_ms).order_by("attempt", "seq")
-    for attempt_id, *entry in rows.values_list("attempt", "seq", "move", "at_ms"):
-        found[attempt_id].append(tuple(entry))  # type: ignore[arg-type]
-    closed = set(games.exclude(status=Attempt.Status.OPEN).values_list("pk", flat=True)) - set(ended)
-    for game in Attempt.objects.filter(pk__in=closed).only("status", "log", "times"):
-        found[game.pk] = [(seq, *entry) for seq, entry in enumerate(game.timed_log(), 1)] + [END]
+def moves_of(attempt_ids: Sequence[int]) -> dict[int, Moves]:
+    found = {
+        attempt_id: Moves(" ".join(move for move, _ in log), [at_ms for _, at_ms in log])
+        for attempt_id, log in journals_of(attempt_ids).items()
+    }
+    # These are read second, because a game that ends in between leaves the journal.
+    ended = Attempt.objects.filter(pk__in=attempt_ids).exclude(status=Attempt.Status.OPEN)
+    for attempt_id, log, times, review in ended.values_list("pk", "log", "times", "review"):
+        found[attempt_id] = Moves(log, times, is_over=True, is_held=review != Attempt.Review.CLEAR)
     return found
 
 
-def recordings() -> list[Reel]:
+def recordings() -> list[Recording]:
     """Returns the latest cup's rounds, and the best runs at the latest daily that has closed."""
-    found: list[Reel | None] = []
-    finished = Cup.objects.filter(schedule=None, phase=Cup.Phase.FINISHED, field_size__gt=0)
-    if cup := finished.filter(due_at__gt=timezone.now() - CUP_REPLAYED_FOR).order_by("due_at").last():
-        leaders = list(cup.entries.ranked().values_list("player", flat=True)[:RUNS_RECORDED])
-        found += [round_of(cup, number, leaders) for number in range(1, ROUNDS + 1)]
+    return [*_latest_cup(), *_latest_daily()]
 
+
+def computers(draw: Draw) -> Recording:
+    plays = (pacers.play(draw.deal, draw.line, pace) for pace in pacers.PACES.values())
+    runs = [(Racer(-number, name, "computer"), log) for number, (name, log) in enumerate(plays, 1)]
+    return Recording("computers", draw.deal, runs)
+
+
+def _latest_cup() -> list[Recording]:
+    finished = Cup.objects.filter(schedule=None, phase=Cup.Phase.FINISHED, field_size__gt=0)
+    cup = finished.filter(due_at__gt=timezone.now() - CUP_REPLAYED_FOR).order_by("due_at").last()
+    if not cup:
+        return []
+    leaders = {entry.player_id: entry for entry in cup.entries.ranked()[:RUNS_RECORDED]}
+    found = []
+    for number in range(1, ROUNDS + 1):
+        games = list(_games_of(cup, number).public().filter(player__in=leaders).order_by("pk"))
+        if runs := [(_racer(leaders[game.player_id], number), game.timed_log()) for game in games]:
+            found.append(Recording("recording", games[0].deal, runs, number))
+    return found
+
+
+def _latest_daily() -> list[Recording]:
     closed = DailyDeal.objects.filter(date=(timezone.now() - GRACE).date() - dt.timedelta(days=1)).first()
+    if not closed:
+        return []
     ranked = Attempt.objects.filter(board_entries__daily=closed, board_entries__board=Leaderboard.BEST)
     believed = ranked.exclude(unproven__gt=0).filter(time_ms__lte=LONGEST_RECORDED_MS)
-    best = believed.select_related("player").order_by("time_ms")[:RUNS_RECORDED]
-    if closed and (
-        runs := [Run(each.pk, str(each.player), "account", timed_log=each.timed_log()) for each in best]
-    ):
-        found.append(Reel("recording", closed.deal, runs, day=closed.date))
-    return [reel for reel in found if reel]
+    # The leaderboard's own order is indexed, so that a busy day costs no more than a quiet one.
+    best = believed.select_related("player").order_by("board_entries__score")[:RUNS_RECORDED]
+    runs = [
+        (Racer(-number, str(game.player), "account"), game.timed_log()) for number, game in enumerate(best, 1)
+    ]
+    return [Recording("recording", closed.deal, runs, day=closed.date)] if runs else []
 
 
-def computers(draw: Draw) -> Reel:
-    plays = (pacers.play(draw.deal, draw.line, pace) for pace in pacers.PACES.values())
-    runs = [Run(number, name, "computer", timed_log=log) for number, (name, log) in enumerate(plays, 1)]
-    return Reel("computers", draw.deal, runs)
+def _games_of(cup: Cup, number: int) -> AttemptQuerySet:
+    return Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round=number)
+
+
+def _racer(entry: CupEntry, number: int) -> Racer:
+    # Someone who entered late has no results for the rounds before that.
+    rounds = [*entry.rounds, *[None] * ROUNDS]
+    return Racer(entry.pk, entry.name, "guest" if entry.player.is_guest else "account", rounds[: number - 1])

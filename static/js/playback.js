@@ -1,4 +1,8 @@
-// A cursor that moves along a recorded game at the pace it was played.
+// A cursor that moves along a game at the pace it was played: in a review, on /live/, and for a room's watchers.
+
+import { Game } from "./rules.js";
+
+/** @import { Move, Position } from "./rules.js" */
 
 // A longer pause in the game is shortened to this.
 const LONGEST_WAIT_MS = 5000;
@@ -8,11 +12,21 @@ export class Playback {
   step = 0;
   /** The time on the player's clock. */
   ms = 0;
-  #times;
+  /** The time of the start, and then of each entry. */ #times = [0];
+  /** @type {Move[]} */ #log = [];
+  /** @type {Game[]} The game at each step that has been asked for so far. */ #games = [];
 
-  /** @param {number[]} times Each entry's milliseconds from the start. */
-  constructor(times) {
-    this.#times = [0, ...times];
+  /**
+   * Adds to the game's log, which may still be growing.
+   * @param {[move: Move, ms: number][]} entries @param {number} skipped How many entries come before these.
+   */
+  add(entries, skipped = this.length) {
+    this.#log.splice(skipped, Infinity, ...entries.map(([move]) => move));
+    this.#times.splice(skipped + 1, Infinity, ...entries.map(([, ms]) => ms));
+  }
+
+  get lastMs() {
+    return this.#times[this.length];
   }
 
   get length() {
@@ -27,6 +41,20 @@ export class Playback {
   seek(step) {
     this.step = Math.max(0, Math.min(step, this.length));
     this.ms = this.#times[this.step];
+  }
+
+  /** Goes to a moment on the player's clock. @param {number} ms */
+  seekTime(ms) {
+    this.seek(this.#times.findLastIndex((at) => at <= ms));
+    this.ms = ms;
+  }
+
+  /** Returns the position at the cursor. @param {Position} start */
+  positionFrom(start) {
+    const games = this.#games;
+    games[0] ??= new Game([start]);
+    while (games.length <= this.step) games.push(games[games.length - 1].play(this.#log[games.length - 1]));
+    return games[this.step].position;
   }
 
   /** Plays on for this long. The clock hurries through a long pause. @param {number} ms */

@@ -113,6 +113,7 @@ def test_a_viewer_on_a_phone_follows_a_cup_from_countdown_to_podium(site, clock,
 
     cup = cups.deal([cups.enter(name) for name in ("Bo", "Cy")][-1], clock)
     expect(page.get_by_role("timer")).to_contain_text("Starts in")
+    expect(names(page, "standings")).to_have_text(["Bo", "Cy"])
     assert page.locator("[data-card]").count() == 0
     site.process.send_signal(signal.SIGSTOP)  # The test takes the cup's steps, in the server's stead.
     try:
@@ -130,6 +131,7 @@ def test_a_viewer_on_a_phone_follows_a_cup_from_countdown_to_podium(site, clock,
     assert_accessible(page)
     overlay = open_page(site, "/live/?overlay=1")
     expect(overlay.get_by_role("list", name="cup’s standings")).to_contain_text("Bo")
+    expect(overlay.locator(".racer-figure:visible").first).to_have_text("2:00.0")
 
     clock.move_to(last_start + dt.timedelta(seconds=220))
     expect(page.get_by_role("list", name="Podium")).to_have_text(re.compile("Cy.*1st.*Bo.*2nd"))

@@ -1,7 +1,10 @@
+from itertools import accumulate
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import DECK, LAST_DEAL, Game, IllegalMove, UnreadableMove
+from game.engine.history import cards_left_along
 from game.engine.moves import cards_of
 
 
@@ -43,6 +46,14 @@ def test_undo_then_redo_changes_nothing_but_the_log(game):
     again = game.replay(["undo"] * steps + ["redo"] * steps)
     assert (again.position, again.line) == (game.position, game.line)
     assert len(again.log) == len(game.log) + 2 * steps
+
+
+@given(games())
+def test_counting_cards_along_a_log_agrees_with_playing_it(game):
+    steps = len(game.line) if game.position.left else 0
+    log = [*game.log, *["undo"] * steps, *["redo"] * (steps // 2)]
+    played = accumulate(log, Game.play, initial=Game.from_position(game.positions[0]))
+    assert cards_left_along(game.position.cards, log) == [each.position.left for each in played]
 
 
 @given(games())

@@ -3,8 +3,14 @@ import { test } from "node:test";
 
 import { Playback } from "../../static/js/playback.js";
 
+function playbackOf(times) {
+  const playback = new Playback();
+  playback.add(times.map((ms) => ["turn", ms]));
+  return playback;
+}
+
 test("each entry is played when the recorded clock reaches it", () => {
-  const playback = new Playback([1000, 1000, 2500]);
+  const playback = playbackOf([1000, 1000, 2500]);
   playback.advance(999);
   assert.deepEqual([playback.step, playback.ms], [0, 999]);
   playback.advance(501);
@@ -14,7 +20,7 @@ test("each entry is played when the recorded clock reaches it", () => {
 });
 
 test("an hour's pause takes five seconds", () => {
-  const playback = new Playback([3_600_000]);
+  const playback = playbackOf([3_600_000]);
   playback.advance(2500);
   assert.deepEqual([playback.step, playback.ms], [0, 1_800_000]);
   playback.advance(2500);
@@ -22,7 +28,7 @@ test("an hour's pause takes five seconds", () => {
 });
 
 test("seeking stops at both ends", () => {
-  const playback = new Playback([700]);
+  const playback = playbackOf([700]);
   playback.seek(5);
   assert.deepEqual([playback.step, playback.ms], [1, 700]);
   playback.seek(-1);

@@ -2,8 +2,6 @@
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { formatAgo } from "../../static/js/live/rows.js";
-import { worthWatching } from "../../static/js/live/recording.js";
 import { dealCards } from "../../static/js/offline/shuffle.js";
 import { proofNote } from "../../static/js/room/proof.js";
 import { decidingGames, movedOn } from "../../static/js/solo/own-day.js";
@@ -137,18 +135,4 @@ test("a visitor's places come from their first game and their best unaided one",
       receipt: `r${at}`,
     });
   assert.deepEqual(decidingGames(DAILY.daily), ["r0", "r2"]);
-});
-
-test("the watchers' page prefers someone who is playing, and says how old a win is", () => {
-  const standings = [0, 0, 28, 9].map((left, id) => ({ id, left }));
-  const order = (picked) => worthWatching(standings, [1, 3], picked).map(({ id }) => id);
-  assert.deepEqual(
-    [order(null), order(2)],
-    [
-      [3, 0, 1, 2],
-      [2, 3, 0, 1],
-    ],
-  );
-  assert.equal(formatAgo(20_000), "now");
-  assert.match(formatAgo(3.5 * 3_600_000), /^3\s?h.* ago$/);
 });

@@ -1,7 +1,10 @@
-"""Broadcasts the game shown at `/live/`. It runs only while someone watches, and viewers share its frames."""
+"""Chooses what `/live/` shows. It runs only while someone watches, and viewers share its frames.
+
+A finished recording is sent once, whole. A cup's round is a recording that grows with each frame.
+"""
 
 import asyncio
-import datetime as dt
+from contextlib import suppress
 from time import monotonic
 
 from django.utils import timezone
@@ -9,54 +12,52 @@ from msgspec.structs import replace
 
 from game.engine import deal_cards
 from game.realtime.cups.cups import draw_cup_deal
-from game.realtime.live.delayed_round import Screening
+from game.realtime.live.delayed_round import DelayedRound, sent_run
 from game.realtime.process.audience import Audience
-from game.realtime.process.lanes import Lanes
+from game.realtime.process.lanes import Lanes, Unavailable
 from game.realtime.process.peer import Peer
 from game.realtime.process.tasks import Tasks
-from game.realtime.protocol.live_frames import Followed, Racers, Show
+from game.realtime.protocol.live_frames import Followed, Racers, RecordingNews, SentRun
 from game.realtime.protocol.wire import encode
 from game.services import live
 from game.services.cups import timetable
-from game.services.rooms.kinds import WATCH_DELAY
-from game.times import MILLISECOND, epoch_ms
+from game.times import epoch_ms
 
 SECONDS_APART = 2
-RUNS_SHOWN = 8
-BOARDS_SHOWN = 3
-# Viewers play back this far behind the frames, as static/js/live/show.js sets.
-BUFFER_MS = 4_000
+# A frame waits this long for the database, and is then made from what was read before.
+READING_WAIT_SECONDS = 0.25
 # Viewers are shown yesterday's winners in the pause after a recording.
-PAUSE_MS = 14_000
-# A move can be committed this long after it was played.
-OVERLAP_MS = 3_000
-# A recording starts a little way in, so that a first viewer has no wait.
-HEAD_START = dt.timedelta(seconds=4)
+PAUSE_MS = 10_000
 
 
 class Broadcast:
     def __init__(self, tasks: Tasks, lanes: Lanes) -> None:
-        self._lane, self._lock = lanes.background, asyncio.Lock()
+        self._tasks, self._lane = tasks, lanes.background
         self._viewers = Audience(
-            tasks, lambda _: self._edition or None, self._frame_for, SECONDS_APART * 0.75
+            tasks, lambda _: self._edition if self._whole else None, self._frame_for, SECONDS_APART * 0.75
         )
         self._followers = Audience(tasks, self._followed_by, self._followed_frame, SECONDS_APART * 0.75)
         self._last_sent: dict[Peer, int] = {}
         self._followed: dict[Peer, int] = {}
-        self._edition = 0
-        self._screening: Screening | None = None
-        self._round: tuple[int, int] | None = None  # the cup's id and the round's number
-        self._queue: list[live.Reel] = []
-        self._sent_lengths: dict[int, int] = {}
+        self._reading: asyncio.Task[None] | None = None
+        self._showing: DelayedRound | RecordingNews | None = None
+        self._recordings_shown = 0
+        self._next_cup_at: int | None = None
+        self._edition, self._made_at = 0, 0.0
+        self._news: RecordingNews | None = None
         self._whole = self._changes = self._racers = ""
         self._followed_frames: dict[int, str] = {}
-        self._made_at = 0.0
 
     async def admit(self, peer: Peer) -> None:
-        async with self._lock:
-            if not self._viewers and monotonic() - self._made_at > SECONDS_APART:
-                await self._make_frames()
+        """Adds a viewer. However often viewers come and go, they cost no more reading than one who stays."""
+        if self._is_stale():
+            await asyncio.wait([self._start_reading()])
+        if self._is_stale():
+            self._make_frames()
         await self._viewers.add(peer)
+
+    def _is_stale(self) -> bool:
+        return not self._viewers and monotonic() - self._made_at > SECONDS_APART * self._tasks.time_scale
 
     def dismiss(self, peer: Peer) -> None:
         for audience, notes in ((self._viewers, self._last_sent), (self._followers, self._followed)):
@@ -70,86 +71,92 @@ class Broadcast:
             await self._followers.add(peer)
 
     def racers_frame(self) -> str:
-        runs = self._screening.reel.runs if self._screening else []
-        self._racers = self._racers or encode(Racers([(run.id, run.name) for run in runs]))
+        """Lists everyone in the cup's round, since its frames have only the leaders."""
+        if not self._racers:
+            runs = self._showing.runs.values() if isinstance(self._showing, DelayedRound) else []
+            self._racers = encode(Racers([(run.racer.id, run.racer.name) for run in runs]))
         return self._racers
 
     async def tick(self) -> None:
         if self._viewers:
-            async with self._lock:
-                await self._make_frames()
+            await asyncio.wait([self._start_reading()], timeout=READING_WAIT_SECONDS)
+            self._make_frames()
 
-    async def _make_frames(self) -> None:
-        on_air = await self._lane.run(live.on_air)
-        next_cup = await self._lane.run(timetable.upcoming)
-        screening = (await self._follow_cup(on_air) if on_air else None) or await self._play_recordings()
-        if screening is not self._screening:
-            self._screening, self._sent_lengths, self._racers = screening, {}, ""
-        order, reel, seen_ms = screening.advance(), screening.reel, screening.shown_ms - BUFFER_MS
-        # The leaders finish first, so the best of those who are still playing are sent too.
-        playing = [run_id for run_id in order if screening.has_moves_after(run_id, seen_ms)][:BOARDS_SHOWN]
-        sent = list(dict.fromkeys(order[:RUNS_SHOWN] + playing))
-        podium = on_air.podium if on_air else []
-        show = Show(
-            reel=screening.number,
-            kind=reel.kind,
-            round=reel.round_number,
-            day=reel.day,
-            zero_at=epoch_ms(screening.zero_at),
-            cards=deal_cards(reel.deal) if screening.shown_ms >= 0 else None,
-            length_ms=reel.length_ms,
-            racing=screening.count_racing(seen_ms),
-            runs=[screening.shown(run_id) for run_id in sent],
-            leaders=RUNS_SHOWN,
-            playing=playing,
-            podium=[(entry.rank, entry.name, entry.left, entry.time_ms) for entry in podium],
-            next_cup_at=epoch_ms(next_cup.starts_at) if next_cup else None,
-        )
-        changes = [screening.shown(run_id, self._sent_lengths.get(run_id, 0)) for run_id in sent]
-        self._whole, self._changes = encode(show), encode(replace(show, runs=changes))
-        self._sent_lengths = {run.id: len(run.entries) for run in show.runs}
-        self._edition, self._followed_frames, self._made_at = self._edition + 1, {}, monotonic()
+    def _start_reading(self) -> asyncio.Task[None]:
+        if not self._reading or self._reading.done():
+            self._reading = self._tasks.spawn(self._read())
+        return self._reading
 
-    async def _follow_cup(self, on_air: live.OnAir) -> Screening | None:
-        cup, number, screening = on_air.cup, on_air.round_number, self._screening
-        if not screening or self._round != (cup.pk, number):
-            if not (reel := await self._lane.run(live.round_of, cup, number)):
-                return None
-            screening, self._queue = Screening(reel, on_air.starts_at + WATCH_DELAY), []
-        since_ms, screening.read_to_ms = (
-            screening.read_to_ms,
-            (timezone.now() - on_air.starts_at) // MILLISECOND,
-        )
-        news = await self._lane.run(
-            live.moves_since, cup, number, since_ms - OVERLAP_MS, set(screening.ended)
-        )
-        await screening.learn(news)
-        self._round = (cup.pk, number)
-        return screening
+    async def _read(self) -> None:
+        with suppress(Unavailable):
+            cup = await self._lane.run(live.delayed_cup)
+            showing = await self._round_of(cup) if cup else await self._recording()
+            if showing is not self._showing:
+                self._showing, self._racers = showing, ""
+            if not cup:
+                next_cup = await self._lane.run(timetable.upcoming)
+                self._next_cup_at = epoch_ms(next_cup.starts_at) if next_cup else None
 
-    async def _play_recordings(self) -> Screening:
-        screening = self._screening
-        if screening and not self._round and screening.shown_ms < screening.reel.length_ms + PAUSE_MS:
-            return screening
-        self._queue = (
-            self._queue or await self._lane.run(live.recordings) or [live.computers(await draw_cup_deal())]
+    async def _round_of(self, cup: live.DelayedCup) -> DelayedRound:
+        showing = self._showing
+        if not isinstance(showing, DelayedRound) or showing.cup.starts_at != cup.starts_at:
+            showing = DelayedRound(cup, await self._lane.run(live.racers_of, cup.cup, cup.round_number))
+        showing.cup, self._recordings_shown = cup, 0
+        await showing.read_ahead(self._lane)
+        return showing
+
+    async def _recording(self) -> RecordingNews:
+        """Returns the recording that is on, or the next if that one is over."""
+        showing = self._showing
+        now = epoch_ms(timezone.now())
+        if isinstance(showing, RecordingNews) and now < showing.zero_at + showing.length_ms + PAUSE_MS:
+            return showing
+        # They are read afresh each time, so that a name or a game that has been erased does not come back.
+        recordings = await self._lane.run(live.recordings) or [live.computers(await draw_cup_deal())]
+        recording = recordings[self._recordings_shown % len(recordings)]
+        self._recordings_shown += 1
+        return RecordingNews(
+            kind=recording.kind,
+            round=recording.round_number,
+            day=recording.day,
+            zero_at=epoch_ms(timezone.now()),
+            cards=deal_cards(recording.deal),
+            length_ms=max((log[-1][1] for _, log in recording.runs if log), default=0),
+            runs=[sent_run(racer, log) for racer, log in recording.runs],
         )
-        screening, self._round = Screening(self._queue.pop(0), timezone.now() - HEAD_START), None
-        await screening.learn({})
-        return screening
+
+    def _make_frames(self) -> None:
+        if not self._showing:
+            return
+        self._made_at, before = monotonic(), self._news
+        if isinstance(self._showing, DelayedRound):
+            news = self._showing.advance()
+        else:
+            news = replace(self._showing, next_cup_at=self._next_cup_at)
+            if news == before:
+                return
+        known = {run.id: run for run in before.runs} if before and before.zero_at == news.zero_at else {}
+        changes = [_added_since(known.get(run.id), run) for run in news.runs]
+        self._news, self._whole, self._changes = news, encode(news), encode(replace(news, runs=changes))
+        self._edition, self._followed_frames = self._edition + 1, {}
 
     def _frame_for(self, peer: Peer, edition: int) -> str:
         has_the_last, self._last_sent[peer] = self._last_sent.get(peer) == edition - 1, edition
         return self._changes if has_the_last else self._whole
 
-    def _followed_by(self, peer: Peer) -> tuple[int, int] | None:
-        run_id = self._followed[peer]
-        return (self._edition, run_id) if self._screening and run_id in self._screening.runs else None
+    def _followed_by(self, peer: Peer) -> tuple[int, DelayedRound] | None:
+        if isinstance(self._showing, DelayedRound) and self._followed[peer] in self._showing.runs:
+            return self._edition, self._showing
+        return None
 
-    def _followed_frame(self, _peer: Peer, news: tuple[int, int]) -> str:
-        assert self._screening
-        if (run_id := news[1]) not in self._followed_frames:
-            self._followed_frames[run_id] = encode(
-                Followed(self._screening.number, self._screening.shown(run_id))
-            )
+    def _followed_frame(self, peer: Peer, news: tuple[int, DelayedRound]) -> str:
+        run_id, showing = self._followed[peer], news[1]
+        if run_id not in self._followed_frames:
+            frame = Followed(epoch_ms(showing.cup.zero_at), showing.sent_run(run_id))
+            self._followed_frames[run_id] = encode(frame)
         return self._followed_frames[run_id]
+
+
+def _added_since(known: SentRun | None, run: SentRun) -> SentRun:
+    skipped = len(known.entries) if known else 0
+    return replace(run, skipped=skipped, entries=run.entries[skipped:])

@@ -1,4 +1,4 @@
-"""What `/live/` and its socket say to each other. static/js/live/show.js describes the fields."""
+"""What `/live/` and its socket say to each other. static/js/live/recording.js describes the fields."""
 
 import datetime as dt
 from typing import Literal
@@ -21,35 +21,33 @@ class ListRacers(Message, tag="racers"):
 decoder = msgspec.json.Decoder(Follow | ListRacers | Ping)
 
 
-class ShownRun(Struct, array_like=True):
+class SentRun(Struct, array_like=True):
     id: int
     name: str
     kind: str
-    rank: int
+    place: int | None
     before: tuple[int, int]
     skipped: int  # how many entries the viewer has been sent already
     entries: list[tuple[Move, int]]
 
 
-class Show(Struct, tag="show"):
-    reel: int
+class RecordingNews(Struct, tag="recording"):
     kind: Literal["live", "recording", "computers"]
     round: int | None
     day: dt.date | None
     zero_at: int
     cards: tuple[Card, ...] | None
     length_ms: int
-    racing: int
-    runs: list[ShownRun]
-    leaders: int
-    playing: list[int]
-    podium: list[tuple[int | None, str, int, int]]
-    next_cup_at: int | None
+    runs: list[SentRun]
+    racing: int = 0
+    playing: list[int] = []
+    podium: list[tuple[int | None, str, int, int]] = []
+    next_cup_at: int | None = None
 
 
 class Followed(Struct, tag="followed"):
-    reel: int
-    run: ShownRun
+    zero_at: int
+    run: SentRun
 
 
 class Racers(Struct, tag="racers"):

@@ -9,19 +9,19 @@ import { nameOf } from "../racers.js";
 import { loadOptions } from "../storage.js";
 import { worthWatching } from "./recording.js";
 
-/** @import { Show, Standing } from "./recording.js" */
+/** @import { RecordingNews, Standing } from "./recording.js" */
 
 // The picture stays with one racer at least this long, however often the lead changes.
 const STEADY_MS = 3000;
 const NEWS_KEPT = 3;
 
 /** @param {Standing} run */
-export const figureOf = ({ left, timeMs }) => formatResult(left, timeMs);
+const figureOf = ({ left, timeMs }) => formatResult(left, timeMs);
 
-export class Stage {
+export class Boards {
   #root;
   #screens;
-  #reel = 0;
+  #zeroAt = 0;
   #cutAt = 0;
   /** @type {number | undefined} */ #featured;
   /** @type {number | undefined} */ #leader;
@@ -37,15 +37,16 @@ export class Stage {
     }));
   }
 
-  /** @param {Show} show @param {Standing[]} standings @param {number | null} picked @param {number} now */
-  draw(show, standings, picked, now) {
-    if (show.reel !== this.#reel) {
-      [this.#reel, this.#leader, this.#cutAt] = [show.reel, undefined, 0];
+  /** @param {RecordingNews} news @param {Standing[]} standings @param {number | null} picked @param {number} now */
+  draw(news, standings, picked, now) {
+    if (news.zero_at !== this.#zeroAt) {
+      [this.#zeroAt, this.#leader, this.#cutAt] = [news.zero_at, undefined, 0];
       this.#finished = new Set(standings.filter(({ left }) => !left).map(({ id }) => id));
+      for (const screen of this.#screens) screen.shown = undefined;
       find(this.#root, "[data-news]").replaceChildren();
     }
     this.#tellNews(standings);
-    const byClaim = worthWatching(standings, show.playing, picked);
+    const byClaim = worthWatching(standings, picked);
     const [wanted] = byClaim;
     const isKept =
       !picked && now - this.#cutAt < STEADY_MS && standings.some(({ id }) => id === this.#featured);
@@ -55,9 +56,9 @@ export class Stage {
     const others = byClaim.filter((run) => run !== featured);
     // The rivals keep one order, so that their boards do not swap places at each overtaking.
     const rivals = others.slice(0, this.#screens.length - 1).sort((a, b) => a.id - b.id);
-    for (const [index, run] of [featured, ...rivals, ...this.#screens.map(() => undefined)].entries())
-      if (index < this.#screens.length) this.#showOn(index, run);
-    this.#showPodium(show.podium);
+    const shown = [featured, ...rivals];
+    for (const index of this.#screens.keys()) this.#showOn(index, shown[index]);
+    this.#showPodium(news.podium);
   }
 
   /** @param {number} index @param {Standing | undefined} run */
@@ -66,8 +67,7 @@ export class Stage {
     const [before, caption] = [screen.shown, find(screen.element, "figcaption")];
     screen.shown = run;
     screen.element.toggleAttribute("hidden", !run);
-    if (run?.id === before?.id && run?.position === before?.position) return;
-    if (!run) return screen.board.show(null);
+    if (!run || (run.id === before?.id && run.position === before.position)) return;
     screen.board.show(run.position, { animate: !index && run.id === before?.id });
     if (!run.left && !index) screen.board.celebrate();
     caption.replaceChildren(nameOf(run), " ", make("b", "", figureOf(run)));
@@ -76,7 +76,7 @@ export class Stage {
   /** @param {Standing[]} standings */
   #tellNews(standings) {
     const [first, second] = standings;
-    if (first && first.id !== this.#leader && String(first.total) !== String(second?.total)) {
+    if (first?.place === 1 && second?.place !== 1 && first.id !== this.#leader) {
       if (this.#leader !== undefined) this.#tell(first, gettext("%(name)s takes the lead"));
       this.#leader = first.id;
     }
@@ -93,7 +93,7 @@ export class Stage {
     list.children[NEWS_KEPT]?.remove();
   }
 
-  /** @param {Show["podium"]} podium */
+  /** @param {RecordingNews["podium"]} podium */
   #showPodium(podium) {
     this.#root.toggleAttribute("data-over", podium.length > 0);
     const order = podium.map(([place, name, left, timeMs]) => ({

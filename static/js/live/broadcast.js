@@ -2,16 +2,17 @@
 
 import { fetchPage, find, renewParts, setAttribute, setText } from "../dom.js";
 import { formatClock, formatDate } from "../format.js";
-import { formatNumber, gettext, locale, ngettext, pgettext } from "../language.js";
+import { gettext, locale, ngettext, pgettext } from "../language.js";
 import { localTime } from "../local-times.js";
 import { shownName } from "../names.js";
 import { showRacers } from "../racers.js";
 import { Socket } from "../socket.js";
 import { serverNow } from "../who.js";
-import { Showing } from "./recording.js";
-import { figureOf, Stage } from "./boards.js";
+import { Boards } from "./boards.js";
+import { Recording } from "./recording.js";
+import { standingRows } from "./rows.js";
 
-/** @import { Show, Standing } from "./recording.js" */
+/** @import { RecordingNews } from "./recording.js" */
 
 const TICK_MS = 100;
 // A recording's last move stays on the screen for this long.
@@ -26,23 +27,30 @@ const KINDS = {
 /** @param {HTMLElement} root */
 export function showBroadcast(root) {
   const socket = new Socket("/ws/v1/live?guest=1", serverNow());
-  const showing = new Showing();
-  const stage = root.querySelector("[data-screen]") ? new Stage(root) : null;
+  const boards = root.querySelector("[data-screen]") ? new Boards(root) : null;
   /** @type {HTMLSelectElement | null} */ const chooser = root.querySelector("[data-chooser]");
+  /** @type {Recording | null} */ let recording = null;
   /** @type {number | null} */ let picked = null;
-  /** A racer's id changes with each round, so the choice goes on by name. */ let pickedName = "";
-  /** @type {Map<number, string>} Each racer's name as the server sent it. */ let names = new Map();
 
-  /** @param {number | null} id @param {string} name */
-  function pick(id, name) {
-    [picked, pickedName] = [id, id === null ? "" : name];
+  /** @param {number | null} id */
+  function pick(id) {
+    picked = id;
     socket.send({ type: "follow", racer: id });
     if (chooser) chooser.value = String(id ?? "");
   }
 
+  /** Lists the racers who can be picked. The viewer's pick lasts while it is among them. @param {[number, string][]} racers */
+  function offer(racers) {
+    const options = racers
+      .map(([id, name]) => new Option(shownName(name), String(id)))
+      .sort((a, b) => collator.compare(a.text, b.text));
+    chooser?.replaceChildren(new Option(gettext("The best still playing"), ""), ...options);
+    pick(racers.some(([id]) => id === picked) ? picked : null);
+  }
+
   /** @param {string} part @param {string} text */
   function write(part, text) {
-    const element = root.querySelector(`[data-show="${part}"]`);
+    const element = root.querySelector(`[data-says="${part}"]`);
     if (element) setText(element, text);
   }
 
@@ -56,62 +64,49 @@ export function showBroadcast(root) {
   }
 
   function tick() {
-    const [{ show }, now] = [showing, socket.now()];
-    if (!show || document.hidden) return;
-    const clockMs = showing.clockAt(now);
-    const standings = showing.standings(clockMs);
+    if (!recording || document.hidden) return;
+    const { news } = recording;
+    const now = socket.now();
+    const clockMs = now - news.zero_at;
+    const standings = recording.standings(clockMs);
     const lastMs = standings.some(({ left }) => left)
-      ? show.length_ms
+      ? news.length_ms
       : Math.max(...standings.map(({ timeMs }) => Number(timeMs)));
-    setAttribute(root, "data-kind", show.kind);
-    write(
-      "clock",
+    const clock =
       clockMs < 0
         ? gettext("Starts in %(time)s", { time: formatClock(999 - clockMs) })
-        : formatClock(Math.min(clockMs, lastMs)),
-    );
-    write("next", nextCup(show, now));
-    const isLeader = (/** @type {Standing} */ run) =>
-      show.runs.slice(0, show.leaders).some(([id]) => id === run.id);
-    const listed = standings.filter((run) => isLeader(run) || run.id === picked);
-    const rows = listed.map((run, index) => ({
-      ...run,
-      place: formatNumber(isLeader(run) ? index + 1 : run.rank),
-      figure: figureOf(run),
-      isPicked: run.id === picked,
-    }));
-    showRacers(find(root, '[data-list="show"]'), rows, (run) => pick(run.isPicked ? null : run.id, run.name));
-    stage?.draw(show, standings, picked, now);
-    if (stage) showInterval(show.kind !== "live" && clockMs > show.length_ms + LAST_MOVE_MS);
+        : formatClock(Math.min(clockMs, lastMs));
+    write("clock", news.podium.length ? "" : clock);
+    write("next", nextCup(news, now));
+    const rows = standingRows(standings, news.round ?? 1, picked);
+    showRacers(find(root, '[data-list="standings"]'), rows, (row) => pick(row.isPicked ? null : row.id));
+    boards?.draw(news, standings, picked, now);
+    if (boards) showInterval(news.kind !== "live" && clockMs > news.length_ms + LAST_MOVE_MS);
   }
 
-  socket.on("show", (/** @type {Show} */ show) => {
-    if (chooser && show.reel !== showing.show?.reel) socket.send({ type: "racers" });
-    showing.hear(show, picked);
-    write("kind", KINDS[show.kind]);
-    write("title", titleOf(show));
-    write("note", noteOn(show));
+  socket.on("recording", (/** @type {RecordingNews} */ news) => {
+    if (recording?.news.zero_at !== news.zero_at) {
+      recording = new Recording(news);
+      if (news.kind !== "live") offer(news.runs.map(([id, name]) => [id, name]));
+      else if (chooser) socket.send({ type: "racers" });
+    }
+    recording.hear(news, picked);
+    setAttribute(root, "data-kind", news.kind);
+    setAttribute(root, "data-has-totals", Number(news.round) > 1 && !news.podium.length);
+    write("kind", KINDS[news.kind]);
+    write("title", titleOf(news));
+    write("note", noteOn(news));
   });
-  socket.on(
-    "followed",
-    ({ reel, run }) => reel === showing.show?.reel && run[0] === picked && showing.add(run),
-  );
-  socket.on("racers", (/** @type {{racers: [number, string][]}} */ { racers }) => {
-    names = new Map(racers);
-    const options = racers
-      .map(([id, name]) => new Option(shownName(name), String(id)))
-      .sort((a, b) => collator.compare(a.text, b.text));
-    chooser?.replaceChildren(new Option(gettext("The best still playing"), ""), ...options);
-    pick(racers.find(([, name]) => name === pickedName)?.[0] ?? null, pickedName);
+  socket.on("followed", ({ zero_at: zeroAt, run }) => {
+    if (zeroAt === recording?.news.zero_at && run[0] === picked) recording?.add(run);
   });
-  socket.on("open", () => picked && pick(picked, pickedName));
-  chooser?.addEventListener("change", () =>
-    pick(Number(chooser.value) || null, names.get(Number(chooser.value)) ?? ""),
-  );
+  socket.on("racers", ({ racers }) => offer(racers));
+  socket.on("open", () => picked && pick(picked));
+  chooser?.addEventListener("change", () => pick(Number(chooser.value) || null));
   setInterval(tick, TICK_MS);
 }
 
-/** @param {Show} show */
+/** @param {RecordingNews} news */
 function titleOf({ round, day, podium }) {
   if (podium.length) return gettext("The Cup is over");
   if (round) return gettext("The Cup, round %(round)s of 3", { round });
@@ -120,7 +115,7 @@ function titleOf({ round, day, podium }) {
   return gettext("Three computers race");
 }
 
-/** @param {Show} show @param {number} now */
+/** @param {RecordingNews} news @param {number} now */
 function nextCup({ kind, next_cup_at: startsAt }, now) {
   if (kind === "live" || !startsAt) return "";
   return gettext("Next cup in %(countdown)s, at %(time)s", {
@@ -129,7 +124,7 @@ function nextCup({ kind, next_cup_at: startsAt }, now) {
   });
 }
 
-/** @param {Show} show */
+/** @param {RecordingNews} news */
 function noteOn({ kind, racing, podium }) {
   if (podium.length) return "";
   if (kind === "live")

@@ -1,78 +1,130 @@
-// The game that is on: the `show` messages, and where each of their runs stands at a moment.
+// The race that /live/ is showing: its `recording` messages, and where each of their runs stands at a moment.
 
-import { Game, PYRAMID_SIZE } from "../rules.js";
+import { Playback } from "../playback.js";
+import { Position, PYRAMID_SIZE } from "../rules.js";
 
 /**
- * @typedef {object} Show The `show` message.
- * @property {number} reel Changes with each round or recording.
+ * @typedef {object} RecordingNews The `recording` message. A finished race comes whole, and a live one grows.
  * @property {"live" | "recording" | "computers"} kind
  * @property {number | null} round Its number, if this is a round of the cup.
  * @property {string | null} day The date, if these are a daily's best runs.
- * @property {number} zero_at When the server may send the round's first moment.
- * @property {string[] | null} cards
+ * @property {number} zero_at When to show its first moment. No two recordings have the same.
+ * @property {string[] | null} cards Null until shortly before that.
  * @property {number} length_ms The most that its clock will show.
- * @property {number} racing How many have not finished or given up.
- * @property {SentRun[]} runs The leaders, and then any others who are in `playing`.
- * @property {number} leaders How many of the runs are the leaders, at most.
- * @property {number[]} playing The best placed of those who have moves to come.
+ * @property {SentRun[]} runs In a live round, only the leaders and those who are in `playing`.
+ * @property {number} racing How many in a live round have not finished or given up.
+ * @property {number[]} playing The best placed of those whose moves are yet to be sent.
  * @property {[rank: number, name: string, left: number, timeMs: number][]} podium Empty until the cup is over.
  * @property {number | null} next_cup_at
  */
-/** @typedef {[id: number, name: string, kind: string, rank: number, before: [left: number, ms: number], skipped: number, entries: [string, number][]]} SentRun */
-/** @typedef {{id: number, key: string, name: string, kind: string, rank: number, total: number[], left: number, timeMs: number | null, position: import("../rules.js").Position | null}} Standing */
+/** @typedef {[left: number, ms: number]} Total */
+/** @typedef {[id: number, name: string, kind: string, place: number | null, before: Total, skipped: number, entries: [string, number][]]} SentRun */
+/**
+ * @typedef {object} Standing
+ * @property {number} id
+ * @property {string} name
+ * @property {string} kind
+ * @property {number | null} place
+ * @property {Total} total Over the cup's rounds so far.
+ * @property {number} left
+ * @property {number | null} timeMs
+ * @property {Position | null} position
+ * @property {boolean} isPlaying
+ */
 
-// Messages come two seconds apart, and each takes a moment to reach everyone.
-const BUFFER_MS = 4000;
+export const LEADERS = 8;
+const CAP_MS = 180_000;
+
+// These two are twins of `cup_total` and `cup_places` in game/services/rooms/ranking.py.
+
+/** @param {Total} before @param {number} left @param {number | null} timeMs @returns {Total} */
+export const addRound = (before, left, timeMs) => [before[0] + left, before[1] + (timeMs ?? CAP_MS)];
+
+/**
+ * Sorts racers, the best first, and gives them their places. Those who have removed no card have none.
+ * @template {{total: Total}} Racer @param {Racer[]} racers @param {number} rounds
+ */
+export function withPlaces(racers, rounds) {
+  /** @param {Racer} a @param {Racer} b */
+  const compare = (a, b) => a.total[0] - b.total[0] || a.total[1] - b.total[1];
+  const order = racers.toSorted(compare);
+  return order.map((racer) => {
+    const hasRemovedACard = racer.total[0] < rounds * PYRAMID_SIZE;
+    const ahead = order.findIndex((other) => compare(other, racer) === 0);
+    return { ...racer, place: hasRemovedACard ? ahead + 1 : null };
+  });
+}
 
 /**
  * Returns the runs in the order in which they deserve a board: the viewer's pick, those who are playing, and the rest.
- * @param {Standing[]} standings @param {number[]} playing @param {number | null} picked
+ * @param {Standing[]} standings @param {number | null} picked
  */
-export function worthWatching(standings, playing, picked) {
+export function worthWatching(standings, picked) {
   /** @param {Standing} run */
-  const claim = ({ id, left }) => (id === picked ? 0 : left && playing.includes(id) ? 1 : 2);
+  const claim = ({ id, left, isPlaying }) => (id === picked ? 0 : left && isPlaying ? 1 : 2);
   return standings.toSorted((a, b) => claim(a) - claim(b));
 }
 
-export class Showing {
-  /** @type {Show | null} */ show = null;
-  /** @type {Map<number, {sent: SentRun, entries: [string, number][], games: Game[]}>} */ #runs = new Map();
+export class Recording {
+  news;
+  /** @type {Map<number, {sent: SentRun, playback: Playback}>} */ #runs = new Map();
 
-  /** @param {Show} show @param {number | null} followed The run to keep, though it is not a leader. */
-  hear(show, followed) {
-    if (show.reel !== this.show?.reel) this.#runs.clear();
-    this.show = show;
-    for (const id of this.#runs.keys())
-      if (id !== followed && !show.runs.some((run) => run[0] === id)) this.#runs.delete(id);
-    for (const run of show.runs) this.add(run);
+  /** @param {RecordingNews} news */
+  constructor(news) {
+    this.news = news;
+  }
+
+  /** @param {RecordingNews} news @param {number | null} followed The run to keep, though it is not a leader. */
+  hear(news, followed) {
+    this.news = news;
+    for (const id of this.#runs.keys()) if (id !== followed && !this.#isSent(id)) this.#runs.delete(id);
+    for (const run of news.runs) this.add(run);
   }
 
   /** @param {SentRun} sent */
   add(sent) {
-    const [id, , , , , skipped, added] = sent;
-    const known = this.#runs.get(id);
-    const entries = [...(known?.entries.slice(0, skipped) ?? []), ...added];
-    this.#runs.set(id, { sent, entries, games: known?.games ?? [] });
+    const [id, , , , , skipped, entries] = sent;
+    const playback = this.#runs.get(id)?.playback ?? new Playback();
+    playback.add(entries, skipped);
+    this.#runs.set(id, { sent, playback });
   }
 
-  /** Returns the time on the racers' clocks. It is negative during the countdown. @param {number} now */
-  clockAt(now) {
-    return this.show ? now - this.show.zero_at - BUFFER_MS : 0;
-  }
-
-  /** Returns where each run stands at this time, the best first. @param {number} clockMs @returns {Standing[]} */
+  /** Returns where each run stands at this time on the racers' clocks, the best first. @param {number} clockMs */
   standings(clockMs) {
-    const cards = clockMs >= 0 && this.show?.cards;
-    const rows = [...this.#runs.values()].map(({ sent: [id, name, kind, rank, before], entries, games }) => {
-      const step = entries.findLastIndex(([, at]) => at <= clockMs) + 1;
-      while (cards && games.length <= step)
-        games.push(games.at(-1)?.play(entries[games.length - 1][0]) ?? Game.fromCards(cards, 3));
-      const position = cards ? games[step].position : null;
-      const left = position?.left ?? PYRAMID_SIZE;
-      const timeMs = left ? null : entries[step - 1][1];
-      const total = [before[0] + left, before[1] + (timeMs ?? 1e6)];
-      return { id, key: String(id), name, kind, rank, total, left, timeMs, position };
-    });
-    return rows.sort((a, b) => a.total[0] - b.total[0] || a.total[1] - b.total[1] || a.rank - b.rank);
+    const runs = [...this.#runs.values()].map(({ sent, playback }) =>
+      this.#standing(sent, playback, clockMs),
+    );
+    runs.sort((a, b) => a.id - b.id);
+    const contenders = runs.filter(({ id }) => this.#isSent(id));
+    const leaders = withPlaces(contenders, this.news.round ?? 1).slice(0, LEADERS);
+    // Only the server knows how many are ahead of anyone else, so these keep the places that it sent.
+    const others = runs.filter((run) => !leaders.some(({ id }) => id === run.id));
+    return [...leaders, ...others];
+  }
+
+  /** @param {number} id */
+  #isSent(id) {
+    return this.news.runs.some((run) => run[0] === id);
+  }
+
+  /** @param {SentRun} sent @param {Playback} playback @param {number} clockMs @returns {Standing} */
+  #standing([id, name, kind, place, before], playback, clockMs) {
+    const { cards, playing } = this.news;
+    playback.seekTime(clockMs);
+    const position = cards && clockMs >= 0 ? playback.positionFrom(new Position(cards)) : null;
+    const left = position?.left ?? PYRAMID_SIZE;
+    const timeMs = left ? null : playback.lastMs;
+    const isPlaying = !playback.isAtEnd || playing.includes(id);
+    return {
+      id,
+      name,
+      kind,
+      place,
+      total: addRound(before, left, timeMs),
+      left,
+      timeMs,
+      position,
+      isPlaying,
+    };
   }
 }

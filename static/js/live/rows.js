@@ -1,7 +1,8 @@
-// What the watchers' pages list of a day's race.
+// What the watchers' pages list of a day's race, and of the race that is on.
 
-import { formatClock, formatResult } from "../format.js";
+import { formatClock, formatResult, formatTime } from "../format.js";
 import { formatNumber, locale } from "../language.js";
+import { LEADERS } from "./recording.js";
 
 /** @import { RacerRow } from "../racers.js" */
 /** @import { Placing, Standings } from "../standings.js" */
@@ -39,6 +40,23 @@ export const resultRow = ({ rank, name, left, time_ms: timeMs, attempt }) => ({
   profile: profileOf(name),
   replay: `/replay/${attempt}/`,
 });
+
+/**
+ * Lists the leaders and the viewer's pick, each with the figures that put them there: after the first
+ * round, the cup's totals.
+ * @param {import("./recording.js").Standing[]} standings @param {number} round @param {number | null} picked
+ */
+export function standingRows(standings, round, picked) {
+  const listed = standings.filter(({ id }, index) => index < LEADERS || id === picked);
+  return listed.map(({ id, name, kind, left, place, total: [totalLeft, totalMs] }) => ({
+    ...{ id, name, kind, left },
+    key: String(id),
+    place: place ? formatNumber(place) : "",
+    figure: formatResult(totalLeft, totalMs),
+    detail: round > 1 && totalLeft ? formatTime(totalMs) : "",
+    isPicked: id === picked,
+  }));
+}
 
 /** Formats how long ago something was, to the minute or the hour. @param {number} ms */
 export function formatAgo(ms) {

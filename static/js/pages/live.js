@@ -9,6 +9,7 @@ import { formatAgo, offerFullScreen, profileOf, racingRows, resultRow } from "..
 import { showRacers } from "../racers.js";
 import { Socket } from "../socket.js";
 import { hearStandings, listedIn, wireListSwitch } from "../standings.js";
+import { keepAwake } from "../wake-lock.js";
 
 /** @import { Standings } from "../standings.js" */
 
@@ -73,4 +74,5 @@ setInterval(tick, TICK_MS);
 wireListSwitch(root, tick);
 
 offerFullScreen();
+if (!root.matches(".overlay")) keepAwake();
 showBroadcast(find(document, "[data-broadcast]"));

@@ -5,10 +5,10 @@ import { find, setAttribute, setText } from "../dom.js";
 import { formatTime } from "../format.js";
 import { gettext, pgettext, withElements } from "../language.js";
 import { playOnLink } from "../links.js";
+import { Playback } from "../playback.js";
 import { cardsOf } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { asCards, inWords } from "./moves.js";
-import { Playback } from "../playback.js";
 import { drawTimeline, verdictName } from "./timeline.js";
 
 /** @import { Step } from "./story.js" */
@@ -21,7 +21,7 @@ export class Viewer {
   #scrubber;
   #deal = 0;
   /** @type {Step[]} */ #steps = [];
-  #playback = new Playback([]);
+  #playback = new Playback();
   #hasTimes = false;
   /** The pending animation frame, or 0 while paused. */ #frame = 0;
   /** Whether the viewer has moved through the game by themselves. */ isMoved = false;
@@ -44,7 +44,9 @@ export class Viewer {
    */
   open(deal, steps, times, index) {
     if (!this.#steps.length)
-      this.#playback = new Playback(times ?? steps.slice(1).map((step) => step.index * 1000));
+      this.#playback.add(
+        steps.slice(1).map(({ last = "" }, index) => [last, times?.[index] ?? (index + 1) * 1000]),
+      );
     [this.#deal, this.#hasTimes] = [deal, Boolean(times)];
     this.#steps = steps;
     Object.assign(this.#scrubber, { max: steps.length - 1, disabled: false });

@@ -5,7 +5,8 @@ import { setText } from "../dom.js";
 import { formatTime } from "../format.js";
 import { gettext, ngettext } from "../language.js";
 import { shownName } from "../names.js";
-import { Game } from "../rules.js";
+import { Playback } from "../playback.js";
+import { Position } from "../rules.js";
 import { loadOptions } from "../storage.js";
 import { stillRacing } from "./model.js";
 import { part, timeLeft } from "./parts.js";
@@ -16,6 +17,7 @@ import { part, timeLeft } from "./parts.js";
 // Boards come twice a second, so the moves of one are spread over less than that.
 const CATCH_UP_MS = 400;
 const MOST_MOVES_SHOWN = 5;
+const REFUSED = gettext("You are racing in this round, so the boards show once your game has ended.");
 
 export class Watcher {
   /** @type {number | null} The seat whose board is shown. */ seat = null;
@@ -26,8 +28,9 @@ export class Watcher {
   #isWanted = false;
   /** @type {number | undefined} */ #round;
   /** @type {number | null} The seat that the server has been asked for. */ #asked = null;
-  /** @type {Game | null} */ #game = null;
-  /** @type {number | undefined} */ #timer;
+  /** The seats that were still racing when it was asked. */ #askedAmong = "";
+  #isRefused = false;
+  /** @type {{start: Position, playback: Playback, shown?: Position} | null} */ #game = null;
 
   /** @param {import("./kinds/kind.js").Kind} kind @param {Socket} socket @param {() => void} redraw */
   constructor(kind, socket, redraw) {
@@ -35,6 +38,12 @@ export class Watcher {
     this.#socket = socket;
     this.#redraw = redraw;
     socket.on("board", (board) => board.seat !== null && board.seat === this.seat && this.#onBoard(board));
+    // A watch link does not say who this viewer is. Only a refusal shows that they are racing in another tab.
+    socket.on("error", ({ code }) => {
+      if (code !== "not_allowed" || this.#asked === null || this.#game) return;
+      this.#isRefused = true;
+      redraw();
+    });
     socket.on("close", () => {
       this.#asked = null;
     });
@@ -55,16 +64,16 @@ export class Watcher {
   /** @param {State} state @param {Standing[]} standings @param {boolean} isInView */
   show(state, standings, isInView) {
     if (state.round?.id !== this.#round) {
-      [this.#round, this.#isWanted, this.#asked] = [state.round?.id, false, null];
+      [this.#round, this.#isWanted, this.#asked, this.#isRefused] = [state.round?.id, false, null, false];
       this.#turnTo(null);
     }
     if (!isInView) return;
     const racing = stillRacing(state).map(({ seat }) => seat);
+    if (this.#isRefused && !racing.some((seat) => seat === this.seat)) this.seat = null;
     this.seat ??= standings.find(([seat]) => racing.includes(seat))?.[0] ?? racing[0] ?? null;
     const racer = state.racers.find(({ seat }) => seat === this.seat);
     if (!racer) return this.#turnTo(null);
-    if (this.#asked !== this.seat && this.#socket.send({ type: "watch", seat: this.seat }))
-      this.#asked = this.seat;
+    this.#ask(racing.join());
     const left = standings.find(([seat]) => seat === this.seat)?.[2] ?? 28;
     const news = {
       playing: ngettext("%(count)s card left.", "%(count)s cards left.", left),
@@ -78,11 +87,12 @@ export class Watcher {
     const advice = this.#kind.watchersNote(state) || state.you?.obstacle?.message;
     setText(part("watched"), shownName(racer.name));
     const tip = state.racers.length > 1 ? gettext("Pick any racer to watch them.") : "";
-    setText(part("watch-note"), `${news[racer.status]} ${advice ?? tip}`);
+    setText(part("watch-note"), `${news[racer.status]} ${this.#isRefused ? REFUSED : (advice ?? tip)}`);
   }
 
   /** @param {State} state @param {number} now */
   tick({ round }, now) {
+    this.#draw();
     if (round)
       setText(
         part("watch-clock"),
@@ -90,10 +100,16 @@ export class Watcher {
       );
   }
 
+  /** Asks for the chosen board. After a refusal it asks again whenever a game ends. @param {string} racing */
+  #ask(racing) {
+    const isDue = this.#asked !== this.seat || (this.#isRefused && racing !== this.#askedAmong);
+    if (isDue && this.#socket.send({ type: "watch", seat: this.seat }))
+      [this.#asked, this.#askedAmong] = [this.seat, racing];
+  }
+
   /** @param {number | null} seat */
   #turnTo(seat) {
     if (seat === this.seat && seat !== null) return;
-    clearTimeout(this.#timer);
     this.seat = seat;
     this.#game = null;
     if (seat === null) this.#board.show(null);
@@ -101,24 +117,29 @@ export class Watcher {
 
   /** @param {{cards?: string[], passes: number, log: string[]}} board */
   #onBoard({ cards, passes, log }) {
-    clearTimeout(this.#timer);
+    if (this.#isRefused) {
+      this.#isRefused = false;
+      this.#redraw();
+    }
     if (!cards) return this.#board.show(null);
-    const behind = log.length - (this.#game?.log.length ?? 0);
-    if (this.#game && behind > 0 && behind <= MOST_MOVES_SHOWN) this.#step(log, CATCH_UP_MS / behind);
-    else this.#draw(Game.fromCards(cards, passes).replay(log), false);
+    this.#game ??= { start: new Position(cards, passes), playback: new Playback() };
+    const { playback, shown } = this.#game;
+    const added = log.slice(playback.length);
+    const pause = shown && added.length <= MOST_MOVES_SHOWN ? CATCH_UP_MS / added.length : 0;
+    const now = performance.now();
+    playback.add(added.map((move, index) => [move, now + index * pause]));
+    this.#draw();
   }
 
-  /** @param {string[]} log @param {number} pause */
-  #step(log, pause) {
-    if (!this.#game || this.#game.log.length >= log.length) return;
-    this.#draw(this.#game.play(log[this.#game.log.length]), true);
-    this.#timer = setTimeout(() => this.#step(log, pause), pause);
-  }
-
-  /** @param {Game} game @param {boolean} animate */
-  #draw(game, animate) {
-    this.#game = game;
-    this.#board.show(game.position, { animate });
-    if (!game.position.left) this.#board.celebrate();
+  #draw() {
+    if (!this.#game) return;
+    const { start, playback, shown } = this.#game;
+    const stepBefore = playback.step;
+    playback.seekTime(performance.now());
+    const position = playback.positionFrom(start);
+    if (position === shown) return;
+    this.#game.shown = position;
+    this.#board.show(position, { animate: Boolean(shown) && playback.step - stepBefore <= MOST_MOVES_SHOWN });
+    if (!position.left) this.#board.celebrate();
   }
 }
