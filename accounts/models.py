@@ -4,13 +4,20 @@ from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import models, transaction
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 
 NAME_TAKEN = _("That name is taken, or looks just like one that is. Capital letters make no difference.")
+# A stand-in's `guest_key` begins with this. No secret's digest does, so nobody can play as one.
+STAND_IN_KEY = "stand-in:"
+
+# Sent with the `players` who are about to be deleted. Unlike `pre_delete`, it comes before Django lists the
+# rows that go with them, so a receiver can still keep some of those.
+erasing = Signal()
 
 
 class NameKeyField(models.CharField):  # type: ignore[type-arg]
@@ -36,15 +43,37 @@ def guest_at(relation: str) -> models.Q:
 
 def account_at(relation: str) -> models.Q:
     """Returns the condition that the player whom this relation leads to has an account."""
-    return models.Q((f"{relation}__guest_key__isnull", True))
+    # SQLite takes `guest_key IS NULL` to match one row, and would start a join from every account.
+    return ~guest_at(relation)
+
+
+def stand_in_at(relation: str) -> models.Q:
+    """Returns the condition that the player whom this relation leads to is a stand-in."""
+    return guest_at(relation) & models.Q((f"{relation}__guest_key__startswith", STAND_IN_KEY))
+
+
+class UserQuerySet(models.QuerySet["User"]):
+    @transaction.atomic
+    def delete(self) -> tuple[int, dict[str, int]]:
+        # The receivers may change what this queryset matches.
+        players = self.model._base_manager.filter(pk__in=list(self.values_list("pk", flat=True)))
+        erasing.send(self.model, players=players)
+        return players.delete()
 
 
 class UserManager(auth.UserManager["User"]):
+    def get_queryset(self) -> UserQuerySet:
+        return UserQuerySet(self.model, using=self._db)
+
+    def stand_ins(self) -> models.QuerySet["User"]:
+        """Returns the guests who only hold the results of players who have gone. None has ever visited."""
+        return self.guests().filter(last_login=None, guest_key__startswith=STAND_IN_KEY)
+
     def guests(self) -> models.QuerySet["User"]:
         return self.filter(guest_key__isnull=False)
 
     def accounts(self) -> models.QuerySet["User"]:
-        return self.filter(guest_key__isnull=True)
+        return self.exclude(guest_key__isnull=False)  # `account_at` says why it is negated.
 
     def named(self, name: str) -> models.QuerySet["User"]:
         """Returns a queryset of the player who has this name, however it is typed. It may be empty."""
@@ -106,6 +135,12 @@ class User(auth.AbstractUser):
 
     class Meta:
         verbose_name = "player"
+        indexes = [
+            models.Index(fields=["date_joined"], name="player_joined"),
+            models.Index(
+                fields=["last_login"], condition=models.Q(guest_key__isnull=False), name="guest_seen"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.username or "a guest"
@@ -113,6 +148,10 @@ class User(auth.AbstractUser):
     @property
     def is_guest(self) -> bool:
         return self.guest_key is not None
+
+    @property
+    def is_stand_in(self) -> bool:
+        return (self.guest_key or "").startswith(STAND_IN_KEY)
 
     @property
     def has_new_password(self) -> bool:
@@ -131,6 +170,11 @@ class User(auth.AbstractUser):
         if fields:
             options["update_fields"] = fields
         super().save(**options)
+
+    @transaction.atomic
+    def delete(self, *arguments: Any, **options: Any) -> tuple[int, dict[str, int]]:
+        erasing.send(User, players=User.objects.filter(pk=self.pk))
+        return super().delete(*arguments, **options)
 
     def clean(self) -> None:
         super().clean()

@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models import Exists, F, OuterRef, Q
 from django.utils.translation import gettext_lazy
 
-from accounts.models import User, account_at
+from accounts.models import User, account_at, stand_in_at
 from game.engine import Game, Move
 from game.models import sql
 from game.models.daily import DailyDeal
@@ -51,7 +51,8 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
         Whatever shows one player's game to another starts from here.
         """
         own = Q(player=viewer.pk) if viewer else Q(pk__in=[])
-        vouched = ~Q(trust=Attempt.Trust.LOCAL)
+        # A stand-in's games are kept for their results, and may have no moves.
+        vouched = ~Q(trust=Attempt.Trust.LOCAL) & ~stand_in_at("player")
         if moderates(viewer):
             return self.filter(own | vouched)
         is_open_to_them = account_at("player") | self._any(

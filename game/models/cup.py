@@ -80,7 +80,7 @@ class Cup(models.Model):
         CALLED_OFF = "called_off"
 
     slug = models.CharField(max_length=40, unique=True, help_text="Its id in addresses and in the API.")
-    schedule = models.ForeignKey(CupSchedule, models.CASCADE, null=True, related_name="cups")
+    schedule = models.ForeignKey(CupSchedule, models.CASCADE, null=True, related_name="cups", db_index=False)
     due_at = models.DateTimeField(db_index=True)
     starts_at = models.DateTimeField(help_text="Later than it was due, if the site was down.")
     phase = models.CharField(max_length=10, choices=Phase, default=Phase.ENTRIES)
@@ -96,7 +96,8 @@ class Cup(models.Model):
         indexes = [
             models.Index(
                 fields=["due_at"], condition=Q(phase__in=["entries", "round", "break"]), name="cup_not_over"
-            )
+            ),
+            models.Index(fields=["schedule", "due_at"], name="cup_by_schedule"),
         ]
 
     def __str__(self) -> str:
@@ -174,6 +175,7 @@ class CupEntry(Nicknamed, RatedResult):
     earlier_rank = models.PositiveIntegerField(null=True, help_text="Before the latest round.")
     points = models.PositiveSmallIntegerField(default=0, help_text="For the month's table.")
     is_days_best = models.BooleanField(default=False)
+    was_account = models.BooleanField(null=True, help_text="Set when a rated cup ends. Guests are not rated.")
 
     objects = CupEntryQuerySet.as_manager()
 

@@ -9,7 +9,7 @@ from django.test import Client
 
 from game.models import Club, Member, Seat, ServedDay
 from game.services.clubs import members, upkeep
-from game.services.players import guests
+from game.services.players import pruning
 from tests.harness.clubs import join
 from tests.harness.players import make_player
 from tests.harness.records import make_field, play_daily
@@ -216,7 +216,7 @@ def test_idle_guests_and_clubs_are_pruned(club, clock):
     for _ in range(2):
         serve_for(clock, days=200)
         gran.get(page_of(club))
-        guests.prune()
+        pruning.prune()
     assert sorted(member.name for member in club.members.all()) == ["Gran", "ada"]
     serve_for(clock, days=366)
     upkeep.prune()
@@ -228,6 +228,6 @@ def test_time_when_the_site_was_off_is_not_idle_time(club, clock):
     serve_for(clock, days=170)
     clock.advance(days=800)
     serve_for(clock, days=5)
-    guests.prune()
+    pruning.prune()
     upkeep.prune()
     assert sorted(member.name for member in club.members.all()) == ["Gran", "ada"]

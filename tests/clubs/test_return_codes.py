@@ -16,7 +16,6 @@ from game.services.clubs import owning, races
 from game.services.coach import pricing
 from game.services.moderation import reviews
 from game.services.players import calendar
-from game.services.players.guests import erase
 from tests.harness import cups
 from tests.harness.browsers import browser_of, guest_in, use_return_code
 from tests.harness.clubs import join, names_on
@@ -73,7 +72,7 @@ def test_a_member_who_moves_and_erases_has_the_results_of_one_who_does_not(club,
             assert results_of(family) == in_family
         elif deed == "erase":
             for earlier in mia.earlier_players.all():
-                erase(earlier)
+                earlier.delete()
         else:
             clock.advance(days=1)
         assert results_of(mia) == results_of(twin), deed

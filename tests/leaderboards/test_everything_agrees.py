@@ -1,8 +1,13 @@
-"""People play at random over several days. After each step, every page and frame must match a plain model."""
+"""People play at random over several days, and whatever is derived from their games must agree.
+
+After each step, every page and frame must match a plain model, and every stored table one that is rebuilt.
+Set SEEDS to try more histories than the usual few.
+"""
 
 import datetime as dt
 import html
 import json
+import os
 import random
 import re
 from dataclasses import dataclass, field
@@ -18,10 +23,13 @@ from game.formats import ordinal, result_time
 from game.models import Attempt
 from game.services.clubs import owning
 from game.services.moderation import reviews
+from game.services.players import summary
 from tests.harness.clubs import guest_socket, join
 from tests.harness.players import make_player
 from tests.harness.records import daily_on, line_of
+from tests.leaderboards.history import History
 from tests.leaderboards.proving import win_quick_race
+from tests.leaderboards.rebuilding import race_results, rebuilt_tables, stored_tables
 
 DAY = dt.timedelta(days=1)
 # Seconds a move, and the leaderboards that such a win waits for: before a quick race, and after it.
@@ -337,3 +345,20 @@ def test_every_page_and_frame_gives_the_same_rank_best_time_and_streak(site, con
         days.check_leaders(person)
     for person in days.people:
         days.check_own_pages(person)
+    assert stored_tables() == rebuilt_tables()
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", "1"))))
+def test_every_stored_table_equals_one_rebuilt_from_nothing_and_races_stand(db, clock, monkeypatch, seed):
+    monkeypatch.setattr(summary, "STORED_EVERY", 1)
+    history = History(clock, seed)
+    for step in history.steps():
+        if step in history.changes_of_hands:
+            before = race_results()
+            step()
+            after = race_results()
+            assert {key: after.get(key) for key in before} == before, step.__name__
+        else:
+            step()
+        assert stored_tables() == rebuilt_tables(), step.__name__

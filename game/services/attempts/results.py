@@ -4,16 +4,15 @@ import datetime as dt
 from collections import defaultdict
 from collections.abc import Sequence
 
-from django.db import transaction
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import User
 from game.engine import TURN, Game
-from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Reach, RoundEntry, sql
+from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Leaderboard, Reach, RoundEntry, sql
 from game.models.attempt import TimedLog
-from game.models.daily import Phase, phase_of
-from game.services.daily import dailies, proof
+from game.models.daily import GRACE, Phase, phase_of
+from game.services.daily import proof
 from game.services.leaderboards import club_entries, entries
 from game.times import MILLISECOND
 
@@ -67,10 +66,10 @@ def record(ended: Sequence[Attempt]) -> None:
         proofs = RoundEntry.objects.filter(pk__in=won, is_proof=True)
         if player_ids := set(proofs.values_list("attempt__player", flat=True)):
             proof.update_proven_paces(player_ids)
-    update_leaderboards([attempt for attempt in ended if attempt.mode != Attempt.Mode.ROOM])
+    _update_leaderboards([attempt for attempt in ended if attempt.mode != Attempt.Mode.ROOM])
 
 
-def update_leaderboards(changed: Sequence[Attempt]) -> None:
+def _update_leaderboards(changed: Sequence[Attempt]) -> None:
     by_day: dict[dt.date, list[Attempt]] = defaultdict(list)
     for attempt in changed:
         if attempt.reach != Reach.NONE and _is_at_the_days_deal(attempt):
@@ -88,31 +87,27 @@ def reach_of(player_id: int) -> Reach:
     return Reach.CLUBS if is_guest else Reach.SITE
 
 
-@transaction.atomic
-def rank_games_from_guest_days(account_id: int) -> None:
-    """Puts the games that an account played as a guest on the site's leaderboards, for days still open."""
-    for daily in dailies.still_open():
-        games = Attempt.objects.filter(player=account_id, deal=daily.deal, reach=Reach.CLUBS)
-        if games.update(reach=Reach.SITE):
-            entries.refresh([account_id], daily.date)
-
-
 def enter_unfinished_first_tries() -> None:
     """Ranks unfinished first tries as they stood when their day closed. They can still be played on."""
-    unfinished = Attempt.objects.filter(status=Attempt.Status.OPEN, mode=Attempt.Mode.SOLO, assisted=False)
-    entered = BoardEntry.objects.filter(player=OuterRef("player"), daily=OuterRef("daily"), board="first")
-    in_clubs = ClubDay.objects.filter(
-        member__player=OuterRef("player"), date=OuterRef("daily"), first_score__gte=0
+    # Only conditions that the index of open attempts can serve, or the database would read the history.
+    midnight = dt.datetime.combine((timezone.now() - GRACE).date(), dt.time(), dt.UTC)
+    unfinished = Attempt.objects.filter(status=Attempt.Status.OPEN, started_at__lt=midnight)
+    player, day = OuterRef("player"), OuterRef("daily")
+    earlier = Attempt.objects.filter(
+        player=player,
+        deal=OuterRef("deal"),
+        started_at__lt=OuterRef("started_at"),
+        reach__gte=OuterRef("reach"),
     )
+    entered = BoardEntry.objects.filter(player=player, daily=day, board=Leaderboard.FIRST)
+    in_clubs = ClubDay.objects.filter(member__player=player, date=day, first_score__gte=0)
     waiting = unfinished.filter(
-        ~Exists(entered),
-        Q(reach=Reach.SITE) | ~Exists(in_clubs),
-        daily__lt=timezone.now().date(),
-        started_at__date=F("daily"),
+        ~Exists(earlier), ~Exists(entered), Q(reach=Reach.SITE) | ~Exists(in_clubs), assisted=False
     )
-    for attempt in waiting:
-        if phase_of(attempt.started_at.date()) == Phase.CLOSED:
-            update_leaderboards([attempt])
+    for attempt in waiting.defer("log", "times"):
+        day_begun = attempt.started_at.date()
+        if attempt.daily_id == day_begun and phase_of(day_begun) == Phase.CLOSED:
+            _update_leaderboards([attempt])
 
 
 def _is_at_the_days_deal(attempt: Attempt) -> bool:

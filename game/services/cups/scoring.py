@@ -1,9 +1,9 @@
 """Works out a cup's standings from its games."""
 
 import datetime as dt
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 
 from game.models import Attempt, Cup, CupEntry, sql
@@ -14,15 +14,7 @@ from game.services.rooms.ranking import cup_places, cup_total
 def rank_entries(cup: Cup) -> None:
     """Ranks everyone on the rounds that have ended, and saves the cup. The caller must lock its row."""
     entries = list(cup.entries.all())
-    rounds: dict[int, list[Any]] = {entry.player_id: [None] * cup.rounds_ended for entry in entries}
-    doubted = set(cup.entries.filter(player__is_active=False).values_list("player", flat=True))
-    games = Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round__lte=cup.rounds_ended)
-    for game in games.values("player", "round_entry__cup_round", "pk", "left", "time_ms", "review"):
-        if game["player"] in rounds:
-            result = {"left": game["left"], "time_ms": game["time_ms"], "attempt": game["pk"]}
-            rounds[game["player"]][(game["round_entry__cup_round"] or 0) - 1] = result
-        if game["review"] != Attempt.Review.CLEAR:
-            doubted.add(game["player"])
+    rounds, doubted = _results_of(cup, entries)
 
     def ranks_after(count: int) -> dict[int, int]:
         return cup_places({racer: each[:count] for racer, each in rounds.items() if racer not in doubted})
@@ -39,15 +31,26 @@ def rank_entries(cup: Cup) -> None:
     cup.save()
     Cup.objects.filter(pk=cup.pk).revise()
     if is_scored:
-        _mark_days_best(cup.due_at.date())
+        mark_days_best(cup.due_at.date(), cup.entries.values("player"))
         if cup.is_rated:
             settling.settle_cup(cup)
 
 
-@transaction.atomic
-def rerank(cup_id: int) -> None:
-    """Locks the cup and ranks it again, after staff have changed whose games count."""
-    rank_entries(Cup.objects.select_for_update(no_key=True).get(pk=cup_id))
+def _results_of(cup: Cup, entries: Sequence[CupEntry]) -> tuple[dict[int, list[Any]], set[int]]:
+    """Returns each entrant's ended rounds, and the entrants who are suspended or have a time in doubt."""
+    rounds: dict[int, list[Any]] = {entry.player_id: [None] * cup.rounds_ended for entry in entries}
+    doubted = set(cup.entries.filter(player__is_active=False).values_list("player", flat=True))
+    # A game stays with the entry that it was first counted for, even if a merge has changed its player.
+    counted_for = {each["attempt"]: entry.player_id for entry in entries for each in entry.rounds if each}
+    games = Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round__lte=cup.rounds_ended)
+    fields = ("pk", "player", "round_entry__cup_round", "left", "time_ms", "review", "player__is_active")
+    for attempt_id, player_id, number, left, time_ms, review, is_active in games.values_list(*fields):
+        entrant = counted_for.get(attempt_id, player_id)
+        if entrant in rounds:
+            rounds[entrant][number - 1] = {"left": left, "time_ms": time_ms, "attempt": attempt_id}
+        if review != Attempt.Review.CLEAR or not is_active:
+            doubted.add(entrant)
+    return rounds, doubted
 
 
 def _points(rank: int, field_size: int) -> int:
@@ -55,12 +58,10 @@ def _points(rank: int, field_size: int) -> int:
     return max(1, round(100 * (field_size + 1 - rank) / (field_size + 1)))
 
 
-def _public_between(first: dt.date, last: dt.date) -> Any:
-    span = [dt.datetime.combine(first, dt.time.min, dt.UTC), dt.datetime.combine(last, dt.time.max, dt.UTC)]
-    return CupEntry.objects.filter(cup__in=Cup.objects.filter(schedule=None, due_at__range=span))
-
-
-def _mark_days_best(date: dt.date) -> None:
-    days = _public_between(date, date)
+def mark_days_best(date: dt.date, players: Iterable[Any]) -> None:
+    """Marks each of these players' best public cup of the day, which is the one that the month counts."""
+    span = [dt.datetime.combine(date, time, dt.UTC) for time in (dt.time.min, dt.time.max)]
+    days = CupEntry.objects.filter(cup__in=Cup.objects.filter(schedule=None, due_at__range=span))
     is_better = Q(points__gt=OuterRef("points")) | Q(points=OuterRef("points"), pk__lt=OuterRef("pk"))
-    days.update(is_days_best=Q(points__gt=0) & ~Exists(days.filter(is_better, player=OuterRef("player"))))
+    has_a_better = Exists(days.filter(is_better, player=OuterRef("player")))
+    days.filter(player__in=players).update(is_days_best=Q(points__gt=0) & ~has_a_better)

@@ -39,11 +39,13 @@ def refresh(date: dt.date, player_ids: Collection[int]) -> None:
         "SELECT member_id FROM game_member_earlier_games JOIN game_attempt ON game_attempt.id = attempt_id"
         f" WHERE player_id IN {players} AND deal IN (SELECT deal FROM game_dailydeal WHERE date = %s)"
     )
+    # A removed member gains no day, but those that they have are kept true, in case they are let back.
+    has_the_day = "EXISTS (SELECT 1 FROM game_clubday WHERE member_id = game_member.id AND date = %s)"
     places = (
-        "FROM game_member WHERE NOT is_removed"
+        f"FROM game_member WHERE (NOT is_removed OR {has_the_day})"
         f" AND id IN (SELECT id FROM game_member WHERE player_id IN {players} UNION {inheriting})"
     )
-    values = [*player_ids, *player_ids, date]
+    values = [date, *player_ids, *player_ids, date]
     if not (club_ids := [row[0] for row in sql.select(f"SELECT DISTINCT club_id {places}", *values)]):
         return
     deal = entries.lock_day(date)

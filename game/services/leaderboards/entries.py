@@ -6,7 +6,6 @@ from typing import Any
 
 from django.db import transaction
 
-from accounts.models import User
 from game.models import BoardEntry, DailyDeal, Leaderboard, Reach, sql
 from game.models.leaderboard import band_of
 from game.services.leaderboards import scores
@@ -88,16 +87,3 @@ def uncount(instance: BoardEntry, **_: Any) -> None:
     It is a signal handler, because deleting an account or an attempt also deletes entries.
     """
     _recount(instance.daily_id, added=[], removed=[instance])
-
-
-def refresh_for_account(instance: User) -> None:
-    """Updates the leaderboards after an account is suspended, restored or renamed."""
-    if not instance.is_active:
-        instance.board_entries.all().delete()
-        return
-    listed = instance.board_entries.values("daily")
-    DailyDeal.objects.filter(date__in=listed).revise()
-    for daily in DailyDeal.objects.filter(
-        deal__in=instance.attempts.filter(reach=Reach.SITE).values("deal")
-    ).exclude(date__in=listed):
-        refresh([instance.pk], daily.date)

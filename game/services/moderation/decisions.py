@@ -1,7 +1,6 @@
 """Carries out staff decisions on cases. Each goes into the admin's history, with its author."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any, NamedTuple
 
 from django.contrib.admin.models import CHANGE, LogEntry
@@ -10,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from game.models import Attempt, Club, CupEntry, CupSchedule, Member
+from game.models import Attempt, Club, CupEntry, Member
 from game.models.report import Subject
 from game.refusal import Refusal
 from game.services import nicknames
@@ -103,15 +102,6 @@ def forget_name(sender: type[Subject], instance: Subject, **_: Any) -> None:
     """Takes the name of a deleted player, club, member, cup or entrant out of the admin's history."""
     kind = ContentType.objects.get_for_model(sender)
     LogEntry.objects.filter(content_type=kind, object_id=str(instance.pk)).update(object_repr="(deleted)")
-
-
-def forget_cups_of(instance: User, **_: Any) -> None:
-    """Takes a deleted account's words off its cups, and cancels them. The racers' results stay."""
-    for schedule in instance.cup_schedules.all():
-        forget_name(CupSchedule, schedule)
-        own_cups.reset_title(schedule)
-        # This runs after the commit, because the deletion has already listed the rows that it will delete.
-        transaction.on_commit(partial(own_cups.cancel, schedule))
 
 
 @transaction.atomic

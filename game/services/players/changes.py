@@ -1,48 +1,43 @@
-"""Shows a new name, a suspension or a deletion at once on a player's leaderboards, rooms, clubs and cups."""
+"""Shows a sign-up, a new name, a suspension or a restoration at once, wherever the account appears."""
 
 from typing import Any
 
 from django.db import transaction
 
 from accounts.models import User
-from game.models import Club, Cup, Room
+from game.models import Club, Cup, DailyDeal, Room
 from game.models.cup import NOT_OVER
-from game.services import nicknames
-from game.services.attempts import results
+from game.services import derived, nicknames
 from game.services.clubs import members
-from game.services.cups import scoring
-from game.services.leaderboards import entries
+from game.services.daily import dailies
 
 
-def on_save(instance: User, created: bool, update_fields: frozenset[str] | None, **_: Any) -> None:
+def before_save(instance: User, update_fields: frozenset[str] | None, **_: Any) -> None:
+    """Notes whether this save suspends or restores the player, since that costs far more than any other."""
+    may_change = instance.pk and (update_fields is None or "is_active" in update_fields)
+    stored = User.objects.filter(pk=instance.pk, is_active=not instance.is_active)
+    vars(instance)["is_ruled_on"] = bool(may_change) and stored.exists()
+
+
+def after_save(instance: User, created: bool, update_fields: frozenset[str] | None, **_: Any) -> None:
     if created or instance.is_guest or (update_fields and not update_fields & {"is_active", "username"}):
         return
-    results.rank_games_from_guest_days(instance.pk)
-    entries.refresh_for_account(instance)
-    nicknames.show_account(instance)
-    # A suspension takes their ranks away, and a restoration gives them back.
-    raced = instance.cup_entries.filter(time_ms__gt=0, rank__isnull=instance.is_active)
-    for cup_id in raced.order_by("cup").values_list("cup", flat=True):
-        scoring.rerank(cup_id)
-    revise_places(instance)
+    with transaction.atomic():
+        if vars(instance).pop("is_ruled_on"):
+            derived.refresh(instance.attempts.all(), is_ruling=True)
+        else:
+            open_deals = [daily.deal for daily in dailies.still_open()]
+            derived.refresh(instance.attempts.filter(deal__in=open_deals))
+        show(instance)
 
 
-def revise_places(instance: User, **_: Any) -> None:
-    room_ids = list(instance.seats.values_list("room", flat=True))
-    club_ids = list(instance.memberships.values_list("club", flat=True))
-
-    cup_ids = list(instance.cup_entries.filter(cup__phase__in=NOT_OVER).values_list("cup", flat=True))
-
-    def revise() -> None:
-        Cup.objects.filter(pk__in=cup_ids).revise()
-        for room_id in room_ids:
-            Room.objects.filter(pk=room_id).revise()
-        for club in Club.objects.filter(pk__in=club_ids):
-            Club.objects.filter(pk=club.pk).revise()
-            if club.members.filter(is_removed=False).exists():
-                members.appoint_owner_if_none(club)
-            else:
-                club.delete()
-
-    # This runs after the commit, because a deletion locks rows that the holder of a room's lock may need.
-    transaction.on_commit(revise)
+def show(account: User) -> None:
+    """Has every process read again the leaderboards, clubs, cups and rooms that name the account."""
+    DailyDeal.objects.filter(entries__player=account).revise()
+    clubs = Club.objects.filter(members__player=account)
+    clubs.revise()
+    Cup.objects.filter(entries__player=account, phase__in=NOT_OVER).revise()
+    Room.objects.filter(seats__player=account).revise()
+    nicknames.show_account(account)
+    for club in clubs:
+        members.appoint_owner_if_none(club)

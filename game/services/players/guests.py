@@ -1,21 +1,19 @@
-"""Merges a guest into an existing account, and deletes guests who never came back."""
+"""Merges a guest into an existing account."""
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
-from accounts.guests import COOKIE_AGE
 from accounts.models import User
-from game.models import Attempt, Report, Room
+from game.models import Attempt, Club, Cup, DailyDeal, Report, Room, RoundEntry, Seat
+from game.models.daily import GRACE
 from game.refusal import Refusal
-from game.services import nicknames, uptime
-from game.services.attempts import attempts, results
-from game.services.clubs import members
+from game.services import derived
+from game.services.attempts import attempts
 from game.services.coach import pricing
-from game.services.daily import dailies, proof
-from game.services.leaderboards import club_entries
-
-PRUNED_AT_ONCE = 20
+from game.services.daily import dailies
+from game.services.players import changes, stand_ins
 
 
 def obstacle_to_merging(guest: User, account: User) -> Refusal | None:
@@ -48,21 +46,29 @@ def merge(guest: User, account: User) -> None:
         return
     if obstacle := obstacle_to_merging(guest, account):
         raise obstacle
-    User.objects.filter(pk=account.pk).update(merged_ids=[*locked[account.pk].merged_ids, guest.pk])
-    _merge_games(guest, account)
-    if account.attempts.filter(round_entry__is_proof=True).exists():
-        proof.update_proven_paces([account.pk])
-    results.rank_games_from_guest_days(account.pk)
-    _merge_places(guest, account)
-    _merge_seats(guest, account)
-    guest.cup_entries.exclude(cup__in=account.cup_entries.values("cup")).update(player=account)
-    nicknames.show_account(account)
+    game_ids = list(guest.attempts.values_list("pk", flat=True))
+    game_ids += Attempt.objects.filter(counts_for__player=guest).values_list("pk", flat=True)
+    # The account's own games count in the guest's clubs too, from the day that the guest joined.
+    if first := guest.memberships.order_by("joined_at").first():
+        days = DailyDeal.objects.filter(date__gte=(first.joined_at - GRACE).date())
+        game_ids += account.attempts.filter(deal__in=days.values("deal")).values_list("pk", flat=True)
+
+    _reconcile_games(guest, account)
+    _merge_memberships(guest, account)
+    stand_in = _merge_races(guest, account)
+    guest.attempts.update(player=account)
     guest.carried_records.update(player=account)
     Report.objects.filter(reporter=guest).update(reporter=account)
+    merged_ids = [*locked[account.pk].merged_ids, guest.pk, *([stand_in.pk] if stand_in else [])]
+    User.objects.filter(pk=account.pk).update(merged_ids=merged_ids)
     guest.delete()
 
+    derived.refresh(Attempt.objects.filter(pk__in=game_ids))
+    changes.show(account)
 
-def _merge_games(guest: User, account: User) -> None:
+
+def _reconcile_games(guest: User, account: User) -> None:
+    """Makes the two players' games fit to be one player's."""
     # A player has one open game at a deal, so the account's stays and the guest's ends where it stands.
     for game in guest.attempts.filter(status=Attempt.Status.OPEN, mode=Attempt.Mode.SOLO):
         if attempts.open_id(account.pk, game.deal, game.passes):
@@ -71,49 +77,52 @@ def _merge_games(guest: User, account: User) -> None:
         pricing.charge(account.pk, paid.daily, paid.since)
     for paid in account.coached_days.select_related("daily"):
         guest.attempts.filter(deal=paid.daily.deal).exclude(finished_at__lt=paid.since).update(assisted=True)
-    guest.attempts.update(player=account)
 
 
-def _merge_places(guest: User, account: User) -> None:
-    dates = {date for date in guest.memberships.values_list("days__date", flat=True) if date}
-    for place in guest.memberships.all():
-        if own := account.memberships.filter(club=place.club_id).first():
-            own.joined_at = min(own.joined_at, place.joined_at)
-            own.reader_key = place.reader_key or own.reader_key
+def _merge_memberships(guest: User, account: User) -> None:
+    # Their days are about to be worked out again, and days are locked before clubs.
+    DailyDeal.objects.filter(attempts__player=guest).revise()
+    Club.objects.filter(members__player=guest).revise()
+    account.moved_memberships.add(*guest.moved_memberships.all())
+    for member in guest.memberships.all():
+        if own := account.memberships.filter(club=member.club_id).first():
+            own.joined_at = min(own.joined_at, member.joined_at)
+            own.reader_key = member.reader_key or own.reader_key
             own.save(update_fields=["joined_at", "reader_key"])
-            own.earlier_games.add(*place.earlier_games.all())
+            own.earlier_games.add(*member.earlier_games.all())
+            own.earlier_players.add(*member.earlier_players.all())
+            member.delete()
         else:
-            guest.memberships.filter(pk=place.pk).update(player=account)
-    for date in sorted(dates):
-        club_entries.refresh(date, [account.pk])
-    members.count_open_days(account.pk)
-    for club_id in account.memberships.order_by("club").values_list("club", flat=True):
-        with members.editing(club_id, is_activity=False) as club:
-            members.appoint_owner_if_none(club)
+            guest.memberships.filter(pk=member.pk).update(player=account)
 
 
-def _merge_seats(guest: User, account: User) -> None:
-    for seat in guest.seats.all():
-        # An account is seated as soon as it opens a room. The guest's seat replaces it, unless it has raced.
-        account.seats.filter(room=seat.room_id, entries=None).exclude(status="removed").delete()
-        if not account.seats.filter(room=seat.room_id).exists():
-            guest.seats.filter(pk=seat.pk).update(player=account)
-        Room.objects.filter(pk=seat.room_id).revise()
+def _merge_races(guest: User, account: User) -> User | None:
+    """Gives the account the guest's places in rooms and cups.
+
+    Where both have raced, both results stand. The guest's then goes to a stand-in, who is returned.
+    """
+    Cup.objects.filter(entries__player=guest).revise()
+    Room.objects.filter(seats__player=guest).revise()
+    # An account is seated as soon as it opens a room, so a place that has not raced gives way.
+    _drop_unraced_places(account, where=guest)
+    _drop_unraced_places(guest, where=account)
+
+    entries = guest.cup_entries.filter(cup__in=account.cup_entries.values("cup"))
+    shared_rooms = Q(room__in=account.seats.values("room")) | Q(room__cup__in=entries.values("cup"))
+    seats = guest.seats.filter(shared_rooms)
+    # An ended round knows its games by their ids, so those can be the account's like any others.
+    unplaced = guest.attempts.filter(round_entry__seat__in=seats, round_entry__place=None)
+    stand_in = stand_ins.take_over(guest, seats, entries, unplaced)
+    guest.seats.update(player=account)
+    guest.cup_entries.update(player=account)
+    return stand_in
 
 
-@transaction.atomic
-def erase(guest: User) -> None:
-    """Deletes the guest. A membership that a return code has moved keeps the games behind its results."""
-    for member in guest.moved_memberships.order_by("pk"):
-        games = member.earlier_games.filter(player=guest)
-        for game in games.filter(status=Attempt.Status.OPEN):
-            attempts.stop(game.pk, at=timezone.now())
-        games.update(player=member.player_id)
-    guest.delete()
-
-
-def prune() -> None:
-    """Deletes guests whose cookie must have expired. A visit renews it, and is noted once a day."""
-    if since := uptime.days_ago(COOKIE_AGE.days + 1):
-        for guest in User.objects.guests().filter(last_login__lt=since)[:PRUNED_AT_ONCE]:
-            erase(guest)
+def _drop_unraced_places(player: User, where: User) -> None:
+    """Deletes the player's places that hold no result, in the rooms and cups that `where` is in too."""
+    raced_cups = RoundEntry.objects.filter(attempt__player=player, cup__isnull=False).values("cup")
+    other_cups = where.cup_entries.values("cup")
+    player.cup_entries.filter(cup__in=other_cups).exclude(cup__in=raced_cups).delete()
+    player.seats.filter(room__cup__in=other_cups).exclude(room__cup__in=raced_cups).delete()
+    seats = player.seats.filter(room__in=where.seats.values("room"), room__cup=None, entries=None)
+    seats.exclude(status=Seat.Status.REMOVED).delete()

@@ -19,6 +19,7 @@ from accounts.models import User, guest_at
 from game.models import Attempt, CarriedRecord, Club, CoachedDay, Cup, DailyDeal, Member, Reach
 from game.models.club import RETURN_CODE_LENGTH
 from game.refusal import Refusal
+from game.services import derived
 from game.services.clubs import members
 from game.services.daily import dailies
 from game.services.players import calendar
@@ -127,11 +128,12 @@ def streak_dates(player_id: int) -> list[dt.date]:
 def _move_races(earlier: User, club: Club, newcomer: User) -> None:
     cups, rooms = Cup.objects.filter(schedule__club=club), club.rooms
     raced_there = Q(round_entry__round__room__in=rooms) | Q(round_entry__cup__in=cups)
+    cups.filter(entries__player=earlier).revise()
+    rooms.filter(seats__player=earlier).revise()
     earlier.attempts.filter(raced_there).update(player=newcomer)
     earlier.cup_entries.filter(cup__in=cups).update(player=newcomer)
     earlier.seats.filter(room__in=rooms).update(player=newcomer)
-    cups.filter(entries__player=newcomer).revise()
-    rooms.filter(seats__player=newcomer).revise()
+    derived.refresh(newcomer.attempts.all())
 
 
 def has_moved(club: Club, player_id: int | None) -> bool:

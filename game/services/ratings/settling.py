@@ -7,9 +7,10 @@ from itertools import chain, combinations
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from accounts.models import account_at
+from accounts.models import User
 from game.models import Attempt, Cup, CupEntry, Rating, RoundEntry, sql
 from game.models.rating import RatedResult
 from game.services.ratings import skill
@@ -44,7 +45,10 @@ def settle(race: int) -> None:
 @transaction.atomic
 def settle_cup(cup: Cup) -> None:
     """Rates a finished cup, replacing its earlier effect. The caller must lock the cup's row."""
-    accounts = cup.entries.filter(account_at("player")).exclude(rank=None, rated_at=None)
+    # Who is rated is settled at the finish. Signing up or being erased afterwards changes nobody's rating.
+    is_account = Exists(User.objects.accounts().filter(pk=OuterRef("player")))
+    cup.entries.filter(was_account=None).update(was_account=is_account)
+    accounts = cup.entries.filter(was_account=True).exclude(rank=None, rated_at=None)
     entries = {entry.player_id: entry for entry in accounts.order_by("rank", "pk")}
     places = {player_id: entry.rank for player_id, entry in entries.items() if entry.rank}
     if len(places) < 2 and not any(entry.rated_at for entry in entries.values()):
@@ -100,11 +104,15 @@ def _skill_before(entry: RatedResult, rating: Rating) -> Skill:
 
 
 def _lock_ratings(player_ids: list[int]) -> dict[int, Rating]:
+    """Returns these players' ratings. An erased account's stand-in gets one that is never stored."""
     new = Skill()
-    blank = (Rating(player_id=each, mu=new.mu, sigma=new.sigma, score=new.score) for each in player_ids)
-    Rating.objects.bulk_create(blank, ignore_conflicts=True)
+    ratings = {
+        each: Rating(player_id=each, mu=new.mu, sigma=new.sigma, score=new.score) for each in player_ids
+    }
+    accounts = User.objects.accounts().filter(pk__in=player_ids).order_by("pk").values_list("pk", flat=True)
+    Rating.objects.bulk_create([ratings[each] for each in accounts], ignore_conflicts=True)
     locked = Rating.objects.select_for_update().filter(player__in=player_ids).order_by("player")
-    return {rating.player_id: rating for rating in locked}
+    return ratings | {rating.player_id: rating for rating in locked}
 
 
 def _meetings(appearances: Iterable[tuple[Any, Any]]) -> Callable[[int, int], int]:

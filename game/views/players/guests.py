@@ -21,7 +21,7 @@ from game.models import Seat
 from game.refusal import Refusal
 from game.services import throttle
 from game.services.clubs import members
-from game.services.players.guests import erase, merge, obstacle_to_merging
+from game.services.players.guests import merge, obstacle_to_merging
 from game.services.rooms import room_links
 from game.views.shared import earlier_guests
 from game.views.shared.joining import address_of, joining_player
@@ -55,7 +55,7 @@ def own_page(request: HttpRequest) -> HttpResponse:
             return response
         case "erase":
             if guest:
-                erase(guest)
+                guest.delete()
             guests.hold_secret(request, "")
             messages.success(request, _("Your games and your places have been erased from this site."))
             return redirect("guest")
