@@ -1,5 +1,6 @@
 """Holds what one process's sockets share, and runs the periodic tasks, so the site needs no cron job."""
 
+import asyncio
 from functools import partial
 
 from channels.layers import BaseChannelLayer
@@ -23,7 +24,7 @@ from game.realtime.rooms.rooms import LiveRooms
 from game.services import throttle, uptime
 from game.services.attempts import attempts, results
 from game.services.clubs import upkeep as club_upkeep
-from game.services.players import guests
+from game.services.players import pruning
 from game.services.rooms import upkeep
 
 
@@ -82,10 +83,15 @@ class Runtime:
             (60, partial(background, throttle.prune)),
             (600, partial(background, uptime.note_today)),
             (600, partial(background, club_upkeep.prune)),
-            (600, partial(background, guests.prune)),
+            (600, self._prune_guests),
             (3600, partial(background, SessionStore.clear_expired)),
         ):
             self.tasks.repeat(seconds, chore)
         if connection.vendor == "sqlite":
             # This uses the commits' lane, or commits would sleep and retry while it holds the lock.
             self.tasks.repeat(0.25, partial(self.lanes.commits.run, checkpoint_if_due))
+
+    async def _prune_guests(self) -> None:
+        """Goes on until none are left, so that it keeps up with a flood, and rests between batches."""
+        while await self.lanes.background.run(pruning.prune):  # noqa: ASYNC110
+            await asyncio.sleep(self.tasks.time_scale)

@@ -141,7 +141,7 @@ def test_accounts_are_rated_once_in_order_with_a_bounded_number_of_duels(clock, 
     assert len(duels) <= 3 * size
     in_order = [rated[f"p{number}"] for number in range(size)]
     assert in_order == sorted(in_order, reverse=True) and in_order[0] > in_order[-1]
-    scoring.rerank(cup.pk)
+    scoring.rank_entries(cup)
     assert (scores(), set(Rating.objects.values_list("rounds", flat=True))) == (rated, {1})
 
 
@@ -190,9 +190,9 @@ def test_results_outlast_the_heats_and_show_on_the_profile_the_calendar_and_the_
     assert len(export(ada)["game.cupentry"]) == 3
 
 
-def test_a_guests_result_follows_them_into_an_account_and_goes_when_that_is_deleted(clock):
+def test_a_guests_result_follows_them_into_an_account_and_loses_its_name_when_that_is_deleted(clock):
     cup = cups.hold(clock, {"Bo": 40, "Cy": 50})
     merge(as_player("Bo"), make_player("ada"))
     assert [row[1] for row in standings(cup)] == ["ada", "Cy"]
     User.objects.get(username="ada").delete()
-    assert [row[1] for row in standings(cup)] == ["Cy"]
+    assert [row[1] for row in standings(cup)] == ["Guest", "Cy"]

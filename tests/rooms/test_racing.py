@@ -248,9 +248,10 @@ def test_a_round_goes_on_without_an_account_that_is_gone(ada, host, guest, race,
     else:
         ada.is_active = False
         ada.save()
-    assert guest.until("room", lambda room: len(room["seats"]) == 1)["host"] == guest.seat
+    assert guest.until("room", lambda room: "'ada'" not in str(room["seats"]))["host"] == guest.seat
     guest.ask("give_up")
-    assert [racer["place"] for racer in guest.in_phase("results")["racers"]] == [1]
+    places = {racer["name"]: racer["place"] for racer in guest.in_phase("results")["racers"]}
+    assert places == ({"Bo": 1, "Guest": 1} if fate == "deleted" else {"Bo": 1})
 
 
 def test_a_watch_link_takes_no_seat_and_never_learns_the_invite(site, enter, room, ada, host):
