@@ -57,7 +57,7 @@ def of_every_route(stage: Stage, history: Any, pattern: str) -> list[Request]:
     for route in socket_routes():
         if re.search(pattern, str(route)):
             sockets += [Request(name, "SOCKET", path, regular) for name, path in _paths(route, values)]
-    return [*reads, *sockets, *posts]
+    return list(dict.fromkeys([*reads, *sockets, *posts]))  # A route may be in the table twice.
 
 
 def _reads(route: Any, values: Values, queries: dict[str, str], regular: str) -> Iterator[Request]:

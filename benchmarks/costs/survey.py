@@ -50,9 +50,11 @@ class Survey:
     def of(cls, sites: Mapping[str, Any]) -> Iterator["Survey"]:
         with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
             survey = cls(runner, sites)
-            yield survey
-            for browser in survey._browsers.values():
-                runner.run(browser.close())
+            try:
+                yield survey
+            finally:
+                for browser in survey._browsers.values():
+                    runner.run(browser.close())
 
     def distinct(self, requests: Sequence[Request]) -> list[Request]:
         """Tries each once, and leaves out those that find nothing, or only what an earlier one did."""
