@@ -86,10 +86,12 @@ def run(options: Namespace) -> None:
                 table.append(uvloop.run(_move(stage, sites, min(COMPARED_RACERS, options.racers[-1]))))
         if "race" in options.parts:
             table += uvloop.run(_races(stage, sites[WHOLE], race.costliest(costs), options))
-        assert "Traceback" not in sites[WHOLE].output, sites[WHOLE].output
+        errors = [line for line in sites[WHOLE].output.splitlines() if " ERROR " in line]
 
     print(f"\n{connection.display_name}, against {options.baseline}, in {time.monotonic() - began:.0f} s")
     print("   found  against     ratio most", *table, sep="\n")
+    if errors:
+        raise SystemExit("\n".join(["The site logged errors:", *errors[:SHOWN]]))
 
 
 def _copies(options: Namespace) -> dict[str, str]:

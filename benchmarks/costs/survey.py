@@ -22,6 +22,8 @@ from benchmarks.crowd.measures import CpuClock
 ENOUGH_SECONDS = 1.0
 # A shared page is kept for a second, and each round must find that it has gone.
 SHORTEST_ROUND_SECONDS = 1.05
+# A page's links may repeat its query, and so change its size by this much.
+ECHOED_BYTES = 500
 NOT_THERE = (client.NO_ANSWER, HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED)
 
 
@@ -35,6 +37,10 @@ class Cost:
     status: int = 0
     size: int = 0
     writes: bool = False
+
+    def adds_nothing_to(self, other: "Cost") -> bool:
+        is_alike = self.status == other.status and abs(self.size - other.size) < ECHOED_BYTES
+        return is_alike and self.writes <= other.writes and self.seconds < 1.5 * other.seconds
 
 
 class Survey:
@@ -58,15 +64,21 @@ class Survey:
 
     def distinct(self, requests: Sequence[Request]) -> list[Request]:
         """Tries each once, and leaves out those that find nothing, or only what an earlier one did."""
-        server = next(iter(self._sites))
-        self.measure(requests, [server])
-        kept: dict[object, Request] = {}
+        server, kept = next(iter(self._sites)), []
+        clock, missing = CpuClock(self._sites[server]), set()
+        earlier: dict[tuple[str, str], list[Cost]] = defaultdict(list)
         for request in requests:
+            page = (request.path.partition("?")[0], request.session)
+            if (page, request.method) in missing:
+                continue
+            self._try(request, server, clock)
             cost = self.costs[server].pop(request)
-            if cost.status not in NOT_THERE:
-                asked = (request.method, request.path.partition("?")[0], request.session, request.body)
-                kept.setdefault((asked, cost.status, cost.size), request)
-        return list(kept.values())
+            if cost.status in NOT_THERE:
+                missing.add((page, request.method))
+            elif not any(cost.adds_nothing_to(other) for other in earlier[page]):
+                earlier[page].append(cost)
+                kept.append(request)
+        return kept
 
     def measure(self, requests: Sequence[Request], servers: Sequence[str], rounds: int = 1) -> None:
         for _ in range(rounds):

@@ -16,6 +16,7 @@ from django.db.models.functions import TruncMonth
 from django.utils import timezone
 
 from accounts.models import User
+from game.engine import Position
 from game.models import (
     Attempt,
     BoardEntry,
@@ -38,11 +39,12 @@ from game.models import (
     ServedDay,
     Span,
 )
-from game.models.cup import ROUNDS
+from game.models.cup import ENTRIES_OPEN, ROUNDS
 from game.models.leaderboard import UNCLEARED, band_of
 from game.services.cups.timetable import START_IN_SLUG
 from game.services.leaderboards.club_entries import days_in
 from game.services.rooms import seats
+from game.solver import solve
 from tests.harness.bulk import insert
 from tests.harness.players import make_player, record
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -53,7 +55,15 @@ FIRST_TRIES_LOST = 0.6
 # These show every day of the past, so their cost may grow with it.
 SHOWS_EVERY_DAY = re.compile(r"/results\.(csv|xlsx)|/grid/.*from=|/export/")
 NUMBERED = (User, Attempt, Cup, Club, Member)
-LOG, TIMES = " ".join(WINNING_LINE), json.dumps([1000 * seq for seq, _ in enumerate(WINNING_LINE, 1)])
+YESTERDAYS_DEAL = 24
+
+
+def _log_of(line):
+    times = [1000 * seq for seq, _ in enumerate(line, 1)]
+    return {"log": " ".join(line), "times": json.dumps(times), "moves": len(line)}
+
+
+LEGAL_AT_ANY_DEAL = _log_of(["turn", "undo"] * 30)
 
 
 class History:
@@ -67,12 +77,17 @@ class History:
         self.crowd, self.now, self.days = crowd, timezone.now(), 0
         self.today = self.now.date()
         self._chance, self._rows, self._ids = random.Random(1), defaultdict(list), {}
+        # Pages race against the games of today and yesterday. Older ones only need to be legal.
+        self._logs = defaultdict(lambda: LEGAL_AT_ANY_DEAL)
+        self._logs[WINNABLE_DEAL] = _log_of(WINNING_LINE)
+        self._logs[YESTERDAYS_DEAL] = _log_of(solve(Position.from_deal(YESTERDAYS_DEAL)).line)
         self.regular = make_player("regular", is_staff=True, is_superuser=True, date_joined=self._at(FULL))
         self.club = Club.objects.create(
             name="Regulars", owner=self.regular, created_on=self._at(FULL).date(), active_at=self.now
         )
+        soon = (self.now + ENTRIES_OPEN).replace(second=0, microsecond=0)  # So it is taking entries.
         self.schedule = CupSchedule.objects.create(
-            owner=self.regular, title="Weekly", date=self.today, time=dt.time(), zone="UTC", is_weekly=True
+            owner=self.regular, title="Weekly", date=soon.date(), time=soon.time(), zone="UTC", is_weekly=True
         )
         self.room = seats.open_room(self.regular).room
         for date, deal in ((self.today, WINNABLE_DEAL), (self.today + dt.timedelta(1), 10**6)):
@@ -118,7 +133,7 @@ class History:
     def grow_to(self, days, regular_played=True):
         self._number_from_the_tables()
         for back in range(self.days, days):
-            self._live_a_day(self._at(back), is_today=not back, regular_played=regular_played and back)
+            self._live_a_day(back, regular_played=regular_played and back > 0)
         self.days = days
         self._store()
 
@@ -135,8 +150,9 @@ class History:
     def _at(self, days_back):
         return dt.datetime.combine(self.today - dt.timedelta(days_back), dt.time(), dt.UTC)
 
-    def _live_a_day(self, moment, is_today, regular_played):
-        date, deal = moment.date(), WINNABLE_DEAL if is_today else moment.toordinal()
+    def _live_a_day(self, back, regular_played):
+        moment, is_today = self._at(back), back == 0
+        date, deal = moment.date(), {0: WINNABLE_DEAL, 1: YESTERDAYS_DEAL}.get(back, moment.toordinal())
         if not is_today:
             self._add(DailyDeal, date=date, deal=deal, win_share=0.2, par=60)
         newcomers = [self._account(moment) for _ in range(self.crowd // 4)]
@@ -186,9 +202,7 @@ class History:
             status="lost" if left else "won",
             started_at=moment,
             finished_at=moment,
-            log=LOG,
-            times=TIMES,
-            moves=len(WINNING_LINE),
+            **self._logs[deal],
             left=left,
             time_ms=time_ms,
             on_the_day=bool(daily) and not left,
