@@ -33,7 +33,11 @@ def is_secret(text: str) -> bool:
 
 
 def find(secret: str) -> User | None:
-    return User.objects.filter(guest_key=digest(secret)).first() if secret else None
+    if not secret:
+        return None
+    # This is raw SQL because every arrival of a guest asks it twice.
+    found = User.objects.raw("SELECT * FROM accounts_user WHERE guest_key = %s", [digest(secret)])
+    return next(iter(found), None)
 
 
 @contextmanager

@@ -36,7 +36,7 @@ def drop_earlier_organisations(sociallogin: Any, **_: Any) -> None:
 
 
 def count(player: User) -> int:
-    has_organisation = working_organisations_of(player).exists()
+    has_organisation = bool(settings.ORGANISATION) and working_organisations_of(player).exists()
     return player.has_usable_password() + passkeys_of(player).count() + has_organisation
 
 

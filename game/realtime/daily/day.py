@@ -82,10 +82,10 @@ class LiveDay:
             self._own_rows[racer] = self._own_rows[racer]._replace(revision=-1)
 
     async def load(self) -> None:
-        """Loads the leaderboard, unless it is being watched and so is already up to date."""
+        """Brings the leaderboard up to date, unless it is being watched and so is already."""
         async with self._loading:
             if not (self.summary and self.is_watched):
-                self.summary = await self._lane.run(standings.summary, self.date)
+                await self.catch_up(await self._lane.run(standings.revision_of, self.date))
                 self.tick()
 
     async def catch_up(self, revision: int) -> None:

@@ -125,6 +125,11 @@ def _latest_finishes(date: dt.date) -> list[Finish]:
     return finishes
 
 
+def revision_of(date: dt.date) -> int:
+    [(revision,)] = sql.select("SELECT revision FROM game_dailydeal WHERE date = %s", date)
+    return int(revision)
+
+
 def latest_revision(today: dt.date) -> int:
     """Returns a number that rises whenever today's or yesterday's leaderboards change."""
     latest = "SELECT COALESCE(SUM(revision), 0) FROM game_dailydeal WHERE date >= %s"

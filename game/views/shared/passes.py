@@ -27,6 +27,8 @@ def passes_field(complaint: "StrOrPromise" = _COMPLAINT) -> forms.TypedChoiceFie
 
 def passes_of(request: HttpRequest) -> int | None:
     """Returns the number of passes that the URL asks for, or None if it does not say."""
+    if "passes" not in request.GET:
+        return None
     try:
         passes: int | None = passes_field().clean(request.GET.get("passes"))
     except ValidationError as error:
