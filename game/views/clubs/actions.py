@@ -1,5 +1,7 @@
 """Finding a club or a guest by a typed code, starting a club's race, and leaving a club."""
 
+from http import HTTPStatus
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -16,31 +18,34 @@ from game.services import throttle
 from game.services.clubs import members, races
 from game.services.players import returning
 from game.views.clubs.finding import in_club
+from game.views.clubs.forms import CodeForm
 from game.views.shared import earlier_guests
 from game.views.shared.joining import address_of
-from game.views.shared.refusals import status_of
 
 
 @require_POST
 @never_cache
 def by_code(request: HttpRequest) -> HttpResponse:
     """Leads to the club that a typed code names, or to the membership that a return code restores."""
-    typed, address = request.POST.get("code", ""), address_of(request)
-    try:
-        if response := _come_back(request, codes.find(typed, RETURN_CODE_LENGTH)):
-            return response
-        code = codes.find(typed, CODE_LENGTH)
-        if club := throttle.guess(code, address, Club.objects.filter(code=code).first):
-            return redirect("club", club.invite_key)
-        raise returning.no_such_code()
-    except Refusal as refusal:
-        return render(request, "game/clubs/code.html", {"code_problem": refusal}, status=status_of(refusal))
+    form = CodeForm(request.POST)
+    if form.is_valid():
+        try:
+            return _come_back(request, form) or _find_club(request, form)
+        except Refusal as refusal:
+            form.refuse(refusal, HTTPStatus.FORBIDDEN)
+    return render(request, "game/clubs/code.html", {"code_form": form}, status=form.status)
 
 
-def _come_back(request: HttpRequest, code: str) -> HttpResponse | None:
+def _find_club(request: HttpRequest, form: CodeForm) -> HttpResponse:
+    code = codes.find(form.cleaned_data["code"], CODE_LENGTH)
+    if club := throttle.guess(code, address_of(request), Club.objects.filter(code=code).first):
+        return redirect("club", club.invite_key)
+    raise returning.no_such_code()
+
+
+def _come_back(request: HttpRequest, form: CodeForm) -> HttpResponse | None:
     """Asks whether the person is the code's member, and after a yes has the browser play as them."""
-    # The question carries the new guest's secret, so a second press of its yes finds that guest.
-    secret = request.POST.get("secret", "")
+    code, secret = codes.find(form.cleaned_data["code"], RETURN_CODE_LENGTH), form.cleaned_data["secret"]
     member = throttle.guess(
         code, address_of(request), lambda: returning.find(code) or returning.member_returned_to(secret)
     )

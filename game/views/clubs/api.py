@@ -42,7 +42,9 @@ async def standings(request: ASGIRequest, key: str, day: str) -> HttpResponse:
     return HttpResponse(text, content_type="application/json", headers=ANY_ORIGIN | UNLISTED)
 
 
-class Wish(msgspec.Struct):
+class ReaderRequest(msgspec.Struct):
+    """What an embedded club's frame sends. static/js/solo/membership.js writes it."""
+
     secret: str = ""
     nickname: str | None = None  # To join. It may be a return code.
     spare_secret: str = ""  # It replaces `secret` if the reader turns out to be someone else.
@@ -51,8 +53,8 @@ class Wish(msgspec.Struct):
     leave: bool = False
 
 
-class Question(Exception):
-    """Raised when a wish needs a yes first. Its arguments are the question's title and text."""
+class NeedsConfirmation(Exception):
+    """Raised when a request needs a yes first. Its arguments are the question's title and text."""
 
 
 @csrf_exempt  # It reads no cookie, so another site gains nothing by posting here.
@@ -61,19 +63,19 @@ class Question(Exception):
 def reader(request: HttpRequest, key: str) -> JsonResponse:
     """Joins or leaves the club if asked, and returns the embed user's name and result in it."""
     try:
-        wish = read_json(request, Wish)
+        sent = read_json(request, ReaderRequest)
         club = club_links.find(key, None, "embed").club
-        secret = _usable(wish.secret)
-        if wish.nickname is not None and not readers.find(club, secret):
-            secret = _join(club, secret, wish.nickname, wish, address_of(request))
+        secret = _usable(sent.secret)
+        if sent.nickname is not None and not readers.find(club, secret):
+            secret = _join(club, secret, sent.nickname, sent, address_of(request))
         member = readers.find(club, secret)
-        if member and wish.leave:
+        if member and sent.leave:
             members.leave(club.pk, member.player_id)
             member = None
         if member:
             upkeep.note_visit(club)
-            intake.take_receipts(member.player_id, wish.receipts)
-    except Question as question:
+            intake.take_receipts(member.player_id, sent.receipts)
+    except NeedsConfirmation as question:
         title, text = question.args
         return JsonResponse({"question": {"title": title, "text": text}}, headers=ANY_ORIGIN)
     except Refusal as refusal:
@@ -85,9 +87,9 @@ def _usable(secret: str) -> str:
     return secret if guests.is_secret(secret) else guests.new_secret()
 
 
-def _join(club: Club, secret: str, typed: str, wish: Wish, address: str) -> str:
+def _join(club: Club, secret: str, typed: str, sent: ReaderRequest, address: str) -> str:
     """Joins by a nickname or a return code, and returns the secret that the reader now has."""
-    spare = _usable(wish.spare_secret)
+    spare = _usable(sent.spare_secret)
     if returning.looks_like_code(typed):
         code = codes.find(typed, RETURN_CODE_LENGTH)
         member = throttle.guess(
@@ -95,17 +97,17 @@ def _join(club: Club, secret: str, typed: str, wish: Wish, address: str) -> str:
         )
         if not member:
             raise Refusal("no_such_club", _("That code does not work. Check it, or ask for a new one."))
-        if not wish.yes:
-            raise Question(_("Are you %(name)s?") % {"name": member.name}, returning.WHAT_MOVES)
+        if not sent.yes:
+            raise NeedsConfirmation(_("Are you %(name)s?") % {"name": member.name}, returning.WHAT_MOVES)
         returning.use_code(code, spare, club.pk)
         return spare
     other = readers.other_person(club, secret, typed)
-    if other and not wish.yes:
+    if other and not sent.yes:
         text = _(
             "%(name)s is the guest in this browser, and would need their private link to get back in. "
             "If that is you, join under that name."
         )
-        raise Question(_("Join as someone new?"), text % {"name": other})
+        raise NeedsConfirmation(_("Join as someone new?"), text % {"name": other})
     throttle.spend("join_embed", address)
     secret = secret if other is None else spare
     readers.join(club, secret, typed)

@@ -13,7 +13,9 @@ from game.models import Club
 from game.refusal import Refusal
 from game.services.clubs import members, owning, upkeep
 from game.views.clubs.finding import in_club
+from game.views.clubs.forms import ManageForm
 from game.views.shared.paging import page_of
+from game.views.shared.searching import SearchForm
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -23,17 +25,20 @@ def manage(request: HttpRequest, player_id: int | None, club: Club, key: str) ->
     own = members.membership_in(club, player_id)
     assert own
     if request.method == "POST":
+        form = ManageForm(request.POST)
         try:
-            messages.success(request, _carry_out(request, club.pk, player_id))
+            if form.is_valid():
+                messages.success(request, _carry_out(form, club.pk, player_id))
         except Refusal as refusal:
-            messages.error(request, str(refusal))
-        else:
-            if request.POST["do"] in ("delete", "hand_over"):
-                return redirect("clubs")
+            form.refuse(refusal)
+        if form.errors:
+            messages.error(request, form.problem)
+        elif form.cleaned_data["do"] in ("delete", "hand_over"):
+            return redirect("clubs")
         # Redirect to the owner's own URL, since the invite may just have changed.
         return redirect(reverse("club_manage", args=[own.own_key], query=request.GET))
     found = club.members.select_related("player").order_by("is_removed", "-joined_at", "-pk")
-    if wanted := request.GET.get("find", "").strip():
+    if wanted := SearchForm(request.GET).text:
         found = found.filter(pk__in=_members_matching(club, wanted))
     limits = {"capacity": members.CAPACITY, "club_days": upkeep.DAYS_KEPT}
     context = {"club": club, "key": key, "own": own, "page": page_of(request, found), **limits}
@@ -48,11 +53,10 @@ def _members_matching(club: Club, text: str) -> list[int]:
     return [pk for pk, nickname, account in rows if key in (account or "") or key in search_key(nickname)]
 
 
-def _carry_out(request: HttpRequest, club_id: int, owner: int | None) -> str:
+def _carry_out(form: ManageForm, club_id: int, owner: int | None) -> str:
     """Carries out the owner's action, and returns a message that says what was done."""
-    name, member = request.POST.get("name", ""), request.POST.get("member", "")
-    member_id = int(member) if member.isdecimal() and len(member) < 19 else 0
-    match request.POST.get("do"):
+    name, member_id = form.cleaned_data["name"], form.cleaned_data["member"] or 0
+    match form.cleaned_data["do"]:
         case "rename":
             owning.rename(club_id, owner, name)
             return _("The club has its new name.")

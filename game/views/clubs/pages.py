@@ -27,10 +27,10 @@ from game.services.leaderboards.ranking import Ranking
 from game.services.players import returning
 from game.services.players.calendar import DAY
 from game.views.clubs.finding import in_club
+from game.views.clubs.forms import JoinForm, NewClubForm
 from game.views.shared import earlier_guests
 from game.views.shared.joining import address_of, joining_player
 from game.views.shared.qr_codes import qr_code
-from game.views.shared.refusals import status_of
 
 ROWS_SHOWN = 10
 ROWS_PROJECTED = 40
@@ -41,18 +41,18 @@ NEW_FOR = 7 * DAY
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
-    problem = None
-    if request.method == "POST":
-        if not request.user.pk:
-            return redirect_to_login(request.path)
+    form = NewClubForm(request.POST if request.method == "POST" else None)
+    if form.is_bound and not request.user.pk:
+        return redirect_to_login(request.path)
+    if form.is_valid() and request.user.pk:
         try:
-            name = owning.clean_title(request.POST.get("name", ""))
+            name = owning.clean_title(form.cleaned_data["name"])
             throttle.spend("new_club", address_of(request))
             return redirect("club", owning.create(request.user.pk, name).invite_key)
         except Refusal as refusal:
-            problem = refusal
-    context = {"places": members.memberships_of(player_id_of(request)), "problem": problem}
-    return render(request, "game/clubs/index.html", context, status=_status(problem))
+            form.refuse(refusal, HTTPStatus.OK if refusal.code == "bad_name" else HTTPStatus.FORBIDDEN)
+    context = {"places": members.memberships_of(player_id_of(request)), "form": form}
+    return render(request, "game/clubs/index.html", context, status=form.status)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -60,20 +60,21 @@ def index(request: HttpRequest) -> HttpResponse:
 def club(
     request: HttpRequest, player_id: int | None, club: Club, key: str, date: dt.date | None = None
 ) -> HttpResponse:
-    member, problem = members.membership_in(club, player_id), None
+    member = members.membership_in(club, player_id)
+    form = JoinForm(request.POST if request.method == "POST" else None)
     obstacle = None if member else members.obstacle_for(club, player_id, earlier_guests.everyone(request))
-    if request.method == "POST":
+    if form.is_valid():
         try:
             if obstacle:
                 raise obstacle
             throttle.spend("join_club", address_of(request))
             with joining_player(request) as player:
-                members.join(club.pk, player, request.POST.get("nickname", ""))
+                members.join(club.pk, player, form.cleaned_data["nickname"])
             return redirect("club", key)
         except Refusal as refusal:
-            problem = refusal
+            form.refuse(refusal, HTTPStatus.FORBIDDEN)
     context = _tables(request, club, key, member, date)
-    context["problem"] = problem
+    context["form"] = form
     if member:
         upkeep.note_visit(club)
         context |= _invite(request, club, key, member) | {"room": races.room_of(club)}
@@ -85,7 +86,7 @@ def club(
         context["held"] = timetable.latest_held(schedule__club=club)
     else:
         context |= {"obstacle": obstacle, "moved": returning.has_moved(club, player_id) and returning.MOVED}
-    return render(request, "game/clubs/club.html", context, status=_status(problem))
+    return render(request, "game/clubs/club.html", context, status=form.status)
 
 
 @require_safe
@@ -157,7 +158,3 @@ def _listing(table: Ranking, most: int | None, member: Member | None) -> dict[st
     if member and has_more and all(row.player_id != member.player_id for row in rows):
         own = table.row_of(member.player_id)
     return {"rows": rows, "has_more": has_more, "own": own}
-
-
-def _status(problem: Refusal | None) -> HTTPStatus:
-    return status_of(problem) if problem and problem.code != "bad_name" else HTTPStatus.OK

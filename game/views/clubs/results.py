@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from typing import Any
 
 import xlsxwriter
-from django import forms
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.functional import lazy
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext_lazy, ngettext_lazy
+from django.utils.translation import ngettext_lazy
 from django.views.decorators.http import require_safe
 
 from game import formats
@@ -25,6 +24,7 @@ from game.services.clubs import owning
 from game.services.daily import dailies
 from game.services.leaderboards import clubs
 from game.views.clubs.finding import in_club
+from game.views.clubs.forms import DatesForm
 from game.views.shared.paging import page_of
 
 COLUMNS = "date name guest points first_seconds first_cards_left first_moves best_seconds best_moves".split()  # noqa: SIM905
@@ -37,20 +37,10 @@ _CELLS = [f'<td data-points="{points}">{sign}</td>' for points, sign in enumerat
 
 
 def _dates(request: HttpRequest, club: Club, usual_days: int | None = None) -> tuple[dt.date, dt.date]:
-    """Reads `from` and `to`, and keeps them within the club's life."""
-    field, today = forms.DateField(required=False, input_formats=["%Y-%m-%d"]), dailies.today()
-    try:
-        first, last = (field.clean(request.GET.get(name, "").strip()) for name in ("from", "to"))
-    except forms.ValidationError:
-        raise Refusal(
-            "bad_message", gettext_lazy("Write each date with its year first, such as 2026-12-25.")
-        ) from None
-    if first and last and first > last:
-        first, last = last, first
-    born = min(club.created_on, today)
-    last = max(born, min(last or today, today))
-    first = first or (last - dt.timedelta(days=usual_days - 1) if usual_days else born)
-    return min(max(first, born), last), last
+    form = DatesForm(request.GET)
+    for errors in form.errors.values():
+        raise Refusal("bad_message", str(errors[0]))
+    return form.within(club, usual_days)
 
 
 @require_safe

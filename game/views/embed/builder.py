@@ -1,8 +1,9 @@
 """The snippet builder, and the same snippet served by oEmbed."""
 
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
+from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -52,16 +53,29 @@ def picture(request: HttpRequest) -> HttpResponse:
     return HttpResponse(image, content_type="image/jpeg")
 
 
+class OEmbedForm(forms.Form):
+    url = forms.CharField()
+    maxwidth = forms.IntegerField(required=False, min_value=1)
+    maxheight = forms.IntegerField(required=False, min_value=1)
+
+    def clean_url(self) -> SplitResult:
+        try:
+            return urlsplit(str(self.cleaned_data["url"]))
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
 @require_safe
 def oembed(request: HttpRequest) -> JsonResponse:
     if request.GET.get("format", "json") != "json":
         return _refused("unsupported", "Only format=json is served.")
-    try:
-        page = urlsplit(request.GET["url"])
-        width, height = _at_most(request, "maxwidth", WIDEST), _at_most(request, "maxheight", HEIGHT)
-    except (KeyError, ValueError):
+    form = OEmbedForm(request.GET)
+    if not form.is_valid():
         reason = "Give a url. Any maxwidth or maxheight must be a whole number above 0."
         return _refused("bad_message", reason)
+    page = form.cleaned_data["url"]
+    width = min(form.cleaned_data["maxwidth"] or WIDEST, WIDEST)
+    height = min(form.cleaned_data["maxheight"] or HEIGHT, HEIGHT)
     home = absolute_url(request, "/")
     snippet = snippet_for(page.geturl())
     if not snippet or page.netloc.lower() not in (urlsplit(home).netloc, request.get_host()):
@@ -72,13 +86,6 @@ def oembed(request: HttpRequest) -> JsonResponse:
     answer = {"version": "1.0", "type": "rich", "title": str(TITLE), **provider}
     size = {"width": width, "height": height}
     return JsonResponse(answer | size | {"html": snippet.html(request, **size)}, headers=ANY_ORIGIN)
-
-
-def _at_most(request: HttpRequest, limit: str, pixels: int) -> int:
-    most = int(request.GET.get(limit) or pixels)
-    if most < 1:
-        raise ValueError(limit)
-    return min(most, pixels)
 
 
 def _refused(code: Code, reason: str) -> JsonResponse:

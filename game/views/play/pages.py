@@ -3,6 +3,7 @@
 import datetime as dt
 import re
 
+from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
@@ -21,12 +22,26 @@ from game.views.play.own_part import own_part_later
 from game.views.play.tables import table_context, with_challenge
 from game.views.shared.deal_numbers import DEAL_RANGE, read_deal_number
 from game.views.shared.game_links import Linked, read_link
-from game.views.shared.passes import passes_of
+from game.views.shared.passes import passes_field, passes_of
 from game.views.shared.serving import shared
 
 LONGEST_OPENING = 1000
 # In a URL that was not escaped, the plus of each pair arrives as a space.
 _MOVE = re.compile(r"[2-9ATJQ][cdhs][+ ][2-9ATJQ][cdhs]|\S+")
+
+
+class DealNumberForm(forms.Form):
+    """The "Replay a deal" field, which takes a number or any link to a game."""
+
+    passes = passes_field()
+    number = forms.CharField(required=False)
+
+    def clean_number(self) -> Linked:
+        typed, passes = self.cleaned_data["number"], self.cleaned_data.get("passes") or 3
+        try:
+            return read_link(typed) or Linked(read_deal_number(typed), passes=passes)
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from None
 
 
 @require_safe
@@ -49,14 +64,10 @@ def practice(request: HttpRequest) -> HttpResponse:
         if difficulty not in DIFFICULTY_FLOORS[3]:
             raise Http404(gettext("The difficulty is easy, medium or hard."))
         context["page"]["difficulty"] = difficulty
-    if (typed := request.GET.get("number")) is not None:
-        try:
-            linked = read_link(typed) or Linked(read_deal_number(typed), passes=passes_of(request) or 3)
-        except ValueError as error:
-            context |= {"typed": typed, "problem": str(error)}
-        else:
-            return redirect(linked.path)
-    return render(request, "game/practice.html", context)
+    form = DealNumberForm(request.GET if "number" in request.GET else None)
+    if form.is_valid():
+        return redirect(form.cleaned_data["number"].path)
+    return render(request, "game/practice.html", context | {"form": form})
 
 
 @require_safe

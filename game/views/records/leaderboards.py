@@ -25,6 +25,7 @@ from game.services.rivals import follows
 from game.views.records import charts
 from game.views.records.calendar import months_around
 from game.views.shared.paging import page_holding, page_of
+from game.views.shared.searching import SearchForm
 
 LEADERS_SHOWN, MATCHES_SHOWN = 5, 20
 
@@ -41,7 +42,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "cups": months.cup_table(month)[:LEADERS_SHOWN],
         "ladder": ladders.table()[:LEADERS_SHOWN],
     }
-    if wanted := request.GET.get("find", "").strip():
+    if wanted := SearchForm(request.GET).text:
         matches = (
             User.objects.matching(wanted).filter(is_active=True).order_by(Length("search_key"), "name_key")
         )

@@ -3,6 +3,7 @@
 import datetime as dt
 from typing import Any
 
+from django import forms
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
@@ -22,11 +23,16 @@ from game.services.ratings import ladder
 from game.services.rivals import follows
 from game.views.records import charts
 from game.views.records.progress import weekly_context
+from game.views.shared.forms import Pressed
 from game.views.shared.paging import page_of
 from game.views.shared.passes import passes_of
 
 TIMES_CHARTED = 50
 TREND = dt.timedelta(days=29)
+
+
+class FollowForm(forms.Form):
+    stop = Pressed()
 
 
 @require_safe
@@ -57,7 +63,7 @@ def follow(request: HttpRequest, player_id: int) -> HttpResponse:
     address = reverse("player", args=[player.username])
     if not request.user.is_authenticated:
         return redirect_to_login(address)
-    change = follows.unfollow if "stop" in request.POST else follows.follow
+    change = follows.unfollow if FollowForm(request.POST)["stop"].value() else follows.follow
     try:
         change(request.user.pk, player.pk)
     except Refusal as error:
