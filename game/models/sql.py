@@ -1,6 +1,6 @@
-"""Plain SQL, for the queries of every arrival, start and win. Everywhere else, use the ORM.
+"""Plain SQL, for the queries of every arrival, start, move and win. Everywhere else, use the ORM.
 
-Building them with the ORM doubles the cost of a player's home page, and adds 15% to that of a move.
+The ORM takes several times as long to build one of these queries as the database takes to answer it.
 """
 
 import datetime as dt

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Collection
 
-from django.db.models import Count, Sum
+from django.db.models import Count, OuterRef, Sum
 
 from accounts.models import account_at
 from game.models import Cup, CupEntry, MonthTotal, Span
@@ -17,6 +17,14 @@ def table(month: dt.date, among: Collection[int] | None = None) -> Ranking:
     totals = MonthTotal.objects.filter(month=month, days__gt=0)
     listed = totals if among is None else totals.filter(player__in=among)
     return Ranking(listed, _ORDER, days="days", total_ms="total_ms")
+
+
+def with_player_in_top(player_id: int, places: int) -> list[dt.date]:
+    """Returns the months in which the player has one of the first places, the latest first."""
+    totals = MonthTotal.objects.filter(days__gt=0)
+    top = totals.filter(month=OuterRef("month")).order_by(*_ORDER).values("pk")[:places]
+    own = totals.filter(player=player_id, pk__in=top).order_by("-month")
+    return list(own.values_list("month", flat=True))
 
 
 def cup_table(month: dt.date) -> Ranking:

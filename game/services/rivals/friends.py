@@ -1,14 +1,16 @@
 """Compares a player's first tries with those of people they know, in the leaderboards' own order."""
 
 import datetime as dt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from django.db.models import Count, Exists, OuterRef
 from msgspec import Struct
 
 from game.models import BoardEntry, Leaderboard
 from game.models.leaderboard import RANKING
 from game.services.leaderboards import clubs
 from game.services.leaderboards.days import DayLeaderboard
+from game.services.leaderboards.ranking import ahead_of
 from game.services.rivals import follows
 
 NAMES_TOLD = 3
@@ -37,15 +39,11 @@ class Friends(Struct):
 def score(player_id: int, rival_id: int) -> Score:
     """Returns the score over the days on which both players have a ranked first try."""
     entries = BoardEntry.objects.filter(board=Leaderboard.FIRST)
-
-    def first_tries(of_id: int) -> dict[dt.date, list[Any]]:
-        rows = entries.filter(player=of_id).values_list("daily", *RANKING)
-        return {date: merit for date, *merit in rows}
-
-    yours, theirs = first_tries(player_id), first_tries(rival_id)
-    shared_days = yours.keys() & theirs.keys()
-    won = sum(yours[date] < theirs[date] for date in shared_days)
-    return Score(won, len(shared_days) - won)
+    theirs = entries.filter(player=rival_id, daily=OuterRef("daily"))
+    is_better = ahead_of(RANKING, [OuterRef(column) for column in RANKING])
+    shared = entries.filter(Exists(theirs), player=player_id)
+    days = shared.aggregate(all=Count("pk"), lost=Count("pk", filter=Exists(theirs.filter(is_better))))
+    return Score(days["all"] - days["lost"], days["lost"])
 
 
 def on_day(player_id: int, date: dt.date, *, has_clubs: bool) -> Friends | None:
