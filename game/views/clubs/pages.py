@@ -130,7 +130,8 @@ def _tables(
     tables |= {span.value: clubs.points(club.pk, date, span) for span in Span}
     size = club.members.listed().count()
     tab = asked if (asked := request.GET.get("table", "")) in TABS else "first"
-    listings = {name: _listing(table, most, member) for name, table in tables.items()}
+    # The text to copy and the projector have all but the month.
+    listings = {name: _listing(tables[name], most, member) for name in {"first", "best", "week", tab}}
     return {
         "club": club,
         "key": key,
