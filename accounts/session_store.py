@@ -14,7 +14,7 @@ from allauth.usersessions.models import UserSession
 from cryptography.fernet import Fernet, InvalidToken
 from django.contrib.sessions.backends import base, db
 from django.contrib.sessions.models import Session
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts import codes
@@ -52,13 +52,22 @@ class SessionStore(db.SessionStore):
 
     def load(self) -> dict[str, Any]:
         cookie, now = self.session_key or "", timezone.now()
-        row = Session.objects.filter(pk=row_key(cookie), expire_date__gt=now).first()
+        # Every arrival reads its session twice, and the ORM takes longer to build this query than to run it.
+        due, ended = map(connection.ops.adapt_datetimefield_value, (now + IDLE_LIMIT - RENEWAL_STEP, now))
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT session_data, expire_date < %s FROM django_session"
+                " WHERE session_key = %s AND expire_date > %s",
+                [due, row_key(cookie), ended],
+            )
+            row = cursor.fetchone()
         if not row:
             self._session_key = None
             return {}
-        if row.expire_date < now + IDLE_LIMIT - RENEWAL_STEP:
+        session_data, is_due = row
+        if is_due:
             renew([cookie])
-        return self.decode(row.session_data)
+        return self.decode(session_data)
 
     def encode(self, session_dict: dict[str, Any]) -> str:
         return cipher(str(self.session_key)).encrypt(super().encode(session_dict).encode()).decode()

@@ -1,5 +1,8 @@
 """A guest's games, seats and memberships go to someone else only after a yes."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from game.models import Seat
@@ -118,6 +121,13 @@ def test_the_question_says_what_a_yes_would_cost(club, clock, daily):
     pricing.charge(mia.pk, daily)
     assert "none of your later games" in browser.get("/clubs/place/Mia/").text
     assert 'data-guests-cost="rank"' in browser.get("/stats/").text
+
+
+def test_a_link_and_a_dialog_give_the_cost_in_the_same_words():
+    page = Path("templates/game/guest_link.html").read_text()
+    script = Path("static/js/handover.js").read_text()
+    costs = re.findall(r'"(Whoever played .*?)"', script)
+    assert len(costs) == 2 and re.findall(r'"(Whoever played .*?)"', page) == costs
 
 
 def test_every_device_of_an_account_learns_which_guests_it_took_in(club):

@@ -3,7 +3,7 @@
 import datetime as dt
 from typing import NamedTuple
 
-from game.models import CupEntry, MonthTotal
+from game.models import CupEntry
 from game.models.daily import Phase, phase_of
 from game.services.daily.podiums import PLACES
 from game.services.leaderboards import months
@@ -33,8 +33,7 @@ def of_month(player_id: int, month: dt.date) -> Trophy | None:
 
 def of_player(player_id: int) -> list[Trophy]:
     """Returns the player's trophies: the months' and then the cups', each with the latest first."""
-    played = MonthTotal.objects.filter(player=player_id, days__gt=0).order_by("-month")
-    of_months = [of_month(player_id, month) for month in played.values_list("month", flat=True)]
+    of_months = [of_month(player_id, month) for month in months.with_player_in_top(player_id, PLACES)]
     entries = CupEntry.objects.filter(player=player_id).trophies().order_by("-cup__due_at")
     of_cups = [
         Trophy(entry.cup.due_at.date(), entry.rank, entry.cup.field_size, entry.cup.slug)

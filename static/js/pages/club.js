@@ -6,6 +6,7 @@ import { gettext } from "../language.js";
 import { offerFullScreen, racingRows } from "../live/rows.js";
 import { showRacers } from "../racers.js";
 import { Socket } from "../socket.js";
+import { keepAwake } from "../wake-lock.js";
 
 /** @import { ClubStandings } from "../standings.js" */
 
@@ -66,3 +67,4 @@ function watch(list) {
 const list = document.querySelector('[data-list="live"]');
 if (list) watch(list);
 offerFullScreen();
+keepAwake(Boolean(document.querySelector(".projector")));
