@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.http.request import split_domain_port, validate_host
 from django.template.loader import render_to_string
 from django.urls import is_valid_path
@@ -134,6 +134,14 @@ class BodyLimitMiddleware(MiddlewareMixin):
         if len(request.body) <= limit:
             return None
         return HttpResponse(render_to_string("413.html", {"kilobytes": limit // 1024}), status=413)
+
+
+class SharedQueryMiddleware(MiddlewareMixin):
+    """Shows a shared view only the parameters that it says it reads, whether or not its answer is cached."""
+
+    def process_view(self, request: HttpRequest, view: Responder, *_: object) -> None:
+        if (rule := getattr(view, "shared", None)) and request.GET:
+            request.GET = QueryDict(rule.part_read(request.GET.urlencode()))
 
 
 class DatabaseOutageMiddleware(MiddlewareMixin):

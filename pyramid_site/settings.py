@@ -138,6 +138,7 @@ MIDDLEWARE = [
     "pyramid_site.middleware.use_readers_language",
     "pyramid_site.middleware.keep_personal_pages_private",
     "pyramid_site.middleware.BodyLimitMiddleware",
+    "pyramid_site.middleware.SharedQueryMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",

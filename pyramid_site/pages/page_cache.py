@@ -80,7 +80,10 @@ class PageCache:
     async def _page_key(self, scope: Any) -> CacheKey | None:
         """Returns the key of a shared page, or None if this request needs an answer of its own."""
         rule: Shared | None = getattr(view_at(scope["path"]), "shared", None)
-        if not rule or len(scope["query_string"]) > LONGEST_QUERY:
+        if not rule:
+            return None
+        query = rule.part_read(scope["query_string"].decode("latin-1")).encode("latin-1")
+        if len(query) > LONGEST_QUERY:
             return None
         kept = [*_headers_to_keep(scope), (b"accept-language", languages.of_scope(scope).encode())]
         cookies = set()
@@ -96,7 +99,7 @@ class PageCache:
         except Refusal:
             return None
         moment = int(timezone.now().timestamp() * rule.times_a_second)
-        return CacheKey(scope["path"], scope["query_string"], tuple(kept), moment, revision)
+        return CacheKey(scope["path"], query, tuple(kept), moment, revision)
 
     async def _make_answer(self, key: CacheKey) -> Events:
         scope: dict[str, Any] = {"type": "http", "method": "GET", "http_version": "1.1"}

@@ -9,6 +9,7 @@ from game.models import DailyDeal
 from game.services.clubs import owning
 from game.services.daily import dailies
 from game.services.rivals import follows
+from pyramid_site.pages.queues import Queue
 from tests.harness.players import make_player, record, sign_in
 from tests.harness.processes import wait_until
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -110,3 +111,19 @@ def test_tomorrows_deal_is_ready_before_midnight_and_shown_to_nobody(site, clock
     for path in ("/?day={}", "/api/v1/daily/{}", "/api/v1/daily/{}/ghosts"):
         answer = site.get(path.format(tomorrow.date))
         assert answer.status == 404 and str(tomorrow.deal) not in answer.text
+
+
+def test_only_the_parameters_that_a_view_reads_make_it_run_again(site, stopped_clock, worked_out):
+    for path in ("/?utm=1", "/?today=2&days", "/", "/api/v1/cups/next?a=1", "/api/v1/cups/next?a=2"):
+        assert site.get(path).status == 200
+    assert worked_out == ["/", "/api/v1/cups/next"]
+    assert site.get("/?utm=1&day=never&other").status == 404
+    assert site.get("/deal/?number=7&x=1&passes=1").headers["location"] == "/deal/7/?passes=1"
+
+
+def test_a_503_is_never_kept(site, stopped_clock):
+    queue = site.admission.queues["pages"]
+    site.admission.queues["pages"] = Queue(at_once=0, longest=1, wait_seconds=0.01, turn_seconds=1)
+    assert site.get("/").status == 503
+    site.admission.queues["pages"] = queue
+    assert site.get("/").status == 200

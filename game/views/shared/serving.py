@@ -1,7 +1,8 @@
 """What a view declares about how it is served. `pyramid_site/pages` reads these declarations."""
 
 import datetime as dt
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from django.views.decorators.cache import never_cache
@@ -19,20 +20,29 @@ class Shared(NamedTuple):
     also_for_players: bool
     follows_leaderboards: bool
     own_part_later: bool
+    parameters: re.Pattern[str] | None
+
+    def part_read(self, query: str) -> str:
+        """Returns the query string without the parameters that the view does not read."""
+        return "&".join(self.parameters.findall(query)) if self.parameters else ""
 
 
 def shared(
     times_a_second: int = 1,
     *,
+    reads: Iterable[str] = (),
     also_for_players: bool = False,
     follows_leaderboards: bool = False,
     own_part_later: bool = False,
 ) -> Callable[[View], View]:
     """Marks a view whose answer is made this often and sent to every visitor. Browsers keep no copy.
 
+    `reads` names its query parameters. It is shown no others, so no other can make it run again.
     With `own_part_later` it makes a second answer, for all players. `game.views.play.own_part` explains that.
     """
-    rule = Shared(times_a_second, also_for_players, follows_leaderboards, own_part_later)
+    names = "|".join(map(re.escape, reads))
+    parameters = re.compile(rf"(?:^|&)((?:{names})(?:=[^&]*)?)(?=&|\Z)") if names else None
+    rule = Shared(times_a_second, also_for_players, follows_leaderboards, own_part_later, parameters)
     return lambda view: _declare(never_cache(view), shared=rule)
 
 
