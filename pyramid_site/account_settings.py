@@ -37,7 +37,8 @@ ACCOUNT_RATE_LIMITS = {
     "login_failed": "100/5m/ip,5/5m/key",
     "manage_email": "10/m/user,50/d/user",
     "change_name": "10/h/user",
-    "recover": "10/15m/key,100/15m/ip",
+    # The IP address comes first, so that nothing is stored for the names that a refused one tries.
+    "recover": "100/15m/ip,10/15m/key",
     "export": "10/h/user",
     "claim": "60/m/user",
     # allauth's own limit on confirmations drops them in silence. The adapter applies this one, and says so.

@@ -9,7 +9,7 @@ from allauth.mfa.webauthn import views as allauth
 from allauth.mfa.webauthn.internal import auth
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.db import transaction
+from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -43,12 +43,14 @@ def for_a_new_account(request: HttpRequest) -> JsonResponse:
     return JsonResponse({"creation_options": options})
 
 
+@transaction.atomic
 def _unused_id() -> int:
     """Reserves a player id by creating and deleting a row. Neither database gives that id out again."""
-    player = User.objects.create()
-    player_id = player.pk
-    player.delete()
-    return player_id
+    [player] = User.objects.bulk_create([User()])
+    # `delete` would search every table that can name a player, and hold SQLite's write lock all the while.
+    with connection.cursor() as cursor:
+        cursor.execute("DELETE FROM accounts_user WHERE id = %s", [player.pk])
+    return player.pk
 
 
 class AddView(allauth.AddWebAuthnView):  # type: ignore[misc]

@@ -1,4 +1,4 @@
-"""Rate limits for each network. `NETWORK_LIMITS` sets them, and each use is counted in one statement."""
+"""Rate limits for each network. `NETWORK_LIMITS` sets them."""
 
 import time
 from collections.abc import Callable
@@ -41,6 +41,7 @@ _COMPLAINTS: dict[Action, object] = {
 
 
 WINDOW_SECONDS = 600
+_COUNTED = "SELECT count FROM game_requestcount WHERE key = %s AND ends_at > %s"
 _COUNT = """
     INSERT INTO game_requestcount AS old (key, count, ends_at) VALUES (%s, 1, %s) ON CONFLICT (key) DO UPDATE
     SET count = CASE WHEN old.ends_at > %s THEN old.count + 1 ELSE 1 END,
@@ -51,7 +52,9 @@ _COUNT = """
 
 def spend(action: Action, address: str) -> None:
     if settings.NETWORK_LIMITS.get(action):
-        _check(action, _count(_key(action, address)))
+        key = _key(action, address)
+        _check(action, _counted(key) + 1)  # A network that is over its limit costs no write.
+        _check(action, _count(key))
 
 
 def guess(code: str, address: str, look_up: Callable[[], Found | None]) -> Found | None:
@@ -63,8 +66,7 @@ def guess(code: str, address: str, look_up: Callable[[], Found | None]) -> Found
     if not code:
         return None
     key = _key("wrong_code", address)
-    counted = RequestCount.objects.filter(key=key, ends_at__gt=time.time()).values_list("count", flat=True)
-    _check("wrong_code", 1 + sum(counted))
+    _check("wrong_code", _counted(key) + 1)
     found = look_up()
     if found is None and _count(_key(f"wrong_code {code}", address)) == 1:
         _count(key)
@@ -74,6 +76,13 @@ def guess(code: str, address: str, look_up: Callable[[], Found | None]) -> Found
 def _key(what: str, address: str) -> str:
     """Returns a count's key, which hides the IP address."""
     return cache.make_key(f"{what} {network_of(address)}")
+
+
+def _counted(key: str) -> int:
+    rows = sql.select(
+        "SELECT count FROM game_requestcount WHERE key = %s AND ends_at > %s", key, int(time.time())
+    )
+    return sum(count for (count,) in rows)
 
 
 def _count(key: str) -> int:
