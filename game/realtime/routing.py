@@ -1,5 +1,6 @@
 """The ASGI application: each socket gets its consumer, and each consumer the runtime."""
 
+import asyncio
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -13,6 +14,9 @@ from game.realtime.consumers.play import PlayConsumer
 from game.realtime.consumers.room import RoomConsumer
 from game.realtime.consumers.standings import StandingsConsumer
 from game.realtime.runtime import Runtime
+
+# With fewer sockets than this, a worker has time for any IP address's requests.
+SOCKETS_IN_A_CROWD = 50
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
@@ -40,4 +44,9 @@ class Application:
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.runtime.start()  # Daphne sends no lifespan events.
+        roster = self.runtime.roster
+        if len(roster) >= SOCKETS_IN_A_CROWD:
+            address = scope["client"][0] if scope.get("client") else ""
+            if seconds := roster.addresses.delay_for(address, is_socket=scope["type"] == "websocket"):
+                await asyncio.sleep(seconds)
         await self._router(scope, receive, send)

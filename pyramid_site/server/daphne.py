@@ -111,6 +111,11 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         applications = (details.get("application_instance") for details in self.connections.values())
         return [application for application in applications if application and not application.done()]
 
+    def protocol_disconnected(self, protocol: Any) -> None:
+        # Daphne may already have forgotten a socket that it refused, and would log a KeyError as it closes.
+        if protocol in self.connections:
+            super().protocol_disconnected(protocol)
+
     def kill_all_applications(self) -> None:
         # Daphne's own version trips over a connection that has not sent a whole request.
         for application in self._applications():

@@ -5,6 +5,7 @@ import unicodedata
 from unittest.mock import patch
 
 from accounts.names import LONGEST_TYPED
+from game.realtime.protocol import limits
 from pyramid_site.pages.queues import AT_ONCE_FROM_ONE_NETWORK, Queue, visitors_network
 from tests.harness.players import make_player
 from tests.vectors import WINNING_LINE
@@ -46,3 +47,11 @@ def test_a_form_that_is_too_large_is_refused_and_a_long_name_is_never_normalised
         assert "at most 30 characters" in client.post("/race/", {"nickname": name}).text
         assert client.get(f"/players/{name}/").status_code == 404
     assert max(len(call.args[1]) for call in normalize.call_args_list) <= LONGEST_TYPED
+
+
+def test_beside_a_crowd_a_networks_requests_are_spaced_out_and_anothers_are_not(monkeypatch):
+    monkeypatch.setattr(limits, "monotonic", lambda: 0)
+    addresses = limits.IpLimits()
+    delays = [addresses.delay_for("192.0.2.1", is_socket=False) for _ in range(2000)]
+    assert (delays[29], delays[329], delays[-1]) == (0, 1, limits.LONGEST_DELAY_SECONDS)
+    assert [addresses.delay_for("192.0.2.2", is_socket=True) for _ in range(11)] == [0] * 10 + [0.01]
