@@ -5,7 +5,6 @@ import gc
 import os
 import signal
 import socket
-import sys
 
 import django
 from django.apps import apps
@@ -32,16 +31,16 @@ def main(own_end: socket.socket, overrides: dict[str, object], inherited: list[s
 
 async def _serve(own_end: socket.socket) -> None:
     # These import models, so they wait for Django's set-up.
+    from pyramid_site.page_process.write_turns import take_turns
     from pyramid_site.pages.handler import Handler
     from pyramid_site.pages.live_site import rely_on_worker
 
     link = Link()
     link.subject = Handler(link.call)
-    rely_on_worker(link.call)
+    rely_on_worker(link.call_from_thread)
+    take_turns(link.call_from_thread)
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    # A small page beside a large one would otherwise wait 5 ms for the interpreter after each query.
-    sys.setswitchinterval(0.001)
     os.nice(NICENESS)
     await asyncio.get_running_loop().create_unix_connection(lambda: link, sock=own_end)
     await link.closed.wait()

@@ -5,6 +5,7 @@ import pickle
 import struct
 import traceback
 from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
 from enum import IntEnum
 from itertools import count
 from typing import Any, TypeVar, cast
@@ -49,6 +50,10 @@ class Link(asyncio.Protocol):
         finally:
             del self._awaited[number]
 
+    def call_from_thread(self, function: Callable[..., Awaitable[Result]], *args: Any) -> Future[Result]:
+        """Starts a call from any thread, once the link is connected."""
+        return asyncio.run_coroutine_threadsafe(self.call(function, *args), self._loop)
+
     def close(self) -> None:
         """Fails this end's calls, and cancels the other end's."""
         self.closed.set()
@@ -61,6 +66,7 @@ class Link(asyncio.Protocol):
             task.cancel()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._loop = asyncio.get_running_loop()
         self._transport = cast(asyncio.Transport, transport)
         self._transport.write(bytes(self._unsent))
         self._unsent.clear()

@@ -13,7 +13,7 @@ from typing import Any
 from django.db import connection
 
 from game.realtime.runtime import Runtime
-from pyramid_site.page_process import child
+from pyramid_site.page_process import child, write_turns
 from pyramid_site.page_process.link import Link, LinkClosed
 from pyramid_site.pages.handler import Handler, Request, Response
 
@@ -23,6 +23,7 @@ CHECK_SECONDS = 0.5
 # How long the process may leave a ping unanswered, as it starts and afterwards.
 START_SECONDS = 60
 SILENT_SECONDS = 10
+SILENT_SECONDS_WHILE_WRITING = 2  # It may hold SQLite's write lock, for which moves are waiting.
 # Nothing can stop one thread, so a page that never ends costs the whole process.
 LONGEST_PAGE_SECONDS = 120
 RETRY_SECONDS = 5
@@ -87,10 +88,12 @@ class PageProcess:
     async def _answers_within(self, seconds: float) -> bool:
         # It counts checks and reads no clock, so that a stall of the worker is not held against the process.
         ping = asyncio.create_task(_ping(self.link))
-        for _ in range(round(seconds / CHECK_SECONDS)):
+        silent = 0.0
+        while silent < (SILENT_SECONDS_WHILE_WRITING if write_turns.is_page_writing() else seconds):
             await asyncio.wait([ping], timeout=CHECK_SECONDS)
             if ping.done():
                 return ping.result()
+            silent += CHECK_SECONDS
         logger.error("The page process %s does not answer, and will be killed", self._process.pid)
         return False
 
@@ -99,6 +102,7 @@ class PageProcess:
         lost.kill()
         self.link.close()
         await asyncio.to_thread(lost.join, child.EXIT_SECONDS)
+        write_turns.end_all()
         logger.error("The page process %s ended with code %s, and will be replaced", lost.pid, lost.exitcode)
         await asyncio.sleep(pause_seconds)
         while True:

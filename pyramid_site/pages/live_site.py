@@ -23,6 +23,12 @@ class AskWorker(Protocol):
     async def __call__(self, function: Callable[..., Awaitable[Result]], *args: Any) -> Result: ...
 
 
+class AskFromThread(Protocol):
+    """The same, for any thread of a page process."""
+
+    def __call__(self, function: Callable[..., Awaitable[Result]], *args: Any) -> Future[Result]: ...
+
+
 def in_this_process(runtime: Runtime) -> AskWorker:
     """Returns the way to ask where pages have no process of their own: under `runserver`, and in tests."""
 
@@ -48,15 +54,10 @@ class WorkersSite(NamedTuple):
         return await self.ask(_metrics)
 
 
-def rely_on_worker(ask: AskWorker) -> None:
-    """Has a page process use its worker's solver, and tell it of changed accounts. Call it on the loop."""
-    loop = asyncio.get_running_loop()
-
-    def ask_from_thread(function: Callable[..., Awaitable[Result]], *args: Any) -> Future[Result]:
-        return asyncio.run_coroutine_threadsafe(ask(function, *args), loop)
-
-    solving.hand_jobs_to(partial(ask_from_thread, _solve))
-    AccountChanges(partial(ask_from_thread, _announce_change)).connect()
+def rely_on_worker(ask: AskFromThread) -> None:
+    """Has a page process use its worker's solver, and tell its worker of changed accounts."""
+    solving.hand_jobs_to(partial(ask, _solve))
+    AccountChanges(partial(ask, _announce_change)).connect()
 
 
 # The rest run in the worker, beside the sockets, so each must be quick.

@@ -92,10 +92,13 @@ def test_a_full_disk_gives_a_503_and_loses_no_move(start_site, daily, connect):
     player = connect(site, make_player("ada"))
     player.start(deal=1)
     most = resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (0, most[1]))
+    writers = (site.process.pid, site.page_process().pid)
+    for pid in writers:
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, most[1]))
     player.send("move", seq=1, move="turn")
     assert site.get("/healthz").status == site.post("/race/").status == 503
-    resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, most)
+    for pid in writers:
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, most)
     assert player.receive()["type"] == "ack"
     wait_until_whole(site)
 

@@ -5,12 +5,15 @@ import gc
 import os
 import signal
 from pathlib import Path
+from threading import Thread
 
+from django.db import transaction
 from django.utils import timezone
 
 from tests.harness.movable_clock import moved_now
 
 RENEWED = "The runtime is new"
+FREEZE_IN_A_TRANSACTION = signal.SIGUSR2
 
 
 async def renew_runtime():
@@ -36,6 +39,11 @@ async def renew_runtime():
     print(RENEWED, flush=True)
 
 
+def freeze():
+    with transaction.atomic():
+        signal.raise_signal(signal.SIGSTOP)
+
+
 # A supervisor's workers import this module too.
 if offset_file := os.environ.get("TEST_CLOCK_FILE"):
     timezone.now = lambda: moved_now(Path(offset_file))
@@ -49,4 +57,5 @@ if __name__ == "__main__":
         signal.SIGUSR1,
         lambda *_: asyncio.run_coroutine_threadsafe(renew_runtime(), asyncio.get_running_loop()),
     )
+    signal.signal(FREEZE_IN_A_TRANSACTION, lambda *_: Thread(target=freeze).start())
     main()
