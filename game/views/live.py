@@ -16,7 +16,7 @@ MONTH_ROWS = 5
 
 
 @require_safe
-@shared()
+@shared(reads=["overlay"])
 def page(request: HttpRequest) -> HttpResponse:
     if request.GET.get("overlay") == "1":
         return render(request, "game/live_overlay.html")

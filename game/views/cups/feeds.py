@@ -31,7 +31,7 @@ WEEK = dt.timedelta(weeks=1)
 
 
 @require_safe
-@shared(also_for_players=True)
+@shared(reads=["standings"], also_for_players=True)
 def standings(request: HttpRequest, slug: str) -> JsonResponse:
     try:
         if not (cup := timetable.current() if slug == "next" else timetable.find(slug)):
@@ -76,7 +76,7 @@ def subscriptions(request: HttpRequest, schedule: CupSchedule | None) -> list[Su
 
 
 @require_safe
-@shared(also_for_players=True)
+@shared(reads=CalendarOptions.base_fields, also_for_players=True)
 def calendar_feed(request: HttpRequest, key: str | None = None) -> HttpResponse:
     """Returns the cups as an iCalendar feed.
 

@@ -32,7 +32,7 @@ ROWS = 10
 
 
 @require_safe
-@shared(also_for_players=True)
+@shared(reads=[*BoardForm.base_fields, "vs"], also_for_players=True)
 @xframe_options_exempt
 @csp_replace({"frame-ancestors": None})
 def frame(request: HttpRequest) -> HttpResponse:

@@ -33,7 +33,7 @@ DAYS_IN_FEED = 7
 
 
 @require_safe
-@shared(also_for_players=True)
+@shared(reads=LocalCalendarOptions.base_fields, also_for_players=True)
 def calendar(request: HttpRequest) -> HttpResponse:
     """Returns one event that repeats daily. With no zone its time floats, and so is local everywhere."""
     options = LocalCalendarOptions(request.GET)
@@ -101,13 +101,13 @@ def _has_closed(date: dt.date) -> bool:
 
 
 @require_safe
-@shared(also_for_players=True)
+@shared(reads=FeedOptions.base_fields, also_for_players=True)
 def of_site(request: HttpRequest) -> HttpResponse:
     return _answer(request, DailyFeed(request, settings.SITE_NAME, podiums.of_day, reverse("home")))
 
 
 @require_safe
-@shared(also_for_players=True)
+@shared(reads=FeedOptions.base_fields, also_for_players=True)
 def of_club(request: HttpRequest, key: str) -> HttpResponse:
     """Returns a club's feed to whoever has its invite key or its embed key, as its standings are."""
     try:

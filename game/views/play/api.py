@@ -31,7 +31,7 @@ async def standings(request: ASGIRequest, day: str) -> HttpResponse:
 
 
 @require_safe
-@shared(follows_leaderboards=True)
+@shared(reads=["club"], follows_leaderboards=True)
 def rivals(request: HttpRequest, day: str) -> JsonResponse:
     try:
         date = dailies.read_date(day)

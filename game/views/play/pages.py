@@ -45,7 +45,7 @@ class DealNumberForm(forms.Form):
 
 
 @require_safe
-@shared(own_part_later=True)
+@shared(reads=["day", "vs"], own_part_later=True)
 def home(request: HttpRequest) -> HttpResponse:
     try:
         date = dailies.read_date(request.GET.get("day", "today"))
@@ -56,7 +56,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@shared()
+@shared(reads=["difficulty", "number", "passes"])
 def practice(request: HttpRequest) -> HttpResponse:
     """Shows a random deal, or redirects to the `number` that was typed into the "Replay a deal" field."""
     context = table_context(player_id_of(request), None, passes_of(request))
