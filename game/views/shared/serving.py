@@ -20,11 +20,15 @@ class Shared(NamedTuple):
     also_for_players: bool
     follows_leaderboards: bool
     own_part_later: bool
-    parameters: re.Pattern[str] | None
+    reads: tuple[str, ...]
 
     def part_read(self, query: str) -> str:
         """Returns the query string without the parameters that the view does not read."""
-        return "&".join(self.parameters.findall(query)) if self.parameters else ""
+        if not (query and self.reads):
+            return ""
+        # This runs beside the sockets, where `parse_qsl` would take milliseconds over a long query.
+        names = "|".join(map(re.escape, self.reads))
+        return "&".join(re.findall(rf"(?:^|&)((?:{names})(?:=[^&]*)?)(?=&|\Z)", query))
 
 
 def shared(
@@ -40,9 +44,7 @@ def shared(
     `reads` names its query parameters. It is shown no others, so no other can make it run again.
     With `own_part_later` it makes a second answer, for all players. `game.views.play.own_part` explains that.
     """
-    names = "|".join(map(re.escape, reads))
-    parameters = re.compile(rf"(?:^|&)((?:{names})(?:=[^&]*)?)(?=&|\Z)") if names else None
-    rule = Shared(times_a_second, also_for_players, follows_leaderboards, own_part_later, parameters)
+    rule = Shared(times_a_second, also_for_players, follows_leaderboards, own_part_later, tuple(reads))
     return lambda view: _declare(never_cache(view), shared=rule)
 
 
