@@ -31,8 +31,8 @@ class Desk:
     def __init__(self, tasks: Tasks, lanes: Lanes, hub: Hub) -> None:
         self.lanes, self._tasks, self._hub = lanes, tasks, hub
         self.moves = BatchWriter(tasks, lanes.commits, _append, gather_seconds=0.01, largest_batch=1_000)
-        # A win takes about fifteen queries, so the next batch builds up while one is being stored.
-        self.wins = BatchWriter(tasks, lanes.wins, _win, gather_seconds=0, largest_batch=50)
+        # A finish is stamped before it waits here. It takes several queries, which a batch shares.
+        self.wins = BatchWriter(tasks, lanes.wins, _win, gather_seconds=0.02, largest_batch=50)
         self.losses = BatchWriter(tasks, lanes.wins, _give_up, gather_seconds=0.05, largest_batch=50)
         self.resumes = BatchWriter(
             tasks, lanes.requests, attempts.pick_up_together, gather_seconds=0, largest_batch=200

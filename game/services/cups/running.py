@@ -1,6 +1,7 @@
 """Takes a cup from round to round. Any process may try a step, and a row lock lets only one do it."""
 
 import datetime as dt
+from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import Q
@@ -9,6 +10,7 @@ from django.utils import timezone
 from game.models import Attempt, Cup, Round, Seat
 from game.models.cup import CAP_SECONDS, NOT_OVER, ROUNDS
 from game.services.cups import heats, scoring, timetable
+from game.services.daily import proof
 from game.services.rivals import pacers
 from game.services.rooms import kinds, rounds
 from game.services.rooms.rounds import Draw
@@ -95,6 +97,7 @@ def end_round(seen: Cup) -> None:
     running, kind = rounds.of_cup(seen), kinds.Heat(seen)
     ended_at = min(timezone.now(), seen.cap_at)
     rounds.stop_games(running, ended_at, kind)
+    _prove_paces(running)
     with transaction.atomic():
         if not (cup := _locked(seen)):
             return
@@ -110,6 +113,12 @@ def end_round(seen: Cup) -> None:
         scoring.rank_entries(cup)
         if cup.phase == Cup.Phase.FINISHED and not (cup.was_held_up or cup.round_entries.exists()):
             discard(cup)
+
+
+def _prove_paces(running: Sequence[Round]) -> None:
+    wins = Attempt.objects.filter(round_entry__round__in=running, round_entry__is_proof=True, left=0)
+    if winners := set(wins.values_list("player", flat=True)):
+        proof.update_proven_paces(winners)
 
 
 def discard(cup: Cup) -> None:
