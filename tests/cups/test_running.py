@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from accounts.models import User
-from game.models import Attempt, Cup, CupEntry, Rating, Room, Round, Seat
+from game.models import Attempt, Cup, CupEntry, ProvenPace, Rating, Room, Round, Seat
 from game.refusal import Refusal
 from game.services.attempts import attempts
 from game.services.cups import heats, running, scoring, timetable
@@ -14,7 +14,7 @@ from game.services.players.guests import merge
 from game.services.ratings import skill
 from game.services.rooms import room_links, upkeep
 from tests.harness import cups
-from tests.harness.players import make_player
+from tests.harness.players import make_player, play_all_but_the_win
 from tests.harness.rooms import as_player
 from tests.vectors import WINNING_LINE
 
@@ -48,6 +48,18 @@ def test_everyone_is_ranked_by_cards_left_and_then_time_and_a_late_arrival_joins
     ]
     assert standings(cup) == cups.standings_from_logs(cup)
     assert (cup.phase, as_player("Absent").attempts.count()) == ("finished", 0)
+
+
+def test_a_win_in_a_public_cup_proves_its_pace_when_the_round_ends(clock):
+    cup = cups.deal([cups.enter(who) for who in ("Bo", "Cy")][-1], clock)
+    attempts.win([play_all_but_the_win(as_player("Bo").attempts.get().pk, 40_000)])
+    clock.move_to(cup.cap_at + 2 * running.CAP_GRACE)
+    cups.take_steps()
+    won = as_player("Bo").attempts.get()
+    assert ProvenPace.objects.values_list("player", "ms_a_move").get() == (
+        won.player_id,
+        pytest.approx(won.time_ms / won.moves),
+    )
 
 
 def test_each_step_is_taken_once_however_many_processes_try_it(clock):

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from game.engine import TURN, Game
-from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Leaderboard, Reach, RoundEntry, sql
+from game.models import Attempt, BoardEntry, ClubDay, DailyDeal, Leaderboard, Reach, sql
 from game.models.attempt import TimedLog
 from game.models.daily import GRACE, Phase, phase_of
 from game.services.daily import proof
@@ -59,12 +59,12 @@ def judge_win(attempt: Attempt, game: Game, won_at: dt.datetime) -> None:
 def record(ended: Sequence[Attempt]) -> None:
     """Saves judged attempts, and updates their leaderboards. A room hears of a finish from its referee."""
     proof.mark(ended)
-    # An upsert, since `bulk_update` spends longer building its CASEs than the database takes over them.
-    Attempt.objects.bulk_create(ended, update_conflicts=True, unique_fields=["id"], update_fields=_RESULT)
+    sql.save_all(ended, _RESULT)
     sql.change("DELETE FROM game_journalentry WHERE attempt_id = %s", *([attempt.pk] for attempt in ended))
-    if won := [each.pk for each in ended if each.mode == Attempt.Mode.ROOM and each.time_ms is not None]:
-        proofs = RoundEntry.objects.filter(pk__in=won, is_proof=True)
-        if player_ids := set(proofs.values_list("attempt__player", flat=True)):
+    if won := {each.pk: each for each in ended if each.mode == Attempt.Mode.ROOM and not each.left}:
+        # A cup's wins come by the hundred, so their proof waits for the end of their round.
+        proofs = "SELECT attempt_id FROM game_roundentry WHERE is_proof AND cup_id IS NULL AND attempt_id IN"
+        if player_ids := {won[pk].player_id for (pk,) in sql.select(f"{proofs} {sql.marks(won)}", *won)}:
             proof.update_proven_paces(player_ids)
     _update_leaderboards([attempt for attempt in ended if attempt.mode != Attempt.Mode.ROOM])
 
