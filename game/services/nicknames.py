@@ -115,8 +115,9 @@ def name_entry(entry: CupEntry, cup: Cup, typed: str, member: Member | None) -> 
 
     def is_taken(name: str) -> bool:
         # The second condition lets the database use the index of chosen nicknames.
-        chosen = CupEntry.objects.filter(cup=cup.pk, nickname_key=name_key(name)).exclude(nickname_key="")
-        return bool(cup.pk) and chosen.exclude(pk=entry.pk).exists()
+        chosen = CupEntry.objects.filter(nickname_key=name_key(name)).exclude(nickname_key="")
+        # The cup may have been stored, by its first entrant, since this copy of it was made.
+        return chosen.filter(cup__slug=cup.slug).exclude(pk=entry.pk).exists()
 
     name = _choose(entry.player, typed, entry.nickname, member, is_taken, taken_in_cup())
     entry.nickname = _in_place_of_a_name(entry.player) if name is None else name

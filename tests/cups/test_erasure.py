@@ -4,7 +4,7 @@ import datetime as dt
 
 import pytest
 
-from game.models import Attempt, Cup, CupSchedule
+from game.models import Attempt, Club, Cup, CupSchedule, Room
 from game.services.clubs import members, owning, races
 from game.services.cups import timetable
 from game.services.moderation import decisions, queue
@@ -84,3 +84,18 @@ def test_only_its_owner_deletes_a_schedule_and_not_in_mid_race(cup, schedule, cl
         cups.play_round(running, clock, {"Bo": 50})
     owner.post(path, {"delete": ""})
     assert (CupSchedule.objects.count(), Cup.objects.count(), Attempt.objects.count()) == (0, 0, 9)
+
+
+def test_the_question_before_a_club_is_deleted_names_its_cups_and_none_goes_in_mid_race(cup, schedule, clock):
+    path, owner = f"/clubs/{schedule.club.invite_key}/manage/", browser_of(schedule.owner)
+    question = owner.get(path, follow=True).text.split("Delete the club")[1]
+    assert "So are its cups and their results" in question
+    assert "Ms Okafor at home" in question
+    clock.move_to(timetable.upcoming(schedule).opens_at)
+    running = cups.play_round(cups.enter("Bo", schedule), clock, {"Bo": 50})
+    assert "being raced" in owner.post(path, {"do": "delete"}, follow=True).text
+    for _ in range(2):
+        cups.play_round(running, clock, {"Bo": 50})
+    owner.post(path, {"do": "delete"})
+    assert (Club.objects.count(), Cup.objects.count(), Attempt.objects.count()) == (0, 0, 9)
+    assert all(heat.is_expired for heat in Room.objects.all())

@@ -110,3 +110,19 @@ def test_a_nickname_that_staff_have_reset_is_forgotten():
     queue.report(None, entry, "name", "")
     reset(entry)
     assert seats.open_room(as_player("gus")).name == "Guest 1"
+
+
+def test_a_guest_sees_the_remembered_nickname_before_racing_under_it(club):
+    join(club, "Mia")
+    browser = browser_of("Mia")
+    assert 'value="Mia"' in browser.get("/race/").text
+    assert "Mia</bdi>" in browser.get("/cup/").text.split("You play as")[1]
+
+
+def test_two_who_remember_one_nickname_can_both_be_a_cups_first_entrant():
+    unsaved = timetable.current(), timetable.current()
+    for cookie, cup in zip(("first", "second"), unsaved, strict=True):
+        seats.open_room(as_player(cookie), "Mia")
+        entries.enter(cup, as_player(cookie))
+    first, second = CupEntry.objects.order_by("pk")
+    assert (first.name, second.name) == ("Mia", f"Guest {second.player_id}")

@@ -6,6 +6,7 @@ from accounts.models import User
 from game.models import Attempt, Cup, CupEntry, Rating, Report, Round, Seat
 from game.realtime.rooms import news
 from game.services.attempts import attempts
+from game.services.clubs import owning
 from game.services.cups import timetable
 from game.services.leaderboards import months
 from game.services.moderation import queue, reviews
@@ -14,6 +15,7 @@ from game.services.players.guests import merge
 from game.services.rooms import quick, rounds, seats, state, upkeep
 from tests.harness import cups
 from tests.harness.browsers import browser_of
+from tests.harness.clubs import join, names_on
 from tests.harness.players import make_player, record
 from tests.harness.records import play_daily
 from tests.harness.rooms import as_player, play_round
@@ -174,3 +176,26 @@ def test_the_home_page_follows_the_release_of_a_held_and_a_hidden_result_togethe
     assert (before["standing"]["best"], own_week()["standing"]["best"]["time_ms"]) == (None, 1000)
     assert own_week()["days"]["2027-03-10"]["time_ms"] == 1000
     assert summary.record_of(ada.pk, public=True).totals.tally(3).won == 2
+
+
+def test_a_result_that_is_hidden_while_its_member_is_removed_is_gone_when_they_are_let_back(ada, clock):
+    club = owning.create(ada.pk, "7B")
+    member = join(club, "Mia")
+    win = play_daily(clock, member.player)
+    clock.advance(days=2)
+    owning.remove_member(club.pk, ada.pk, member.pk)
+    reviews.set_review(win.pk, Attempt.Review.HIDDEN)
+    owning.let_back(club.pk, ada.pk, member.pk)
+    assert names_on(club, win.daily_id) == []
+
+
+def test_an_account_that_is_deleted_before_it_sees_a_quick_races_cards_gives_nobody_a_rating(ada, clock):
+    seated = [quick.join(player) for player in (ada, make_player("bo"))]
+    clock.advance(seconds=11)
+    upkeep.mark_present([seat.pk for seat in seated])
+    quick.begin_if_due(seated[0].room_id, cups.DRAW)
+    attempts.append([attempts.Entry(ada.attempts.get().pk, 1, 1, "turn", 900)])
+    seated[1].player.delete()
+    clock.advance(minutes=6)
+    rounds.end(Round.objects.get())
+    assert (podium(seated[0].room), Rating.objects.count()) == ([(1, "ada", 0)], 0)

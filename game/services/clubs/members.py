@@ -43,9 +43,8 @@ def membership_in(club: Club, player_id: int | None) -> Member | None:
 
 
 def memberships_of(player_id: int | None) -> list[Member]:
-    if not (
-        player_id and memberships_by_player([player_id])
-    ):  # Most players are in no club, and this query is cheap.
+    # Every arrival asks this. Most players are in no club, and the plain SQL finds that out cheaply.
+    if not (player_id and memberships_by_player([player_id])):
         return []
     return list(
         Member.objects.filter(player=player_id, is_removed=False).select_related("club").order_by("pk")

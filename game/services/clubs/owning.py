@@ -16,13 +16,14 @@ from accounts import codes
 from accounts.decency import check_decent
 from accounts.models import User
 from accounts.names import tidy_name
-from game.models import Club, Member
+from game.models import Club, Cup, Member
 from game.models.club import LONGEST_NAME, RETURN_CODE_LENGTH
 from game.models.daily import GRACE
 from game.models.room import new_code, new_key
 from game.refusal import Refusal
 from game.services import nicknames
 from game.services.clubs import members
+from game.services.cups import own_cups
 
 RETURN_CODE_LASTS = dt.timedelta(hours=1)
 # Matches control characters, surrogates, direction marks, line breaks and piles of combining marks.
@@ -105,7 +106,12 @@ def replace_embed_key(club_id: int, player_id: int | None) -> None:
 
 
 def delete(club_id: int, player_id: int | None) -> None:
+    """Deletes the club with its results and its cups. Each racer keeps their own games."""
     with _owning(club_id, player_id) as club:
+        if club.cup_schedules.filter(cups__phase__in=[Cup.Phase.ROUND, Cup.Phase.BREAK]).exists():
+            raise Refusal("not_allowed", _("A cup of this club is being raced. Wait until it has ended."))
+        for schedule in club.cup_schedules.order_by("pk"):
+            own_cups.delete(schedule)
         club.delete()
 
 

@@ -107,7 +107,7 @@ def _has_been_matched(held: Attempt) -> bool:
 def _save_and_rank(wins: Sequence[Attempt], date: dt.date) -> None:
     if not wins:
         return
-    sql.save_all(wins, ["unproven", "review"])
+    Attempt.objects.bulk_update(wins, ["unproven", "review"])
     if on_the_site := {win.player_id for win in wins if win.reach == Reach.SITE}:
         entries.refresh(on_the_site, date)
     club_entries.refresh(date, {win.player_id for win in wins})

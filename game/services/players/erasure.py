@@ -3,13 +3,11 @@
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.utils import timezone
 
 from accounts.models import User
 from game.models import Attempt, Club, Cup, CupSchedule, Member, Reach, Room, RoundEntry
 from game.models.cup import NOT_OVER
 from game.services import derived
-from game.services.attempts import attempts
 from game.services.clubs import members
 from game.services.cups import own_cups
 from game.services.moderation import decisions
@@ -32,8 +30,7 @@ def before_deleting(players: QuerySet[User], **_: Any) -> None:
 
 
 def _release(player: User) -> None:
-    for game in player.attempts.filter(status=Attempt.Status.OPEN).order_by("pk"):
-        attempts.stop(game.pk, at=max(timezone.now(), game.started_at))
+    stand_ins.stop(player.attempts.all())
     player.board_entries.all().delete()
     _leave_games_to_heirs(player)
     _leave_clubs(player)

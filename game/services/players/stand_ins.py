@@ -6,7 +6,7 @@ One takes over from a player who is erased, and from a guest who is merged into 
 import secrets
 from dataclasses import asdict
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import STAND_IN_KEY, User
@@ -15,6 +15,14 @@ from game.services.attempts import attempts
 from game.services.moderation import decisions
 from game.services.nicknames import NAMELESS
 from game.services.rivals import ghosts
+from game.services.rooms import rounds
+
+
+def stop(games: QuerySet[Attempt]) -> None:
+    """Ends the open ones among these games. A race's game that was never seen is left to its round's end."""
+    unseen = Q(mode=Attempt.Mode.ROOM, lease=rounds.FIRST_LEASE, journal__seq__isnull=True)
+    for game in games.filter(status=Attempt.Status.OPEN).exclude(pk__in=games.filter(unseen)).order_by("pk"):
+        attempts.stop(game.pk, at=max(timezone.now(), game.started_at))
 
 
 def take_over(
@@ -24,8 +32,7 @@ def take_over(
     if not (seats.exists() or entries.exists() or games.exists()):
         return None
     game_ids = list(games.values_list("pk", flat=True))
-    for game in games.filter(status=Attempt.Status.OPEN).order_by("pk"):
-        attempts.stop(game.pk, at=max(timezone.now(), game.started_at))
+    stop(games)
     Cup.objects.filter(entries__in=entries).revise()
     Room.objects.filter(seats__in=seats).revise()
 
