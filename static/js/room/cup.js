@@ -7,8 +7,9 @@ import { cupTitle } from "../names.js";
 import { share } from "../solo/share.js";
 import { loadOptions } from "../storage.js";
 import { playSound } from "../table/sound.js";
+import { asPlaced, totalOf } from "./kinds/cup-outcome.js";
 import { button, fill, part } from "./parts.js";
-import { asPlaced, tableRow, totalOf } from "./results.js";
+import { tableRow } from "./results.js";
 
 /** @import { Cup, CupRow, State } from "./model.js" */
 

@@ -1,15 +1,14 @@
 // Between rounds: the nickname form, who is here, and what starts the next race.
 
 import { find, make, setAttribute, setText } from "../dom.js";
-import { gettext, ngettext, pgettext } from "../language.js";
+import { gettext, pgettext } from "../language.js";
 import { nameOf } from "../racers.js";
 import { playersHere } from "./kinds/phrases.js";
 import { isRunning, ownSeat } from "./model.js";
-import { button, fill, part, pointsText, roundName } from "./parts.js";
-import { headline, isSeriesOver } from "./results.js";
+import { button, fill, part, pointsText } from "./parts.js";
 
 /** @import { Socket } from "../socket.js" */
-/** @import { Kind } from "./kinds/kind.js" */
+/** @import { Kind, Outcome } from "./kinds/kind.js" */
 /** @import { Seat, State } from "./model.js" */
 /** @import { View } from "./room.js" */
 
@@ -70,14 +69,14 @@ export class Hall {
     (view === "nickname" ? this.#nickname : part("title")).focus({ preventScroll: true });
   }
 
-  /** @param {State} state @param {View} view @param {State} result The state whose round the podium shows. */
-  show(state, view, result) {
+  /** @param {State} state @param {View} view @param {Outcome | null} outcome If the podium is in view. */
+  show(state, view, outcome) {
     const seat = ownSeat(state);
     this.#ownName = seat?.name ?? "";
     if (isRunning(state)) this.#isShuffling = false;
     if (view === "table" || view === "watch") setText(part("problem"), "");
 
-    const [eyebrow, title] = this.#headings(state, view, result);
+    const [eyebrow, title] = this.#headings(state, view, outcome);
     setText(part("eyebrow"), eyebrow);
     setText(part("title"), title);
     part("obstacle").hidden = !state.you?.obstacle;
@@ -102,9 +101,9 @@ export class Hall {
     setText(part("status"), status);
   }
 
-  /** @param {State} state @param {View} view @param {State} result */
-  #headings(state, view, result) {
-    if (view === "podium") return podiumHeadings(result);
+  /** @param {State} state @param {View} view @param {Outcome | null} outcome */
+  #headings(state, view, outcome) {
+    if (outcome) return [outcome.eyebrow, outcome.headline];
     if (view !== "nickname") return this.#kind.lobbyHeadings(state);
     return [playersHere(state), ownSeat(state) ? gettext("Change your nickname") : gettext("Join the race")];
   }
@@ -159,14 +158,6 @@ function offer(action, label, isSpent) {
   button(action).hidden = !label;
   if (label) setText(button(action), String(label));
   setAttribute(button(action), "aria-disabled", isSpent ? "true" : null);
-}
-
-/** @param {State} result @returns {[eyebrow: string, title: string]} */
-function podiumHeadings(result) {
-  const { round } = result;
-  if (!round || round.of === 1) return [gettext("Result"), headline(result)];
-  const after = ngettext("After %(count)s round", "After %(count)s rounds", round.of);
-  return [isSeriesOver(result) ? after : roundName(round), headline(result)];
 }
 
 /** @param {Seat} seat @param {State} state */

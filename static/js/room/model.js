@@ -46,7 +46,6 @@
 /**
  * @typedef {object} State The `room` message.
  * @property {"lobby" | "countdown" | "racing" | "results" | "finished" | "expired"} phase
- * @property {boolean} quick
  * @property {boolean} locked
  * @property {{passes: number, difficulty: string, cap_seconds: number, rounds: number}} settings
  * @property {number | null} host

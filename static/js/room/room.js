@@ -138,13 +138,15 @@ export class Room {
     const isNewView = view !== this.#root.dataset.view;
     const wasConnecting = this.#root.dataset.view === "connecting";
     setAttribute(this.#root, "data-view", view);
-    this.#hall.show(state, view, this.#result ?? state);
+    const result = view === "podium" ? this.#result : null;
+    const outcome = result && this.#kind.outcome(result);
+    this.#hall.show(state, view, outcome);
     this.#player.show(state, standings, view === "table");
     this.#watcher.show(state, standings, view === "watch");
     this.#rivals.show(state, standings, view === "watch" ? this.#watcher.seat : null);
     this.#tools.show(state);
     this.#cup?.show(state);
-    if (view === "podium") showResults(this.#result ?? state);
+    if (result && outcome) showResults(result, outcome);
     if (isNewView && !wasConnecting) this.#arrive(view);
     const showsRound = view === "table" || view === "watch";
     keepAwake(showsRound || this.#kind.expectsCards(state));

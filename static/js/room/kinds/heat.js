@@ -4,9 +4,10 @@ import { gettext, ngettext } from "../../language.js";
 import { cupTitle } from "../../names.js";
 import { hasEnded, isRunning, ownRacer, ownSeat } from "../model.js";
 import { roundName } from "../parts.js";
+import { cupOutcome } from "./cup-outcome.js";
 import { secondsUntil } from "./phrases.js";
 
-/** @import { Cup, State } from "../model.js" */
+/** @import { Cup, Round, State } from "../model.js" */
 
 const ROUNDS = 3;
 
@@ -43,6 +44,7 @@ export const heat = {
   costOfMissing: gettext("You missed that round, so it counts as 28 cards left."),
   mayAskForCards: () => true,
   resultToShow: (state) => (hasEnded(state) ? state : null),
+  outcome: (result) => cupOutcome(cupOf(result), /** @type {Round} */ (result.round)),
   showsRound: () => true,
   expectsCards: (state) => Boolean(ownSeat(state)) && cupOf(state).phase !== "finished",
   namesAreFixed: (state) => isRunning(state) || cupOf(state).round > 0,

@@ -15,6 +15,18 @@ import { quickRace } from "./quick-race.js";
  * @property {"ready" | "begin" | "requeue"} [main]
  */
 
+/** @typedef {{seat: number, name: string, kind: string, computer?: boolean, place: number | null}} Placed */
+
+/**
+ * @typedef {object} Outcome What the podium says.
+ * @property {string} eyebrow
+ * @property {string} headline
+ * @property {(Placed & {figure: string})[]} podium
+ * @property {string} note On the player's own rating or place.
+ * @property {string} tableTitle
+ * @property {boolean} hasPoints
+ */
+
 /**
  * @typedef {object} Kind
  * @property {boolean} seatsAccounts Whether an account sits down just by opening the page.
@@ -23,6 +35,7 @@ import { quickRace } from "./quick-race.js";
  * @property {string} costOfMissing Said to someone who was dealt in, and never asked for their cards.
  * @property {(state: State, now: number) => boolean} mayAskForCards Asking is what makes a race count.
  * @property {(state: State, shown: State | null) => State | null} resultToShow The state for the podium.
+ * @property {(result: State) => Outcome} outcome
  * @property {(state: State, result: State | null) => boolean} showsRound Whether a running round takes the screen.
  * @property {(state: State) => boolean} expectsCards Whether the screen must stay on for a round to come.
  * @property {(state: State) => boolean} namesAreFixed

@@ -4,6 +4,7 @@ import { gettext, ngettext, pgettext } from "../../language.js";
 import { hasEnded, isHost, isRunning, leadersOf, ownRacer, ownSeat, present, ready } from "../model.js";
 import { roundName } from "../parts.js";
 import { playersHere, startingIn } from "./phrases.js";
+import { raceOutcome } from "./race-outcome.js";
 
 /** @type {import("./kind.js").Kind} */
 export const privateRoom = {
@@ -13,6 +14,7 @@ export const privateRoom = {
   costOfMissing: "",
   mayAskForCards: () => true,
   resultToShow: (state) => (hasEnded(state) ? state : null),
+  outcome: raceOutcome,
   showsRound: () => true,
   expectsCards: (state) => Boolean(ownSeat(state)) && (state.phase !== "finished" || ready(state).length > 0),
   namesAreFixed: isRunning,

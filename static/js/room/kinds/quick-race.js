@@ -2,10 +2,21 @@
 
 import { gettext } from "../../language.js";
 import { hasEnded, isRunning, leadersOf, ownRacer, ownSeat, present, ready } from "../model.js";
-import { secondsUntil, startingIn } from "./phrases.js";
+import { ratingText, secondsUntil, startingIn } from "./phrases.js";
+import { raceOutcome } from "./race-outcome.js";
 
 // Late enough that whoever asks is there for the start, and early enough for a slow link.
 const ASKS_AHEAD_MS = 1500;
+
+/** @param {import("../model.js").Racer | undefined} own */
+function ratingNote(own) {
+  if (!own) return "";
+  if (own.kind === "guest") return gettext("Sign in to earn a rating when you race other players.");
+  if (own.held) return gettext("That was so fast that staff will check it before your rating changes.");
+  if (!own.rating)
+    return gettext("Your rating stays the same, because no other signed-in player finished this race.");
+  return ratingText(own.rating);
+}
 
 /** @type {import("./kind.js").Kind} */
 export const quickRace = {
@@ -22,6 +33,8 @@ export const quickRace = {
     if (shown && ownRacer(shown)) return shown;
     return hasEnded(state) && !ownSeat(state) ? state : null;
   },
+
+  outcome: (result) => ({ ...raceOutcome(result), note: ratingNote(ownRacer(result)) }),
 
   showsRound(state, result) {
     if (ownRacer(state)) return true;
