@@ -120,15 +120,18 @@ async def _enter(site: Any, cookie: str) -> str:
         await response.read()
         return response
 
-    jar = aiohttp.DummyCookieJar()
-    async with aiohttp.ClientSession(site.url, cookie_jar=jar, raise_for_status=True) as browser:
-        page = await ask("GET", "/cup/")
+    async def open_page(path: str) -> None:
+        page = await ask("GET", path)
         if own_part := OWN_PART.search(await page.text()):
             await ask("GET", own_part[1])
+
+    jar = aiohttp.DummyCookieJar()
+    async with aiohttp.ClientSession(site.url, cookie_jar=jar, raise_for_status=True) as browser:
+        await open_page("/cup/")
         press = secrets.token_hex(16)
         entered = await ask("POST", "/cup/", {"nickname": "" if cookie else _nickname(), "press": press})
         cookie = cookie or f"{guests.COOKIE}={entered.cookies[guests.COOKIE].value}"
-        await ask("GET", entered.headers["Location"])
+        await open_page(entered.headers["Location"])
     return cookie
 
 
