@@ -75,6 +75,9 @@ class PageCache:
         events = await cache(key)
         if events[0]["status"] >= not_kept_from:
             cache.cache_invalidate(key)
+        # Where a player is sent may depend on who they are, and on what they did a moment ago.
+        if events[0]["status"] == HTTPStatus.FOUND and _NOBODYS_COOKIE in key.headers:
+            return None
         return events
 
     async def _page_key(self, scope: Any) -> CacheKey | None:
@@ -91,7 +94,8 @@ class PageCache:
             if name == b"cookie":
                 cookies.update(_PERSONAL.findall(value))
         if cookies and not rule.also_for_players:
-            if not rule.own_part_later or CookieStorage.cookie_name.encode() in cookies:
+            # An account whose browser also holds a guest may have to be asked which of them is here.
+            if not rule.own_part_later or len(cookies) > 1 or CookieStorage.cookie_name.encode() in cookies:
                 return None
             kept.append(_NOBODYS_COOKIE)
         try:

@@ -10,7 +10,7 @@ from django.utils.functional import lazy
 from django.utils.translation import ngettext_lazy
 
 from game import formats
-from game.models import Cup, CupEntry, Seat
+from game.models import Cup, CupEntry, Seat, sql
 from game.refusal import Refusal
 
 # `python -m benchmarks.cup` measures how many one process can race fairly.
@@ -33,8 +33,10 @@ def _of(cup: Cup) -> int:
 
 
 def _places_left(cup: Cup) -> int:
-    taken = Seat.objects.filter(room__cup=cup, status=Seat.Status.SEATED).count() if cup.pk else 0
-    return max(0, _of(cup) - taken)
+    seats = "game_seat AS seat JOIN game_room AS room ON room.id = seat.room_id"
+    count = f"SELECT COUNT(*) FROM {seats} WHERE cup_id = %s AND status = %s"
+    [(taken,)] = sql.select(count, cup.pk, Seat.Status.SEATED)
+    return max(0, _of(cup) - int(taken))
 
 
 def obstacle_for(cup: Cup) -> Refusal | None:

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from accounts.models import User
-from game.models import Cup, CupEntry, Member, Room, Seat
+from game.models import Cup, CupEntry, Member, Room, Seat, sql
 from game.models.cup import ENTRIES_OPEN, ROUNDS
 from game.refusal import Refusal
 from game.services import nicknames
@@ -36,18 +36,18 @@ def _place_in_club(cup: Cup, player_id: int | None) -> Member | None:
     return Member.objects.listed().filter(club=club_id, player=player_id).first() if club_id else None
 
 
+def has_entered(player_id: int, slug: str) -> bool:
+    entries = "game_cupentry AS entry JOIN game_cup AS cup ON cup.id = entry.cup_id"
+    return bool(sql.select(f"SELECT 1 FROM {entries} WHERE player_id = %s AND slug = %s", player_id, slug))
+
+
 def enter(cup: Cup, player: User, nickname: str = "") -> CupEntry:
     """Enters the player in the cup. Safe to repeat, which lets a guest change nickname until the start."""
-    entry = CupEntry.objects.filter(cup=cup, player=player).first() if cup.pk else None
+    is_repeat = cup.pk and has_entered(player.pk, cup.slug)
+    entry = cup.entries.filter(player=player).first() if is_repeat else None
     if not entry and (obstacle := obstacle_for(cup, player.pk)):
         raise obstacle
-    if cup.pk and (
-        seat := Seat.objects.filter(player=player, room__cup=cup, status=Seat.Status.LEFT).first()
-    ):
-        if full := capacity.obstacle_for(cup):
-            raise full
-        Seat.objects.filter(pk=seat.pk).update(status=Seat.Status.SEATED)
-        Room.objects.filter(pk=seat.room_id).revise()
+    _return_to_seat(cup, player)
     if entry and not (player.is_guest and nickname and cup.phase == Cup.Phase.ENTRIES):
         return entry
     entry = entry or CupEntry(player=player)
@@ -67,6 +67,17 @@ def enter(cup: Cup, player: User, nickname: str = "") -> CupEntry:
     if is_renamed:
         nicknames.show_entry(entry)
     return entry
+
+
+def _return_to_seat(cup: Cup, player: User) -> None:
+    """Gives a player who left the cup their seat again, if there is still a place."""
+    seats = "game_seat AS seat JOIN game_room AS room ON room.id = seat.room_id"
+    left = f"SELECT seat.id, room.id FROM {seats} WHERE player_id = %s AND cup_id = %s AND status = %s"
+    for seat_id, room_id in sql.select(left, player.pk, cup.pk, Seat.Status.LEFT):
+        if full := capacity.obstacle_for(cup):
+            raise full
+        Seat.objects.filter(pk=seat_id).update(status=Seat.Status.SEATED)
+        Room.objects.filter(pk=room_id).revise()
 
 
 def withdraw(cup_id: int, player_id: int | None) -> None:

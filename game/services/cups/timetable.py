@@ -83,6 +83,8 @@ def current(schedule: CupSchedule | None = None) -> Cup | None:
 
 def current_among(schedules: QuerySet[CupSchedule]) -> list[Cup]:
     """Returns the current cup of each schedule that has one, the soonest first."""
+    if not schedules:
+        return []
     stored = Cup.objects.filter(schedule__in=schedules, phase__in=NOT_OVER).select_related("schedule")
     # Of a schedule's two cups, the earlier comes last and so is kept.
     by_schedule = {cup.schedule_id: cup for cup in stored.order_by("-due_at")}

@@ -140,20 +140,22 @@ def _entry_page(
 
 
 @require_safe
-@never_cache
+@shared(own_part_later=True)
 @asks_about_seated_guest
 def heat(request: HttpRequest, slug: str) -> HttpResponse:
-    """Shows an entrant's heat. Others, and everyone while the cup is far off, go to the cup's page."""
-    player_id = player_id_of(request)
-    entered = Cup.objects.filter(slug=slug, entries__player=player_id or 0).select_related("schedule")
-    cup = entered.exclude(phase=Cup.Phase.CALLED_OFF).first()
+    """Shows an entrant's heat. Others, and everyone while the cup is far off, go to the cup's page.
+
+    All the entrants share this page, so its own part is what sends other players away.
+    """
+    cup = Cup.objects.filter(slug=slug).exclude(phase=Cup.Phase.CALLED_OFF).select_related("schedule").first()
     if not cup:
-        return _follow_moved_cup(request, slug, player_id)
-    if abs(cup.due_at - timezone.now()) >= HEAT_SHOWN_FOR:
+        return _follow_moved_cup(request, slug, player_id_of(request))
+    context = own_part_later(request)
+    if not context["own_part_later"] or abs(cup.due_at - timezone.now()) >= HEAT_SHOWN_FOR:
         return redirect("cup", slug)
     link = absolute_url(request, reverse("cup", args=[slug]))
     page = {"kind": "heat", "key": cup.room_key, "now": epoch_ms(timezone.now()), "cup_url": link}
-    return render(request, "game/room/heat.html", {"cup": cup, "page": page})
+    return render(request, "game/room/heat.html", context | {"cup": cup, "page": page})
 
 
 def _follow_moved_cup(request: HttpRequest, slug: str, player_id: int | None) -> HttpResponse:

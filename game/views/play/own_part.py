@@ -23,7 +23,7 @@ from game.services.rivals import ghosts
 from game.times import epoch_ms
 from game.views.play.api import rivals_at
 from game.views.play.tables import own_part
-from game.views.shared.own_cups import own_part_of_cups
+from game.views.shared.own_cups import own_part_of_cups, page_in_place_of_heat
 from game.views.shared.passes import passes_of
 from game.views.shared.refusals import refused
 
@@ -60,12 +60,14 @@ def answer(request: HttpRequest) -> JsonResponse:
     """Returns all that is a player's own on a shared page, which static/js/who.js fills in.
 
     `page` is their data for a table with that many `passes`, and for the daily of `day` if one is given.
-    A table that is already on screen asks for `only=page`, and the cup's page for `cup`.
+    A table already on screen asks for `only=page`, the cup's page for `cup`, and a heat's for `heat`.
     """
     player = guests.player_of(request)
     is_whole = request.GET.get("only") != "page"
     if is_whole and (notice := notice_for(request)):
         return JsonResponse({"go_to": notice})
+    if elsewhere := page_in_place_of_heat(request.GET.get("heat", ""), player):
+        return JsonResponse({"go_to": elsewhere})
     found: dict[str, Any] = {}
     context: dict[str, Any] = {"request": request, "viewer": player}
     if player and "day" in request.GET:
