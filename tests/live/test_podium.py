@@ -3,7 +3,9 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
+from game.services import live
 from tests.harness import cups
+from tests.harness.rooms import as_player
 
 
 def steps_on(page):
@@ -24,3 +26,12 @@ def test_ties_show_on_a_cups_podium_and_in_its_preview(db, client, clock, second
     page = client.get(f"/cup/{cup.slug}/").text
     assert steps_on(page) == steps
     assert preview in re.search(r'property="og:description" content="(.*?)"', page)[1]
+
+
+def test_an_erased_winner_keeps_their_step_without_a_name_or_a_recording(db, client, clock):
+    cup = cups.hold(clock, {"Bo": 40, "Cy": 50, "Di": 60})
+    as_player("Bo").delete()
+    assert steps_on(client.get(f"/cup/{cup.slug}/").text) == ["1st Guest", "2nd Cy", "3rd Di"]
+    clock.advance(seconds=40)
+    assert [entry.name for entry in live.delayed_cup().podium] == ["Guest", "Cy", "Di"]
+    assert {racer.name for each in live.recordings() for racer, _ in each.runs} == {"Cy", "Di"}
