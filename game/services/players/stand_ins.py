@@ -15,12 +15,12 @@ from game.services.attempts import attempts
 from game.services.moderation import decisions
 from game.services.nicknames import NAMELESS
 from game.services.rivals import ghosts
-from game.services.rooms import rounds
+from game.services.rooms.state import FIRST_LEASE
 
 
 def stop(games: QuerySet[Attempt]) -> None:
     """Ends the open ones among these games. A race's game that was never seen is left to its round's end."""
-    unseen = Q(mode=Attempt.Mode.ROOM, lease=rounds.FIRST_LEASE, journal__seq__isnull=True)
+    unseen = Q(mode=Attempt.Mode.ROOM, lease=FIRST_LEASE, journal__seq__isnull=True)
     for game in games.filter(status=Attempt.Status.OPEN).exclude(pk__in=games.filter(unseen)).order_by("pk"):
         attempts.stop(game.pk, at=max(timezone.now(), game.started_at))
 
