@@ -42,7 +42,10 @@ export class Boards {
     if (news.zero_at !== this.#zeroAt) {
       [this.#zeroAt, this.#leader, this.#cutAt] = [news.zero_at, undefined, 0];
       this.#finished = new Set(standings.filter(({ left }) => !left).map(({ id }) => id));
-      for (const screen of this.#screens) screen.shown = undefined;
+      for (const screen of this.#screens) {
+        screen.shown = undefined;
+        screen.board.show(null, { animate: false });
+      }
       find(this.#root, "[data-news]").replaceChildren();
     }
     this.#tellNews(standings);
