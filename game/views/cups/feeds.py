@@ -106,10 +106,8 @@ def _own_event(title: str, link: str, schedule: CupSchedule) -> Event:
         start += max(0, (timezone.now() - start) // WEEK) * WEEK
     else:
         start = start.astimezone(dt.UTC)
-    # Deleting its owner's account cancels a cup for good, which is one more change.
-    is_orphaned = schedule.owner_id is None
-    is_held = not (schedule.is_cancelled or is_orphaned)
-    event = _event(title, link, start, "cup", schedule.sequence + is_orphaned, is_held)
+    is_held = not schedule.is_cancelled and schedule.owner_id is not None
+    event = _event(title, link, start, "cup", schedule.sequence, is_held)
     if schedule.is_weekly:
         event.add("rrule", {"freq": "weekly"})
     return event
