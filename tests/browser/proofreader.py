@@ -5,7 +5,7 @@ from pathlib import Path
 
 # These are the same in every language: names of languages, keys and products, addresses, zones and codes.
 NOT_WORDS = re.compile(
-    r"^[A-Z]\w+/.*|English|Español|Português|Français|Deutsch|Chrome|Edge|Firefox|Safari|Linux|"
+    r"^[A-Z]\w+/.*|English|Español|Português|Français|Deutsch|Chrome|Edge|Firefox|Safari|Linux|Google|"
     r"\S*[/@]\S*|\w*\d\w*|\b[A-Z]{6}\b|Pyramid Race|Enter|UTC|CSV|JSON|oEmbed"
 )
 LATIN = re.compile("[A-Za-z]{2}")

@@ -3,6 +3,7 @@ import json
 
 from game.realtime.protocol.limits import UNREAD_TO_WITHHOLD
 from tests.harness.players import make_player, record
+from tests.harness.processes import wait_until
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 # The compact form, which the pages use.
@@ -93,7 +94,8 @@ def test_standings_are_withheld_from_a_client_that_is_behind_until_it_catches_up
     read_before = slow.seen
     slow.ask("ping")
     assert slow.seen == read_before + 1
-    slow.send("ping", seen=slow.seen)
+    # On a quick machine those pings use up the burst, and the next may be refused.
+    wait_until(lambda: slow.ask("ping", seen=slow.seen)["type"] == "pong")
     assert slow.receive("standings")["racing"] == 1
 
 

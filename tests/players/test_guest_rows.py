@@ -63,9 +63,9 @@ def test_signing_up_keeps_every_result_the_open_game_the_seat_and_the_owners_ren
     play_daily(clock, mia, moves=9)
     play_daily(clock, mia)
     begun = attempts.start(mia.pk, daily.deal).attempt
-    before = list(Attempt.objects.values_list("pk", "player", "status"))
+    before = set(Attempt.objects.values_list("pk", "player", "status"))
     assert sign_up(client, "Amelia") == mia == Seat.objects.get().player
-    assert list(Attempt.objects.values_list("pk", "player", "status")) == before
+    assert set(Attempt.objects.values_list("pk", "player", "status")) == before
     assert attempts.open_id(mia.pk, daily.deal, 3) == begun.pk
     assert names_on(club, daily.date, Leaderboard.FIRST) == ["Mia B"]
     assert sorted(mia.board_entries.values_list("board", flat=True)) == ["best", "first"]

@@ -116,7 +116,7 @@ def test_a_guest_sees_the_remembered_nickname_before_racing_under_it(club):
     join(club, "Mia")
     browser = browser_of("Mia")
     assert 'value="Mia"' in browser.get("/race/").text
-    assert "Mia</bdi>" in browser.get("/cup/").text.split("You play as")[1]
+    assert "Mia</bdi>" in browser.get("/play/me?cup").json()["parts"].split("You play as")[1]
 
 
 def test_two_who_remember_one_nickname_can_both_be_a_cups_first_entrant():

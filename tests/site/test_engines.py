@@ -21,7 +21,9 @@ REAL_CLICKS = 3
 def shown(driver, selector, text=""):
     def find():
         found = driver.find_elements(By.CSS_SELECTOR, selector)
-        return next((each for each in found if each.is_displayed() and text in each.text), None)
+        # WebKit's driver leaves out of `text` whatever could be clipped.
+        displayed = (each for each in found if each.is_displayed())
+        return next((each for each in displayed if text in each.get_property("innerText")), None)
 
     return wait_until(find)
 
