@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import AsyncExitStack
+from ipaddress import IPv4Address
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -23,6 +24,8 @@ from tests.harness.crowd import Ledger
 FEW, MANY = 4, 50  # connections
 SLOWEST_READS, SLOWEST_POSTS = 2, 2
 USUAL_EVERY = 4  # visitors
+# Each racer has a loopback address of their own, so that the limits on one IP address can stay on.
+FIRST_RACERS_ADDRESS = IPv4Address("127.1.0.1")
 
 
 class Visitor(NamedTuple):
@@ -92,7 +95,10 @@ async def beside(
         elsewhere = running.enter_context(ProcessPoolExecutor(1, spawning))
         await loop.run_in_executor(elsewhere, client.give_way)
         for present, racers in zip((0, *crowds), crowds, strict=False):
-            await running.enter_async_context(at_play(stage.racers(site, ledger, racers - present, present)))
+            arrivals = stage.racers(site, ledger, racers - present, present)
+            for number, racer in enumerate(arrivals, present):
+                racer.address = str(FIRST_RACERS_ADDRESS + number)
+            await running.enter_async_context(at_play(arrivals))
             quiet_ms, found = [], []
             for number, visitor in enumerate(visitors):
                 if number % USUAL_EVERY == 0:

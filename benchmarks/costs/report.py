@@ -9,6 +9,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import uvloop
+from django.conf import settings
 from django.db import connection
 
 from benchmarks.baseline import Baseline
@@ -68,7 +69,8 @@ def run(options: Namespace) -> None:
             history.grow_to(FULL)
             _settle_the_database()
             tasks_after = tasks.seconds_of_each()
-            sites = {WHOLE: running.enter_context(stage.site()), **sites}
+            whole = stage.site(PYRAMID_SOCKETS_PER_ADDRESS=str(settings.SOCKETS_PER_ADDRESS))
+            sites = {WHOLE: running.enter_context(whole), **sites}
 
             survey = comparing.enter_context(Survey.of(sites))
             asked = survey.distinct(asked)

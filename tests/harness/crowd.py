@@ -58,6 +58,7 @@ class Ledger:
 
 class Client:
     path = "/ws/v1/play"
+    address = "127.0.0.1"
 
     def __init__(self, site, ledger, session=""):
         self.site, self.ledger, self.session = site, ledger, session
@@ -78,6 +79,7 @@ class Client:
     async def _converse(self):
         options = {"origin": self.site.url, "proxy": None, "ping_interval": None, "compression": None}
         options |= {"additional_headers": {"Cookie": self.cookie}, "close_timeout": 1}
+        options["local_addr"] = (self.address, 0)
         async with connect(self.site.url.replace("http", "ws") + self.path, **options) as self.socket:
             self.seen = 0
             talking = asyncio.gather(self.speak(), self._ping(), return_exceptions=True)
