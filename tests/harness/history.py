@@ -56,6 +56,8 @@ FIRST_TRIES_LOST = 0.6
 SHOWS_EVERY_DAY = re.compile(r"/results\.(csv|xlsx)|/grid/.*from=|/export/")
 NUMBERED = (User, Attempt, Cup, Club, Member)
 YESTERDAYS_DEAL = 24
+# A cup's deal is never a daily's. If it were today's, each racer would have played that a thousand times.
+CUPS_DEAL = 7
 
 
 def _log_of(line):
@@ -251,7 +253,7 @@ class History:
         for rank, player in enumerate(players, 1):
             rounds = []
             for number in range(1, ROUNDS + 1):
-                attempt, time_ms = self._game(player, moment, WINNABLE_DEAL)
+                attempt, time_ms = self._game(player, moment, CUPS_DEAL)
                 self._add(RoundEntry, attempt_id=attempt, cup_id=cup, cup_round=number, field_size=9, place=1)
                 rounds.append({"left": 0, "time_ms": time_ms, "attempt": attempt})
             result = {"rounds": json.dumps(rounds), "rank": rank, "time_ms": 200_000 + rank}
