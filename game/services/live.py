@@ -90,11 +90,14 @@ def delayed_cup() -> DelayedCup | None:
 
 def racers_of(cup: Cup, number: int) -> list[tuple[Racer, int | None]]:
     """Returns each entrant who can be ranked, with the id of their game in this round if they have one."""
-    games = dict(_games_of(cup, number).values_list("player", "pk"))
+    by_player = dict(_games_of(cup, number).values_list("player", "pk"))
     earlier = Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round__lt=number)
     doubted = earlier.exclude(review=Attempt.Review.CLEAR).values("player")
     entries = cup.entries.filter(player__is_active=True).exclude(player__in=doubted).select_related("player")
-    return [(_racer(entry, number), games.get(entry.player_id)) for entry in entries.order_by("pk")]
+    return [
+        (_racer(entry, number), _counted_game(entry, number) or by_player.get(entry.player_id))
+        for entry in entries.order_by("pk")
+    ]
 
 
 def moves_of(attempt_ids: Sequence[int]) -> dict[int, Moves]:
@@ -125,11 +128,12 @@ def _latest_cup() -> list[Recording]:
     cup = finished.filter(due_at__gt=timezone.now() - CUP_REPLAYED_FOR).order_by("due_at").last()
     if not cup:
         return []
-    leaders = {entry.player_id: entry for entry in cup.entries.ranked()[:RUNS_RECORDED]}
+    leaders = list(cup.entries.ranked()[:RUNS_RECORDED])
     found = []
     for number in range(1, ROUNDS + 1):
-        games = list(_games_of(cup, number).public().filter(player__in=leaders).order_by("pk"))
-        if runs := [(_racer(leaders[game.player_id], number), game.timed_log()) for game in games]:
+        by_game = {_counted_game(entry, number): entry for entry in leaders}
+        games = list(_games_of(cup, number).public().filter(pk__in=by_game).order_by("pk"))
+        if runs := [(_racer(by_game[game.pk], number), game.timed_log()) for game in games]:
             found.append(Recording("recording", games[0].deal, runs, number))
     return found
 
@@ -150,6 +154,12 @@ def _latest_daily() -> list[Recording]:
 
 def _games_of(cup: Cup, number: int) -> AttemptQuerySet:
     return Attempt.objects.filter(round_entry__cup=cup, round_entry__cup_round=number)
+
+
+def _counted_game(entry: CupEntry, number: int) -> int | None:
+    """Returns the id of the entry's game in a round that has ended. A merge may have changed its player."""
+    result = entry.rounds[number - 1] if number <= len(entry.rounds) else None
+    return result["attempt"] if result else None
 
 
 def _racer(entry: CupEntry, number: int) -> Racer:

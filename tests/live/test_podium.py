@@ -4,6 +4,7 @@ import pytest
 from django.utils.html import strip_tags
 
 from game.services import live
+from game.services.players.guests import merge
 from tests.harness import cups
 from tests.harness.rooms import as_player
 
@@ -35,3 +36,12 @@ def test_an_erased_winner_keeps_their_step_without_a_name_or_a_recording(db, cli
     clock.advance(seconds=40)
     assert [entry.name for entry in live.delayed_cup().podium] == ["Guest", "Cy", "Di"]
     assert {racer.name for each in live.recordings() for racer, _ in each.runs} == {"Cy", "Di"}
+
+
+def test_two_racers_who_merge_keep_a_recording_each(ada, clock):
+    cup = cups.hold(clock, {ada: 40, "Mia": 50})
+    before = live.racers_of(cup, 3)
+    merge(as_player("Mia"), ada)
+    assert live.racers_of(cup, 3) == before
+    names = [[racer.name for racer, _ in each.runs] for each in live.recordings()]
+    assert names == [["ada", "Mia"]] * 3
