@@ -6,7 +6,7 @@ import pytest
 
 from game.models import Attempt, Club, Cup, CupSchedule, Room
 from game.services.clubs import members, owning, races
-from game.services.cups import timetable
+from game.services.cups import own_cups, timetable
 from game.services.moderation import decisions, queue
 from tests.harness import cups
 from tests.harness.browsers import browser_of
@@ -99,3 +99,14 @@ def test_the_question_before_a_club_is_deleted_names_its_cups_and_none_goes_in_m
     owner.post(path, {"do": "delete"})
     assert (Club.objects.count(), Cup.objects.count(), Attempt.objects.count()) == (0, 0, 9)
     assert all(heat.is_expired for heat in Room.objects.all())
+
+
+def test_a_club_that_goes_with_its_last_member_closes_its_heats(ada, clock):
+    club = owning.create(ada.pk, "Just me")
+    date = clock.now().date() + dt.timedelta(days=1)
+    alone = CupSchedule(owner=ada, club=club, title="Solo", date=date, time=dt.time(12), zone="UTC")
+    clock.move_to(timetable.upcoming(own_cups.save(alone)).opens_at)
+    cups.deal(cups.enter(ada, alone), clock)
+    ada.delete()
+    assert (Club.objects.count(), Cup.objects.count()) == (0, 0)
+    assert {heat.is_expired for heat in Room.objects.all()} == {True}

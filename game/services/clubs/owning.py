@@ -22,8 +22,7 @@ from game.models.daily import GRACE
 from game.models.room import new_code, new_key
 from game.refusal import Refusal
 from game.services import nicknames
-from game.services.clubs import members
-from game.services.cups import own_cups
+from game.services.clubs import members, upkeep
 
 RETURN_CODE_LASTS = dt.timedelta(hours=1)
 # Matches control characters, surrogates, direction marks, line breaks and piles of combining marks.
@@ -106,13 +105,10 @@ def replace_embed_key(club_id: int, player_id: int | None) -> None:
 
 
 def delete(club_id: int, player_id: int | None) -> None:
-    """Deletes the club with its results and its cups. Each racer keeps their own games."""
     with _owning(club_id, player_id) as club:
         if club.cup_schedules.filter(cups__phase__in=[Cup.Phase.ROUND, Cup.Phase.BREAK]).exists():
             raise Refusal("not_allowed", _("A cup of this club is being raced. Wait until it has ended."))
-        for schedule in club.cup_schedules.order_by("pk"):
-            own_cups.delete(schedule)
-        club.delete()
+        upkeep.delete(club)
 
 
 def rename_member(club_id: int, player_id: int | None, member_id: int, nickname: str) -> None:

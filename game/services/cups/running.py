@@ -122,6 +122,6 @@ def _prove_paces(running: Sequence[Round]) -> None:
 
 
 def discard(cup: Cup) -> None:
-    """Removes a cup in which nobody has raced."""
+    """Deletes the cup, and sends away whoever is in its heats."""
     heats.close(cup)
     cup.delete()

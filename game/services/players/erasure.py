@@ -8,7 +8,7 @@ from accounts.models import User
 from game.models import Attempt, Club, Cup, CupSchedule, Member, Reach, Room, RoundEntry
 from game.models.cup import NOT_OVER
 from game.services import derived
-from game.services.clubs import members
+from game.services.clubs import members, upkeep
 from game.services.cups import own_cups
 from game.services.moderation import decisions
 from game.services.players import stand_ins
@@ -58,7 +58,7 @@ def _leave_clubs(player: User) -> None:
         if club.members.filter(is_removed=False).exists():
             members.appoint_owner_if_none(club)
         else:
-            club.delete()
+            upkeep.delete(club)
 
 
 def _cancel_cups(player: User) -> None:
