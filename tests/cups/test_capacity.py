@@ -2,6 +2,7 @@ import pytest
 
 from accounts.models import User
 from game.models import Attempt, CupEntry, Seat
+from game.refusal import Refusal
 from game.services.cups import capacity, entries, timetable
 from tests.harness import cups
 from tests.harness.rooms import as_player
@@ -57,3 +58,17 @@ def test_whoever_connects_too_late_is_told_so_and_gets_the_place_of_one_who_leav
     cups.enter("Late")
     assert enter(site, key, "Late").until("room")["you"]["seat"]
     assert cy.refusal("join") == "room_full"
+
+
+def test_a_guest_who_left_returns_under_a_new_nickname_and_a_refused_one_takes_no_place(site, enter):
+    cup = [cups.enter(name) for name in ("Bo", "Cy")][-1]
+    cy = enter(site, cup.room_key, "Cy")
+    cy.until("room", lambda room: room["you"]["seat"])
+    cy.send("leave")
+    cy.until("room", lambda room: not room["you"]["seat"])
+    seated = Seat.objects.filter(status=Seat.Status.SEATED).order_by("pk")
+    with pytest.raises(Refusal):
+        entries.enter(cup, as_player("Cy"), "Bo")
+    assert [seat.name for seat in seated.all()] == ["Bo"]
+    entries.enter(cup, as_player("Cy"), "Cyrus")
+    assert [seat.name for seat in seated.all()] == ["Bo", "Cyrus"]

@@ -24,14 +24,14 @@ def obstacle_for(cup: Cup, player_id: int | None) -> Refusal | None:
         return Refusal("closed", too_early, count=minutes)
     if cup.is_over or (cup.round_number == ROUNDS and timezone.now() >= cup.round_starts_at):
         return Refusal("closed", gettext_lazy("It is too late to enter this cup: its last round has begun."))
-    if cup.schedule and cup.schedule.club_id and not _place_in_club(cup, player_id):
+    if cup.schedule and cup.schedule.club_id and not _membership_for(cup, player_id):
         return Refusal(
             "not_allowed", gettext_lazy("This cup is for the members of a club. Join the club first.")
         )
     return capacity.obstacle_for(cup)
 
 
-def _place_in_club(cup: Cup, player_id: int | None) -> Member | None:
+def _membership_for(cup: Cup, player_id: int | None) -> Member | None:
     club_id = cup.schedule.club_id if cup.schedule else None
     return Member.objects.listed().filter(club=club_id, player=player_id).first() if club_id else None
 
@@ -47,12 +47,12 @@ def enter(cup: Cup, player: User, nickname: str = "") -> CupEntry:
     entry = cup.entries.filter(player=player).first() if is_repeat else None
     if not entry and (obstacle := obstacle_for(cup, player.pk)):
         raise obstacle
-    _return_to_seat(cup, player)
     if entry and not (player.is_guest and nickname and cup.phase == Cup.Phase.ENTRIES):
+        _return_to_seat(cup, entry)
         return entry
     entry = entry or CupEntry(player=player)
     entry.player = player
-    nicknames.name_entry(entry, cup, nickname, _place_in_club(cup, player.pk))
+    nicknames.name_entry(entry, cup, nickname, _membership_for(cup, player.pk))
     if not cup.pk:
         Cup.objects.bulk_create([cup], ignore_conflicts=True)
         cup = Cup.objects.get(slug=cup.slug)
@@ -60,6 +60,7 @@ def enter(cup: Cup, player: User, nickname: str = "") -> CupEntry:
     try:
         with transaction.atomic():
             entry.save()
+            _return_to_seat(cup, entry)
     except IntegrityError:
         if not is_renamed and (earlier := cup.entries.filter(player=player).first()):
             return earlier
@@ -69,15 +70,17 @@ def enter(cup: Cup, player: User, nickname: str = "") -> CupEntry:
     return entry
 
 
-def _return_to_seat(cup: Cup, player: User) -> None:
+def _return_to_seat(cup: Cup, entry: CupEntry) -> None:
     """Gives a player who left the cup their seat again, if there is still a place."""
     seats = "game_seat AS seat JOIN game_room AS room ON room.id = seat.room_id"
     left = f"SELECT seat.id, room.id FROM {seats} WHERE player_id = %s AND cup_id = %s AND status = %s"
-    for seat_id, room_id in sql.select(left, player.pk, cup.pk, Seat.Status.LEFT):
-        if full := capacity.obstacle_for(cup):
-            raise full
-        Seat.objects.filter(pk=seat_id).update(status=Seat.Status.SEATED)
-        Room.objects.filter(pk=room_id).revise()
+    for seat_id, room_id in sql.select(left, entry.player_id, cup.pk, Seat.Status.LEFT):
+        with transaction.atomic():
+            Cup.objects.filter(pk=cup.pk).revise()  # Its lock keeps two players from taking the last place.
+            if full := capacity.obstacle_for(cup):
+                raise full
+            Room.objects.filter(pk=room_id).revise()
+            Seat.objects.filter(pk=seat_id).update(status=Seat.Status.SEATED, nickname=entry.nickname)
 
 
 def withdraw(cup_id: int, player_id: int | None) -> None:
