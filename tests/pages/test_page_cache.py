@@ -7,9 +7,11 @@ from django.core.signals import request_started
 
 from game.models import DailyDeal
 from game.services.clubs import owning
+from game.services.cups import timetable
 from game.services.daily import dailies
 from game.services.rivals import follows
 from pyramid_site.pages.queues import Queue
+from tests.harness import cups
 from tests.harness.players import make_player, record, sign_in
 from tests.harness.processes import wait_until
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
@@ -80,6 +82,19 @@ def test_players_share_one_page_and_each_gets_their_own_part(site, stopped_clock
         answer = site.get("/play/me", cookie=cookie)
         assert json.loads(answer.text)["attributes"]["data-player"] == name
         assert "no-store" in answer.headers["cache-control"]
+
+
+def test_entrants_share_their_heats_page_and_everyone_else_is_sent_on(site, clock, ada):
+    clock.move_to(timetable.current().opens_at)
+    cup = [cups.enter(who) for who in (ada, "Mia")][-1]
+    heat, own_part, elsewhere = f"/race/{cup.room_key}/", f"/play/me?heat={cup.slug}", f"/cup/{cup.slug}/"
+    entrant, outsider = cookie_of(ada), cookie_of(make_player("lin"))
+    assert site.get(heat).headers["location"] == elsewhere
+    assert {"data-own-part" in site.get(heat, cookie=each).text for each in (entrant, outsider)} == {True}
+    assert "go_to" not in json.loads(site.get(own_part, cookie=entrant).text)
+    assert json.loads(site.get(own_part, cookie=outsider).text) == {"go_to": elsewhere}
+    # The cached page cannot ask an account about the guest who entered from the same browser.
+    assert "data-own-part" not in site.get(heat, cookie=f"{outsider}; racer=Mia").text
 
 
 def test_a_win_shows_at_once(site, stopped_clock):
