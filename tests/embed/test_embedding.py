@@ -64,6 +64,7 @@ def test_a_bad_deal_number_names_the_range(client, number):
         ("/?day=2026-12-20", "?deal=daily&day=2026-12-20"),
         ("/embed/?deal=number&number=7&theme=dark", "?deal=7&theme=dark"),
         ("/embed/pyramid-solitaire?deal=7&theme=dark&standings=1", "?deal=7&theme=dark&standings=1"),
+        ("/embed/pyramid-solitaire?passes=3&standings=1&board=best", "?passes=3&standings=1&board=best"),
         ('/embed/pyramid-solitaire?deal="><b>&theme=pink', ""),
     ],
 )

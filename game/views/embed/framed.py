@@ -59,7 +59,7 @@ def _framed_page(request: HttpRequest) -> HttpResponse:
             gettext("The club option takes a club's embed key. This is not one, or it has been replaced."),
         )
     context = {"embedded": True, "notes": [*chain(*form.errors.values())], "board": board, "club": club}
-    context["listed"] = listed = Leaderboard(form.cleaned_data.get("board") or Leaderboard.FIRST)
+    context["listed"] = listed = Leaderboard(board.board or Leaderboard.FIRST)
     if board.view:
         response = render(request, "game/embed_standings.html", context | _standings(board, club, listed))
         # The page refreshes by fetching itself, and a sandboxed frame's requests have no origin.

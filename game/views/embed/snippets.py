@@ -52,6 +52,7 @@ class Snippet:
     accent: str = ""
     share: str = ""
     view: str = ""  # "standings", for a list with no board
+    board: str = ""  # which leaderboard the standings start on
     cup: bool = False
     lang: str = ""
 
@@ -66,10 +67,10 @@ class Snippet:
 
     @property
     def path(self) -> str:
-        game = {"deal": self.deal, "day": self.day, "passes": int(self.passes == 1)}
+        game = {"deal": self.deal, "day": self.day, "passes": self.passes}
         options = game | {"theme": self.theme, "standings": int(self.standings), "club": self.club}
         options |= {"view": self.view, "cup": int(self.cup), "felt": self.felt, "accent": self.accent}
-        options |= {"share": self.share, "lang": self.lang}
+        options |= {"board": self.board, "share": self.share, "lang": self.lang}
         query = urlencode({name: value for name, value in options.items() if value})
         return f"{BOARD_PATH}?{query}" if query else BOARD_PATH
 
@@ -184,7 +185,7 @@ class BoardForm(forms.Form):
     def snippet(self) -> Snippet:
         self.full_clean()
         get = self.cleaned_data.get
-        texts = {name: get(name, "") for name in ("club", "felt", "accent", "lang")}
+        texts = {name: get(name, "") for name in ("club", "felt", "accent", "board", "lang")}
         look = Snippet(theme=get("theme", "").replace("auto", ""), **texts)
         if get("view"):
             return replace(look, view="standings", cup=bool(get("cup")) and not look.club)
@@ -257,7 +258,8 @@ def snippet_for(address: str) -> Snippet | None:
         return None
     linked = read_link(f"{parts.path}?{parts.query}")
     if linked and linked.deal is not None:
-        return Snippet(str(linked.deal), passes=linked.passes) if linked.opening is None else None
+        passes = 1 if linked.passes == 1 else None
+        return Snippet(str(linked.deal), passes=passes) if linked.opening is None else None
     if linked or not path:
         return Snippet("daily", day=linked.day if linked else None)
     return None if path.startswith("/deal/") else Snippet(passes=1 if query.get("passes") == "1" else None)
