@@ -76,7 +76,7 @@ async def turn_away(scope: Any, send: Any, *, was_interrupted: bool = False) -> 
     """Answers 503 to a request that got no turn, or that was interrupted by the loss of the page process."""
     seconds = random.randint(*RETRY_SECONDS)  # The jitter spreads out the retries.
     language = languages.of_scope(scope)
-    if scope["path"].startswith(("/api/", "/play/")):
+    if scope["path"].startswith(("/api/", "/play/", "/healthz")):
         kind, body = b"application/json", _busy_refusal(language)
     elif was_interrupted:
         # This page does not retry by itself, in case it is what brought the process down.

@@ -37,7 +37,7 @@ def test_a_race_goes_on_while_the_page_process_is_frozen_and_then_killed(start_s
     frozen.suspend()
     with closing(site.connection()) as page, closing(site.connection()) as api:
         page.request("GET", "/")
-        api.request("GET", "/api/v1/daily/today")
+        api.request("GET", "/healthz")
         acked = sum(crowd.ledger.acked.values())
         wait_until(lambda: sum(crowd.ledger.acked.values()) > acked + 100)
         assert frozen.status() == psutil.STATUS_STOPPED  # So those moves did not wait for it.
