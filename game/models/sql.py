@@ -1,4 +1,4 @@
-"""Plain SQL, for the queries of every arrival, start, move and win. Everywhere else, use the ORM.
+"""Plain SQL, for every arrival, start, move and win, and a round's end. Everywhere else, use the ORM.
 
 The ORM takes several times as long to build one of these queries as the database takes to answer it.
 """

@@ -79,9 +79,7 @@ def _key(what: str, address: str) -> str:
 
 
 def _counted(key: str) -> int:
-    rows = sql.select(
-        "SELECT count FROM game_requestcount WHERE key = %s AND ends_at > %s", key, int(time.time())
-    )
+    rows = sql.select(_COUNTED, key, int(time.time()))
     return sum(count for (count,) in rows)
 
 

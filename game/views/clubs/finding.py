@@ -28,7 +28,7 @@ def in_club(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
                 return redirect("club", clean_key)
             response = view(request, player_id, link.club, key, **arguments)
         except Refusal as refusal:
-            context = {"refusal": refusal, "places": members.memberships_of(player_id)}
+            context = {"refusal": refusal, "memberships": members.memberships_of(player_id)}
             response = render(request, "game/clubs/refused.html", context, status=status_of(refusal))
         response.headers["X-Robots-Tag"] = UNLISTED["X-Robots-Tag"]
         return response

@@ -51,7 +51,7 @@ def index(request: HttpRequest) -> HttpResponse:
             return redirect("club", owning.create(request.user.pk, name).invite_key)
         except Refusal as refusal:
             form.refuse(refusal, HTTPStatus.OK if refusal.code == "bad_name" else HTTPStatus.FORBIDDEN)
-    context = {"places": members.memberships_of(player_id_of(request)), "form": form}
+    context = {"memberships": members.memberships_of(player_id_of(request)), "form": form}
     return render(request, "game/clubs/index.html", context, status=form.status)
 
 

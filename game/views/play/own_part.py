@@ -72,8 +72,8 @@ def answer(request: HttpRequest) -> JsonResponse:
     context: dict[str, Any] = {"request": request, "viewer": player}
     if player and "day" in request.GET:
         try:
-            context["places"] = members.memberships_of(player.pk)
-            found["page"] = page = _at_daily(request, player, [each.club_id for each in context["places"]])
+            context["memberships"] = memberships = members.memberships_of(player.pk)
+            found["page"] = page = _at_daily(request, player, [each.club_id for each in memberships])
         except Refusal as refusal:
             return refused(refusal)
         # The reminder is on the Start card, which a game in progress would hide.
