@@ -78,7 +78,7 @@ class SignupView(SignupRules, allauth.SignupView):  # type: ignore[misc]
         pending = signup.get_pending_signup(request)
         if pending and time.time() - pending.state.get("returned_at", 0) >= PENDING_SECONDS:
             signup.clear_pending_signup(request)
-            messages.info(request, _("That sign-in waited too long. Please sign in again."))
+            messages.info(request, _("That sign-in has expired. Please sign in again."))
         return super().dispatch(request, *args, **kwargs)
 
     def get_authenticated_redirect_url(self) -> str:

@@ -426,8 +426,8 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "There is nothing to redo.": "Não há nada para refazer.",
 "There is nothing to undo.": "Não há nada para desfazer.",
 "This board holds %(count)s game from before you joined. If you say yes, it counts for your streak.": [
-"Este tabuleiro guarda %(count)s partida de antes de você entrar. Se disser sim, ela contará para a sua sequência.",
-"Este tabuleiro guarda %(count)s partidas de antes de você entrar. Se disser sim, elas contarão para a sua sequência."
+"Esta mesa guarda %(count)s partida de antes de você entrar. Se disser sim, ela contará para a sua sequência.",
+"Esta mesa guarda %(count)s partidas de antes de você entrar. Se disser sim, elas contarão para a sua sequência."
 ],
 "This browser holds %(number)s game that someone played without an account.": [
 "Este navegador guarda %(number)s partida que alguém jogou sem conta.",
@@ -482,13 +482,11 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "Which pair is safe? Take the card that covers the most.": "Qual par é seguro? Tire a carta que cobre mais.",
 "Whoever is still racing is ranked by their cards left.": "Quem ainda está na corrida é classificado pelas cartas que restam.",
 "Whoever played these games has seen today’s deal. If you say yes, the earliest game at it counts as your first try.": "Quem as jogou já viu o jogo de hoje. Se você disser sim, a primeira partida nele contará como sua primeira tentativa.",
-"Whoever played these games used help on today’s deal. If you say yes, none of your later games at that deal will be ranked.": "Quem as jogou usou ajuda no jogo de hoje. Se você disser sim, nenhuma partida posterior entrará no ranking de hoje.",
+"Whoever played these games used help on today’s deal. If you say yes, none of your later games at that deal will be ranked.": "Quem as jogou usou ajuda no jogo de hoje. Se você disser sim, nenhuma das suas próximas partidas nesse jogo entrará no ranking.",
 "With an account, your best time of %(time)s would be %(place)s of %(total)s.": "Com uma conta, seu melhor tempo, %(time)s, ficaria em %(place)s de %(total)s.",
 "With an account, your first try would be %(place)s of %(total)s.": "Com uma conta, sua primeira tentativa ficaria em %(place)s de %(total)s.",
 "Yes": "Sim",
 "Yes: the pyramid’s 2 had to go first. Finish with the 2 on the waste.": "Isso: o 2 da pirâmide tinha de sair primeiro. Termine com o 2 do descarte.",
-"Yesterday you cleared it in %(time)s.": "Ontem você resolveu em %(time)s.",
-"Yesterday you cleared it.": "Ontem você resolveu.",
 "Yesterday you tried, but did not clear it.": "Ontem você tentou, mas não resolveu.",
 "Yesterday your first try was %(place)s of %(total)s.": "Ontem sua primeira tentativa ficou em %(place)s de %(total)s.",
 "You": "Você",
@@ -499,7 +497,7 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "You are in. Keep this page open, and the cards will come by themselves.": "Você está no torneio. Deixe esta página aberta, e as cartas virão sozinhas.",
 "You are offline, so nothing was changed. Try again in a moment.": "Você está sem conexão, por isso nada mudou. Tente de novo daqui a pouco.",
 "You are offline. Try again in a moment.": "Você está sem conexão. Tente de novo daqui a pouco.",
-"You are racing in this round, so the boards show once your game has ended.": "Você está jogando nesta rodada, então os tabuleiros aparecem quando sua partida terminar.",
+"You are racing in this round, so the boards show once your game has ended.": "Você está jogando nesta rodada, então as mesas aparecem quando sua partida terminar.",
 "You beat %(name)s and %(count)s more.": [
 "Você venceu %(name)s e mais %(count)s.",
 "Você venceu %(name)s e mais %(count)s."
@@ -519,6 +517,8 @@ globalThis.catalogue = { formOf: (n) => (n != 1), messages: {
 "You cleared it the next day in %(time)s.": "Você resolveu no dia seguinte, em %(time)s.",
 "You cleared it the next day.": "Você resolveu no dia seguinte.",
 "You cleared it.": "Você resolveu.",
+"You cleared yesterday’s deal in %(time)s.": "Você resolveu o jogo de ontem em %(time)s.",
+"You cleared yesterday’s deal.": "Você resolveu o jogo de ontem.",
 "You have cleared it in %(time)s.": "Você já resolveu em %(time)s.",
 "You have cleared it.": "Você já resolveu.",
 "You have earned the Bronze badge!": "Você ganhou a medalha de Bronze!",

@@ -69,7 +69,7 @@ def test_a_first_sign_in_waits_five_minutes_for_its_name_and_holds_no_token(clie
     held = str(dict(client.session))
     assert not any(private in held for private in ("token", "verifier", "school.example", "Meier"))
     with time_machine.travel(time.time() + 301):
-        assertContains(client.post(NAME_PAGE, {"username": "Next"}, follow=True), "waited too long")
+        assertContains(client.post(NAME_PAGE, {"username": "Next"}, follow=True), "has expired")
     assert not User.objects.exists()
 
 

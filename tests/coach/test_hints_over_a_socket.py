@@ -38,7 +38,7 @@ def test_a_hint_says_why_in_the_sockets_language(site, connect):
     why = hint["why"]
     assert (why["move"], why["better"]) == (game.line[losing_index(game)], TURN)
     assert (why["kind"], why["cards"], why["aim"]) == ("passes", ["Jd", "2c"], ["Jd", "2c"])
-    assert why["message"].startswith("Das Paar aus 6♣ und 7♠")
+    assert why["message"].startswith("Mit dem Paar aus 6♣ und 7♠")
     # Back in that position, the hint passes up the same pair for the same reason.
     socket.play(*[UNDO] * hint["undo"])
     passed_up = socket.ask("hint")

@@ -107,7 +107,7 @@ def test_the_commonest_mistake_links_to_its_lesson_once_it_has_lost_two_games(cl
     assert words_of(ask(client)) == ""
     record(ann, *partnerless[1])
     answer = ask(client)
-    assert "Your commonest mistake (2 of your last 2) You took a pair that left" in words_of(answer)
+    assert "Your commonest mistake in recent losses (2 of 2) You took a pair that left" in words_of(answer)
     assert 'href="/learn/habits/"' in answer.json()["html"]
 
 

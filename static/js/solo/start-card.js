@@ -34,8 +34,8 @@ function yesterdayLine(day, first) {
     });
   if (day.state === "cleared")
     return time
-      ? gettext("Yesterday you cleared it in %(time)s.", { time })
-      : gettext("Yesterday you cleared it.");
+      ? gettext("You cleared yesterday’s deal in %(time)s.", { time })
+      : gettext("You cleared yesterday’s deal.");
   if (day.state === "caught")
     return time
       ? gettext("You caught up on yesterday in %(time)s.", { time })
