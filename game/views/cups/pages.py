@@ -140,7 +140,7 @@ def _entry_page(
 
 
 @require_safe
-@shared(own_part_later=True)
+@shared(reads=["as"], own_part_later=True)
 @asks_about_seated_guest
 def heat(request: HttpRequest, slug: str) -> HttpResponse:
     """Shows an entrant's heat. Others, and everyone while the cup is far off, go to the cup's page.
