@@ -22,7 +22,8 @@ def together(act, names=CLASS):
 
 
 def peak_megabytes(site):
-    return int(Path(f"/proc/{site.process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1000
+    status = Path(f"/proc/{site.page_process().pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) / 1000
 
 
 def sign_up(site, name):
@@ -52,5 +53,6 @@ def test_their_passwords_are_checked_a_few_at_a_time(start_site, daily):
     User.objects.update(password=make_password(PASSWORD, hasher=Argon2PasswordHasher()))
     assert sign_in(site, names[0]).status == 302
     with_one = peak_megabytes(site)
+    assert with_one > 150, "The process that is measured must be the one that hashes."
     assert together(partial(sign_in, site), names) == {302}
     assert peak_megabytes(site) - with_one < 300
