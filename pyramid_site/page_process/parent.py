@@ -102,7 +102,7 @@ class PageProcess:
         lost.kill()
         self.link.close()
         await asyncio.to_thread(lost.join, child.EXIT_SECONDS)
-        write_turns.end_all()
+        write_turns.end_turn()
         logger.error("The page process %s ended with code %s, and will be replaced", lost.pid, lost.exitcode)
         await asyncio.sleep(pause_seconds)
         while True:

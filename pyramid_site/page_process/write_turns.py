@@ -7,11 +7,13 @@ Turns only give an order. SQLite's lock still protects the data, so either side 
 """
 
 import asyncio
+import gc
 import re
 import sqlite3
 import sys
 import threading
 from collections.abc import Iterator
+from concurrent.futures import wait
 from contextlib import contextmanager
 from typing import Any, ClassVar
 
@@ -31,33 +33,30 @@ _WRITE = re.compile(r"\s*(BEGIN|INSERT|UPDATE|DELETE|REPLACE)", re.IGNORECASE)
 
 # In the worker
 
-# For each connection that has asked for a turn, the event that ends it.
-_turns: dict[int, threading.Event] = {}
-_one_in_the_lane = asyncio.Lock()  # So that moves never queue behind several pages.
+_turn_ended: threading.Event | None = None  # It exists from the request for a turn until the turn's end.
 
 
 def is_page_writing() -> bool:
-    return bool(_turns)
+    return _turn_ended is not None
 
 
-def end_all() -> None:
-    while _turns:
-        _turns.popitem()[1].set()
+def end_turn() -> None:
+    global _turn_ended
+    if _turn_ended:
+        _turn_ended.set()
+    _turn_ended = None
 
 
-async def _begin(runtime: Runtime, writer: int) -> None:
+async def _begin(runtime: Runtime) -> None:
+    global _turn_ended
     loop, begun = asyncio.get_running_loop(), asyncio.Event()
-    _turns[writer] = ended = threading.Event()
+    _turn_ended = ended = threading.Event()
 
     def stand_aside() -> None:
         loop.call_soon_threadsafe(begun.set)
         ended.wait(LONGEST_TURN_SECONDS)
 
-    async def queue_up() -> None:
-        async with _one_in_the_lane:
-            await runtime.lanes.commits.run_when_available(stand_aside)
-
-    standing_aside = runtime.tasks.spawn(queue_up())
+    standing_aside = runtime.tasks.spawn(runtime.lanes.commits.run_when_available(stand_aside))
     try:
         async with asyncio.timeout(LONGEST_WAIT_SECONDS):
             await begun.wait()
@@ -65,11 +64,13 @@ async def _begin(runtime: Runtime, writer: int) -> None:
         standing_aside.cancel()
 
 
-async def _end(_runtime: Runtime, writer: int) -> None:
-    _turns.pop(writer).set()
+async def _end(_runtime: Runtime) -> None:
+    end_turn()
 
 
 # In the page process
+
+_one_asks_at_a_time = threading.Lock()  # So that moves never queue behind several pages.
 
 
 def take_turns(ask: AskFromThread) -> None:
@@ -88,16 +89,21 @@ class _Connection(sqlite3.Connection):
         return super().cursor(_Cursor if factory is SQLiteCursorWrapper else factory)
 
     def begin_turn_for(self, query: str) -> None:
-        if not self._has_turn and _WRITE.match(query):
-            self.ask(_begin, id(self)).result()
+        begins_to_write = not self._has_turn and not self.in_transaction and _WRITE.match(query)
+        if begins_to_write and _one_asks_at_a_time.acquire(timeout=LONGEST_WAIT_SECONDS):
             self._has_turn = True
+            # A collection stops every thread for up to a quarter of a second, so it waits for the turn's end.
+            gc.disable()
             sys.setswitchinterval(HURRIED_SWITCH_SECONDS)
+            self.ask(_begin).result()
 
     def end_turn_if_done(self) -> None:
         if self._has_turn and not self.in_transaction:
             self._has_turn = False
-            self.ask(_end, id(self))
+            wait([self.ask(_end)])
             sys.setswitchinterval(USUAL_SWITCH_SECONDS)
+            gc.enable()
+            _one_asks_at_a_time.release()
 
     def commit(self) -> None:
         try:
@@ -134,8 +140,8 @@ class _Cursor(SQLiteCursorWrapper):
 
     @contextmanager
     def _in_turn(self, query: str) -> Iterator[None]:
-        self.connection.begin_turn_for(query)
         try:
+            self.connection.begin_turn_for(query)
             yield
         finally:
             # A write that returns rows holds the lock until they are read, so its turn ends in `close`.
