@@ -110,7 +110,8 @@ def test_an_entrant_who_signs_in_is_asked_at_their_heat(daily, clock):
     cup = cups.enter("Mia")
     browser = signed_in_over("Mia", account := make_player("amelia"))
     path = f"/race/cup-{cup.slug}/"
-    assert "Are you" not in browser.get(f"{path}?as=account").text
+    assert "<h1>Are you" in browser.get(path).text
+    assert "<h1>Are you" not in browser.get(f"{path}?as=account").text
     say_yes(browser, browser.get(path))
     assert (cup.entries.get().player, browser.get(path).status_code) == (account, 200)
 
