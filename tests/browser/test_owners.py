@@ -60,6 +60,7 @@ def test_a_guests_game_goes_on_through_a_sign_up_in_another_tab_and_counts_once(
     wire.is_up = True
     table.play_quickly(page, WINNING_LINE[9:])
     table.expect_win(page)
+    wait_until(logs)  # The game began as a visitor's, so its receipt is uploaded after the win shows.
     other.reload()
     table.expect_figures(other, played=1, won=1)
     assert logs() == [" ".join(WINNING_LINE)]
