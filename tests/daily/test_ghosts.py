@@ -10,7 +10,7 @@ from game.services.moderation import reviews
 from game.services.rivals import follows, ghosts
 from game.solver import solve
 from tests.harness.players import make_player, record
-from tests.harness.records import make_field
+from tests.harness.records import make_field, play_daily
 from tests.vectors import WINNABLE_DEAL, WINNING_LINE
 
 pytestmark = pytest.mark.both_databases
@@ -55,6 +55,14 @@ def test_a_player_also_races_their_own_best_and_the_fastest_they_follow(client, 
     followed = [(name, "followed") for name in ("p0", "p1", "p2")]
     expected = [*followed, ("p4", "median"), ("p6", "recorded"), ("p8", "you")]
     assert kinds(client) == expected
+
+
+def test_a_followed_players_loss_takes_no_rivals_place(client, clock, field):
+    play_daily(clock, loser := make_player("loser"), moves=5)
+    follows.follow((ada := make_player("ada")).pk, loser.pk)
+    as_a_guest = kinds(client)
+    client.force_login(ada)
+    assert kinds(client) == as_a_guest
 
 
 def test_a_players_own_data_brings_their_rivals_unless_they_are_a_visitors(client, field):

@@ -28,10 +28,7 @@ _ORDER = ", ".join(RANKING)
 _ON_BOARD = "WHERE daily_id = %s AND board = %s"
 _NAMED = "FROM game_boardentry JOIN accounts_user ON accounts_user.id = player_id"
 # A best time can rank while it is still too fast, for a first try, to be believed.
-_RACEABLE = (
-    f"AND score < {UNCLEARED}"
-    " AND NOT EXISTS (SELECT 1 FROM game_attempt WHERE game_attempt.id = attempt_id AND unproven > 0)"
-)
+_BELIEVED = "AND NOT EXISTS (SELECT 1 FROM game_attempt WHERE game_attempt.id = attempt_id AND unproven > 0)"
 
 
 class DayLeaderboard:
@@ -51,7 +48,8 @@ class DayLeaderboard:
 
     def runs_from(self, first: int, count: int) -> list[Row]:
         """Returns wins to race, from about this far down. A win that lacks proof gives way to the next."""
-        return self._rows(first, first + count, _RACEABLE) if first < self.cleared else []
+        wins = f"AND score < {UNCLEARED} {_BELIEVED}"
+        return self._rows(first, first + count, wins) if first < self.cleared else []
 
     def _rows(self, first: int, end: int, condition: str = "") -> list[Row]:
         ahead = 0
@@ -78,13 +76,14 @@ class DayLeaderboard:
 
     def among(self, player_ids: Collection[int], *, to_race: bool = False) -> list[Row]:
         """Returns the leaderboard as if only these players were on it, or only their wins to race."""
-        wanted = f"{_ON_BOARD} {_RACEABLE if to_race else ''}"
+        wanted = f"{_ON_BOARD} {_BELIEVED if to_race else ''}"
         entries = f"SELECT {_ORDER}, player_id, username {_NAMED} {wanted} AND player_id IN"
-        # Python sorts the rows, because with ORDER BY a database may scan the whole leaderboard.
+        # Python sorts the rows and picks the wins, since either in SQL can scan the whole leaderboard.
         rows = sorted(sql.select(f"{entries} {sql.marks(player_ids)}", *self._key, *player_ids))
         return [
             Row(rank, player_id, name, score, moves, attempt_id)
             for rank, (score, moves, _, attempt_id, player_id, name) in enumerate(rows, 1)
+            if score < UNCLEARED or not to_race
         ]
 
 
