@@ -42,6 +42,13 @@ def marked(page, kind):
     return page.locator(f'[data-mark="{kind}"]')
 
 
+def tap_the_stock_once_too_often(page):
+    stock = page.locator('[data-pile="stock"]')
+    while "no passes left" not in stock.get_attribute("aria-label"):
+        stock.tap(force=True)
+    stock.tap(force=True)
+
+
 def expect_no_card_hidden(page):
     words = table.part(page, "notice").locator("p").bounding_box()
     top_card = page.locator(".table [data-card]").first.bounding_box()
@@ -65,6 +72,9 @@ def test_a_casual_player_who_follows_rewind_clears_a_sunday_and_then_learns_the_
             table.play_quickly(page, [player.choose(view)])
             continue
         expect_no_card_hidden(page)
+        if not rewinds:
+            tap_the_stock_once_too_often(page)
+            assert "You’re stuck" in notice.inner_text()
         notice.get_by_role("button", name="Rewind").tap()
         if not rewinds:
             expect(page.locator("dialog[open]")).to_contain_text("give up your rank")

@@ -205,7 +205,9 @@ export class Table {
 
   /** @param {string} reason */
   #refuse(reason) {
-    this.notices.say(reason);
+    // A game often sticks in a run of taps on the stock, and the next tap must not hide the ways out.
+    if (this.#session.game?.position.status === "stuck") this.#speak(() => reason);
+    else this.notices.say(reason);
     this.#sound("refuse");
   }
 
