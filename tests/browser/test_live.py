@@ -53,6 +53,8 @@ def test_a_watcher_sees_rows_glide_past_each_other_and_a_finish_arrive(site, clo
         expect(names(page, kind)).to_have_text([expected])
     expect(page.locator('[data-list="recent"]')).to_contain_text("now")
     expect(page.locator(".racer-figure[href]").first).to_have_attribute("href", re.compile(r"^/replay/\d+/$"))
+    # The computers race on, and axe would count rows that are gliding past each other as crowded targets.
+    page.emulate_media(reduced_motion="reduce")
     page.wait_for_function("() => document.getAnimations().length === 0")
     assert_accessible(page)
 
