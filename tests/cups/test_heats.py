@@ -27,7 +27,8 @@ def count_down(racers, clock):
     for socket in racers:
         socket.in_phase("countdown")
         socket.send("start")
-    assert not any(word in json.dumps([each.heard for each in racers]) for word in ('"cards"', '"deal": 1'))
+    heard = json.dumps([each.heard for each in racers])
+    assert '"cards"' not in heard and f'"deal": {Round.objects.latest("pk").deal}' not in heard
     clock.move_to(Cup.objects.get().round_starts_at)
     return [socket.receive("game") for socket in racers]
 
@@ -73,7 +74,6 @@ def test_the_live_place_is_the_breaks_though_one_racer_has_left_and_another_neve
     bo, cy = racers = [enter(site, cup.room_key, name) for name in ("Bo", "Cy")]
     for each in racers:
         each.in_phase("results")
-        each.heard.clear()
     count_down(racers, clock)
     live = [each.until("cup_place", lambda place: place["round"] == 2) for each in racers]
     assert [(each["place"], each["of"]) for each in live] == [(2, 3), (3, 3)]
