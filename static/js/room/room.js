@@ -26,6 +26,14 @@ const TICK_MS = 100;
 // A socket hears of a sign-up in another tab before that tab has been given its cookie.
 const COOKIE_WAIT_MS = 1500;
 
+let isReloading = false;
+
+/** Reloads once. Several frames can bring the same news, and each request would queue the server's notice again. */
+function reload() {
+  if (!isReloading) location.reload();
+  isReloading = true;
+}
+
 export class Room {
   #root;
   #kind;
@@ -86,16 +94,16 @@ export class Room {
     // The page at this URL now says what became of the room.
     socket.on(
       "error",
-      ({ code }) => ["no_such_room", "no_such_cup", "room_expired"].includes(code) && location.reload(),
+      ({ code }) => ["no_such_room", "no_such_cup", "room_expired"].includes(code) && reload(),
     );
     for (const event of ["open", "close"]) socket.on(event, draw);
-    socket.on("account-changed", () => setTimeout(() => location.reload(), COOKIE_WAIT_MS));
+    socket.on("account-changed", () => setTimeout(() => reload(), COOKIE_WAIT_MS));
     const isBusy = () => !this.#state || isRunning(this.#state);
     addEventListener("interrupt", (event) => isBusy() && event.preventDefault());
     // Whoever has no seat yet takes it as the player that they have since become.
     watchPlayer(() => {
       this.#hasNewPlayer = true;
-      if (!(this.#state && ownSeat(this.#state))) location.reload();
+      if (!(this.#state && ownSeat(this.#state))) reload();
     });
     repeatOnTime(() => betweenTaps(() => this.#tick()), TICK_MS);
   }
@@ -103,7 +111,7 @@ export class Room {
   /** @param {State} state */
   #onState(state) {
     // After a sign-in in another tab, the page asks whether the guest who had the seat is the same person.
-    if (state.phase === "expired" || (this.#hasNewPlayer && !ownSeat(state))) return location.reload();
+    if (state.phase === "expired" || (this.#hasNewPlayer && !ownSeat(state))) return reload();
     const isFirst = !this.#state;
     this.#state = Object.assign(state, this.#cupNews);
     this.#result = this.#kind.resultToShow(state, this.#result);
