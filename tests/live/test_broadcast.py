@@ -66,8 +66,8 @@ def test_the_best_of_those_still_playing_are_sent_once_the_leaders_have_finished
     cup = cups.deal([cups.enter(f"Racer{number}") for number in range(10)][-1], clock)
     *finishers, slow, absent = cup.round_entries.order_by("pk").values_list("pk", flat=True)
     entry_of = dict(cup.entries.values_list("player__attempts", "pk"))
-    for attempt_id in [*finishers, slow]:
-        gap_ms = 2000 if attempt_id == slow else 400
+    for place, attempt_id in enumerate([*finishers, slow]):
+        gap_ms = 2000 if attempt_id == slow else 400 + place
         log = enumerate(WINNING_LINE[:40] if attempt_id == slow else WINNING_LINE, 1)
         attempts.append([attempts.Entry(attempt_id, 1, seq, move, seq * gap_ms) for seq, move in log])
     for attempt_id in [*finishers, absent]:
