@@ -1,9 +1,9 @@
 """A database that is stalled, frozen, stopped or full."""
 
+import re
 import resource
 import socket
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -33,12 +33,14 @@ def wait_until_whole(site):
 
 @pytest.mark.postgres
 def test_a_stall_leaks_no_connection_though_visitors_give_up(site):
+    style_sheet = re.search(r"/static/\S+\.css", site.get("/how-to-play/").text)[0]
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("LOCK TABLE game_dailydeal, cache")
         for _ in range(20):
             with closing(socket.create_connection(("127.0.0.1", site.port))) as visitor:
                 visitor.sendall(b"GET /daily/ HTTP/1.1\r\nHost: localhost\r\n\r\n")
-                time.sleep(0.02)  # Each visitor waits this long for an answer.
+                # This needs no database, and by its answer the server has read the request before it.
+                assert site.get(style_sheet).status == 200
         assert statuses(site, "/healthz", "/daily/") == {503}
     wait_until_whole(site)
 
