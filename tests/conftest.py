@@ -18,6 +18,7 @@ from tests.harness.movable_clock import Clock
 from tests.harness.players import make_player, sign_in
 from tests.harness.processes import MissingProgram
 from tests.harness.rooms import RoomSocket
+from tests.harness.seeded_deals import SeededDeals
 from tests.harness.site import Site
 from tests.harness.sockets import Socket
 from tests.harness.stores import Postgres, Redis
@@ -104,6 +105,13 @@ def clock_file(tmp_path_factory):
 
 
 @pytest.fixture
+def seeded_deals(clock_file, monkeypatch):
+    deals = SeededDeals(clock_file)
+    deals.start_over()
+    deals.install(monkeypatch.setattr)
+
+
+@pytest.fixture
 def clock(clock_file, monkeypatch):
     clock = Clock(clock_file)
     monkeypatch.setattr(timezone, "now", clock.now)
@@ -117,7 +125,7 @@ def daily(db, clock):
 
 
 @pytest.fixture
-def start_site(transactional_db, clock):
+def start_site(transactional_db, clock, seeded_deals):
     """Starts servers of this test's own, which share the database and the clock. Keywords set variables."""
     sites = []
     with ExitStack() as running:
@@ -132,7 +140,7 @@ def start_site(transactional_db, clock):
 
 
 @pytest.fixture
-def site(transactional_db, daily, caplog):
+def site(transactional_db, daily, seeded_deals, caplog):
     """The site in this process. A test that uses it fails if the site logs an exception."""
     with LocalSite() as site:
         yield site
@@ -147,7 +155,7 @@ def shared_server(django_db_setup, clock_file):
 
 
 @pytest.fixture
-def server(shared_server, transactional_db, clock):
+def server(shared_server, transactional_db, clock, seeded_deals):
     """A real server that the tests take turns on. A test that uses it fails if it logs an exception."""
     earlier = len(shared_server.output)
     yield shared_server

@@ -1,4 +1,4 @@
-"""The `pyramid-race` command as tests run it: on their clock, and with a runtime that SIGUSR1 renews."""
+"""The `pyramid-race` command as tests run it: their clock and deals, and a runtime that SIGUSR1 renews."""
 
 import asyncio
 import gc
@@ -11,6 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from tests.harness.movable_clock import moved_now
+from tests.harness.seeded_deals import SeededDeals
 
 RENEWED = "The runtime is new"
 FREEZE_IN_A_TRANSACTION = signal.SIGUSR2
@@ -47,6 +48,7 @@ def freeze():
 # A supervisor's workers import this module too.
 if offset_file := os.environ.get("TEST_CLOCK_FILE"):
     timezone.now = lambda: moved_now(Path(offset_file))
+    SeededDeals(Path(offset_file)).install()
     # Importing leaves little garbage, and looking for it slows every start. Serving sets its own threshold.
     gc.set_threshold(0)
 
