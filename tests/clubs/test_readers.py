@@ -19,7 +19,7 @@ def club(daily):
 
 
 def ask(club, secret="first", **wish):
-    wish |= {"secret": secret, "spare_secret": "spare"}
+    wish = {"secret": secret, "spare_secret": "spare"} | wish
     return browser_of().post(f"/clubs/{club.embed_key}/reader", wish, "application/json").json()
 
 
@@ -85,16 +85,25 @@ def test_a_return_code_asks_first_and_brings_the_streak(club, clock, daily):
 
 
 @pytest.mark.parametrize(
-    "typed", ["BCDF-GHJK", "bcdfghjk", "BCDF GHJK", "BCDF-GHJ", "BCDF-GHJ0", "BCDFF-GHJK"]
+    "typed",
+    ["BCDF-GHJK", "bcdfghjk", "BCDF GHJK", "BCDF-GHJ", "BCDF-GHJO", "BCDFF-GHJK", "BCDFGHJ0", "bcdf ghjs"],
 )
 def test_a_wrong_code_becomes_no_nickname(club, typed):
     assert ask(club, nickname=typed)["message"].startswith("That code does not work.")
     assert club.members.count() == 1
 
 
-@pytest.mark.parametrize("name", ["Frank99", "Schwartz", "Mary-Jane", "Rick-2024", "Brynn"])
+@pytest.mark.parametrize("name", ["Frank99", "Schwartz", "Mary-Jane", "Rick-2024", "Matt 999", "Brynn"])
 def test_a_nickname_is_not_taken_for_a_code(club, name):
     assert ask(club, nickname=name)["name"] == name
+
+
+def test_a_used_return_code_does_not_work_for_the_next_reader(club):
+    code = owning.make_return_code(club.pk, club.owner_id, join(club, "Ann").pk)
+    assert ask(club, nickname=code, yes=True)["name"] == "Ann"
+    refusal = ask(club, "second", spare_secret="another", nickname=code, yes=True)
+    assert refusal["message"].startswith("That code does not work.")
+    assert club.members.count() == 2
 
 
 def test_another_clubs_return_code_does_not_work(club):

@@ -46,7 +46,9 @@ def looks_like_code(typed: str) -> bool:
     signs = re.sub(r"\W", "", typed.upper())
     slips = sum(sign not in codes.ALPHABET for sign in signs)
     is_grouped = re.fullmatch(r"\s*\w{3,5}\s*[-\u2013]\s*\w{3,5}\s*", typed)
-    is_near = abs(len(signs) - RETURN_CODE_LENGTH) <= 1 and slips <= (1 if is_grouped else 0)
+    # A name such as Frank99 is one slip from a code too. Its vowel tells it apart.
+    may_have_slipped = is_grouped or not re.search("[AEIOUY]", signs)
+    is_near = abs(len(signs) - RETURN_CODE_LENGTH) <= 1 and slips <= (1 if may_have_slipped else 0)
     return is_near or bool(codes.find(typed, RETURN_CODE_LENGTH))
 
 
