@@ -1,10 +1,7 @@
-import base64
 import re
 import runpy
 
 import pytest
-from django.contrib.sessions.models import Session
-from django.db import connection
 
 from pyramid_site import account_settings
 from tests.harness.players import make_player
@@ -66,15 +63,3 @@ def grow_stale(client):
 def make_code(client):
     page = "/accounts/recovery-code/"
     return client.post(page, {"replaces": client.get(page).context["replaces"]}, follow=True).context["code"]
-
-
-def database_text():
-    """All that a backup would reveal, with the cache and any session that is only signed unpacked."""
-    with connection.cursor() as cursor:
-        rows = []
-        for table in connection.introspection.table_names():
-            cursor.execute(f'SELECT * FROM "{table}"')
-            rows += cursor.fetchall()
-        cursor.execute("SELECT value FROM cache WHERE cache_key != 'probe'")
-        rows += [base64.b64decode(value) for (value,) in cursor.fetchall()]
-    return str([*rows, *(session.get_decoded() for session in Session.objects.all())])

@@ -15,7 +15,8 @@ from django.test import Client
 
 from accounts.models import Invite, User
 from tests.accounts import authenticator
-from tests.accounts.conftest import NEW_PASSWORD, PASSWORD, database_text, make_code
+from tests.accounts.conftest import NEW_PASSWORD, PASSWORD, make_code
+from tests.harness.stored_text import database_text
 
 SIGN_UP = {"username": "Mia", "email": "mia@example.com", "password1": PASSWORD, "password2": PASSWORD}
 TOKEN = {"csrfmiddlewaretoken": "t" * 32}

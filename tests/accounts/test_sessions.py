@@ -15,8 +15,9 @@ from django.test import Client
 from accounts import session_store
 from accounts.session_store import SessionStore
 from tests.accounts import authenticator
-from tests.accounts.conftest import NEW_PASSWORD, PASSWORD, database_text, grow_stale, make_code
+from tests.accounts.conftest import NEW_PASSWORD, PASSWORD, grow_stale, make_code
 from tests.harness.processes import wait_until
+from tests.harness.stored_text import database_text
 
 pytestmark = pytest.mark.both_databases
 

@@ -20,6 +20,7 @@ from game.services.rooms import quick
 from tests.harness import browsers, clubs
 from tests.harness.players import make_player
 from tests.harness.processes import ROOT
+from tests.harness.stored_text import database_text
 
 TYPED = {"reason": "name", "nickname": "Nick", "name": "Renamed", "title": "Fridays", "time": "12:00"}
 TYPED |= {"link": "Mia"}
@@ -96,12 +97,6 @@ def pages(daily, clock):
     return [(who, path) for who, paths in opened.items() for path in paths]
 
 
-def stored_text():
-    with connection.cursor() as cursor:
-        tables = connection.introspection.table_names(cursor)
-        return str([cursor.execute(f"SELECT * FROM {table}").fetchall() for table in tables])
-
-
 def test_a_second_press_of_any_form_adds_nothing_and_gives_the_same_guest(pages):
     seen = set()
     for who, path in pages:
@@ -117,7 +112,7 @@ def test_a_second_press_of_any_form_adds_nothing_and_gives_the_same_guest(pages)
                 first, stored, guest = press(browser, *sent), rows_stored(), browsers.guest_in(browser)
                 assert first.status_code in (200, 302), (path, button)
                 if guest and not who and (secret := browser.cookies[guests.COOKIE].value) != "Mia":
-                    assert secret not in stored_text()
+                    assert secret not in database_text()
                 for cookies in (copy.deepcopy(browser.cookies), copy.deepcopy(before)):
                     browser.cookies = cookies
                     assert press(browser, *sent).status_code < 500
