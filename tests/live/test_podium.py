@@ -1,12 +1,15 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 from django.utils.html import strip_tags
 
 from game.services import live
 from game.services.players.guests import merge
+from game.templatetags import trophies
 from tests.harness import cups
 from tests.harness.rooms import as_player
+from tests.vectors import PODIUMS
 
 
 def steps_on(page):
@@ -45,3 +48,11 @@ def test_two_racers_who_merge_keep_a_recording_each(ada, clock):
     assert live.racers_of(cup, 3) == before
     names = [[racer.name for racer, _ in each.runs] for each in live.recordings()]
     assert names == [["ada", "Mia"]] * 3
+
+
+@pytest.mark.parametrize("vector", PODIUMS)
+def test_the_steps_are_those_that_a_browser_draws(vector):
+    order = [SimpleNamespace(rank=rank, name=f"p{seat}") for seat, rank in enumerate(vector["places"])]
+    steps = trophies.podium(order)["steps"]
+    drawn = [f"{row.rank} {row.name if count == 1 else f'{count} tied'}" for row, count in steps]
+    assert drawn == vector["steps"]

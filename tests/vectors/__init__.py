@@ -3,8 +3,9 @@
 import json
 from pathlib import Path
 
-DEALS, GAMES, SOLVED = (
-    json.loads(Path(__file__).with_name(f"{name}.json").read_text()) for name in ("deals", "games", "solved")
+DEALS, GAMES, SOLVED, PODIUMS = (
+    json.loads(Path(__file__).with_name(f"{name}.json").read_text())
+    for name in ("deals", "games", "solved", "podiums")
 )
 
 # A whole winning game, for tests that need one.
