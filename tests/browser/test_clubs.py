@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.models import Attempt
 from game.services.clubs import owning
-from tests.browser import table
+from tests.browser import table, wake_lock
 from tests.harness.chromium import assert_accessible
 from tests.harness.clubs import join, names_on
 from tests.harness.players import make_player
@@ -33,7 +34,10 @@ def test_a_guest_brings_todays_game_and_is_then_seen_racing(site, club, clock, o
         club.owner,
         permissions=["clipboard-read", "clipboard-write"],
     )
-    projector = open_page(site, f"/clubs/{club.invite_key}/projector/")
+    projector = open_page(site, None)
+    wake_lock.watch(projector)
+    projector.goto(f"/clubs/{club.invite_key}/projector/")
+    wake_lock.expect_held(projector)
     gran = open_page(site, **table.PHONE)
     table.start(gran)
     win(gran, clock)
@@ -59,6 +63,20 @@ def test_a_guest_brings_todays_game_and_is_then_seen_racing(site, club, clock, o
     owner.goto("/")
     table.start(owner)
     expect(owner.locator('[data-strip] [data-kind="rival"]')).to_contain_text("Gran")
+
+
+def test_whoever_joins_later_is_asked_about_a_visitors_lost_game(site, club, page):
+    table.play_quickly(page, WINNING_LINE[:1])
+    table.give_up(page)
+    table.confirm(page)
+    expect(table.cover(page, "result")).to_contain_text("26 left")
+    tab = page.context.new_page()
+    page.close()
+    tab.goto(f"/clubs/{club.invite_key}/")
+    tab.get_by_label("Your nickname").fill("Gran")
+    tab.keyboard.press("Enter")
+    expect(tab.get_by_role("dialog")).to_contain_text("1 game")
+    assert not Attempt.objects.exists()
 
 
 def test_a_game_that_began_before_joining_in_another_tab_counts(site, club, clock, page, daily):

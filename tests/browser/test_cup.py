@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.models import CupSchedule
 from game.services.cups import timetable
 from game.services.cups.heats import HEAT_SIZE
-from tests.browser import table
+from tests.browser import table, wake_lock
 from tests.browser.cup_run import race_a_cup
 from tests.browser.inspector import Inspector
 from tests.browser.proofreader import Proofreader
@@ -60,9 +60,11 @@ def test_the_home_page_names_the_cup_in_local_time_and_a_waiting_tab_calls_back(
         document.hasFocus = () => false;
         AudioContext = new Proxy(AudioContext, { construct: (real) => (window.sounded = new real()) });
     """)
+    wake_lock.watch(page)
     page.reload()
     page.get_by_role("button", name="Enter the cup").click()
     expect(page.get_by_text("You are in.")).to_be_visible()
+    wake_lock.expect_held(page)
     page.get_by_label("Call me back").check()
     clock.advance(seconds=50)
     wait_until(lambda: page.evaluate("document.title.includes('to the start') && Boolean(window.sounded)"))

@@ -5,7 +5,7 @@ import signal
 from playwright.sync_api import expect
 
 from game.engine import Game
-from tests.browser import table
+from tests.browser import table, wake_lock
 from tests.harness import cups
 from tests.harness.chromium import assert_accessible
 from tests.harness.players import make_player
@@ -107,7 +107,10 @@ def test_the_overlay_has_room_for_names_and_counts_guests(site, clock, connect, 
 
 def test_a_viewer_on_a_phone_follows_a_cup_from_countdown_to_podium(site, clock, open_page):
     clock.move_to(clock.now().replace(hour=17, minute=50))
-    page = open_page(site, "/live/", **table.PHONE)
+    page = open_page(site, None, **table.PHONE)
+    wake_lock.watch(page)
+    page.goto("/live/")
+    wake_lock.expect_held(page)
     heading, caption = page.get_by_role("heading", level=1), page.locator("figcaption").first
     expect(heading).to_contain_text("Computers")
     expect(page.get_by_role("link", name="Next cup in")).to_be_visible()
@@ -137,5 +140,6 @@ def test_a_viewer_on_a_phone_follows_a_cup_from_countdown_to_podium(site, clock,
 
     clock.move_to(last_start + dt.timedelta(seconds=220))
     expect(page.get_by_role("list", name="Podium")).to_have_text(re.compile("Cy.*1st.*Bo.*2nd"))
+    expect(overlay.locator(".racer-figure:visible")).to_have_text(["2:00.0", "3:00.0"])
     clock.advance(seconds=60)
     expect(heading).to_have_text(re.compile("Recording The Cup, round 1"))
