@@ -7,7 +7,8 @@ from accounts import guests
 from accounts.models import User
 from tests.accounts import authenticator
 from tests.accounts.authenticator import field
-from tests.accounts.conftest import grow_stale
+from tests.accounts.conftest import PASSWORD, grow_stale
+from tests.harness.players import make_player
 
 ADD, SIGN_IN, CONFIRM = (f"/accounts/passkeys/{step}/" for step in ("add", "login", "confirm"))
 
@@ -64,6 +65,16 @@ def test_a_removed_passkey_signs_nobody_in(client, sam, log_in):
     client.logout()
     refused = client.post(SIGN_IN, field(authenticator.to_sign_in(client, passkey)), follow=True)
     assertContains(refused, "does not open an account here")
+
+
+def test_nobody_else_can_remove_a_passkey(client, sam, log_in):
+    log_in("Sam")
+    passkey = authenticator.add(client)
+    client.logout()
+    make_player("Mia", password=PASSWORD)
+    assert log_in("Mia").status_code == 302
+    client.post(f"/accounts/passkeys/{sam.authenticator_set.get().pk}/remove/")
+    assert signs_in(passkey) == sam
 
 
 def test_a_passkey_with_most_of_its_parts_missing_is_refused(client, db):

@@ -43,6 +43,14 @@ def test_entrants_who_never_connect_hold_no_place_and_are_not_dealt_in(client, c
     assert Attempt.objects.count() == 2
 
 
+def test_one_address_can_make_only_so_many_entries(client, settings):
+    settings.NETWORK_LIMITS = {"enter_cup": 1}
+    assert client.post("/cup/").status_code == 302
+    client.cookies.clear()
+    assert "Too many people have entered cups from your network." in client.post("/cup/").text
+    assert (CupEntry.objects.count(), User.objects.count()) == (1, 1)
+
+
 def test_whoever_connects_too_late_is_told_so_and_gets_the_place_of_one_who_leaves(site, enter, client):
     key = entries.enter(timetable.current(), as_player("Late"), "Late").cup.room_key
     for name in ("Bo", "Cy"):

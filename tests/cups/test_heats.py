@@ -1,6 +1,9 @@
 import json
+import re
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from game.models import Attempt, Cup, CupEntry, Room, Round
 from game.services.cups import heats, running
@@ -105,3 +108,13 @@ def test_the_heats_are_loaded_together_and_no_finish_has_one_read_again(racers, 
     assert Attempt.objects.get(pk=game["id"]).status == "won"
     cy.ask("give_up")
     cy.in_phase("results")
+
+
+def test_seating_and_regrouping_lock_the_heats_before_their_seats(db, clock):
+    clock.move_to(clock.now().replace(hour=17, minute=50))
+    cup = cups.enter("Bo")
+    for change in (lambda: heats.seat_arrivals([(cup.pk, as_player("Bo").pk)]), lambda: heats.regroup(cup)):
+        with CaptureQueriesContext(connection) as queries:
+            change()
+        changed = re.findall(r'UPDATE "?game_(room|seat)\b', " ".join(query["sql"] for query in queries))
+        assert changed == ["room", "seat"]

@@ -78,3 +78,17 @@ test("the watchers' page prefers someone who is playing, and says how old a win 
   assert.equal(formatAgo(20_000), "now");
   assert.match(formatAgo(3.5 * 3_600_000), /^3\s?h.* ago$/);
 });
+
+test("a run is playing until its last move, also after three minutes, or while the server says so", () => {
+  const recording = recordingOf(null, [
+    [1, "Quick", "guest", null, [0, 0], 0, entriesOf(60_000)],
+    [2, "Slow", "guest", null, [0, 0], 0, entriesOf(300_000)],
+    [3, "Thinking", "guest", null, [0, 0], 0, entriesOf(20_000, 5)],
+  ]);
+  const playingAt = (clockMs) =>
+    recording.standings(clockMs).flatMap(({ name, isPlaying }) => (isPlaying ? [name] : []));
+  assert.deepEqual([playingAt(200_000), playingAt(300_000)], [["Slow"], []]);
+  assert.equal(recording.standings(300_000).find(({ id }) => id === 2).timeMs, 300_000);
+  recording.hear({ ...recording.news, playing: [3] }, null);
+  assert.deepEqual(playingAt(300_000), ["Thinking"]);
+});

@@ -159,7 +159,10 @@ test("a hint for an earlier position is not shown, but still counts as help", ()
 test("a move that the server could not store is no takeover, and is sent again", (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const { socket, session } = begin(line.slice(0, 2));
-  socket.emit("error", { code: "not_stored" });
+  const told = [];
+  session.on("delayed", ({ message }) => told.push(message));
+  socket.emit("error", { code: "not_stored", message: "Trying again" });
+  assert.deepEqual(told, ["Trying again"]);
   t.mock.timers.tick(1000);
   assert.deepEqual([session.playable, socket.drain()], [true, ["start"]]);
   socket.game({ log: line.slice(0, 1) });

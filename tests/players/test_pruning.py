@@ -8,8 +8,9 @@ from game.services.clubs import owning
 from game.services.cups import timetable
 from game.services.players import pruning
 from game.services.rooms import seats, upkeep
-from tests.harness import cups
+from tests.harness import cups, periodic
 from tests.harness.clubs import join
+from tests.harness.local_site import LocalSite
 from tests.harness.players import record
 from tests.harness.rooms import as_player
 from tests.vectors import WINNABLE_DEAL
@@ -45,4 +46,15 @@ def test_a_flood_of_guests_is_pruned_in_batches_until_none_is_left(db, clock, dj
     serve(clock, 3)
     with django_assert_max_num_queries(2 * 250 + 250):
         assert [pruning.prune() for _ in range(3)] == [True, True, False]
+    assert not User.objects.exists()
+
+
+def test_one_turn_of_the_periodic_task_prunes_more_than_a_batch(transactional_db, clock):
+    flood = (User(guest_key=f"key {number}", last_login=clock.now()) for number in range(101))
+    User.objects.bulk_create(flood)
+    serve(clock, 3)
+    with LocalSite() as site:
+        chores = periodic.hold_back(site.application.runtime)
+        site.get("/healthz")
+        site.call(chores["realtime.runtime._prune_guests"]())
     assert not User.objects.exists()

@@ -22,7 +22,9 @@ def test_it_is_no_takeover_and_leaves_no_gap_in_the_log(site, connect, monkeypat
         raise ValueError("The row does not fit")
 
     monkeypatch.setattr(attempts, service, fail_once)
-    assert socket.ask("move", seq=stored + 1, move=WINNING_LINE[stored])["code"] == "not_stored"
+    error = socket.ask("move", seq=stored + 1, move=WINNING_LINE[stored])
+    assert error["code"] == "not_stored"
+    assert "could not save your last move" in error["message"]
     socket.send("start", daily="today", resume=game["id"])
     assert socket.receive("game")["log"] == list(WINNING_LINE[:stored])
     socket.seq = stored
