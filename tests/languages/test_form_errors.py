@@ -8,7 +8,7 @@ from django.conf import settings
 from game.services.clubs import owning
 from game.services.cups import timetable
 from game.services.rooms import seats
-from tests.harness.players import make_player
+from tests.harness.players import make_player, sign_in
 from tests.harness.routes import page_routes
 
 BROWSER = {"Accept": "text/html"}
@@ -52,11 +52,13 @@ def test_a_browser_that_opens_a_forms_own_url_gets_the_page_above_it(client, db)
     assert client.get("/play/claim").status_code == 405
 
 
-def test_no_route_shows_a_browser_the_405_page(client, daily):
-    client.force_login(owner := make_player("Owner"))
+def test_no_route_shows_a_browser_the_405_page(site, caplog):
+    caplog.set_level("ERROR", "django.request")  # Django logs a 403 as a warning with a traceback.
+    owner = make_player("Owner")
+    cookie = f"sessionid={sign_in(owner)}"
     club, room = owning.create(owner.pk, "Year 9"), seats.open_room(owner).room
     values = {"key": [club.invite_key], "code": [room.invite_key], "slug": [timetable.current().slug]}
     paths = [path for route in page_routes() if not route.is_for_staff for path in route.paths(values)]
-    forms = [path for path in paths if client.get(path).status_code == 405]
+    forms = [path for path in paths if site.get(path, cookie=cookie).status == 405]
     assert f"/clubs/{club.invite_key}/leave/" in forms
-    assert [path for path in forms if client.get(path, headers=BROWSER, follow=True).status_code == 405] == []
+    assert [path for path in forms if site.get(path, cookie=cookie, **BROWSER).status != 302] == []
