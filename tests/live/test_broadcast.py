@@ -42,7 +42,7 @@ def test_a_cup_is_shown_thirty_seconds_late_and_any_racer_can_be_followed(site, 
     clock.move_to(clock.now().replace(hour=17, minute=50))
     cup = [cups.enter(f"Racer{number}") for number in range(10)][-1]
     cup = cups.deal(cup, clock)
-    for number, entry in enumerate(cup.round_entries.order_by("pk")):
+    for number, entry in enumerate(cup.round_entries.order_by("seat__nickname")):
         log = enumerate(WINNING_LINE[: 10 - number], 1)
         attempts.append([attempts.Entry(entry.pk, 1, seq, move, seq * 2500) for seq, move in log])
     clock.move_to(cup.starts_at + dt.timedelta(seconds=26))

@@ -81,7 +81,7 @@ def _deal(cup: Cup, draw: Draw) -> None:
     if cup.round_number == 0:
         heats.regroup(cup)
     seated = Seat.objects.filter(room__cup=cup, status=Seat.Status.SEATED, player__is_active=True)
-    starters = list(seated.filter(player__cup_entries__cup=cup))
+    starters = list(seated.filter(player__cup_entries__cup=cup).order_by("pk"))
     cup.phase, cup.round_number = Cup.Phase.ROUND, cup.round_number + 1
     cup.round_starts_at = max(cup.round_starts_at, timezone.now() + rounds.COUNTDOWN)
     pacer = rounds.pacer_for(draw, pacers.STEADY, CAP_SECONDS) if len(starters) < SMALL_FIELD else None
