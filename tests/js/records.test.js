@@ -22,3 +22,15 @@ for (const { name, now, games, ...expected } of RECORDS) {
     assert.deepEqual(found, expected);
   });
 }
+
+test("the oldest results are folded into the summary, and no figure is lost", () => {
+  const stored = freshStorage();
+  const games = 2005;
+  for (let index = 0; index < games; index++) {
+    const attempt = { token: `game${index}`, startedAt: index * 600_000, log: ["turn"], times: [0] };
+    recordResult({ ...attempt, daily: null, passes: 3, assisted: false }, 50_000 + index, {});
+  }
+  const { played, won, best_time_ms: best } = visitorsFigures();
+  assert.deepEqual([played, won, best], [games, games, 50_000]);
+  assert.ok(Object.keys(stored).filter((key) => key.includes("result:")).length < games);
+});

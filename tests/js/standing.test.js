@@ -136,3 +136,17 @@ test("a visitor's places come from their first game and their best unaided one",
     });
   assert.deepEqual(decidingGames(DAILY.daily), ["r0", "r2"]);
 });
+
+test("a later win that waits is told where it would stand, beside the first try's place", () => {
+  const waiting = { first: null, best: WIN, pace_ms: null };
+  const [headline, notes] = told(won({ unranked: "held" }), day({ first: LOSS, waiting }));
+  assert.match(headline, /^First try: 5th of 13\./);
+  assert.match(
+    notes,
+    /^Best time: waiting to be confirmed\. 0:50\.0 would be 1st of 12\..*Staff will check it\./,
+  );
+});
+
+test("a game from a race is told its place in that race, and nothing of the day", () => {
+  assert.deepEqual(told(won({ place: [2, 4] }), day({ first: LOSS })), ["2nd of 4 in that race", ""]);
+});

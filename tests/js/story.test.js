@@ -16,3 +16,7 @@ test("a losing move that was redone is shown as its cards, with its reason", () 
 test("a game that was given up with a win in reach blames no move", () => {
   assert.equal(summarise(review(["turn"], [true, true]), null)[0], "This game could still be won");
 });
+
+test("a search that ran out of time blames no move", () => {
+  assert.equal(summarise(review(["turn", "turn"], [true, null, false]), null)[0], "Too hard to judge");
+});
