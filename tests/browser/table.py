@@ -106,6 +106,12 @@ def expect_left(page, count):
     expect(part(page, "left")).to_have_text(str(count))
 
 
+def expect_new_game(page):
+    """The counter says 28 as soon as a game is asked for. The tools wake only when its cards have come."""
+    expect_left(page, 28)
+    expect(tool(page, "restart")).not_to_have_attribute("aria-disabled", "true")
+
+
 def expect_win(page):
     """Waits until the server has confirmed the win."""
     expect(cover(page, "result")).to_have_attribute("data-outcome", "won")

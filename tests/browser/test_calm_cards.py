@@ -38,7 +38,7 @@ def test_a_newcomer_loses_wins_and_returns_on_a_hard_day(site, open_page, clock,
     expect_actions(page, "result", "Try again", "Review", "Learn two habits", "Share")
 
     page.get_by_role("button", name="Try again").tap()
-    table.expect_left(page, 28)
+    table.expect_new_game(page)
     clock.advance(minutes=3)
     table.play_quickly(page, WINNING_LINE)
     expect_actions(page, "result", "Keep this time", "Share", "Play again", "Review")

@@ -65,7 +65,7 @@ def test_a_visitor_loses_and_has_a_place_then_wins_signs_up_and_keeps_both(site,
     assert_accessible(page)
 
     page.get_by_role("button", name="Try again").tap()
-    table.expect_left(page, 28)
+    table.expect_new_game(page)
     clock.advance(seconds=100)
     table.play_quickly(page, WINNING_LINE)
     expect(result).to_contain_text(

@@ -61,7 +61,7 @@ def test_in_a_sandbox_a_practice_game_restarts_and_is_won(site, open_page, embed
     table.play(frame, LINE[:1])
     table.tool(frame, "restart").click()
     table.confirm(frame)
-    table.expect_left(frame, 28)
+    table.expect_new_game(frame)
     table.play_quickly(frame, LINE)
     table.expect_win(frame)
 

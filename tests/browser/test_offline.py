@@ -110,7 +110,7 @@ def test_offline_a_guest_has_winnable_deals_the_lesson_and_word_of_what_needs_th
     assert "Try the same cards" in page.evaluate("navigator.clipboard.readText()")
     page.keyboard.press("Escape")
     table.cover(page, "result").get_by_role("button", name="New deal").click()
-    table.expect_left(page, 28)
+    table.expect_new_game(page)
     page.get_by_label("Replay a deal").fill(" #1,234 ")
     page.keyboard.press("Enter")
     expect(page.locator("[data-deal-name]")).to_have_text("Deal 1234")

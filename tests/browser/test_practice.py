@@ -70,7 +70,7 @@ def test_a_win_is_final_and_abandoning_is_a_loss(site, open_page):
     page.keyboard.press("u")
     page.keyboard.press("r")
     table.cover(page, "result").get_by_role("button", name="New deal").click()
-    table.expect_left(page, 28)
+    table.expect_new_game(page)
     abandoned = deal_on(page)
     table.play(page, ["turn"])
     page.keyboard.press("n")
