@@ -68,6 +68,7 @@ def test_two_players_race_and_the_distant_one_never_waits_for_the_server(site, o
 
     win(far, clock, WINNING_LINE[8:], seconds=30)
     expect(table.cover(far, "result")).to_contain_text("First try: 1st of 1.")
+    clock.advance(seconds=30)  # The near player started later, and could otherwise be the quicker.
     near.play(*WINNING_LINE[1:])
     expect(table.cover(far, "result")).to_contain_text("First try: 1st of 2. 2 cleared it.")
 
