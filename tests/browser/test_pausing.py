@@ -42,6 +42,7 @@ def test_a_new_deal_from_a_pause_leaves_no_game_behind(site, open_page):
         table.tool(page, action).click()
     table.confirm(page)
     table.expect_new_game(page)
+    table.wait_for_cards(page)
     page.reload()
     table.expect_figures(page, played=1, won=0)
     page.wait_for_function(f"() => !Object.keys(localStorage).join().includes(':{DEAL}:')")

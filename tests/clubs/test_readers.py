@@ -86,7 +86,17 @@ def test_a_return_code_asks_first_and_brings_the_streak(club, clock, daily):
 
 @pytest.mark.parametrize(
     "typed",
-    ["BCDF-GHJK", "bcdfghjk", "BCDF GHJK", "BCDF-GHJ", "BCDF-GHJO", "BCDFF-GHJK", "BCDFGHJ0", "bcdf ghjs"],
+    [
+        "BCDF-GHJK",
+        "bcdfghjk",
+        "BCDF GHJK",
+        "BCDF-GHJ",
+        "BCDF-GHJ0",
+        "BCDF-GHJO",
+        "BCDFF-GHJK",
+        "BCDFGHJ0",
+        "bcdf ghjs",
+    ],
 )
 def test_a_wrong_code_becomes_no_nickname(club, typed):
     assert ask(club, nickname=typed)["message"].startswith("That code does not work.")
