@@ -107,7 +107,7 @@ def expect_left(page, count):
 
 
 def expect_new_game(page):
-    """The counter says 28 as soon as a game is asked for. The tools wake only when its cards have come."""
+    """The count of cards says 28 once a game is asked for. Restart is enabled only when its cards come."""
     expect_left(page, 28)
     expect(tool(page, "restart")).not_to_have_attribute("aria-disabled", "true")
 
